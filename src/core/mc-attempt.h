@@ -1,0 +1,108 @@
+/* One go at a grid: the player's changes, their history, the beam, the fog, the moves and the time.
+ *
+ * Signal "changed" (no arguments): the grid, the beam or the light is new. */
+#pragma once
+
+#include "mc-light.h"
+
+#include <glib-object.h>
+
+#define MC_MOVE_ERROR (mc_move_error_quark ())
+GQuark mc_move_error_quark (void);
+
+typedef enum
+{
+  MC_MOVE_ERROR_UNSEEN,
+  MC_MOVE_ERROR_NOT_FLOOR,
+  MC_MOVE_ERROR_NO_MIRRORS_LEFT,
+  MC_MOVE_ERROR_NO_MIRROR_THERE,
+  MC_MOVE_ERROR_NO_SPARKS,
+  MC_MOVE_ERROR_NOT_TOUCHED,
+  MC_MOVE_ERROR_WON,
+} McMoveError;
+
+typedef enum
+{
+  /* Floor gets `/`, which turns to `\`, which is removed. In the Endless Cave it also turns the
+   * lamp and spends a spark on the growth that the beam touches. Clicks in a row on one cell are
+   * one move and one undo step. */
+  MC_MOVE_CLICK,
+  MC_MOVE_PLACE, /* a mirror of `slant` */
+  MC_MOVE_REMOVE,
+  MC_MOVE_SHIFT,   /* the mirror at `at` goes to `to` */
+  MC_MOVE_RESTART, /* takes every mirror back; one undo step, but not counted as a move */
+} McMoveKind;
+
+typedef struct
+{
+  McMoveKind kind;
+  McPoint at, to;
+  McSlant slant;
+} McMove;
+
+typedef struct
+{
+  int max_mirrors;
+  gboolean ignores_fog; /* mirrors may go on floor that has not been seen */
+  gboolean endless;     /* there is no win, the lamp turns and sparks clear growth */
+  int sparks;           /* owned before any is spent in this attempt */
+} McRules;
+
+/* A cell that differs from the ground: a mirror, the turned lamp, or floor where growth stood. */
+typedef struct
+{
+  McPoint at;
+  McCell cell;
+} McChange;
+
+#define MC_TYPE_ATTEMPT (mc_attempt_get_type ())
+G_DECLARE_FINAL_TYPE (McAttempt, mc_attempt, MC, ATTEMPT, GObject)
+
+/* Copies @ground. Returns: (transfer full) */
+McAttempt *mc_attempt_new (const McGrid *ground, McRules rules);
+
+/* Returns: FALSE, with nothing changed, if the rules refuse @move. */
+gboolean mc_attempt_apply (McAttempt *self, McMove move, GError **error);
+
+/* The same verdict without the move. @result (optional) gets what the cell acted on would become.
+ */
+gboolean mc_attempt_foresee (McAttempt *self, McMove move, McCell *result, GError **error);
+
+gboolean mc_attempt_can_undo (McAttempt *self);
+gboolean mc_attempt_can_redo (McAttempt *self);
+void mc_attempt_undo (McAttempt *self);
+void mc_attempt_redo (McAttempt *self);
+
+/* All (transfer none). Grid, beam and light keep their addresses for the attempt's life. */
+const McGrid *mc_attempt_get_ground (McAttempt *self);
+const McGrid *mc_attempt_get_grid (McAttempt *self); /* the ground with the changes */
+const McBeam *mc_attempt_get_beam (McAttempt *self);
+const guint8 *mc_attempt_get_light (McAttempt *self); /* McLight */
+const McChange *mc_attempt_get_changes (McAttempt *self, int *n_changes);
+
+McRules mc_attempt_get_rules (McAttempt *self);
+int mc_attempt_get_mirrors_left (McAttempt *self);
+int mc_attempt_get_sparks_left (McAttempt *self);
+int mc_attempt_get_moves (McAttempt *self);
+gboolean mc_attempt_is_won (McAttempt *self);
+
+/* The clock starts stopped, and a win stops it for good. */
+void mc_attempt_run_clock (McAttempt *self, gboolean running);
+gint64 mc_attempt_get_milliseconds (McAttempt *self);
+
+typedef struct
+{
+  const McChange *changes;
+  int n_changes;
+  const guint8 *seen; /* (nullable): not zero for each cell that is remembered */
+  int moves;
+  gint64 milliseconds;
+} McResume;
+
+/* Carries on from stored data, with an empty history. Returns: FALSE, with nothing changed, if the
+ * rules could not have led to those changes. */
+gboolean mc_attempt_resume (McAttempt *self, const McResume *stored);
+
+/* Changes the ground for good, outside the history, as when a beacon is lit or a crystal collected,
+ * and adds @sparks to those owned. May be called from a handler of "changed". */
+void mc_attempt_alter_ground (McAttempt *self, McPoint at, McCell cell, int sparks);

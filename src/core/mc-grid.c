@@ -1,0 +1,136 @@
+#include "mc-grid.h"
+
+#define HASH_DIGITS 20
+
+static gsize
+size_in_bytes (int width, int height)
+{
+  return sizeof (McGrid) + sizeof (McCell) * width * height;
+}
+
+static gboolean
+is_landmark (McCell cell)
+{
+  const guint landmarks =
+      1U << MC_PIECE_LAMP | 1U << MC_PIECE_TARGET | 1U << MC_PIECE_CRYSTAL | 1U << MC_PIECE_PORTAL;
+
+  return (landmarks >> cell.piece & 1U) != 0;
+}
+
+static void
+forget_landmarks (McGrid *self)
+{
+  self->lamp = self->target = MC_NOWHERE;
+  self->n_crystals = 0;
+  for (int pair = 0; pair < MC_MAX_PORTAL_PAIRS; pair++)
+    self->portals[pair][0] = self->portals[pair][1] = MC_NOWHERE;
+}
+
+McGrid *
+mc_grid_new (int width, int height)
+{
+  g_return_val_if_fail (width > 0 && height > 0, NULL);
+
+  McGrid *self = g_malloc0 (size_in_bytes (width, height));
+  self->width = width;
+  self->height = height;
+  forget_landmarks (self);
+  return self;
+}
+
+McGrid *
+mc_grid_copy (const McGrid *self)
+{
+  return g_memdup2 (self, size_in_bytes (self->width, self->height));
+}
+
+void
+mc_grid_free (McGrid *self)
+{
+  g_free (self);
+}
+
+void
+mc_grid_set (McGrid *self, McPoint at, McCell cell)
+{
+  g_return_if_fail (mc_grid_contains (self, at));
+
+  McCell *slot = &self->cells[mc_grid_index (self, at)];
+  const gboolean moves_landmarks = is_landmark (*slot) || is_landmark (cell);
+
+  slot->piece = cell.piece;
+  slot->variant = cell.variant;
+  if (moves_landmarks)
+    mc_grid_survey (self);
+}
+
+static gboolean
+claim (McPoint *slot, McPoint at)
+{
+  if (mc_point_is_somewhere (*slot))
+    return FALSE;
+  *slot = at;
+  return TRUE;
+}
+
+void
+mc_grid_survey (McGrid *self)
+{
+  const int n_cells = mc_grid_n_cells (self);
+
+  forget_landmarks (self);
+  for (int i = 0; i < n_cells; i++)
+    {
+      const McCell cell = self->cells[i];
+      if (G_LIKELY (!is_landmark (cell)))
+        continue;
+
+      const McPoint at = mc_grid_point (self, i);
+      if (cell.piece == MC_PIECE_CRYSTAL)
+        self->n_crystals++;
+      else if (cell.piece != MC_PIECE_PORTAL)
+        claim (cell.piece == MC_PIECE_LAMP ? &self->lamp : &self->target, at);
+      else if (!claim (&self->portals[cell.variant][0], at))
+        claim (&self->portals[cell.variant][1], at);
+    }
+}
+
+McPoint
+mc_grid_twin (const McGrid *self, McPoint at)
+{
+  const McPoint *ends = self->portals[mc_grid_get (self, at).variant];
+
+  if (mc_point_equal (at, ends[1]))
+    return ends[0];
+  return mc_point_equal (at, ends[0]) && mc_point_is_somewhere (ends[1]) ? ends[1] : at;
+}
+
+void
+mc_grid_append_row (const McGrid *self, int y, GString *text)
+{
+  for (int x = 0; x < self->width; x++)
+    g_string_append_unichar (text, mc_cell_to_symbol (self->cells[y * self->width + x]));
+}
+
+char *
+mc_grid_to_text (const McGrid *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int y = 0; y < self->height; y++)
+    {
+      mc_grid_append_row (self, y, text);
+      g_string_append_c (text, '\n');
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+mc_grid_hash (const McGrid *self)
+{
+  g_autofree char *text = mc_grid_to_text (self);
+  char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+
+  hash[HASH_DIGITS] = '\0';
+  return hash;
+}

@@ -1,0 +1,75 @@
+/* A plain rectangle of cells: what beam, light, solver and painter work on. */
+#pragma once
+
+#include "mc-piece.h"
+
+/* Nine digits in each of the nine chunks of the Endless Cave's window. */
+#define MC_MAX_PORTAL_PAIRS (9 * MC_PORTAL_DIGITS)
+
+typedef struct
+{
+  int width, height;
+
+  /* Found by mc_grid_survey(). The first in reading order, or MC_NOWHERE. */
+  McPoint lamp, target;
+  McPoint portals[MC_MAX_PORTAL_PAIRS][2];
+  int n_crystals;
+
+  McCell cells[]; /* row by row */
+} McGrid;
+
+/* Returns: (transfer full): a grid of solid rock. */
+McGrid *mc_grid_new (int width, int height);
+McGrid *mc_grid_copy (const McGrid *self);
+void mc_grid_free (McGrid *self);
+
+static inline int
+mc_grid_n_cells (const McGrid *self)
+{
+  return self->width * self->height;
+}
+
+static inline gboolean
+mc_grid_contains (const McGrid *self, McPoint at)
+{
+  return (guint) at.x < (guint) self->width && (guint) at.y < (guint) self->height;
+}
+
+static inline int
+mc_grid_index (const McGrid *self, McPoint at)
+{
+  return at.y * self->width + at.x;
+}
+
+static inline McPoint
+mc_grid_point (const McGrid *self, int index)
+{
+  return (McPoint){ index % self->width, index / self->width };
+}
+
+/* Everything outside the grid reads as rock. */
+static inline McCell
+mc_grid_get (const McGrid *self, McPoint at)
+{
+  return mc_grid_contains (self, at) ? self->cells[mc_grid_index (self, at)]
+                                     : MC_CELL (MC_PIECE_WALL, 0);
+}
+
+/* Changes the piece at @at and keeps the cell's look. To fill a whole grid, write to `cells` and
+ * call mc_grid_survey() once. */
+void mc_grid_set (McGrid *self, McPoint at, McCell cell);
+void mc_grid_survey (McGrid *self);
+
+/* Where a beam that enters the portal at @at comes out: @at itself if the portal has no twin. */
+McPoint mc_grid_twin (const McGrid *self, McPoint at);
+
+/* Appends row @y in the symbols of a level file, with no line ending. */
+void mc_grid_append_row (const McGrid *self, int y, GString *text);
+
+/* Returns: (transfer full): every row, each ended by a newline. */
+char *mc_grid_to_text (const McGrid *self);
+
+/* Returns: (transfer full): hex digits that identify the pieces. Stored data depends on them. */
+char *mc_grid_hash (const McGrid *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (McGrid, mc_grid_free)

@@ -1,0 +1,16 @@
+/* Makes fresh puzzles. One recipe gives one level on every machine. Safe in threads. */
+#pragma once
+
+#include "mc-level.h"
+
+typedef struct
+{
+  McDifficulty difficulty;
+  guint64 seed;
+  int width, height; /* 0 for a size that suits the difficulty */
+  gboolean classic;  /* no water, portals or crystals */
+} McRecipe;
+
+/* Returns: (transfer full) (nullable): a level with exactly one best solution, or NULL with @error
+ * set if the size is too small for the difficulty. */
+McLevel *mc_generate (const McRecipe *recipe, GError **error);

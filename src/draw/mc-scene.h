@@ -1,0 +1,41 @@
+/* What there is to paint: a grid, its beam and its fog, and marks laid over them. */
+#pragma once
+
+#include "mc-light.h"
+
+/* Tells what lies at @at, outside the scene's grid. Returns: its light. */
+typedef McLight (*McSurroundFunc) (McPoint at, McCell *cell, gpointer data);
+
+/* Borrows everything that it points to. */
+typedef struct
+{
+  const McGrid *grid;
+  const McBeam *beam;  /* (nullable) */
+  const guint8 *light; /* (nullable): McLight for each cell; NULL for no fog at all */
+
+  /* For a cave without edges. There, targets and crystals in the dark do not show by themselves:
+   * MC_MARK_GLIMMER points them out. */
+  McSurroundFunc surround; /* (nullable) */
+  gpointer surround_data;
+  gint64 origin_x, origin_y; /* where the grid's 0,0 lies in that cave */
+} McScene;
+
+typedef enum
+{
+  MC_MARK_GHOST,     /* `cell`, see-through: what a click or a drop would put here */
+  MC_MARK_REMOVAL,   /* a click would take this cell's piece away */
+  MC_MARK_TRAIL,     /* a dotted beam from `at` straight to `to` */
+  MC_MARK_HINT,      /* a ring that draws the eye */
+  MC_MARK_PROBLEM,   /* a warning sign */
+  MC_MARK_SELECTION, /* a frame round the rectangle from `at` to `to`, both included */
+  MC_MARK_TINT,      /* a wash over the cell; there may be thousands */
+  MC_MARK_GLIMMER,   /* `cell`, shining through the dark, with `number` beside it unless negative */
+} McMarkKind;
+
+typedef struct
+{
+  McMarkKind kind;
+  McPoint at, to;
+  McCell cell;
+  int number;
+} McMark;

@@ -1,0 +1,75 @@
+/* The one board widget under the play view and the editor. It shows a scene, owns the camera and
+ * the cursor, and turns pointer and keys into cells. It knows no rules.
+ *
+ * Each signal has the arguments (int x, int y, McButton button) unless it says otherwise. In a
+ * scene with a surround, cells may lie outside the grid.
+ *
+ * "cursor-moved" ()  Pointer or arrow keys moved the cursor to another cell, or off the board.
+ * "stroke-begin"     A button went down. Return TRUE to follow it as a stroke. Otherwise dragging
+ * pans, and a release on the spot is "clicked". "stroke-update"    The stroke is in another cell,
+ * clamped to the grid. Cells may be skipped. "stroke-end"       The button came up, in this cell.
+ * "stroke-cancel" () The stroke was called off: by Escape, a long press or a second finger.
+ * "clicked"          Also Space or Enter (primary), and Delete or Backspace (secondary), at the
+ * cursor. "long-pressed"     The primary button stayed down on one cell. Return TRUE to use the
+ * press up. "settled" ()       The beam has finished travelling; also sent, from the main loop, if
+ * it had no way to go or animations are off.
+ *
+ * Arrows move the cursor, also with Shift held, and the view follows it. Ctrl+arrows, scrolling and
+ * the middle button pan. Ctrl+scroll, a pinch, plus and minus zoom, and Home fits. */
+#pragma once
+
+#include "mc-scene.h"
+
+#include <gtk/gtk.h>
+
+typedef enum
+{
+  MC_BUTTON_PRIMARY,
+  MC_BUTTON_SECONDARY
+} McButton;
+
+typedef enum
+{
+  MC_SHOW_FRESH,   /* another level: fit the view, and let the beam set out from the lamp */
+  MC_SHOW_MOVE,    /* the beam travels on from where it changed, and the light follows it. If the
+                      scene's origin changed, view and cursor stay on the same part of the cave. */
+  MC_SHOW_AT_ONCE, /* no animation; a grid of another size is fitted again unless zoomed in */
+} McShow;
+
+#define MC_TYPE_BOARD (mc_board_get_type ())
+G_DECLARE_FINAL_TYPE (McBoard, mc_board, MC, BOARD, GtkWidget)
+
+/* Copies @scene's grid, beam and light. Its surround must last until the next call. */
+void mc_board_show (McBoard *self, const McScene *scene, McShow how);
+
+/* Copies @marks, which replace the earlier ones. */
+void mc_board_set_marks (McBoard *self, const McMark *marks, int n_marks);
+
+/* Once the beam has arrived: a burst at its end and, if asked, the fog lifting from the whole cave
+ * until the next MC_SHOW_FRESH. */
+void mc_board_celebrate (McBoard *self, gboolean lift_fog);
+
+/* A short sign that a move at @at was refused. It looks the same whatever the cell holds. */
+void mc_board_refuse (McBoard *self, McPoint at);
+
+/* The cell under the pointer or the keyboard cursor, whichever moved last, or MC_NOWHERE. */
+McPoint mc_board_get_cursor (McBoard *self);
+
+/* Puts the keyboard cursor on @at and brings it into view. */
+void mc_board_set_cursor (McBoard *self, McPoint at);
+
+/* Space at the edges that other widgets float over. The fitted view keeps clear of it. */
+void mc_board_set_insets (McBoard *self, GtkBorder insets);
+
+void mc_board_zoom (McBoard *self, double factor);
+
+/* Shows the whole grid or, in a cave without edges, the lamp's surroundings. */
+void mc_board_fit (McBoard *self);
+
+/* Moves the camera smoothly until @at is in the middle. */
+void mc_board_glide_to (McBoard *self, McPoint at);
+
+/* Where @at is drawn, in the widget's coordinates. */
+graphene_rect_t mc_board_get_cell_bounds (McBoard *self, McPoint at);
+
+gboolean mc_board_is_animating (McBoard *self);

@@ -1,0 +1,27 @@
+/* What every test program shares. */
+#pragma once
+
+#include "mc-grid.h"
+
+/* g_test_init() with a private home folder for each test. */
+void mc_test_init (int *argc, char ***argv);
+
+/* Reads rows of level symbols, one to a line, without the checks of a level file. `/` and `\` are
+ * the player's mirrors and `♣` is growth. Returns: (transfer full) */
+McGrid *mc_test_grid (const char *rows);
+
+#define mc_assert_point(point, want_x, want_y)                                                     \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_assert_cmpint ((point).x, ==, want_x);                                                       \
+    g_assert_cmpint ((point).y, ==, want_y);                                                       \
+  }                                                                                                \
+  G_STMT_END
+
+#define mc_assert_contains(text, part)                                                             \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (strstr (text, part) == NULL)                                                               \
+      g_error ("%s: “%s” is not in “%s”", G_STRLOC, part, text);                                   \
+  }                                                                                                \
+  G_STMT_END
