@@ -4,15 +4,16 @@
  * Each signal has the arguments (int x, int y, McButton button) unless it says otherwise. In a
  * scene with a surround, cells may lie outside the grid.
  *
- * "cursor-moved" ()  Pointer or arrow keys moved the cursor to another cell, or off the board.
- * "stroke-begin"     A button went down. Return TRUE to follow it as a stroke. Otherwise dragging
- * pans, and a release on the spot is "clicked". "stroke-update"    The stroke is in another cell,
- * clamped to the grid. Cells may be skipped. "stroke-end"       The button came up, in this cell.
- * "stroke-cancel" () The stroke was called off: by Escape, a long press or a second finger.
- * "clicked"          Also Space or Enter (primary), and Delete or Backspace (secondary), at the
- * cursor. "long-pressed"     The primary button stayed down on one cell. Return TRUE to use the
- * press up. "settled" ()       The beam has finished travelling; also sent, from the main loop, if
- * it had no way to go or animations are off.
+ * - "cursor-moved" (): pointer or arrow keys moved the cursor to another cell, or off the board.
+ * - "stroke-begin": a button went down. Return TRUE to follow it as a stroke. Otherwise dragging
+ *   pans, and a release on the spot is "clicked".
+ * - "stroke-update": the stroke is in another cell, clamped to the grid. Cells may be skipped.
+ * - "stroke-end": the button came up, in this cell.
+ * - "stroke-cancel" (): the stroke was called off, by Escape, a long press or a second finger.
+ * - "clicked": also Space or Enter (primary), and Delete or Backspace (secondary), at the cursor.
+ * - "long-pressed": the primary button stayed down on one cell. Return TRUE to use the press up.
+ * - "settled" (): the beam has finished travelling; also sent, from the main loop, if it had no way
+ *   to go or animations are off.
  *
  * Arrows move the cursor, also with Shift held, and the view follows it. Ctrl+arrows, scrolling and
  * the middle button pan. Ctrl+scroll, a pinch, plus and minus zoom, and Home fits. */

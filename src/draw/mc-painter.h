@@ -1,0 +1,27 @@
+/* The game's pictures for any Cairo context: icons, thumbnails and map colours. Any thread may call
+ * these. */
+#pragma once
+
+#include "mc-scene.h"
+
+#include <cairo.h>
+
+typedef struct
+{
+  double red, green, blue;
+} McColor;
+
+/* Paints @cell into the square from 0,0 to @size,@size. Rock, floor and water come as a rounded
+ * tile; the other pieces have no background and are made for a dark one. */
+void mc_paint_icon (cairo_t *cr, McCell cell, double size);
+
+/* Paints the whole of @scene's grid as large as fits, in the middle of the rectangle from 0,0 to
+ * @width,@height, and fills the rest with darkness. It is sharp at the device scale of @cr's
+ * target, so for a scaled display paint into an image surface and keep that. */
+void mc_paint_scene (cairo_t *cr, const McScene *scene, double width, double height);
+
+/* One colour that stands for @cell on a map, by its piece and its look. */
+McColor mc_cell_color (McCell cell);
+
+/* The colour of what has not been seen. */
+McColor mc_darkness_color (void);

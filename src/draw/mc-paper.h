@@ -1,0 +1,35 @@
+/* Levels for print: a PDF booklet, or one PNG or SVG sheet. Any thread may call these. */
+#pragma once
+
+#include "mc-level.h"
+
+#include <gio/gio.h>
+
+typedef enum
+{
+  MC_PAPER_PNG,
+  MC_PAPER_SVG,
+  MC_PAPER_PDF,
+} McPaperFormat;
+
+/* Borrows what it points to. */
+typedef struct
+{
+  const McLevel *level;
+  /* (nullable): the level's grid with the mirrors of a solution. A booklet has its answers at the
+   * back; a sheet shows the answer in place of the puzzle. */
+  const McGrid *solved;
+} McPaperLevel;
+
+/* Reads the format from the ending of @path, in any letter case. Any other ending gives
+ * G_IO_ERROR_INVALID_FILENAME. */
+gboolean mc_paper_format_from_path (const char *path, McPaperFormat *format, GError **error);
+
+/* Needs at least one level. Several in a PNG or an SVG make a contact sheet; more than fit on one
+ * give G_IO_ERROR_MESSAGE_TOO_LARGE. Returns: (transfer full) (nullable): the file's contents. */
+GBytes *mc_paper_render (const McPaperLevel *levels, int n_levels, McPaperFormat format,
+                         GError **error);
+
+/* Renders in the format that @path names and replaces that file atomically. */
+gboolean mc_paper_write (const McPaperLevel *levels, int n_levels, const char *path,
+                         GError **error);
