@@ -1,0 +1,121 @@
+#include "mc-route.h"
+
+#define FIRST_LINE 1
+#define LAST_LINE (MC_CHUNK_SIDE - 2)
+
+/* Lays a route leg by leg, across and down in turn. */
+typedef struct
+{
+  McRoute *route;
+  McPoint at;
+  gboolean across; /* the next leg */
+  guint32 used[2]; /* a bit for each row, and for each column, that is spoken for */
+} Pen;
+
+static int
+along (McPoint at, gboolean across)
+{
+  return across ? at.x : at.y;
+}
+
+static gboolean
+runs_across (McDirection direction)
+{
+  return direction == MC_LEFT || direction == MC_RIGHT;
+}
+
+static void
+reserve (Pen *pen, McPoint at)
+{
+  pen->used[FALSE] |= 1U << at.y;
+  pen->used[TRUE] |= 1U << at.x;
+}
+
+static void
+draw_leg (Pen *pen, int end)
+{
+  const gboolean forwards = end > along (pen->at, pen->across);
+  const McDirection direction =
+      pen->across ? (forwards ? MC_RIGHT : MC_LEFT) : (forwards ? MC_DOWN : MC_UP);
+
+  while (along (pen->at, pen->across) != end)
+    {
+      pen->at = mc_point_step (pen->at, direction);
+      pen->route->steps[pen->route->n_steps++] = (McBeamStep){ pen->at, direction };
+    }
+  reserve (pen, pen->at);
+  pen->across = !pen->across;
+}
+
+/* The range always holds more lines than a route can have used. */
+static void
+draw_free_leg (Pen *pen, int min, int max, McDice *dice)
+{
+  int end = mc_dice_roll (dice, min, max);
+
+  while (pen->used[pen->across] >> end & 1U)
+    end = mc_dice_roll (dice, min, max);
+  draw_leg (pen, end);
+}
+
+static gboolean
+lies_before (McPoint at, McBeamStep beacon)
+{
+  const gboolean across = runs_across (beacon.direction);
+  const gboolean forwards = beacon.direction == MC_RIGHT || beacon.direction == MC_DOWN;
+
+  return (along (at, across) < along (beacon.at, across)) == forwards;
+}
+
+/* Arriving parallel to the way in takes an even number of turns. One turn does only from the side
+ * that the beacon faces; two or three do from anywhere. */
+static int
+choose_turns (McGate gate, McBeamStep beacon, McDice *dice)
+{
+  int least = lies_before (gate.entry.at, beacon) ? 1 : 3;
+
+  if (runs_across (gate.entry.direction) == runs_across (beacon.direction))
+    least = 2;
+  return least + 2 * mc_dice_roll (dice, 0, (gate.max_turns - least) / 2);
+}
+
+/* The last free leg ends on the side that the beacon faces. */
+static void
+draw_approach (Pen *pen, McBeamStep beacon, McDice *dice)
+{
+  const int line = along (beacon.at, pen->across);
+
+  if (lies_before ((McPoint){ 0, 0 }, beacon))
+    draw_free_leg (pen, FIRST_LINE, line - 1, dice);
+  else
+    draw_free_leg (pen, line + 1, LAST_LINE, dice);
+}
+
+void
+mc_route_from_gate (McRoute *self, McGate gate, McBeamStep beacon, McDice *dice)
+{
+  const int turns = choose_turns (gate, beacon, dice);
+  Pen pen = { self, gate.entry.at, runs_across (gate.entry.direction) };
+
+  self->steps[0] = gate.entry;
+  self->n_steps = 1;
+  reserve (&pen, gate.entry.at);
+  reserve (&pen, beacon.at);
+  for (int leg = 0; leg < turns - 2; leg++)
+    draw_free_leg (&pen, FIRST_LINE, LAST_LINE, dice);
+  if (turns > 1)
+    draw_approach (&pen, beacon, dice);
+  draw_leg (&pen, along (beacon.at, pen.across));
+  draw_leg (&pen, along (beacon.at, pen.across));
+}
+
+void
+mc_route_wander (McRoute *self, McPoint start, McDice *dice)
+{
+  Pen pen = { self, start, mc_dice_chance (dice, 50) };
+
+  self->n_steps = 0;
+  reserve (&pen, start);
+  for (int leg = 0; leg <= MC_FIRST_POUCH; leg++)
+    draw_free_leg (&pen, FIRST_LINE + 1, LAST_LINE - 1, dice);
+}
