@@ -43,7 +43,7 @@ typedef struct
 typedef struct
 {
   int max_mirrors;
-  gboolean ignores_fog; /* mirrors may go on floor that has not been seen */
+  gboolean ignores_fog; /* mirrors may go on unseen floor, and after a win */
   gboolean endless;     /* there is no win, the lamp turns and sparks clear growth */
   int sparks;           /* owned before any is spent in this attempt */
 } McRules;

@@ -134,3 +134,11 @@ mc_grid_hash (const McGrid *self)
   hash[HASH_DIGITS] = '\0';
   return hash;
 }
+
+void
+mc_grid_assign (McGrid *self, const McGrid *source)
+{
+  g_return_if_fail (self->width == source->width && self->height == source->height);
+
+  memcpy (self, source, size_in_bytes (source->width, source->height));
+}

@@ -23,6 +23,9 @@ McGrid *mc_grid_new (int width, int height);
 McGrid *mc_grid_copy (const McGrid *self);
 void mc_grid_free (McGrid *self);
 
+/* Overwrites @self with @source, which has the same size. */
+void mc_grid_assign (McGrid *self, const McGrid *source);
+
 static inline int
 mc_grid_n_cells (const McGrid *self)
 {

@@ -1,9 +1,18 @@
 core_sources = files(
+  'mc-attempt-rules.c',
+  'mc-attempt.c',
   'mc-beam.c',
+  'mc-field-reader.c',
+  'mc-file.c',
+  'mc-grid-reader.c',
   'mc-grid.c',
   'mc-history.c',
+  'mc-level-reader.c',
+  'mc-level.c',
   'mc-light.c',
+  'mc-lines.c',
   'mc-piece.c',
+  'mc-problem.c',
 )
 subdir('solver')
 subdir('draft')

@@ -1,0 +1,149 @@
+/* Which moves an attempt allows, and what it says about the others. */
+#include "mc-attempt.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_QUARK (mc - move - error - quark, mc_move_error)
+
+static gboolean
+refuse (McMoveError code, const char *message, GError **error)
+{
+  g_set_error_literal (error, MC_MOVE_ERROR, (int) code, message);
+  return FALSE;
+}
+
+static gboolean
+is_known (McAttempt *self, McPoint at)
+{
+  const McGrid *grid = mc_attempt_get_grid (self);
+
+  return mc_attempt_get_rules (self).ignores_fog
+         || (mc_grid_contains (grid, at)
+             && mc_attempt_get_light (self)[mc_grid_index (grid, at)] != MC_LIGHT_DARK);
+}
+
+static const char *
+why_not_floor (McPiece piece)
+{
+  switch (piece)
+    {
+    case MC_PIECE_WALL:
+      return _ ("A mirror cannot stand in rock.");
+    case MC_PIECE_WATER:
+      return _ ("A mirror cannot stand in water.");
+    case MC_PIECE_FIXED_MIRROR:
+      return _ ("This mirror is fixed and cannot be moved.");
+    case MC_PIECE_MIRROR:
+      return _ ("There is a mirror here already.");
+    default:
+      return _ ("A mirror can stand only on bare floor.");
+    }
+}
+
+static gboolean
+check_free_floor (McAttempt *self, McPoint at, GError **error)
+{
+  const McCell cell = mc_grid_get (mc_attempt_get_grid (self), at);
+  const gboolean shows = mc_cell_shows_in_the_dark (cell) && !mc_attempt_get_rules (self).endless;
+
+  if (!mc_grid_contains (mc_attempt_get_grid (self), at))
+    return refuse (MC_MOVE_ERROR_NOT_FLOOR, _ ("That place is out of the lamp’s reach."), error);
+  /* This comes before any word on the piece, so that a refusal tells nothing about the dark. */
+  if (!is_known (self, at) && !shows)
+    return refuse (MC_MOVE_ERROR_UNSEEN,
+                   _ ("It is too dark there. Mirrors go only where light has been."), error);
+  return cell.piece == MC_PIECE_FLOOR
+         || refuse (MC_MOVE_ERROR_NOT_FLOOR, why_not_floor (cell.piece), error);
+}
+
+static gboolean
+check_place (McAttempt *self, McPoint at, GError **error)
+{
+  return check_free_floor (self, at, error)
+         && (mc_attempt_get_mirrors_left (self) > 0
+             || refuse (MC_MOVE_ERROR_NO_MIRRORS_LEFT,
+                        _ ("No mirrors are left. Move or remove one."), error));
+}
+
+static gboolean
+check_own_mirror (McCell cell, GError **error)
+{
+  return cell.piece == MC_PIECE_MIRROR
+         || refuse (MC_MOVE_ERROR_NO_MIRROR_THERE, _ ("There is no mirror of yours here."), error);
+}
+
+static gboolean
+check_spark (McAttempt *self, McPoint at, GError **error)
+{
+  const McBeam *beam = mc_attempt_get_beam (self);
+
+  if (beam->end != MC_BEAM_WALL
+      || !mc_point_equal (at, mc_point_step (beam->last.at, beam->last.direction)))
+    return refuse (MC_MOVE_ERROR_NOT_TOUCHED,
+                   _ ("A spark clears only growth that the beam touches."), error);
+  return mc_attempt_get_sparks_left (self) > 0
+         || refuse (MC_MOVE_ERROR_NO_SPARKS,
+                    _ ("You have no sparks. Light a beacon at par to earn one."), error);
+}
+
+static gboolean
+foresee_click (McAttempt *self, McPoint at, McCell *cell, GError **error)
+{
+  const gboolean endless = mc_attempt_get_rules (self).endless;
+  const McCell before = *cell;
+
+  *cell = MC_CELL (MC_PIECE_FLOOR, 0);
+  if (before.piece == MC_PIECE_MIRROR)
+    {
+      if (before.variant == MC_SLASH)
+        *cell = MC_CELL (MC_PIECE_MIRROR, MC_BACKSLASH);
+      return TRUE;
+    }
+  if (endless && before.piece == MC_PIECE_LAMP)
+    {
+      *cell = MC_CELL (MC_PIECE_LAMP, mc_direction_clockwise (before.variant));
+      return TRUE;
+    }
+  if (endless && before.piece == MC_PIECE_GROWTH && is_known (self, at))
+    return check_spark (self, at, error);
+  *cell = MC_CELL (MC_PIECE_MIRROR, MC_SLASH);
+  return check_place (self, at, error);
+}
+
+static gboolean
+foresee (McAttempt *self, McMove move, McCell *cell, GError **error)
+{
+  const McCell before = *cell;
+
+  switch (move.kind)
+    {
+    case MC_MOVE_CLICK:
+      return foresee_click (self, move.at, cell, error);
+    case MC_MOVE_PLACE:
+      *cell = MC_CELL (MC_PIECE_MIRROR, move.slant);
+      return check_place (self, move.at, error);
+    case MC_MOVE_REMOVE:
+      *cell = MC_CELL (MC_PIECE_FLOOR, 0);
+      return check_own_mirror (before, error);
+    case MC_MOVE_SHIFT:
+      return check_own_mirror (before, error)
+             && (mc_point_equal (move.at, move.to) || check_free_floor (self, move.to, error));
+    default:
+      return TRUE;
+    }
+}
+
+gboolean
+mc_attempt_foresee (McAttempt *self, McMove move, McCell *result, GError **error)
+{
+  McCell cell = mc_grid_get (mc_attempt_get_grid (self), move.at);
+
+  /* `trace` lays out its mirrors in any order, so for it a win on the way ends nothing. */
+  if (mc_attempt_is_won (self) && !mc_attempt_get_rules (self).ignores_fog)
+    return refuse (MC_MOVE_ERROR_WON, _ ("The level is already won."), error);
+  if (!foresee (self, move, &cell, error))
+    return FALSE;
+  if (result != NULL)
+    *result = cell;
+  return TRUE;
+}

@@ -1,0 +1,171 @@
+#include "mc-level-reader.h"
+
+#include "mc-field-reader.h"
+#include "mc-file.h"
+#include "mc-grid-reader.h"
+
+#include <glib/gi18n.h>
+
+static void
+report_too_large (GArray *problems)
+{
+  mc_problems_add (problems, MC_SEVERITY_ERROR, MC_WHOLE_FILE,
+                   _ ("The file is larger than 1 MiB, which is too large for a level."));
+}
+
+static McPlace
+place_of_byte (const char *text, const char *byte)
+{
+  /* The mark makes the last line exist even when the bad byte is its first. */
+  g_autofree char *before = g_strdup_printf ("%.*s?", (int) (byte - text), text);
+  McLine line = mc_lines_begin (before);
+
+  while (mc_lines_next (&line))
+    continue;
+  return (McPlace){ line.number, mc_line_column (&line, line.whole.end) - 1, MC_NOWHERE };
+}
+
+gboolean
+mc_level_check_encoding (const char *text, gsize length, GArray *problems)
+{
+  const char *bad_byte = NULL;
+
+  if (length > MC_LEVEL_MAX_BYTES)
+    report_too_large (problems);
+  else if (!g_utf8_validate_len (text, length, &bad_byte))
+    mc_problems_add (problems, MC_SEVERITY_ERROR, place_of_byte (text, bad_byte),
+                     _ ("The file is not UTF-8 text. Save it again with the UTF-8 encoding."));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static McPlace
+start_of (const McLine *line)
+{
+  return (McPlace){ line->number, mc_line_column (line, line->content.start), MC_NOWHERE };
+}
+
+/* Rows drawn with `#` are comments. They are only blamed when the grid is missing or broken. */
+static gboolean
+report_hash_walls (const char *text, McSeverity severity, GArray *problems)
+{
+  for (McLine line = mc_lines_begin (text); mc_lines_next (&line);)
+    if (mc_line_is_hash_row (&line))
+      {
+        mc_problems_add (problems, severity, start_of (&line),
+                         _ ("Walls are “█”, not “#”. A line that starts with “#” is a comment."));
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static McGrid *
+read_grid (const char *text, const GArray *rows, GArray *problems)
+{
+  McGrid *grid = rows->len > 0 ? mc_rows_read (rows, problems) : NULL;
+
+  if (grid != NULL)
+    return grid;
+
+  /* With too few real rows, the `#` rows are surely the cause; otherwise they may be a rule. */
+  const McSeverity severity =
+      rows->len < MC_LEVEL_MIN_SIDE ? MC_SEVERITY_ERROR : MC_SEVERITY_WARNING;
+  if (!report_hash_walls (text, severity, problems) && rows->len == 0)
+    mc_problems_add (
+        problems, MC_SEVERITY_ERROR, MC_WHOLE_FILE,
+        _ ("The file has no grid. Draw one below the keys, with “█” for walls and “.” for floor."));
+  return NULL;
+}
+
+static void
+sort_lines (const char *text, GArray *fields, GArray *rows, GArray *problems)
+{
+  for (McLine line = mc_lines_begin (text); mc_lines_next (&line);)
+    if (line.kind == MC_LINE_FIELD)
+      g_array_append_val (fields, line);
+    else if (line.kind == MC_LINE_ROW && rows->len <= MC_LEVEL_MAX_SIDE)
+      g_array_append_val (rows, line);
+    else if (line.kind == MC_LINE_STRAY)
+      mc_problems_add (
+          problems, MC_SEVERITY_ERROR, start_of (&line),
+          _ ("This line is neither “key: value” nor a grid row. To keep it as a comment, start it with “#”."));
+}
+
+McLevel *
+mc_level_parse (const char *text, gssize length, GArray *problems)
+{
+  if (!mc_level_check_encoding (text, length < 0 ? strlen (text) : (gsize) length, problems))
+    return NULL;
+
+  g_autoptr (GArray) fields = g_array_new (FALSE, FALSE, sizeof (McLine));
+  g_autoptr (GArray) rows = g_array_sized_new (FALSE, FALSE, sizeof (McLine), MC_LEVEL_MAX_SIDE);
+
+  if (text[strspn (text, " \t\r\n")] == '\0')
+    {
+      mc_problems_add (problems, MC_SEVERITY_ERROR, MC_WHOLE_FILE,
+                       _ ("The file is empty. A level needs its keys and a grid."));
+      return NULL;
+    }
+  sort_lines (text, fields, rows, problems);
+
+  g_autoptr (McLevel) level = mc_level_new (read_grid (text, rows, problems));
+  mc_fields_read (fields, level, problems);
+  mc_problems_sort (problems);
+  return mc_problems_first_error (problems) == NULL ? g_steal_pointer (&level) : NULL;
+}
+
+McLevel *
+mc_level_load (const char *path, GArray *problems, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  gsize length = 0;
+  g_autofree char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, &length, &failure);
+
+  if (text != NULL)
+    return mc_level_parse (text, (gssize) length, problems);
+  if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE))
+    report_too_large (problems);
+  else
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return NULL;
+}
+
+static McLevel *
+explain (McLevel *level, const GArray *problems, GError **error)
+{
+  const McProblem *problem = mc_problems_first_error (problems);
+
+  if (problem != NULL)
+    {
+      g_autofree char *message = mc_problem_describe (problem);
+
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, message);
+    }
+  return level;
+}
+
+McLevel *
+mc_level_parse_or_explain (const char *text, GError **error)
+{
+  g_autoptr (GArray) problems = mc_problems_new ();
+
+  return explain (mc_level_parse (text, -1, problems), problems, error);
+}
+
+McLevel *
+mc_level_load_or_explain (const char *path, GError **error)
+{
+  g_autoptr (GArray) problems = mc_problems_new ();
+
+  return explain (mc_level_load (path, problems, error), problems, error);
+}
+
+gboolean
+mc_is_level_file_name (const char *name)
+{
+  const char *extension = strrchr (name, '.');
+
+  /* Hidden files are editors' locks and other systems' metadata, such as "._level-1.txt". */
+  return *name != '.' && extension != NULL && g_ascii_strcasecmp (extension, ".txt") == 0;
+}

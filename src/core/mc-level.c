@@ -1,0 +1,184 @@
+#include "mc-level.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
+static const char *const difficulty_words[MC_N_DIFFICULTIES] = { "easy", "medium", "hard" };
+
+McLevel *
+mc_level_new (McGrid *grid)
+{
+  McLevel *self = g_atomic_rc_box_new0 (McLevel);
+
+  self->grid = grid;
+  return self;
+}
+
+McLevel *
+mc_level_ref (McLevel *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_level (gpointer data)
+{
+  McLevel *self = data;
+
+  for (int text = 0; text < MC_N_TEXTS; text++)
+    g_free (self->texts[text]);
+  g_clear_pointer (&self->translations, g_hash_table_unref);
+  mc_grid_free (self->grid);
+}
+
+void
+mc_level_unref (McLevel *self)
+{
+  g_atomic_rc_box_release_full (self, clear_level);
+}
+
+static const char *
+own_translation (const McLevel *self, McText text)
+{
+  if (self->translations == NULL)
+    return NULL;
+  for (const char *const *language = g_get_language_names (); *language != NULL; language++)
+    {
+      g_autofree char *locale = g_ascii_strdown (*language, -1);
+      g_autofree char *key = g_strdup_printf ("%s[%s]", mc_text_key (text), locale);
+      const char *found = g_hash_table_lookup (self->translations, key);
+
+      if (found != NULL)
+        return found;
+    }
+  return NULL;
+}
+
+const char *
+mc_level_get_text (const McLevel *self, McText text)
+{
+  const char *own = own_translation (self, text);
+
+  if (own != NULL)
+    return own;
+  return self->texts[text] != NULL ? g_dpgettext2 (GETTEXT_PACKAGE, "level", self->texts[text])
+                                   : "";
+}
+
+static void
+append_text (GString *file, const McLevel *self, McText text)
+{
+  if (self->texts[text] != NULL)
+    g_string_append_printf (file, "%s: %s\n", mc_text_key (text), self->texts[text]);
+}
+
+char *
+mc_level_to_text (const McLevel *self)
+{
+  GString *file = g_string_new (NULL);
+  g_autofree char *rows = mc_grid_to_text (self->grid);
+  g_autoptr (GList) keys =
+      self->translations != NULL ? g_hash_table_get_keys (self->translations) : NULL;
+
+  g_string_append_printf (file, "id: %d\n", self->id);
+  append_text (file, self, MC_TEXT_NAME);
+  g_string_append_printf (file, "difficulty: %s\nmax_mirrors: %d\n",
+                          mc_difficulty_to_string (self->difficulty), self->max_mirrors);
+  for (McText text = MC_TEXT_DESCRIPTION; text < MC_N_TEXTS; text++)
+    append_text (file, self, text);
+  keys = g_list_sort (keys, (GCompareFunc) strcmp);
+  for (const GList *key = keys; key != NULL; key = key->next)
+    g_string_append_printf (file, "%s: %s\n", (const char *) key->data,
+                            (const char *) g_hash_table_lookup (self->translations, key->data));
+  g_string_append_printf (file, "\n%s", rows);
+  return g_string_free (file, FALSE);
+}
+
+static JsonObject *
+pointing_piece_to_json (const McGrid *grid, McPoint at)
+{
+  JsonObject *piece = json_object_new ();
+
+  json_object_set_int_member (piece, "x", at.x);
+  json_object_set_int_member (piece, "y", at.y);
+  json_object_set_string_member (piece, "direction",
+                                 mc_direction_to_string (mc_grid_get (grid, at).variant));
+  return piece;
+}
+
+static JsonArray *
+grid_to_json (const McGrid *grid)
+{
+  JsonArray *rows = json_array_sized_new (grid->height);
+
+  for (int y = 0; y < grid->height; y++)
+    {
+      JsonArray *row = json_array_sized_new (grid->width);
+
+      for (int x = 0; x < grid->width; x++)
+        {
+          char symbol[8] = { 0 };
+
+          g_unichar_to_utf8 (mc_cell_to_symbol (mc_grid_get (grid, (McPoint){ x, y })), symbol);
+          json_array_add_string_element (row, symbol);
+        }
+      json_array_add_array_element (rows, row);
+    }
+  return rows;
+}
+
+JsonNode *
+mc_level_to_json (const McLevel *self)
+{
+  g_autoptr (JsonObject) level = json_object_new ();
+
+  json_object_set_int_member (level, "id", self->id);
+  for (McText text = 0; text < MC_N_TEXTS; text++)
+    json_object_set_string_member (level, mc_text_key (text),
+                                   self->texts[text] != NULL ? self->texts[text] : "");
+  json_object_set_string_member (level, "difficulty", mc_difficulty_to_string (self->difficulty));
+  json_object_set_int_member (level, "max_mirrors", self->max_mirrors);
+  json_object_set_int_member (level, "width", self->grid->width);
+  json_object_set_int_member (level, "height", self->grid->height);
+  json_object_set_array_member (level, "grid", grid_to_json (self->grid));
+  json_object_set_object_member (level, "lamp",
+                                 pointing_piece_to_json (self->grid, self->grid->lamp));
+  json_object_set_object_member (level, "target",
+                                 pointing_piece_to_json (self->grid, self->grid->target));
+  return json_node_init_object (json_node_alloc (), level);
+}
+
+const char *
+mc_text_key (McText text)
+{
+  static const char *const keys[MC_N_TEXTS] = { "name", "description", "hint", "author" };
+
+  return keys[text];
+}
+
+const char *
+mc_difficulty_to_string (McDifficulty difficulty)
+{
+  return difficulty_words[difficulty];
+}
+
+gboolean
+mc_difficulty_from_string (const char *word, McDifficulty *difficulty)
+{
+  for (int candidate = 0; candidate < MC_N_DIFFICULTIES; candidate++)
+    if (g_ascii_strcasecmp (word, difficulty_words[candidate]) == 0)
+      {
+        *difficulty = candidate;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+const char *
+mc_difficulty_label (McDifficulty difficulty)
+{
+  /* Translators: the difficulty of a level. */
+  static const char *const labels[MC_N_DIFFICULTIES] = { N_ ("Easy"), N_ ("Medium"), N_ ("Hard") };
+
+  return _ (labels[difficulty]);
+}
