@@ -21,6 +21,13 @@ gboolean mc_save_text (const char *path, const char *text, gssize length, GError
 /* Renames a damaged file to a free name beside it, and sets @error to tell the user. */
 void mc_save_set_aside (const char *path, GError **error);
 
+/* Sets @error to say that @path is from a later release. */
+void mc_save_report_newer (const char *path, GError **error);
+
+/* Reads one of the program's own files; one of absurd size or kind is set aside.
+ * Returns: (transfer full) (nullable): NULL, with no error, if it does not exist. */
+char *mc_save_read_text (const char *path, gsize *length, GError **error);
+
 /* Takes in a stored object, or returns FALSE if it makes no sense. */
 typedef gboolean (*McJsonReadFunc) (JsonObject *object, gpointer data);
 

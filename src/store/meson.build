@@ -1,0 +1,35 @@
+store_sources = files(
+  'mc-language.c',
+  'mc-paths.c',
+  'mc-save.c',
+  'mc-user-packs.c',
+)
+
+linguas = ''
+fs = import('fs')
+linguas_file = meson.project_source_root() / 'po' / 'LINGUAS'
+foreach line : fs.exists(linguas_file) ? fs.read(linguas_file).split('\n') : []
+  foreach code : line.startswith('#') ? [] : line.split()
+    linguas += ' ' + code
+  endforeach
+endforeach
+
+store_args = []
+foreach name, value : {
+  'MC_LINGUAS': linguas,
+  'MC_PREFIX': prefix,
+  'MC_BIN_DIR': get_option('bindir'),
+  'MC_PROGRAMS_DIR': pkglibexecdir,
+  'MC_LEVELS_DIR': pkgdatadir / 'levels',
+  'MC_LOCALE_DIR': get_option('localedir'),
+  'MC_SCHEMAS_DIR': get_option('datadir') / 'glib-2.0' / 'schemas',
+  'MC_HELP_DIR': get_option('datadir') / 'help',
+}
+  store_args += '-D@0@="@1@"'.format(name, value)
+endforeach
+
+store_dep = declare_dependency(
+  link_with: static_library('mc-store', store_sources, c_args: store_args, dependencies: core_dep),
+  include_directories: '.',
+  dependencies: core_dep,
+)

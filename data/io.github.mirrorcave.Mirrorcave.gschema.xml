@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="io.github.mirrorcave.Mirrorcave" path="/io/github/mirrorcave/Mirrorcave/">
+    <!-- 0 means that nothing has been stored yet. -->
+    <key name="format-version" type="i">
+      <default>0</default>
+    </key>
+    <!-- A code such as 'cs', or empty for the system's language. -->
+    <key name="language" type="s">
+      <default>''</default>
+    </key>
+    <key name="show-clock" type="b">
+      <default>true</default>
+    </key>
+    <key name="open-all-levels" type="b">
+      <default>false</default>
+    </key>
+    <!-- Width, height, and whether it is maximized. -->
+    <key name="window-size" type="(iib)">
+      <default>(1100, 740, false)</default>
+    </key>
+    <!-- The key of the level played last, such as 'classic/3'. -->
+    <key name="current-level" type="s">
+      <default>''</default>
+    </key>
+    <!-- For each completed level's key: the best milliseconds, moves and mirrors, and the least
+         mirrors that are known to win (-1 if unknown). -->
+    <key name="records" type="a{s(xiii)}">
+      <default>{}</default>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,77 @@
+#include "mc-paths.h"
+
+#define USER_FOLDER "mirrorcave"
+
+typedef struct
+{
+  char *root; /* the build folder or the install prefix */
+  gboolean installed;
+} Home;
+
+static const struct
+{
+  const char *in_build, *in_prefix;
+} own_folders[] = {
+  [MC_FOLDER_PROGRAMS] = { "src", MC_PROGRAMS_DIR },
+  [MC_FOLDER_LEVELS] = { "data/levels", MC_LEVELS_DIR },
+  [MC_FOLDER_LOCALE] = { "po", MC_LOCALE_DIR },
+  [MC_FOLDER_SCHEMAS] = { "data", MC_SCHEMAS_DIR },
+  [MC_FOLDER_HELP] = { "help", MC_HELP_DIR },
+};
+
+/* The prefix is taken from where the binary stands, so an installed tree may be moved. */
+static char *
+find_prefix (const char *binary_folder)
+{
+  static const char *const suffixes[] = { "/" MC_PROGRAMS_DIR, "/" MC_BIN_DIR };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    if (g_str_has_suffix (binary_folder, suffixes[i]))
+      return g_strndup (binary_folder, strlen (binary_folder) - strlen (suffixes[i]) + 1);
+  return g_strdup (MC_PREFIX);
+}
+
+static gpointer
+find_home (gpointer unused)
+{
+  static Home home;
+  g_autofree char *binary = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname (binary != NULL ? binary : "/");
+  g_autofree char *parent = g_path_get_dirname (folder);
+  g_autofree char *sign_of_build = g_build_filename (parent, "data", "gschemas.compiled", NULL);
+
+  home.installed = !g_file_test (sign_of_build, G_FILE_TEST_EXISTS);
+  home.root = home.installed ? find_prefix (folder) : g_steal_pointer (&parent);
+  return &home;
+}
+
+static char *
+own_path (McFolder folder, const char *name)
+{
+  static GOnce once = G_ONCE_INIT;
+  const Home *home = g_once (&once, find_home, NULL);
+  g_autofree char *path = g_canonicalize_filename (
+      home->installed ? own_folders[folder].in_prefix : own_folders[folder].in_build, home->root);
+
+  return g_build_filename (path, name, NULL);
+}
+
+char *
+mc_path (McFolder folder, const char *name)
+{
+  switch (folder)
+    {
+    case MC_FOLDER_SETTINGS:
+      return g_build_filename (g_get_user_config_dir (), USER_FOLDER, name, NULL);
+    case MC_FOLDER_USER_PACKS:
+      return g_build_filename (g_get_user_data_dir (), USER_FOLDER, "packs", name, NULL);
+    case MC_FOLDER_WORLDS:
+      return g_build_filename (g_get_user_data_dir (), USER_FOLDER, "worlds", name, NULL);
+    case MC_FOLDER_ATTEMPTS:
+      return g_build_filename (g_get_user_state_dir (), USER_FOLDER, "attempts", name, NULL);
+    case MC_FOLDER_DRAFTS:
+      return g_build_filename (g_get_user_state_dir (), USER_FOLDER, "drafts", name, NULL);
+    default:
+      return own_path (folder, name);
+    }
+}
