@@ -1,0 +1,1 @@
+programs = ['draft', 'pen', 'repair', 'properties']

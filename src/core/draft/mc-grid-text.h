@@ -1,0 +1,25 @@
+/* The grid inside the text of a level file, read forgivingly and written back with the least
+ * change. Texts are as for mc_lines_begin(). */
+#pragma once
+
+#include "mc-grid.h"
+
+/* Room for an oversized level to be opened and cut down. */
+#define MC_GRID_TEXT_MAX_SIDE 200
+
+/* Stands for a symbol that no level may hold, so that it shows and can be painted over. */
+#define MC_PIECE_UNKNOWN MC_PIECE_GROWTH
+
+gboolean mc_grid_text_exists (const char *text);
+
+/* Short rows end in rock, `/` and `\` are fixed mirrors, and a text with no rows gives an empty
+ * cave. Returns: (transfer full) (nullable): NULL if a side is longer than MC_GRID_TEXT_MAX_SIDE.
+ */
+McGrid *mc_grid_text_read (const char *text);
+
+/* Puts @grid in the place of the rows, with the old cell 0,0 at @shift. Rows and cells that are the
+ * same keep their spelling. Returns: (transfer full) */
+char *mc_grid_text_write (const char *text, const McGrid *grid, McPoint shift);
+
+/* Spells out what mc_grid_text_read() took for granted. Returns: (transfer full) */
+char *mc_grid_text_mend (const char *text);

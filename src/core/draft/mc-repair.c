@@ -1,0 +1,73 @@
+#include "mc-repair.h"
+
+#include "mc-grid-text.h"
+#include "mc-header.h"
+#include "mc-level.h"
+#include "mc-rewrite.h"
+
+#include <glib/gi18n.h>
+
+#define FIRST_BUDGET "5"
+
+static void
+turn_hashes_to_rock (McRewrite *rewrite, McSpan row)
+{
+  for (const char *at = row.start; at < row.end; at++)
+    if (*at == '#')
+      {
+        mc_rewrite_drop (rewrite, (McSpan){ at, at + 1 });
+        g_string_append_unichar (rewrite->out, mc_cell_to_symbol (MC_CELL (MC_PIECE_WALL, 0)));
+      }
+}
+
+static gboolean
+is_out_of_place (const McLine *line, GHashTable *keys)
+{
+  if (line->kind == MC_LINE_FIELD)
+    return !g_hash_table_add (keys, mc_key_normalize (line->key));
+  return line->kind == MC_LINE_STRAY;
+}
+
+static char *
+mend_lines (const char *text)
+{
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const gboolean has_rows = mc_grid_text_exists (text);
+  McRewrite rewrite = mc_rewrite_begin (text);
+
+  for (McLine line = mc_lines_begin (text); mc_lines_next (&line);)
+    if (!has_rows && line.kind == MC_LINE_COMMENT && mc_line_is_hash_row (&line))
+      turn_hashes_to_rock (&rewrite, line.content);
+    else if (is_out_of_place (&line, keys))
+      {
+        mc_rewrite_keep (&rewrite, line.content.start);
+        g_string_append (rewrite.out, "# ");
+      }
+  return mc_rewrite_finish (&rewrite);
+}
+
+/* Takes @text. */
+static char *
+require (char *text, const char *key, const char *value)
+{
+  g_autofree char *old_text = text;
+  g_autofree char *old_value = mc_header_get (text, key);
+
+  if (old_value != NULL && *old_value != '\0')
+    return g_steal_pointer (&old_text);
+  return mc_header_set (text, key, value);
+}
+
+char *
+mc_repair (const char *text, int id)
+{
+  g_autofree char *number = g_strdup_printf ("%d", id);
+  char *mended = require (mend_lines (text), MC_KEY_ID, number);
+
+  /* Translators: the name of a level that its designer has not named yet. */
+  mended = require (mended, MC_KEY_NAME, _ ("New Level"));
+  mended = require (mended, MC_KEY_DIFFICULTY, mc_difficulty_to_string (MC_EASY));
+
+  g_autofree char *headed = require (mended, MC_KEY_MIRRORS, FIRST_BUDGET);
+  return mc_grid_text_mend (headed);
+}

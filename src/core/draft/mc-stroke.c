@@ -1,0 +1,133 @@
+#include "mc-stroke.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+struct _McStroke
+{
+  McGrid *before, *after;
+  McTool tool;
+  McCell cell;
+  McPoint start, last;
+  gboolean has_moved;
+};
+
+gboolean
+mc_piece_is_single (McPiece piece)
+{
+  return piece == MC_PIECE_LAMP || piece == MC_PIECE_TARGET || piece == MC_PIECE_PORTAL;
+}
+
+static McDirection
+choose_direction (const McGrid *grid, McPoint at, McPiece piece)
+{
+  const McPoint old = piece == MC_PIECE_LAMP ? grid->lamp : grid->target;
+
+  if (mc_point_is_somewhere (old))
+    return mc_grid_get (grid, old).variant;
+
+  const McDirection open = mc_drawing_longest_view (grid, at);
+  return piece == MC_PIECE_LAMP ? open : mc_direction_opposite (open);
+}
+
+static gboolean
+refuse (GError **error, const char *reason)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT, reason);
+  return FALSE;
+}
+
+gboolean
+mc_stroke_choose_cell (const McGrid *grid, McPoint at, McCell *in_hand, GError **error)
+{
+  const McCell there = mc_grid_get (grid, at);
+
+  if (mc_piece_is_single (in_hand->piece) && !mc_drawing_is_inside (grid, at))
+    return refuse (error, _ ("The border stays rock. Resize the level to make more room."));
+  if (there.piece == in_hand->piece)
+    *in_hand = there;
+  else if (in_hand->piece == MC_PIECE_LAMP || in_hand->piece == MC_PIECE_TARGET)
+    in_hand->variant = choose_direction (grid, at, in_hand->piece);
+  else if (in_hand->piece == MC_PIECE_PORTAL && mc_drawing_next_portal (grid) < 0)
+    return refuse (error, _ ("All nine pairs of portals are in use."));
+  else if (in_hand->piece == MC_PIECE_PORTAL)
+    in_hand->variant = mc_drawing_next_portal (grid);
+  return TRUE;
+}
+
+McStroke *
+mc_stroke_new (const McGrid *grid, McTool tool, McCell cell, McPoint at)
+{
+  McStroke *self = g_new (McStroke, 1);
+
+  *self = (McStroke){ mc_grid_copy (grid), mc_grid_copy (grid), tool, cell, at, at, FALSE };
+  return self;
+}
+
+void
+mc_stroke_free (McStroke *self)
+{
+  mc_grid_free (self->before);
+  mc_grid_free (self->after);
+  g_free (self);
+}
+
+static void
+start_over (McStroke *self)
+{
+  mc_grid_free (self->after);
+  self->after = mc_grid_copy (self->before);
+}
+
+static gboolean
+began_on_its_like (const McStroke *self)
+{
+  return mc_cell_equal (mc_grid_get (self->before, self->start), self->cell);
+}
+
+static void
+place_single (McStroke *self, McPoint at)
+{
+  if (!mc_drawing_is_inside (self->before, at))
+    return;
+  start_over (self);
+  if (self->cell.piece != MC_PIECE_PORTAL)
+    mc_drawing_remove_all (self->after, self->cell.piece);
+  else if (began_on_its_like (self))
+    mc_grid_set (self->after, self->start, MC_CELL (MC_PIECE_FLOOR, 0));
+  mc_grid_set (self->after, at, self->cell);
+}
+
+static void
+paint (McStroke *self, McPoint at)
+{
+  if (self->tool != MC_TOOL_BRUSH)
+    start_over (self);
+  if (self->tool == MC_TOOL_FILL)
+    mc_drawing_fill (self->after, self->start, self->cell);
+  else if (self->tool == MC_TOOL_RECTANGLE)
+    mc_drawing_rectangle (self->after, mc_area_between (self->start, at), self->cell);
+  else
+    mc_drawing_line (self->after, self->tool == MC_TOOL_LINE ? self->start : self->last, at,
+                     self->cell);
+}
+
+const McGrid *
+mc_stroke_reach (McStroke *self, McPoint at)
+{
+  if (mc_piece_is_single (self->cell.piece))
+    place_single (self, at);
+  else
+    paint (self, at);
+  self->has_moved |= !mc_point_equal (at, self->start);
+  self->last = at;
+  return self->after;
+}
+
+const McGrid *
+mc_stroke_finish (McStroke *self)
+{
+  if (!self->has_moved && began_on_its_like (self))
+    mc_grid_set (self->after, self->start, mc_cell_transform (self->cell, MC_ROTATE_CLOCKWISE));
+  return self->after;
+}

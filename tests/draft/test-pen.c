@@ -1,0 +1,244 @@
+#include "mc-draft-test.h"
+
+#include "draft/mc-pen.h"
+
+/* Only what lies within the border is drawn in these tests. */
+#define EMPTY "..... ..... ....."
+
+typedef struct
+{
+  McDraft *draft;
+  McPen *pen;
+} Desk;
+
+static void
+desk_clear (Desk *desk)
+{
+  g_object_unref (desk->pen);
+  g_object_unref (desk->draft);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Desk, desk_clear)
+
+static char *
+walled (const char *inside)
+{
+  g_auto (GStrv) rows = g_strsplit (inside, " ", -1);
+  g_autofree char *joined = g_strjoinv ("█\n█", rows);
+  g_autoptr (GString) border = g_string_new ("██");
+
+  for (glong i = g_utf8_strlen (rows[0], -1); i > 0; i--)
+    g_string_append (border, "█");
+  return g_strdup_printf ("%s\n█%s█\n%s\n", border->str, joined, border->str);
+}
+
+static Desk
+desk_new (const char *inside, McTool tool, McPiece piece)
+{
+  g_autofree char *text = walled (inside);
+  Desk desk = { .draft = mc_test_draft (text) };
+
+  desk.pen = mc_pen_new (desk.draft);
+  mc_pen_set_piece (desk.pen, piece);
+  mc_pen_set_tool (desk.pen, tool);
+  return desk;
+}
+
+#define assert_inside(desk, inside)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *wanted = walled (inside);                                                     \
+    mc_assert_text ((desk).draft, wanted);                                                         \
+  }                                                                                                \
+  G_STMT_END
+
+static void
+drag (Desk desk, int from_x, int from_y, int to_x, int to_y)
+{
+  g_assert_true (mc_pen_begin (desk.pen, (McPoint){ from_x, from_y }, FALSE, NULL));
+  mc_pen_move (desk.pen, (McPoint){ to_x, to_y });
+  mc_pen_end (desk.pen);
+}
+
+static void
+click (Desk desk, int x, int y)
+{
+  drag (desk, x, y, x, y);
+}
+
+static void
+test_fast_drag_leaves_no_gap_and_is_one_step (void)
+{
+  g_auto (Desk) desk = desk_new (EMPTY, MC_TOOL_BRUSH, MC_PIECE_WALL);
+
+  mc_pen_begin (desk.pen, (McPoint){ 1, 1 }, FALSE, NULL);
+  mc_pen_move (desk.pen, (McPoint){ 3, 1 });
+  mc_pen_move (desk.pen, (McPoint){ 5, 3 });
+  mc_pen_end (desk.pen);
+  assert_inside (desk, "███.. ..██. ...██");
+  mc_draft_undo (desk.draft);
+  assert_inside (desk, EMPTY);
+}
+
+static void
+test_stroke_that_changes_nothing_keeps_redo (void)
+{
+  g_auto (Desk) desk = desk_new (EMPTY, MC_TOOL_LINE, MC_PIECE_WALL);
+
+  click (desk, 1, 1);
+  mc_draft_undo (desk.draft);
+  mc_pen_begin (desk.pen, (McPoint){ 0, 0 }, FALSE, NULL);
+  mc_pen_move (desk.pen, (McPoint){ 3, 3 });
+  mc_pen_move (desk.pen, (McPoint){ 3, 0 });
+  mc_pen_end (desk.pen);
+  g_assert_false (mc_draft_can_undo (desk.draft));
+  g_assert_true (mc_draft_can_redo (desk.draft));
+}
+
+static void
+test_cancelled_stroke_leaves_no_trace (void)
+{
+  g_auto (Desk) desk = desk_new (EMPTY, MC_TOOL_BRUSH, MC_PIECE_WATER);
+
+  mc_pen_begin (desk.pen, (McPoint){ 1, 1 }, FALSE, NULL);
+  mc_pen_cancel (desk.pen);
+  mc_pen_move (desk.pen, (McPoint){ 2, 2 });
+  assert_inside (desk, EMPTY);
+  g_assert_false (mc_draft_can_redo (desk.draft));
+}
+
+static void
+test_erasing_spares_the_border (void)
+{
+  g_auto (Desk) desk = desk_new ("██►██ ~~~~~ █████", MC_TOOL_RECTANGLE, MC_PIECE_LAMP);
+
+  mc_pen_begin (desk.pen, (McPoint){ 0, 0 }, TRUE, NULL);
+  mc_pen_move (desk.pen, (McPoint){ 3, 2 });
+  mc_pen_end (desk.pen);
+  assert_inside (desk, "...██ ...~~ █████");
+}
+
+static void
+test_fill_stops_at_other_pieces (void)
+{
+  g_auto (Desk) desk = desk_new ("..█.. .◆... █....", MC_TOOL_FILL, MC_PIECE_WATER);
+
+  click (desk, 1, 1);
+  assert_inside (desk, "~~█.. ~◆... █....");
+}
+
+static void
+test_lamp_faces_the_open_then_moves_and_turns (void)
+{
+  g_auto (Desk) desk = desk_new (EMPTY, MC_TOOL_FILL, MC_PIECE_LAMP);
+
+  click (desk, 5, 1);
+  assert_inside (desk, "....◄ ..... .....");
+  click (desk, 2, 2);
+  assert_inside (desk, "..... .◄... .....");
+  click (desk, 2, 2);
+  assert_inside (desk, "..... .▲... .....");
+  drag (desk, 2, 2, 4, 3);
+  assert_inside (desk, "..... ..... ...▲.");
+  g_assert_false (mc_pen_begin (desk.pen, (McPoint){ 0, 1 }, FALSE, NULL));
+}
+
+static void
+test_portals_come_in_pairs_until_nine (void)
+{
+  g_auto (Desk) desk = desk_new ("11223 34455 6677. 8....", MC_TOOL_BRUSH, MC_PIECE_PORTAL);
+
+  click (desk, 5, 3);
+  click (desk, 2, 4);
+  click (desk, 3, 4);
+  drag (desk, 1, 1, 5, 4);
+  assert_inside (desk, ".1223 34455 66778 899.1");
+  g_assert_false (mc_pen_begin (desk.pen, (McPoint){ 1, 1 }, FALSE, NULL));
+}
+
+static void
+test_picked_mirror_keeps_its_slant_and_turns_on_a_click (void)
+{
+  g_auto (Desk) desk = desk_new ("╲.... ..... .....", MC_TOOL_PICK, MC_PIECE_WALL);
+
+  click (desk, 1, 1);
+  click (desk, 2, 2);
+  click (desk, 1, 1);
+  assert_inside (desk, "╱.... .╲... .....");
+}
+
+static void
+test_selection_floats_over_what_it_passes (void)
+{
+  g_auto (Desk) desk = desk_new ("►█.~. ...~. .....", MC_TOOL_SELECT, MC_PIECE_WALL);
+
+  drag (desk, 0, 0, 2, 1);
+  drag (desk, 1, 1, 3, 1);
+  assert_inside (desk, "..►█. ...~. .....");
+  drag (desk, 3, 1, 6, 4);
+  assert_inside (desk, "...~. ...~. ...►█");
+  mc_pen_delete_selection (desk.pen);
+  assert_inside (desk, "...~. ...~. .....");
+}
+
+static void
+test_directions_and_mirrors_turn_with_the_selection (void)
+{
+  g_auto (Desk) desk = desk_new ("..... ►╱△.. .....", MC_TOOL_SELECT, MC_PIECE_WALL);
+
+  drag (desk, 1, 2, 3, 2);
+  mc_pen_transform (desk.pen, MC_FLIP_HORIZONTALLY);
+  assert_inside (desk, "..... △╲◄.. .....");
+  mc_pen_transform (desk.pen, MC_ROTATE_CLOCKWISE);
+  assert_inside (desk, ".▷... .╱... .▲...");
+}
+
+static void
+test_whole_level_rotates_without_a_selection (void)
+{
+  g_auto (Desk) desk = desk_new ("►...█ ..... ....▽", MC_TOOL_BRUSH, MC_PIECE_WALL);
+
+  mc_pen_transform (desk.pen, MC_ROTATE_ANTICLOCKWISE);
+  assert_inside (desk, "█.▷ ... ... ... ▲..");
+}
+
+static void
+test_paste_moves_the_lamp_and_renumbers_portals (void)
+{
+  g_auto (Desk) desk = desk_new ("►11.. ..... .....", MC_TOOL_SELECT, MC_PIECE_WALL);
+
+  drag (desk, 1, 1, 3, 1);
+
+  g_autoptr (McGrid) patch = mc_pen_copy (desk.pen);
+  mc_pen_paste (desk.pen, patch, (McPoint){ 5, 3 });
+  assert_inside (desk, ".11.. ..... ..►22");
+  mc_draft_undo (desk.draft);
+  g_assert_false (mc_pen_get_selection (desk.pen, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  mc_test_init (&argc, &argv);
+  g_test_add_func ("/pen/fast-drag-leaves-no-gap-and-is-one-step",
+                   test_fast_drag_leaves_no_gap_and_is_one_step);
+  g_test_add_func ("/pen/stroke-that-changes-nothing-keeps-redo",
+                   test_stroke_that_changes_nothing_keeps_redo);
+  g_test_add_func ("/pen/cancelled-stroke-leaves-no-trace", test_cancelled_stroke_leaves_no_trace);
+  g_test_add_func ("/pen/erasing-spares-the-border", test_erasing_spares_the_border);
+  g_test_add_func ("/pen/fill-stops-at-other-pieces", test_fill_stops_at_other_pieces);
+  g_test_add_func ("/pen/lamp-faces-the-open-then-moves-and-turns",
+                   test_lamp_faces_the_open_then_moves_and_turns);
+  g_test_add_func ("/pen/portals-come-in-pairs-until-nine", test_portals_come_in_pairs_until_nine);
+  g_test_add_func ("/pen/picked-mirror-keeps-its-slant-and-turns-on-a-click",
+                   test_picked_mirror_keeps_its_slant_and_turns_on_a_click);
+  g_test_add_func ("/pen/selection-floats-over-what-it-passes",
+                   test_selection_floats_over_what_it_passes);
+  g_test_add_func ("/pen/directions-and-mirrors-turn-with-the-selection",
+                   test_directions_and_mirrors_turn_with_the_selection);
+  g_test_add_func ("/pen/whole-level-rotates-without-a-selection",
+                   test_whole_level_rotates_without_a_selection);
+  g_test_add_func ("/pen/paste-moves-the-lamp-and-renumbers-portals",
+                   test_paste_moves_the_lamp_and_renumbers_portals);
+  return g_test_run ();
+}
