@@ -28,7 +28,7 @@ typedef enum
 {
   MC_SOLVABLE,
   MC_UNSOLVABLE,    /* within the budget */
-  MC_SOLVE_TIMEOUT, /* or cancelled */
+  MC_SOLVE_TIMEOUT, /* or cancelled, or the grid has more crystals than a level may */
 } McSolveStatus;
 
 /* Values of `needed_mirrors` that are not a count. */

@@ -1,0 +1,82 @@
+#include "mc-rings.h"
+
+#define MAX_HORIZON MC_LEVEL_MAX_MIRRORS
+
+int
+mc_rings_highest_price (const guint8 *prices, guint n_sets)
+{
+  int highest = 0;
+
+  for (guint set = 0; set < n_sets; set++)
+    if (prices[set] != MC_COST_NEVER)
+      highest = MAX (highest, prices[set]);
+  return highest;
+}
+
+/* Lowers @prices to what a route from the end of the goal back to it costs with @turns turns. */
+static void
+note_closed_rings (const McLayerRule *rule, const guint64 *layer, const guint64 *below, int turns,
+                   guint8 *prices)
+{
+  const int n_runs = rule->tracks->n_runs, next = rule->tracks->next[rule->goal];
+
+  for (guint set = 0; set < 1U << rule->n_crystals; set++)
+    if (prices[set] > turns + 1
+        && (mc_layer_has (layer, n_runs, next, set)
+            || mc_layer_has (below, n_runs, mc_run_reflect (next, MC_SLASH), set)
+            || mc_layer_has (below, n_runs, mc_run_reflect (next, MC_BACKSLASH), set)))
+      prices[set] = turns + 1;
+}
+
+/* Prices the sets of @rule's crystals together with the next crystal, which lies on the goal. */
+static void
+price_rings_through_goal (const McLayerRule *rule, int horizon, guint8 *prices, McWork *work)
+{
+  const guint n_sets = 1U << rule->n_crystals;
+  const gsize size = mc_layer_size (rule->tracks, rule->n_crystals);
+  const int last_change = mc_rings_highest_price (rule->prices, n_sets);
+  g_autofree guint64 *layers = g_new0 (guint64, 2 * size);
+
+  for (int turns = 0; turns < horizon; turns++)
+    {
+      guint64 *layer = layers + turns % 2 * size, *below = layers + (turns + 1) % 2 * size;
+
+      if (prices[n_sets - 1] <= turns + 1 || !mc_work_spend (work, (gint64) size))
+        return;
+      const gboolean grew = mc_layer_fill (layer, below, rule, turns);
+      note_closed_rings (rule, layer, below, turns, prices);
+      if (!grew && turns >= last_change)
+        return;
+    }
+  for (guint set = 0; set < n_sets; set++)
+    prices[set] = MIN (prices[set], horizon + 1);
+}
+
+/* A ring is as good one way round as the other, so half of the runs will do. */
+static gboolean
+may_start_ring (const McTracks *tracks, int run)
+{
+  return tracks->next[run] >= 0 && run != tracks->start
+         && run < mc_run_opposite (tracks->next[run]);
+}
+
+guint8 *
+mc_rings_price (const McLayerRule *rule, int horizon, McWork *work)
+{
+  guint8 *prices = g_new (guint8, 1U << rule->n_crystals);
+  McLayerRule ring = *rule;
+
+  memset (prices, MC_COST_NEVER, 1U << rule->n_crystals);
+  prices[0] = 0;
+  ring.prices = prices;
+  /* Some ring lights a set's last crystal, and other rings what that one leaves of the set. */
+  for (ring.n_crystals = 0; ring.n_crystals < rule->n_crystals; ring.n_crystals++)
+    {
+      const guint last = 1U << ring.n_crystals;
+
+      for (ring.goal = 0; ring.goal < rule->tracks->n_runs; ring.goal++)
+        if ((rule->lit[ring.goal] & last) != 0 && may_start_ring (rule->tracks, ring.goal))
+          price_rings_through_goal (&ring, MIN (horizon, MAX_HORIZON), prices + last, work);
+    }
+  return prices;
+}

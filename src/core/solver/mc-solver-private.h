@@ -1,0 +1,8 @@
+/* The solver for those of its neighbours that ask many questions under one limit. */
+#pragma once
+
+#include "mc-solver.h"
+#include "mc-work.h"
+
+/* Like mc_solve(), with @work in place of the time-out and the cancellable. */
+McVerdict *mc_solve_within (const McGrid *grid, const McSolveOptions *options, McWork *work);
