@@ -132,7 +132,10 @@ mc_attempt_apply (McAttempt *self, McMove move, GError **error)
     return FALSE;
 
   g_autoptr (GBytes) state = state_after (self, move, result);
-  const guint gesture = move.kind == MC_MOVE_CLICK ? mc_grid_index (self->grid, move.at) + 1 : 0;
+  /* Undoing a mirror must not also bring back the growth that stood there. */
+  const gboolean cycles =
+      move.kind == MC_MOVE_CLICK && mc_grid_get (self->grid, move.at).piece != MC_PIECE_GROWTH;
+  const guint gesture = cycles ? mc_grid_index (self->grid, move.at) + 1 : 0;
 
   if (g_bytes_equal (state, mc_history_current (self->history)))
     return TRUE;

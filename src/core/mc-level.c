@@ -48,7 +48,8 @@ own_translation (const McLevel *self, McText text)
       g_autofree char *key = g_strdup_printf ("%s[%s]", mc_text_key (text), locale);
       const char *found = g_hash_table_lookup (self->translations, key);
 
-      if (found != NULL)
+      /* The plain text counts as English, which then goes before any later choice of language. */
+      if (found != NULL || g_str_equal (locale, "en"))
         return found;
     }
   return NULL;

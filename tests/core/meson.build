@@ -1,0 +1,1 @@
+programs = ['attempt', 'beam', 'history', 'level', 'level-reader']
