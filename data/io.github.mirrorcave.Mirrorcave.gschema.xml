@@ -23,9 +23,9 @@
     <key name="current-level" type="s">
       <default>''</default>
     </key>
-    <!-- For each completed level's key: the best milliseconds, moves and mirrors, and the least
-         mirrors that are known to win (-1 if unknown). -->
-    <key name="records" type="a{s(xiii)}">
+    <!-- For each completed level's key: the best milliseconds, moves and mirrors, the least
+         mirrors that win (-1 if unknown), and the hash of the grid that was won. -->
+    <key name="records" type="a{s(xiiis)}">
       <default>{}</default>
     </key>
   </schema>

@@ -19,8 +19,8 @@ struct _McLock
   int file;
 };
 
-static gboolean
-fail_to_save (const char *path, const char *cause, GError **error)
+gboolean
+mc_save_report_failure (const char *path, const char *cause, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -34,7 +34,8 @@ make_folder_for (const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
 
-  return g_mkdir_with_parents (folder, 0777) == 0 || fail_to_save (path, g_strerror (errno), error);
+  return g_mkdir_with_parents (folder, 0777) == 0
+         || mc_save_report_failure (path, g_strerror (errno), error);
 }
 
 gboolean
@@ -46,9 +47,9 @@ mc_save_text (const char *path, const char *text, gssize length, GError **error)
   GStatBuf old = { .st_mode = 0666 };
 
   if (real != NULL && (g_access (real, W_OK) != 0 || g_stat (real, &old) != 0))
-    return fail_to_save (path, g_strerror (errno), error);
+    return mc_save_report_failure (path, g_strerror (errno), error);
   if (real != NULL && !S_ISREG (old.st_mode))
-    return fail_to_save (path, _ ("It is not a regular file."), error);
+    return mc_save_report_failure (path, _ ("It is not a regular file."), error);
   if (!make_folder_for (path, error))
     return FALSE;
   if (g_file_set_contents_full (real != NULL ? real : path, text, length,
@@ -58,7 +59,7 @@ mc_save_text (const char *path, const char *text, gssize length, GError **error)
 
   /* GLib's message names a temporary file, which means nothing to the user, and then the cause. */
   const char *cause = g_strrstr (failure->message, ": ");
-  return fail_to_save (path, cause != NULL ? cause + 2 : failure->message, error);
+  return mc_save_report_failure (path, cause != NULL ? cause + 2 : failure->message, error);
 }
 
 void
@@ -194,7 +195,7 @@ mc_save_delete_json (const char *path, int version, GError **error)
 {
   return may_replace (path, version, error)
          && (g_unlink (path) == 0 || errno == ENOENT || errno == ENOTDIR
-             || fail_to_save (path, g_strerror (errno), error));
+             || mc_save_report_failure (path, g_strerror (errno), error));
 }
 
 static JsonNode *
@@ -250,7 +251,7 @@ mc_lock_take (const char *path, gboolean wait, GError **error)
     g_set_error_literal (error, MC_SAVE_ERROR, MC_SAVE_ERROR_BUSY,
                          _ ("This is already open in another Mirrorcave window."));
   else
-    fail_to_save (path, g_strerror (errno), error);
+    mc_save_report_failure (path, g_strerror (errno), error);
   return NULL;
 }
 

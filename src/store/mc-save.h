@@ -21,6 +21,9 @@ gboolean mc_save_text (const char *path, const char *text, gssize length, GError
 /* Renames a damaged file to a free name beside it, and sets @error to tell the user. */
 void mc_save_set_aside (const char *path, GError **error);
 
+/* Sets @error to say that @path could not be written because of @cause. Returns: FALSE */
+gboolean mc_save_report_failure (const char *path, const char *cause, GError **error);
+
 /* Sets @error to say that @path is from a later release. */
 void mc_save_report_newer (const char *path, GError **error);
 

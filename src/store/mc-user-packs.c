@@ -61,12 +61,19 @@ is_level (const char *name, const char *path)
 }
 
 GStrv
+mc_pack_folders_in (const char *parent)
+{
+  GStrv packs = list_matching (parent, is_pack, NULL);
+
+  return packs != NULL ? packs : g_new0 (char *, 1);
+}
+
+GStrv
 mc_user_pack_list (void)
 {
   g_autofree char *folder = mc_path (MC_FOLDER_USER_PACKS, NULL);
-  GStrv packs = list_matching (folder, is_pack, NULL);
 
-  return packs != NULL ? packs : g_new0 (char *, 1);
+  return mc_pack_folders_in (folder);
 }
 
 GStrv

@@ -8,6 +8,7 @@ char *mc_user_pack_default (void);
 
 /* Returns: (transfer full): the folders of the packs that exist, sorted. */
 GStrv mc_user_pack_list (void);
+GStrv mc_pack_folders_in (const char *parent);
 
 /* Starts an empty pack. Returns: (transfer full) (nullable): its folder. */
 char *mc_user_pack_create (const char *title, GError **error);

@@ -1,7 +1,15 @@
 store_sources = files(
+  'mc-entry.c',
+  'mc-game.c',
   'mc-language.c',
+  'mc-library.c',
+  'mc-pack.c',
   'mc-paths.c',
+  'mc-records.c',
   'mc-save.c',
+  'mc-saved-attempt.c',
+  'mc-settings.c',
+  'mc-shelf.c',
   'mc-user-packs.c',
 )
 

@@ -1,0 +1,121 @@
+#include "mc-entry.h"
+
+#include "mc-level-reader.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdint.h>
+
+static char *
+stamp_of (const char *path)
+{
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0)
+    return NULL;
+  return g_strdup_printf ("%ju %jd %jd.%ld", (uintmax_t) status.st_ino, (intmax_t) status.st_size,
+                          (intmax_t) status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+}
+
+McEntry *
+mc_entry_new (McLevel *level, const char *key)
+{
+  McEntry *self = g_atomic_rc_box_new0 (McEntry);
+  g_autofree char *hash = key == NULL ? mc_grid_hash (level->grid) : NULL;
+
+  self->level = mc_level_ref (level);
+  self->key = key != NULL ? g_strdup (key) : g_strconcat ("grid/", hash, NULL);
+  return self;
+}
+
+McEntry *
+mc_entry_new_broken (const char *path, const char *problem)
+{
+  McEntry *self = g_atomic_rc_box_new0 (McEntry);
+
+  self->path = g_strdup (path);
+  self->problem = g_strdup (problem);
+  return self;
+}
+
+McEntry *
+mc_entry_load (const char *path, const char *pack_key)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *stamp = stamp_of (path);
+  g_autoptr (McLevel) level = mc_level_load_or_explain (path, &error);
+
+  /* With no stamp, a broken file is read again each time, and explained in the present language. */
+  if (level == NULL)
+    return mc_entry_new_broken (path, error->message);
+
+  g_autofree char *key = pack_key != NULL ? g_strdup_printf ("%s/%d", pack_key, level->id) : NULL;
+  McEntry *self = mc_entry_new (level, key);
+
+  self->path = g_strdup (path);
+  self->in_pack = pack_key != NULL;
+  self->stamp = g_steal_pointer (&stamp);
+  return self;
+}
+
+McEntry *
+mc_entry_reload (McEntry *self)
+{
+  g_autofree char *stamp = self->path != NULL ? stamp_of (self->path) : NULL;
+
+  if (self->path == NULL || (stamp != NULL && g_strcmp0 (stamp, self->stamp) == 0))
+    return mc_entry_ref (self);
+
+  g_autofree char *pack_key = self->in_pack ? g_path_get_dirname (self->key) : NULL;
+  return mc_entry_load (self->path, pack_key);
+}
+
+McEntry *
+mc_entry_ref (McEntry *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_entry (gpointer data)
+{
+  McEntry *self = data;
+
+  g_clear_pointer (&self->level, mc_level_unref);
+  g_free (self->problem);
+  g_free (self->key);
+  g_free (self->path);
+  g_free (self->stamp);
+}
+
+void
+mc_entry_unref (McEntry *self)
+{
+  g_atomic_rc_box_release_full (self, clear_entry);
+}
+
+static char *
+daily_title (const char *iso_date)
+{
+  g_autofree char *text = g_strconcat (iso_date, "T00:00:00Z", NULL);
+  g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (text, NULL);
+  /* Translators: a date, with %Y for the year, %m or %-m for the month and %d or %-d for the day.
+   */
+  g_autofree char *shown = date != NULL ? g_date_time_format (date, C_ ("date", "%Y-%m-%d")) : NULL;
+
+  /* Translators: %s is a date. */
+  return g_strdup_printf (_ ("Daily Puzzle · %s"), shown != NULL ? shown : iso_date);
+}
+
+char *
+mc_entry_title (const McEntry *self)
+{
+  if (self->level == NULL)
+    return self->path != NULL ? g_filename_display_basename (self->path) : g_strdup ("");
+  if (self->in_pack)
+    return g_strdup_printf ("%d · %s", self->level->id,
+                            mc_level_get_text (self->level, MC_TEXT_NAME));
+  if (g_str_has_prefix (self->key, MC_DAILY_KEY_PREFIX))
+    return daily_title (self->key + strlen (MC_DAILY_KEY_PREFIX));
+  return g_strdup (mc_level_get_text (self->level, MC_TEXT_NAME));
+}

@@ -1,0 +1,37 @@
+/* Something to play: a level, where it came from, and the key that its progress hangs on. Or a file
+ * that should have been a level. Immutable once shared. */
+#pragma once
+
+#include "mc-level.h"
+
+#define MC_DAILY_KEY_PREFIX "daily/"
+
+typedef struct
+{
+  McLevel *level; /* NULL if broken */
+  char *problem;  /* why it is broken */
+  char *key;  /* "classic/3", "user/PACK/3", "daily/2027-01-02" or "grid/HASH"; NULL if broken */
+  char *path; /* (nullable) */
+  gboolean in_pack;
+  char *stamp; /* (nullable): tells whether the file has changed since */
+} McEntry;
+
+/* All of these (transfer full). */
+
+/* @pack_key is NULL for a loose file. */
+McEntry *mc_entry_load (const char *path, const char *pack_key);
+
+/* A level that is in no file, known by @key or, for NULL, by its grid. */
+McEntry *mc_entry_new (McLevel *level, const char *key);
+McEntry *mc_entry_new_broken (const char *path, const char *problem);
+
+/* Returns: @self again if its file is unchanged, else what the file holds now. */
+McEntry *mc_entry_reload (McEntry *self);
+
+McEntry *mc_entry_ref (McEntry *self);
+void mc_entry_unref (McEntry *self);
+
+/* Returns: (transfer full): the name with its number or date, or a broken file's name. */
+char *mc_entry_title (const McEntry *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (McEntry, mc_entry_unref)

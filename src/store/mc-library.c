@@ -1,0 +1,168 @@
+#include "mc-library.h"
+
+#include "mc-paths.h"
+#include "mc-user-packs.h"
+
+struct _McLibrary
+{
+  GObject parent_instance;
+
+  GPtrArray *packs;
+  GFileMonitor *monitor;
+};
+
+G_DEFINE_FINAL_TYPE (McLibrary, mc_library, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+announce (McLibrary *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+add_packs (McLibrary *self, GPtrArray *packs, McFolder parent)
+{
+  g_autofree char *path = mc_path (parent, NULL);
+  g_auto (GStrv) folders = mc_pack_folders_in (path);
+
+  for (GStrv folder = folders; *folder != NULL; folder++)
+    {
+      McPack *pack = NULL;
+
+      for (guint i = 0; i < self->packs->len; i++)
+        if (g_str_equal (mc_pack_get_folder (self->packs->pdata[i]), *folder))
+          pack = g_object_ref (self->packs->pdata[i]);
+      if (pack == NULL)
+        {
+          pack = mc_pack_new (*folder, parent == MC_FOLDER_LEVELS);
+          g_signal_connect_object (pack, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
+        }
+      g_ptr_array_add (packs, pack);
+    }
+}
+
+void
+mc_library_refresh (McLibrary *self)
+{
+  GPtrArray *packs = g_ptr_array_new_with_free_func (g_object_unref);
+
+  add_packs (self, packs, MC_FOLDER_LEVELS);
+  add_packs (self, packs, MC_FOLDER_USER_PACKS);
+  g_ptr_array_unref (self->packs);
+  self->packs = packs;
+  announce (self);
+}
+
+McLibrary *
+mc_library_new (void)
+{
+  McLibrary *self = g_object_new (MC_TYPE_LIBRARY, NULL);
+  g_autofree char *path = mc_path (MC_FOLDER_USER_PACKS, NULL);
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+
+  /* GIO would poll for a missing folder every few seconds. */
+  if (g_mkdir_with_parents (path, 0777) == 0)
+    self->monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (mc_library_refresh), self,
+                             G_CONNECT_SWAPPED);
+  mc_library_refresh (self);
+  return self;
+}
+
+const GPtrArray *
+mc_library_get_packs (McLibrary *self)
+{
+  return self->packs;
+}
+
+McPack *
+mc_library_find_folder (McLibrary *self, const char *folder)
+{
+  g_autofree char *wanted = realpath (folder, NULL);
+
+  for (guint i = 0; wanted != NULL && i < self->packs->len; i++)
+    {
+      g_autofree char *real = realpath (mc_pack_get_folder (self->packs->pdata[i]), NULL);
+
+      if (g_strcmp0 (real, wanted) == 0)
+        return self->packs->pdata[i];
+    }
+  return NULL;
+}
+
+McPack *
+mc_library_find_pack (McLibrary *self, const char *level_key)
+{
+  g_autofree char *pack_key = g_path_get_dirname (level_key);
+
+  for (guint i = 0; i < self->packs->len; i++)
+    if (g_str_equal (mc_pack_get_key (self->packs->pdata[i]), pack_key))
+      return self->packs->pdata[i];
+  return NULL;
+}
+
+McEntry *
+mc_library_find_entry (McLibrary *self, const char *level_key)
+{
+  McPack *pack = mc_library_find_pack (self, level_key);
+  const int index = pack != NULL ? mc_pack_find (pack, level_key) : -1;
+
+  return index >= 0 ? g_ptr_array_index (mc_pack_get_entries (pack), index) : NULL;
+}
+
+McEntry *
+mc_library_next (McLibrary *self, McSettings *settings, const char *key)
+{
+  McPack *own = key != NULL ? mc_library_find_pack (self, key) : NULL;
+  McEntry *next = own != NULL ? mc_pack_next (own, settings, key) : NULL;
+
+  if (own != NULL && !mc_pack_is_shipped (own))
+    return next;
+  for (guint i = 0; next == NULL && i < self->packs->len; i++)
+    if (self->packs->pdata[i] != own && mc_pack_is_shipped (self->packs->pdata[i]))
+      next = mc_pack_next (self->packs->pdata[i], settings, NULL);
+  return next;
+}
+
+McEntry *
+mc_library_load_file (McLibrary *self, const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  McPack *pack = mc_library_find_folder (self, folder);
+  g_autoptr (McEntry) entry = mc_entry_load (path, pack != NULL ? mc_pack_get_key (pack) : NULL);
+  const McEntry *listed = entry->in_pack ? mc_library_find_entry (self, entry->key) : NULL;
+  g_autofree char *listed_name = listed != NULL ? g_path_get_basename (listed->path) : NULL;
+
+  /* A copy that repeats an id must not take over the progress of the level that it was made from.
+   */
+  return listed == NULL || g_str_equal (name, listed_name) ? g_steal_pointer (&entry)
+                                                           : mc_entry_load (path, NULL);
+}
+
+static void
+mc_library_finalize (GObject *object)
+{
+  McLibrary *self = MC_LIBRARY (object);
+
+  g_clear_object (&self->monitor);
+  g_ptr_array_unref (self->packs);
+  G_OBJECT_CLASS (mc_library_parent_class)->finalize (object);
+}
+
+static void
+mc_library_class_init (McLibraryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mc_library_finalize;
+  changed_signal = g_signal_new ("changed", MC_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+mc_library_init (McLibrary *self)
+{
+  self->packs = g_ptr_array_new ();
+}

@@ -1,0 +1,274 @@
+#include "mc-pack.h"
+
+#include "mc-records.h"
+#include "mc-user-packs.h"
+
+#include <glib/gi18n.h>
+
+struct _McPack
+{
+  GObject parent_instance;
+
+  char *folder;
+  char *key;
+  gboolean is_shipped;
+  int open_ahead;    /* how many unsolved levels are open at a time */
+  char *opens_after; /* (nullable): a level's key */
+
+  GPtrArray *entries;
+  GFileMonitor *monitor;
+  gboolean loading;
+  gboolean changed_while_loading;
+};
+
+G_DEFINE_FINAL_TYPE (McPack, mc_pack, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static GPtrArray *
+entries_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) mc_entry_unref);
+}
+
+static int
+compare_entries (gconstpointer a, gconstpointer b)
+{
+  const McLevel *first = (*(McEntry *const *) a)->level, *second = (*(McEntry *const *) b)->level;
+
+  if (first == NULL || second == NULL)
+    return (first == NULL) - (second == NULL);
+  return first->id - second->id;
+}
+
+static McEntry *
+unless_repeated (McEntry *entry, GHashTable *by_key)
+{
+  const McEntry *first = entry->key != NULL ? g_hash_table_lookup (by_key, entry->key) : NULL;
+
+  if (first == NULL)
+    {
+      if (entry->key != NULL)
+        g_hash_table_insert (by_key, entry->key, entry);
+      return mc_entry_ref (entry);
+    }
+
+  g_autofree char *name = g_filename_display_basename (first->path);
+  g_autofree char *problem =
+      g_strdup_printf (_ ("The id %d is already used by “%s”."), entry->level->id, name);
+  return mc_entry_new_broken (entry->path, problem);
+}
+
+/* Runs in a worker too, so it reads only what never changes. */
+static GPtrArray *
+read_entries (const McPack *self, const GPtrArray *known)
+{
+  g_autoptr (GHashTable) by_path = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) by_key = g_hash_table_new (g_str_hash, g_str_equal);
+  g_auto (GStrv) paths = mc_pack_folder_list (self->folder, NULL);
+  GPtrArray *entries = entries_new ();
+
+  for (guint i = 0; i < known->len; i++)
+    if (((McEntry *) known->pdata[i])->level != NULL)
+      g_hash_table_insert (by_path, ((McEntry *) known->pdata[i])->path, known->pdata[i]);
+  for (int i = 0; paths != NULL && paths[i] != NULL; i++)
+    {
+      McEntry *old = g_hash_table_lookup (by_path, paths[i]);
+      g_autoptr (McEntry) entry =
+          old != NULL ? mc_entry_reload (old) : mc_entry_load (paths[i], self->key);
+
+      g_ptr_array_add (entries, unless_repeated (entry, by_key));
+    }
+  g_ptr_array_sort (entries, compare_entries);
+  return entries;
+}
+
+static void
+read_in_worker (GTask *task, gpointer self, gpointer known, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, read_entries (self, known), (GDestroyNotify) g_ptr_array_unref);
+}
+
+static void
+take_entries (GObject *source, GAsyncResult *result, gpointer unused)
+{
+  McPack *self = MC_PACK (source);
+
+  g_ptr_array_unref (self->entries);
+  self->entries = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->loading = FALSE;
+  if (self->changed_while_loading)
+    mc_pack_refresh (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+mc_pack_refresh (McPack *self)
+{
+  self->changed_while_loading = self->loading;
+  if (self->loading)
+    return;
+
+  g_autoptr (GTask) task = g_task_new (self, NULL, take_entries, NULL);
+  self->loading = TRUE;
+  g_task_set_task_data (task, g_ptr_array_ref (self->entries), (GDestroyNotify) g_ptr_array_unref);
+  g_task_run_in_thread (task, read_in_worker);
+}
+
+static void
+read_unlocking (McPack *self)
+{
+  g_autofree char *path = g_build_filename (self->folder, "pack.ini", NULL);
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+
+  g_key_file_load_from_file (keys, path, G_KEY_FILE_NONE, NULL);
+  self->open_ahead = g_key_file_get_integer (keys, "Pack", "OpenAhead", NULL);
+  self->open_ahead = MAX (self->open_ahead, 1);
+  self->opens_after = g_key_file_get_string (keys, "Pack", "OpensAfter", NULL);
+}
+
+McPack *
+mc_pack_new (const char *folder, gboolean is_shipped)
+{
+  McPack *self = g_object_new (MC_TYPE_PACK, NULL);
+  g_autoptr (GPtrArray) none = entries_new ();
+  g_autoptr (GFile) file = g_file_new_for_path (folder);
+  g_autofree char *name = g_path_get_basename (folder);
+  g_autofree char *escaped = g_uri_escape_string (name, NULL, FALSE);
+
+  self->folder = g_strdup (folder);
+  self->key = g_strconcat (is_shipped ? "" : "user/", escaped, NULL);
+  self->is_shipped = is_shipped;
+  self->monitor = g_file_monitor_directory (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (mc_pack_refresh), self,
+                             G_CONNECT_SWAPPED);
+  self->entries = is_shipped ? read_entries (self, none) : g_ptr_array_ref (none);
+  if (is_shipped)
+    read_unlocking (self);
+  else
+    mc_pack_refresh (self);
+  return self;
+}
+
+const char *
+mc_pack_get_folder (McPack *self)
+{
+  return self->folder;
+}
+
+const char *
+mc_pack_get_key (McPack *self)
+{
+  return self->key;
+}
+
+gboolean
+mc_pack_is_shipped (McPack *self)
+{
+  return self->is_shipped;
+}
+
+gboolean
+mc_pack_is_loading (McPack *self)
+{
+  return self->loading;
+}
+
+GPtrArray *
+mc_pack_get_entries (McPack *self)
+{
+  return self->entries;
+}
+
+static McEntry *
+entry_at (const McPack *self, int index)
+{
+  return g_ptr_array_index (self->entries, index);
+}
+
+int
+mc_pack_find (McPack *self, const char *key)
+{
+  for (int i = 0; key != NULL && i < (int) self->entries->len; i++)
+    if (g_strcmp0 (entry_at (self, i)->key, key) == 0)
+      return i;
+  return -1;
+}
+
+static gboolean
+is_all_open (McPack *self, McSettings *settings)
+{
+  return !self->is_shipped
+         || g_settings_get_boolean (mc_settings_values (settings), "open-all-levels");
+}
+
+const char *
+mc_pack_waits_for (McPack *self, McSettings *settings)
+{
+  return self->opens_after == NULL || is_all_open (self, settings)
+                 || mc_record_find (settings, self->opens_after) != NULL
+             ? NULL
+             : self->opens_after;
+}
+
+gboolean *
+mc_pack_list_open (McPack *self, McSettings *settings)
+{
+  gboolean *open = g_new (gboolean, self->entries->len);
+  const gboolean all_open = is_all_open (self, settings);
+  int to_open = mc_pack_waits_for (self, settings) == NULL ? self->open_ahead : 0;
+  gboolean follows_a_win = FALSE;
+
+  for (int i = 0; i < (int) self->entries->len; i++)
+    {
+      const char *key = entry_at (self, i)->key;
+      const gboolean completed = !all_open && key != NULL && mc_record_find (settings, key) != NULL;
+
+      open[i] = all_open || key == NULL || completed || to_open-- > 0 || follows_a_win;
+      follows_a_win = completed;
+    }
+  return open;
+}
+
+McEntry *
+mc_pack_next (McPack *self, McSettings *settings, const char *key)
+{
+  g_autofree gboolean *open = mc_pack_list_open (self, settings);
+  const int n_entries = (int) self->entries->len, current = mc_pack_find (self, key);
+
+  if (current >= 0 && current + 1 < n_entries && open[current + 1]
+      && entry_at (self, current + 1)->level != NULL)
+    return entry_at (self, current + 1);
+  for (int i = 0; i < n_entries; i++)
+    if (open[i] && i != current && entry_at (self, i)->level != NULL
+        && mc_record_find (settings, entry_at (self, i)->key) == NULL)
+      return entry_at (self, i);
+  return NULL;
+}
+
+static void
+mc_pack_finalize (GObject *object)
+{
+  McPack *self = MC_PACK (object);
+
+  g_clear_object (&self->monitor);
+  g_ptr_array_unref (self->entries);
+  g_free (self->folder);
+  g_free (self->key);
+  g_free (self->opens_after);
+  G_OBJECT_CLASS (mc_pack_parent_class)->finalize (object);
+}
+
+static void
+mc_pack_class_init (McPackClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mc_pack_finalize;
+  changed_signal = g_signal_new ("changed", MC_TYPE_PACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+mc_pack_init (McPack *self)
+{
+}

@@ -1,0 +1,38 @@
+/* A folder of levels, parsed once and read again where it changes.
+ *
+ * Signal "changed" (no arguments): the entries are new. */
+#pragma once
+
+#include "mc-entry.h"
+#include "mc-settings.h"
+
+#define MC_TYPE_PACK (mc_pack_get_type ())
+G_DECLARE_FINAL_TYPE (McPack, mc_pack, MC, PACK, GObject)
+
+/* A shipped pack is read at once. The user's may be huge, so theirs is empty until a worker has
+ * read it. Returns: (transfer full) */
+McPack *mc_pack_new (const char *folder, gboolean is_shipped);
+
+const char *mc_pack_get_folder (McPack *self);
+const char *mc_pack_get_key (McPack *self);
+gboolean mc_pack_is_shipped (McPack *self);
+gboolean mc_pack_is_loading (McPack *self);
+
+/* Returns: (transfer none): McEntry by id, then the broken ones. Never changed, only replaced. */
+GPtrArray *mc_pack_get_entries (McPack *self);
+
+/* Returns: the index of the entry with @key, or -1. */
+int mc_pack_find (McPack *self, const char *key);
+
+/* Returns: (transfer full): for each entry, whether the player may start it. */
+gboolean *mc_pack_list_open (McPack *self, McSettings *settings);
+
+/* Returns: (nullable): the key of the level that must still be won before the pack opens. */
+const char *mc_pack_waits_for (McPack *self, McSettings *settings);
+
+/* Returns: (transfer none) (nullable): the open level that follows the one with @key. After the
+ * last, or for NULL, the first open one that is not completed. */
+McEntry *mc_pack_next (McPack *self, McSettings *settings, const char *key);
+
+/* Looks for changes now, without waiting for the folder's monitor. */
+void mc_pack_refresh (McPack *self);

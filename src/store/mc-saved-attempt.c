@@ -1,0 +1,173 @@
+#include "mc-saved-attempt.h"
+
+#include "mc-level-reader.h"
+#include "mc-save.h"
+
+/* Far beyond any real play, and far below an overflow. */
+#define MAX_MOVES (G_MAXINT / 2)
+#define MAX_MILLISECONDS ((gint64) 1 << 40)
+
+struct _McSavedAttempt
+{
+  char *key;
+  McLevel *level;       /* (nullable) */
+  gboolean keeps_level; /* in the file, because no pack has it */
+  char *grid_hash;      /* when read from a file; else the writer hashes the level, not the move */
+  GArray *mirrors;      /* McChange */
+  char *seen;           /* '1' or '0' for each cell */
+  gint64 moves;
+  gint64 milliseconds;
+};
+
+static McSavedAttempt *
+allocate (const char *key)
+{
+  McSavedAttempt *self = g_atomic_rc_box_new0 (McSavedAttempt);
+
+  self->key = g_strdup (key);
+  self->mirrors = g_array_new (FALSE, FALSE, sizeof (McChange));
+  return self;
+}
+
+McSavedAttempt *
+mc_saved_attempt_new (const McEntry *entry, McAttempt *attempt)
+{
+  McSavedAttempt *self = allocate (entry->key);
+  const int n_cells = mc_grid_n_cells (entry->level->grid);
+  const guint8 *light = mc_attempt_get_light (attempt);
+  int n_changes = 0;
+  const McChange *changes = mc_attempt_get_changes (attempt, &n_changes);
+
+  self->level = mc_level_ref (entry->level);
+  self->keeps_level = !entry->in_pack;
+  g_array_append_vals (self->mirrors, changes, n_changes);
+  self->seen = g_malloc0 (n_cells + 1);
+  for (int i = 0; i < n_cells; i++)
+    self->seen[i] = light[i] != MC_LIGHT_DARK ? '1' : '0';
+  self->moves = mc_attempt_get_moves (attempt);
+  self->milliseconds = mc_attempt_get_milliseconds (attempt);
+  return self;
+}
+
+static char *
+grid_hash (const McSavedAttempt *self)
+{
+  return self->grid_hash != NULL ? g_strdup (self->grid_hash) : mc_grid_hash (self->level->grid);
+}
+
+JsonObject *
+mc_saved_attempt_to_json (const McSavedAttempt *self)
+{
+  JsonObject *object = json_object_new ();
+  JsonArray *mirrors = json_array_new ();
+  g_autofree char *hash = grid_hash (self);
+  g_autofree char *level = self->keeps_level ? mc_level_to_text (self->level) : NULL;
+
+  for (guint i = 0; i < self->mirrors->len; i++)
+    {
+      const McChange *change = &g_array_index (self->mirrors, McChange, i);
+      JsonObject *mirror = json_object_new ();
+
+      json_object_set_int_member (mirror, "x", change->at.x);
+      json_object_set_int_member (mirror, "y", change->at.y);
+      json_object_set_string_member (mirror, "type", change->cell.variant == MC_SLASH ? "/" : "\\");
+      json_array_add_object_element (mirrors, mirror);
+    }
+  json_object_set_string_member (object, "key", self->key);
+  json_object_set_string_member (object, "grid", hash);
+  json_object_set_int_member (object, "moves", self->moves);
+  json_object_set_int_member (object, "milliseconds", self->milliseconds);
+  json_object_set_array_member (object, "mirrors", mirrors);
+  json_object_set_string_member (object, "seen", self->seen);
+  if (level != NULL)
+    json_object_set_string_member (object, "level", level);
+  return object;
+}
+
+static gboolean
+read_mirror (JsonNode *node, GArray *mirrors)
+{
+  JsonObject *mirror = JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
+  const char *type = mirror != NULL ? mc_json_get_string (mirror, "type") : NULL;
+  gint64 x = 0, y = 0;
+
+  if (type == NULL || (!g_str_equal (type, "/") && !g_str_equal (type, "\\"))
+      || !mc_json_get_int (mirror, "x", 0, MC_LEVEL_MAX_SIDE, &x)
+      || !mc_json_get_int (mirror, "y", 0, MC_LEVEL_MAX_SIDE, &y))
+    return FALSE;
+
+  const McChange change = { { (int) x, (int) y },
+                            MC_CELL (MC_PIECE_MIRROR, *type == '/' ? MC_SLASH : MC_BACKSLASH) };
+  g_array_append_val (mirrors, change);
+  return TRUE;
+}
+
+McSavedAttempt *
+mc_saved_attempt_from_json (JsonObject *object)
+{
+  g_autoptr (McSavedAttempt) self = allocate (mc_json_get_string (object, "key"));
+  JsonArray *mirrors = mc_json_get_array (object, "mirrors");
+  const char *level = mc_json_get_string (object, "level");
+
+  self->grid_hash = g_strdup (mc_json_get_string (object, "grid"));
+  self->seen = g_strdup (mc_json_get_string (object, "seen"));
+  self->keeps_level = json_object_has_member (object, "level");
+  self->level = level != NULL ? mc_level_parse_or_explain (level, NULL) : NULL;
+  if (self->key == NULL || self->grid_hash == NULL || self->seen == NULL || mirrors == NULL
+      || (self->keeps_level && self->level == NULL)
+      || !mc_json_get_int (object, "moves", 0, MAX_MOVES, &self->moves)
+      || !mc_json_get_int (object, "milliseconds", 0, MAX_MILLISECONDS, &self->milliseconds))
+    return NULL;
+  for (guint i = 0; i < json_array_get_length (mirrors); i++)
+    if (!read_mirror (json_array_get_element (mirrors, i), self->mirrors))
+      return NULL;
+  return g_steal_pointer (&self);
+}
+
+gboolean
+mc_saved_attempt_restore (const McSavedAttempt *self, McAttempt *attempt)
+{
+  const McGrid *ground = mc_attempt_get_ground (attempt);
+  const int n_cells = mc_grid_n_cells (ground);
+  g_autofree char *saved_hash = grid_hash (self);
+  g_autofree char *hash = mc_grid_hash (ground);
+  g_autofree guint8 *seen = g_new (guint8, n_cells);
+
+  if (!g_str_equal (hash, saved_hash) || strlen (self->seen) != (gsize) n_cells)
+    return FALSE;
+  for (int i = 0; i < n_cells; i++)
+    seen[i] = self->seen[i] == '1';
+  return mc_attempt_resume (attempt, &(McResume){ (const McChange *) self->mirrors->data,
+                                                  (int) self->mirrors->len, seen, (int) self->moves,
+                                                  self->milliseconds });
+}
+
+McEntry *
+mc_saved_attempt_make_entry (const McSavedAttempt *self)
+{
+  return self->keeps_level ? mc_entry_new (self->level, self->key) : NULL;
+}
+
+McSavedAttempt *
+mc_saved_attempt_ref (McSavedAttempt *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_saved_attempt (gpointer data)
+{
+  McSavedAttempt *self = data;
+
+  g_free (self->key);
+  g_clear_pointer (&self->level, mc_level_unref);
+  g_free (self->grid_hash);
+  g_array_unref (self->mirrors);
+  g_free (self->seen);
+}
+
+void
+mc_saved_attempt_unref (McSavedAttempt *self)
+{
+  g_atomic_rc_box_release_full (self, clear_saved_attempt);
+}
