@@ -5,3 +5,10 @@ subdir('world')
 subdir('draw')
 subdir('cli')
 subdir('ui')
+
+mirrorcave_program = executable('mirrorcave', 'main.c', dependencies: cli_dep, install: true)
+command_programs = [mirrorcave_program]
+
+# What playing needs, without the tests.
+game_targets = command_programs + catalogs + [compiled_schemas, desktop_file, metainfo_file]
+alias_target('game', game_targets)

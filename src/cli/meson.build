@@ -1,0 +1,20 @@
+cli_sources = files(
+  'mc-batch.c',
+  'mc-check.c',
+  'mc-cli.c',
+  'mc-command-export.c',
+  'mc-command-solve.c',
+  'mc-command-trace.c',
+  'mc-command-validate.c',
+  'mc-command-world.c',
+  'mc-command.c',
+  'mc-output.c',
+  'mc-picture.c',
+  'mc-walk.c',
+)
+
+cli_dep = declare_dependency(
+  link_with: static_library('mc-cli', cli_sources, dependencies: [store_dep, world_dep]),
+  include_directories: '.',
+  dependencies: [store_dep, world_dep],
+)

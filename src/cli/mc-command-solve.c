@@ -1,0 +1,120 @@
+#include "mc-check.h"
+#include "mc-output.h"
+#include "mc-picture.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  gboolean json;
+  double timeout;
+} Options;
+
+static const char *
+slant_to_string (McSlant slant)
+{
+  return slant == MC_SLASH ? "/" : "\\";
+}
+
+static void
+add_mirror_to_json (McMirror mirror, JsonBuilder *json)
+{
+  json_builder_begin_object (json);
+  mc_json_add_count (json, "x", mirror.at.x);
+  mc_json_add_count (json, "y", mirror.at.y);
+  mc_json_add_string (json, "type", slant_to_string (mirror.slant));
+  json_builder_end_object (json);
+}
+
+static void
+print_json (const McCheck *check, const Options *options)
+{
+  static const McVerdict no_solution = { .reflections = MC_NO_COUNT };
+  const McVerdict *verdict = mc_check_is_solvable (check) ? check->verdict : &no_solution;
+  g_autoptr (JsonBuilder) json = mc_json_begin ();
+
+  mc_check_add_to_json (check, json);
+  mc_json_add_count (json, "solutions", verdict->n_solutions);
+  mc_json_add_count (json, "reflections", verdict->reflections);
+  mc_json_begin_list (json, "mirrors");
+  for (int i = 0; i < verdict->min_mirrors; i++)
+    add_mirror_to_json (verdict->mirrors[i], json);
+  json_builder_end_array (json);
+  mc_print_json_object (json);
+}
+
+static void
+draw_solution (const McCheck *check)
+{
+  g_autoptr (McGrid) solved = mc_verdict_apply (check->verdict, 0, check->level->grid);
+  g_auto (McBeam) beam = MC_BEAM_INIT;
+
+  mc_beam_trace (&beam, solved);
+  mc_print_picture (solved, &beam);
+}
+
+static void
+say_figures (const McVerdict *verdict)
+{
+  g_autoptr (GString) mirrors = g_string_new (NULL);
+
+  for (int i = 0; i < verdict->min_mirrors; i++)
+    g_string_append_printf (mirrors, "%s%d,%d,%s", i > 0 ? " " : "", verdict->mirrors[i].at.x,
+                            verdict->mirrors[i].at.y, slant_to_string (verdict->mirrors[i].slant));
+  if (verdict->min_mirrors > 0)
+    /* Translators: %s lists where the mirrors stand, as in “5,3,/ 5,1,\”. */
+    mc_say (_ ("Mirrors: %s"), mirrors->str);
+  mc_say (_ ("Reflections: %d"), verdict->reflections);
+  if (verdict->n_solutions < MC_MAX_SOLUTIONS)
+    mc_say (_ ("Best solutions: %d"), verdict->n_solutions);
+  else
+    mc_say (_ ("Best solutions: %d or more"), verdict->n_solutions);
+}
+
+static void
+print_for_people (const McCheck *check, const Options *options)
+{
+  mc_check_say (check, FALSE);
+  if (!mc_check_is_solvable (check))
+    return;
+  draw_solution (check);
+  say_figures (check->verdict);
+}
+
+static McExit
+solve_file (const char *path, const Options *options)
+{
+  g_autoptr (McCheck) check = mc_check_new (path);
+
+  if (check->error != NULL)
+    return mc_command_failed (check->error);
+  mc_check_solve (check, MC_MAX_SOLUTIONS, options->timeout);
+  if (options->json)
+    print_json (check, options);
+  else
+    print_for_people (check, options);
+  return mc_check_is_solvable (check) ? MC_EXIT_FINE : MC_EXIT_LEVEL_FAILS;
+}
+
+McExit
+mc_command_solve (char **arguments)
+{
+  Options options = { .timeout = MC_DEFAULT_TIMEOUT };
+  const GOptionEntry entries[] = {
+    MC_OPTION_TIMEOUT (&options.timeout),
+    MC_OPTION_JSON (&options.json),
+    G_OPTION_ENTRY_NULL,
+  };
+  const McUsage usage = {
+    .operands = N_ ("FILE"),
+    .summary = N_ ("Find the fewest mirrors that win a level, and count the ways to place them."),
+    .entries = entries,
+    .min_operands = 1,
+    .max_operands = 1,
+  };
+  g_auto (GStrv) files = mc_command_parse (arguments, &usage);
+
+  if (files == NULL || !mc_command_check_timeout (options.timeout))
+    return MC_EXIT_TROUBLE;
+  return solve_file (files[0], &options);
+}

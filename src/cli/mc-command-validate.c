@@ -1,0 +1,138 @@
+#include "mc-batch.h"
+#include "mc-output.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  gboolean strict, json;
+  double timeout;
+} Options;
+
+typedef struct
+{
+  const Options *options;
+  const McWalk *walk;
+  JsonBuilder *json;       /* (nullable) */
+  GHashTable *first_of_id; /* "folder:id" to the path of the first file with it */
+  int n_passed, n_failed, n_warned;
+  McExit trouble; /* with a path, rather than with a level */
+} Report;
+
+static void
+check_id (Report *self, const McFound *file, McCheck *check)
+{
+  g_autofree char *key = g_strdup_printf ("%u:%d", file->folder, check->level->id);
+  const char *earlier = g_hash_table_lookup (self->first_of_id, key);
+
+  if (earlier != NULL)
+    mc_check_reject_id (check, earlier);
+  else
+    g_hash_table_insert (self->first_of_id, g_steal_pointer (&key), file->path);
+}
+
+static void
+count (Report *self, const McCheck *check)
+{
+  gboolean has_errors = mc_problems_first_error (check->problems) != NULL;
+  gboolean only_warnings = !has_errors && check->problems->len > 0;
+
+  self->n_warned += only_warnings;
+  if (has_errors || (only_warnings && self->options->strict))
+    self->n_failed++;
+  else
+    self->n_passed++;
+}
+
+static void
+report_level (Report *self, const McFound *file, McCheck *check)
+{
+  if (check->level != NULL)
+    check_id (self, file, check);
+  count (self, check);
+  if (self->json == NULL)
+    {
+      mc_check_say (check, self->walk->n_folders > 1);
+      return;
+    }
+  mc_check_add_to_json (check, json_builder_begin_object (self->json));
+  json_builder_end_object (self->json);
+}
+
+static void
+report_files (Report *self)
+{
+  const GArray *files = self->walk->files;
+  g_autoptr (McBatch) batch = mc_batch_new (files, self->options->timeout);
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autoptr (McCheck) check = mc_batch_take_next (batch);
+
+      if (check->error != NULL)
+        self->trouble = mc_command_failed (check->error);
+      else
+        report_level (self, &g_array_index (files, McFound, i), check);
+    }
+}
+
+static void
+report_total (const Report *self)
+{
+  int n_levels = self->n_passed + self->n_failed;
+
+  if (self->json != NULL)
+    {
+      json_builder_end_array (self->json);
+      mc_json_add_count (self->json, "passed", self->n_passed);
+      mc_json_add_count (self->json, "failed", self->n_failed);
+      mc_print_json_object (self->json);
+    }
+  else if (n_levels > 0)
+    mc_say (ngettext ("%d level checked. Passed: %d. Failed: %d. With warnings: %d.",
+                      "%d levels checked. Passed: %d. Failed: %d. With warnings: %d.", n_levels),
+            n_levels, self->n_passed, self->n_failed, self->n_warned);
+}
+
+static McExit
+validate_paths (char **paths, const Options *options)
+{
+  g_autoptr (McWalk) walk = mc_walk_new (paths);
+  g_autoptr (JsonBuilder) json = options->json ? mc_json_begin () : NULL;
+  g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Report report = { .options = options, .walk = walk, .json = json, .first_of_id = ids };
+
+  if (json != NULL)
+    mc_json_begin_list (json, "levels");
+  report.trouble = mc_walk_complain (walk);
+  report_files (&report);
+  report_total (&report);
+  return MAX (report.trouble, report.n_failed > 0 ? MC_EXIT_LEVEL_FAILS : MC_EXIT_FINE);
+}
+
+McExit
+mc_command_validate (char **arguments)
+{
+  Options options = { .timeout = MC_DEFAULT_TIMEOUT };
+  const GOptionEntry entries[] = {
+    { "strict", 0, 0, G_OPTION_ARG_NONE, &options.strict, N_ ("Let warnings fail too"), NULL },
+    MC_OPTION_TIMEOUT (&options.timeout),
+    MC_OPTION_JSON (&options.json),
+    G_OPTION_ENTRY_NULL,
+  };
+  const McUsage usage = {
+    .operands = N_ ("PATH…"),
+    .summary = N_ ("Check that level files are well formed and can be won.\n"
+                   "A folder stands for all the .txt files in it and in its subfolders."),
+    .details = N_ ("The exit status is 0 if every level passes, 1 if one fails, and 2 if a path\n"
+                   "cannot be read or no level is found.\n"),
+    .entries = entries,
+    .min_operands = 1,
+    .max_operands = G_MAXUINT,
+  };
+  g_auto (GStrv) paths = mc_command_parse (arguments, &usage);
+
+  if (paths == NULL || !mc_command_check_timeout (options.timeout))
+    return MC_EXIT_TROUBLE;
+  return validate_paths (paths, &options);
+}

@@ -1,0 +1,7 @@
+/* A grid and its beam, drawn in text. */
+#pragma once
+
+#include "mc-beam.h"
+
+/* Prints the grid's symbols with the beam as lines over the floor, and numbers along two edges. */
+void mc_print_picture (const McGrid *grid, const McBeam *beam);

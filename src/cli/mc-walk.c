@@ -1,0 +1,147 @@
+#include "mc-walk.h"
+
+#include "mc-output.h"
+#include "mc-user-packs.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+/* Folders are known by their real paths, so that links neither loop nor repeat anything. */
+typedef struct
+{
+  McWalk *walk;
+  GHashTable *walked;  /* real paths */
+  GHashTable *numbers; /* real path to McFound.folder */
+  GHashTable *listed;  /* real path of the folder, joined with the file's name */
+} Walker;
+
+static char *
+real_path (const char *folder)
+{
+  char *real = realpath (folder, NULL);
+
+  return real != NULL ? real : g_strdup (folder);
+}
+
+static guint
+number_folder (Walker *self, const char *real_folder)
+{
+  if (!g_hash_table_contains (self->numbers, real_folder))
+    g_hash_table_insert (self->numbers, g_strdup (real_folder),
+                         GUINT_TO_POINTER (self->walk->n_folders++));
+  return GPOINTER_TO_UINT (g_hash_table_lookup (self->numbers, real_folder));
+}
+
+static void
+add_file (Walker *self, const char *path, const char *real_folder)
+{
+  g_autofree char *name = g_path_get_basename (path);
+
+  if (g_hash_table_add (self->listed, g_strconcat (real_folder, "/", name, NULL)))
+    g_array_append_vals (self->walk->files,
+                         &(McFound){ g_strdup (path), number_folder (self, real_folder) }, 1);
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strverscmp (*(char *const *) a, *(char *const *) b);
+}
+
+static GPtrArray *
+list_subfolders (const char *folder)
+{
+  GPtrArray *subfolders = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; entries != NULL && (name = g_dir_read_name (entries)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (name[0] != '.' && g_file_test (path, G_FILE_TEST_IS_DIR))
+        g_ptr_array_add (subfolders, g_steal_pointer (&path));
+    }
+  g_ptr_array_sort (subfolders, compare_paths);
+  return subfolders;
+}
+
+static void
+add_files_of (Walker *self, const char *folder, const char *real_folder)
+{
+  GError *error = NULL;
+  g_auto (GStrv) paths = mc_pack_folder_list (folder, &error);
+
+  if (paths == NULL)
+    g_ptr_array_add (self->walk->errors, error);
+  for (int i = 0; paths != NULL && paths[i] != NULL; i++)
+    add_file (self, paths[i], real_folder);
+}
+
+static void
+add_folder (Walker *self, const char *folder)
+{
+  g_autofree char *real_folder = real_path (folder);
+  g_autoptr (GPtrArray) subfolders = NULL;
+
+  if (!g_hash_table_add (self->walked, g_strdup (real_folder)))
+    return;
+  add_files_of (self, folder, real_folder);
+  subfolders = list_subfolders (folder);
+  for (guint i = 0; i < subfolders->len; i++)
+    add_folder (self, subfolders->pdata[i]);
+}
+
+static void
+add_path (Walker *self, const char *path)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofree char *real_parent = real_path (parent);
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    add_folder (self, path);
+  else
+    add_file (self, path, real_parent);
+}
+
+static void
+clear_found (gpointer found)
+{
+  g_free (((McFound *) found)->path);
+}
+
+McWalk *
+mc_walk_new (char **paths)
+{
+  g_autoptr (GHashTable) walked = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) numbers = g_hash_table_new_similar (walked);
+  g_autoptr (GHashTable) listed = g_hash_table_new_similar (walked);
+  Walker walker = { g_new0 (McWalk, 1), walked, numbers, listed };
+
+  walker.walk->files = g_array_new (FALSE, FALSE, sizeof (McFound));
+  g_array_set_clear_func (walker.walk->files, clear_found);
+  walker.walk->errors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
+  for (; *paths != NULL; paths++)
+    add_path (&walker, *paths);
+  return walker.walk;
+}
+
+void
+mc_walk_free (McWalk *self)
+{
+  g_array_unref (self->files);
+  g_ptr_array_unref (self->errors);
+  g_free (self);
+}
+
+McExit
+mc_walk_complain (const McWalk *self)
+{
+  for (guint i = 0; i < self->errors->len; i++)
+    mc_command_failed (self->errors->pdata[i]);
+  if (self->errors->len > 0)
+    return MC_EXIT_TROUBLE;
+  if (self->files->len > 0)
+    return MC_EXIT_FINE;
+  mc_complain (_ ("No level was found. The names of level files end in “.txt”."));
+  return MC_EXIT_TROUBLE;
+}

@@ -1,0 +1,28 @@
+/* Finds the level files that paths on the command line stand for. */
+#pragma once
+
+#include "mc-command.h"
+
+typedef struct
+{
+  char *path;
+  guint folder; /* the same number for all files of one folder, however they were reached */
+} McFound;
+
+typedef struct
+{
+  GArray *files;     /* McFound, each file once */
+  GPtrArray *errors; /* GError, for each folder that could not be read */
+  guint n_folders;   /* that hold any of the files */
+} McWalk;
+
+/* A folder gives its level files and then its subfolders, in the order that people count and
+ * without the hidden ones. Any other path is taken as a level file. Returns: (transfer full) */
+McWalk *mc_walk_new (char **paths);
+void mc_walk_free (McWalk *self);
+
+/* Reports each folder that could not be read, or that no file was found.
+ * Returns: MC_EXIT_TROUBLE if there was anything to report. */
+McExit mc_walk_complain (const McWalk *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (McWalk, mc_walk_free)
