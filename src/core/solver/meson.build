@@ -1,6 +1,12 @@
 core_sources += files(
   'mc-bounds.c',
+  'mc-cave.c',
+  'mc-effort.c',
+  'mc-generator.c',
+  'mc-hint.c',
   'mc-layers.c',
+  'mc-plan.c',
+  'mc-puzzle.c',
   'mc-rings.c',
   'mc-search.c',
   'mc-solver.c',

@@ -1,0 +1,236 @@
+#include "mc-generator.h"
+
+#include "mc-cave.h"
+#include "mc-effort.h"
+#include "mc-puzzle.h"
+#include "mc-tier.h"
+
+#include <glib/gi18n.h>
+
+/* Work is counted in cells handed to the solver, so that no clock decides anything. */
+#define CELLS_FOR_FIRST_WISH 240000
+#define CELLS_FOR_LOWER_WISH 80000
+#define CELLS_BEFORE_GIVING_UP 3000000
+#define CELLS_FOR_ANY_CALL 60
+#define SOLVES_FOR_A_CAVE 2
+
+#define PUZZLES_COMPARED 12
+#define TRIES_IN_ONE_CAVE 6
+#define MAX_CRYSTALS 2
+#define WATER_PERCENT 9
+
+typedef struct
+{
+  int shortest_side, longest_side; /* when the recipe leaves the size open */
+  int smallest_inside;             /* in cells */
+  int rock_percent;
+} Style;
+
+typedef struct
+{
+  const McRecipe *recipe;
+  const McPuzzleWish *wish;
+  McRandom *random;
+  int n_solves, patience;
+  int n_found;
+  McGrid *best;
+  int best_rating;
+} Quest;
+
+static const Style styles[MC_N_DIFFICULTIES] = {
+  [MC_EASY] = { 10, 14, 9, 24 },
+  [MC_MEDIUM] = { 13, 18, 9, 28 },
+  [MC_HARD] = { 17, 23, 15, 32 },
+};
+
+static const char *const names[] = {
+  NC_ ("level", "Quiet Hollow"),     NC_ ("level", "Dripstone Hall"),
+  NC_ ("level", "The Old Burrow"),   NC_ ("level", "Echo Chamber"),
+  NC_ ("level", "Bat Roost"),        NC_ ("level", "The Lost Gallery"),
+  NC_ ("level", "Mossy Grotto"),     NC_ ("level", "Bear's Den"),
+  NC_ ("level", "Whispering Vault"), NC_ ("level", "Under the Roots"),
+  NC_ ("level", "The Cold Cellar"),  NC_ ("level", "Smugglers' Rest"),
+};
+
+static McPuzzleWish
+make_wish (const McRecipe *recipe, McRandom *random)
+{
+  const McTier tier = mc_tier (recipe->difficulty);
+  McPuzzleWish wish = { .n_mirrors = mc_random_between (random, tier.fewest, tier.most) };
+
+  wish.n_fixed_mirrors =
+      mc_random_between (random, recipe->difficulty == MC_HARD, (int) recipe->difficulty);
+  if (recipe->classic)
+    return wish;
+
+  const int most_crystals = MIN ((wish.n_mirrors - 1) / 2, MAX_CRYSTALS);
+  wish.n_crystals = mc_random_between (random, 0, most_crystals + 1);
+  wish.n_crystals = MIN (wish.n_crystals, most_crystals);
+  wish.has_portals =
+      wish.n_crystals == 0 || (recipe->difficulty != MC_EASY && mc_random_below (random, 2) == 0);
+  return wish;
+}
+
+/* For a size that is too cramped, or too large to try for long. */
+static void
+lower_wish (McPuzzleWish *wish, McDifficulty difficulty)
+{
+  if (wish->n_crystals > 0)
+    {
+      wish->n_crystals--;
+      wish->has_portals = wish->n_crystals == 0;
+    }
+  else if (wish->n_fixed_mirrors > 0 || wish->n_mirrors > mc_tier (difficulty).fewest)
+    *wish = (McPuzzleWish){ mc_tier (difficulty).fewest, .has_portals = wish->has_portals };
+  else
+    wish->has_portals = FALSE;
+}
+
+static McGrid *
+grow_ground (const McRecipe *recipe, McRandom *random)
+{
+  /* A narrow cave would be cut in two by the usual amount of rock. */
+  const int rock_percent =
+      MIN (styles[recipe->difficulty].rock_percent, 4 * MIN (recipe->width, recipe->height) - 4);
+  McGrid *ground = mc_cave_grow (recipe->width, recipe->height, rock_percent, random);
+
+  if (!recipe->classic)
+    mc_cave_add_pools (ground, WATER_PERCENT, random);
+  return ground;
+}
+
+static gboolean
+is_over (const Quest *self)
+{
+  const int cells_for_a_solve = self->recipe->width * self->recipe->height + CELLS_FOR_ANY_CALL;
+
+  return self->n_found == PUZZLES_COMPARED || self->n_solves * cells_for_a_solve >= self->patience;
+}
+
+static void
+try_in_new_cave (Quest *self)
+{
+  g_autoptr (McGrid) ground = grow_ground (self->recipe, self->random);
+
+  self->n_solves += SOLVES_FOR_A_CAVE;
+  for (int try = 0; try < TRIES_IN_ONE_CAVE && !is_over (self); try++)
+    {
+      g_autoptr (McGrid) cave = mc_grid_copy (ground);
+      const int rating = mc_puzzle_set (cave, self->wish, self->random, &self->n_solves);
+
+      self->n_found += rating > 0;
+      if (rating > self->best_rating)
+        {
+          mc_grid_free (self->best);
+          self->best = g_steal_pointer (&cave);
+          self->best_rating = rating;
+        }
+    }
+}
+
+/* Returns: (transfer full) (nullable): a cave with the puzzle that @wish describes by then. */
+static McGrid *
+find_puzzle (const McRecipe *recipe, McPuzzleWish *wish, McRandom *random)
+{
+  Quest quest = { recipe, wish, random, .patience = CELLS_FOR_FIRST_WISH };
+
+  for (;;)
+    {
+      while (!is_over (&quest))
+        try_in_new_cave (&quest);
+      if (quest.best != NULL || quest.patience >= CELLS_BEFORE_GIVING_UP)
+        return quest.best;
+      lower_wish (wish, recipe->difficulty);
+      quest.patience += CELLS_FOR_LOWER_WISH;
+    }
+}
+
+static const char *
+describe (const McPuzzleWish *wish)
+{
+  if (wish->n_crystals > 0 && wish->has_portals)
+    return NC_ (
+        "level",
+        "Somewhere in the dark a portal waits. Light every crystal on your way to the target.");
+  if (wish->n_crystals > 0)
+    return NC_ ("level",
+                "The short way will not do. Light every crystal on your way to the target.");
+  if (wish->has_portals)
+    return NC_ ("level",
+                "Somewhere in the dark a portal waits, and the best way leads through it.");
+  return NC_ ("level", "Nobody has lit this cave before. Find the way with the fewest mirrors.");
+}
+
+static const char *
+advise (const McPuzzleWish *wish)
+{
+  if (wish->n_crystals > 0)
+    return NC_ ("level",
+                "No mirror can stand on a crystal, so the beam must cross it in a straight line.");
+  if (wish->has_portals)
+    return NC_ ("level",
+                "The beam leaves a portal the way it went in. From which side should it enter?");
+  if (wish->n_fixed_mirrors > 0)
+    return NC_ ("level", "Every fixed mirror here is part of the best way.");
+  return NC_ ("level", "Work backwards: where could the last mirror stand?");
+}
+
+static McLevel *
+make_level (McGrid *cave, const McRecipe *recipe, const McPuzzleWish *wish, McRandom *random)
+{
+  McLevel *level = mc_level_new (cave);
+
+  level->id = (int) ((recipe->seed - 1) % G_MAXINT32) + 1;
+  level->difficulty = recipe->difficulty;
+  level->max_mirrors = mc_suggest_budget (wish->n_mirrors, recipe->difficulty);
+  level->texts[MC_TEXT_NAME] = g_strdup (names[mc_random_below (random, G_N_ELEMENTS (names))]);
+  level->texts[MC_TEXT_DESCRIPTION] = g_strdup (describe (wish));
+  level->texts[MC_TEXT_HINT] = g_strdup (advise (wish));
+  return level;
+}
+
+static int
+choose_side (int asked, McDifficulty difficulty, McRandom *random)
+{
+  const Style *style = &styles[difficulty];
+
+  return asked != 0 ? asked : mc_random_between (random, style->shortest_side, style->longest_side);
+}
+
+static gboolean
+check_size (const McRecipe *recipe, GError **error)
+{
+  if (MIN (recipe->width, recipe->height) >= MC_LEVEL_MIN_SIDE
+      && MAX (recipe->width, recipe->height) <= MC_LEVEL_MAX_SIDE)
+    return TRUE;
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+               _ ("A level must be from %d×%d to %d×%d cells in size."), MC_LEVEL_MIN_SIDE,
+               MC_LEVEL_MIN_SIDE, MC_LEVEL_MAX_SIDE, MC_LEVEL_MAX_SIDE);
+  return FALSE;
+}
+
+McLevel *
+mc_generate (const McRecipe *recipe, GError **error)
+{
+  McRandom random = { mc_random_mix (recipe->seed)
+                      + (guint64) (2 * recipe->difficulty + !!recipe->classic) };
+  McRecipe sized = *recipe;
+
+  sized.width = choose_side (recipe->width, recipe->difficulty, &random);
+  sized.height = choose_side (recipe->height, recipe->difficulty, &random);
+  if (!check_size (&sized, error))
+    return NULL;
+
+  McPuzzleWish wish = make_wish (&sized, &random);
+  const gboolean fits =
+      (sized.width - 2) * (sized.height - 2) >= styles[sized.difficulty].smallest_inside;
+  McGrid *cave = fits ? find_puzzle (&sized, &wish, &random) : NULL;
+  if (cave != NULL)
+    return make_level (cave, &sized, &wish, &random);
+
+  g_set_error (
+      error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+      _ ("A cave of %d×%d cells is too small for this difficulty. Choose a larger size or an easier puzzle."),
+      sized.width, sized.height);
+  return NULL;
+}

@@ -1,0 +1,16 @@
+#include "mc-hint.h"
+
+#include "mc-plan.h"
+
+/* Each step lengthens the start of the beam that can win, or removes a mirror beyond it. So hints
+ * never go round in circles, though each is worked out afresh. */
+McHint
+mc_hint_find (const McGrid *grid, const McSolveOptions *options, GCancellable *cancellable)
+{
+  McWork work = mc_work_begin (options->timeout, cancellable);
+  g_autoptr (McGrid) plan = mc_plan_find (grid, options, NULL, &work);
+
+  if (plan == NULL)
+    return (McHint){ work.stopped ? MC_HINT_TIMEOUT : MC_HINT_NONE, MC_NOWHERE };
+  return mc_plan_next_step (plan, grid, options->max_mirrors);
+}

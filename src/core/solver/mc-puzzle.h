@@ -1,0 +1,18 @@
+/* Sets a puzzle in a cave. Private to the generator. */
+#pragma once
+
+#include "mc-random.h"
+#include "mc-solver.h"
+
+typedef struct
+{
+  int n_mirrors; /* that the one best solution needs */
+  int n_fixed_mirrors, n_crystals;
+  gboolean has_portals;
+} McPuzzleWish;
+
+/* Adds the lamp, the target and the pieces of @wish, none of them idle, and a little rock
+ * where that shuts out rival solutions. Adds its calls of the solver to @n_solves.
+ * Returns: how well the solution spreads through the cave, or 0, with @cave spoilt, if it did not
+ * work out this time. */
+int mc_puzzle_set (McGrid *cave, const McPuzzleWish *wish, McRandom *random, int *n_solves);
