@@ -116,7 +116,7 @@ void
 mc_chunk_generate (McChunk *self, guint64 seed, McChunkId id)
 {
   const McBeamStep beacon = mc_terrain_beacon (seed, id);
-  McPlot plot = { self, seed, id, mc_dice_at (seed, MC_LAYER_CHUNK, id.x, id.y) };
+  McPlot plot = { self, seed, id, mc_random_at (seed, MC_LAYER_CHUNK, id.x, id.y) };
 
   *self = (McChunk){ .beacon = beacon.at,
                      .is_hall = mc_chunk_id_equal (id, mc_terrain_hall (seed, id)) };

@@ -10,44 +10,23 @@ static const McPoint gradients[] = {
   { 195, -981 }, { 556, -831 }, { 831, -556 },  { 981, -195 },
 };
 
-/* The finalizer of SplitMix64: every bit of the result depends on every bit of @value. */
-static guint64
-scramble (guint64 value)
-{
-  value = (value ^ value >> 30) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
-  value = (value ^ value >> 27) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
-  return value ^ value >> 31;
-}
-
 static guint64
 layer_key (guint64 seed, McLayer layer)
 {
-  return scramble (scramble (seed + GOLDEN_RATIO) + layer);
+  return mc_random_mix (mc_random_mix (seed + GOLDEN_RATIO) + layer);
 }
 
 static guint64
 hash_place (guint64 key, gint64 x, gint64 y)
 {
-  return scramble (scramble (key + (guint64) x * GOLDEN_RATIO) + (guint64) y * GOLDEN_RATIO);
+  return mc_random_mix (mc_random_mix (key + (guint64) x * GOLDEN_RATIO)
+                        + (guint64) y * GOLDEN_RATIO);
 }
 
-McDice
-mc_dice_at (guint64 seed, McLayer layer, gint64 x, gint64 y)
+McRandom
+mc_random_at (guint64 seed, McLayer layer, gint64 x, gint64 y)
 {
-  return (McDice){ hash_place (layer_key (seed, layer), x, y) };
-}
-
-int
-mc_dice_roll (McDice *self, int min, int max)
-{
-  self->state += GOLDEN_RATIO;
-  return min + (int) ((scramble (self->state) >> 32) * (guint64) (max - min + 1) >> 32);
-}
-
-gboolean
-mc_dice_chance (McDice *self, int percent)
-{
-  return mc_dice_roll (self, 0, 99) < percent;
+  return (McRandom){ hash_place (layer_key (seed, layer), x, y) };
 }
 
 /* Goes from @from to @to along Perlin's curve, 6t^5 - 15t^4 + 10t^3. */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mc-site.h"
+#include "solver/mc-random.h"
 
 /* Each purpose draws its own numbers. The values are part of the generator's version. */
 typedef enum
@@ -20,18 +21,14 @@ typedef enum
   MC_LAYER_HALL,
 } McLayer;
 
-/* A stream of numbers that depends only on what it was started from. */
-typedef struct
+/* Returns: a stream of numbers that depends on nothing but the arguments. */
+McRandom mc_random_at (guint64 seed, McLayer layer, gint64 x, gint64 y);
+
+static inline gboolean
+mc_random_chance (McRandom *self, int percent)
 {
-  guint64 state;
-} McDice;
-
-McDice mc_dice_at (guint64 seed, McLayer layer, gint64 x, gint64 y);
-
-/* Returns: a number from @min to @max, both included. Roll once in an expression: C leaves the
- * order of two calls to the compiler. */
-int mc_dice_roll (McDice *self, int min, int max);
-gboolean mc_dice_chance (McDice *self, int percent);
+  return mc_random_below (self, 100) < percent;
+}
 
 /* Perlin noise with a lattice point every @period cells.
  * Returns: about -700 to 700, with a standard deviation near 250. */

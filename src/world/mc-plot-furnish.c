@@ -34,7 +34,7 @@ strength (const McPlot *plot, McPoint at, McBiome biome)
 static gboolean
 happens (McPlot *plot, McPoint at, McBiome biome, int percent)
 {
-  return mc_dice_chance (&plot->dice, percent * strength (plot, at, biome) / 100);
+  return mc_random_chance (&plot->dice, percent * strength (plot, at, biome) / 100);
 }
 
 static gboolean
@@ -136,7 +136,7 @@ scatter_sinkhole (McPlot *plot, int pair)
 
   for (int draw = 0; draw < SINKHOLE_DRAWS; draw++)
     {
-      const McPoint at = mc_chunk_point (mc_dice_roll (&plot->dice, 0, MC_CHUNK_CELLS - 1));
+      const McPoint at = mc_chunk_point (mc_random_between (&plot->dice, 0, MC_CHUNK_CELLS - 1));
       if (!suits_sinkhole (plot, at))
         continue;
 
@@ -154,12 +154,12 @@ scatter_sinkhole (McPlot *plot, int pair)
 static void
 add_sinkholes (McPlot *plot)
 {
-  const int first_side = mc_dice_roll (&plot->dice, MC_UP, MC_LEFT);
+  const int first_side = mc_random_between (&plot->dice, MC_UP, MC_LEFT);
   int n_pairs = 0;
 
   for (int i = 0; i < MC_N_DIRECTIONS && n_pairs == 0; i++)
     n_pairs += dive_under_rock (plot, &plot->routes[(first_side + i) % MC_N_DIRECTIONS], n_pairs);
-  if (n_pairs == 0 || mc_dice_chance (&plot->dice, SECOND_SINKHOLE))
+  if (n_pairs == 0 || mc_random_chance (&plot->dice, SECOND_SINKHOLE))
     scatter_sinkhole (plot, n_pairs);
 }
 
@@ -183,7 +183,7 @@ is_overgrown (McPlot *plot, McPoint at)
       && mc_noise (plot->seed, MC_LAYER_GROWTH, mc_chunk_site (plot->id, at), GROWTH_PERIOD)
              > GROWTH_LEVEL;
 
-  return mc_dice_chance (&plot->dice, in_thicket ? GROWTH_BY_ROCK : LONE_GROWTH);
+  return mc_random_chance (&plot->dice, in_thicket ? GROWTH_BY_ROCK : LONE_GROWTH);
 }
 
 static void
@@ -199,7 +199,7 @@ furnish_floor (McPlot *plot, McPoint at)
            && count_beside (plot, at, MC_PIECE_FIXED_MIRROR) == 0
            && happens (plot, at, MC_BIOME_SNOW, ICE_ON_FLOOR))
     mc_plot_put (plot, at, MC_PIECE_FIXED_MIRROR,
-                 mc_dice_roll (&plot->dice, MC_SLASH, MC_BACKSLASH));
+                 mc_random_between (&plot->dice, MC_SLASH, MC_BACKSLASH));
 }
 
 void

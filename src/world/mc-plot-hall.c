@@ -33,7 +33,7 @@ string_crystals (McPlot *plot, const McRoute *route, Necklace *necklace)
   necklace->n_crystals = 0;
   for (int i = 0; i < route->n_steps && necklace->n_crystals < MC_HALL_CRYSTALS; i++)
     if (!mc_route_turns_at (route, i) && may_hold_crystal (plot, necklace, route->steps[i].at)
-        && mc_dice_chance (&plot->dice, 40))
+        && mc_random_chance (&plot->dice, 40))
       necklace->crystals[necklace->n_crystals++] = route->steps[i];
   return necklace->n_crystals == MC_HALL_CRYSTALS;
 }
@@ -61,7 +61,7 @@ mc_plot_build_hall (McPlot *self)
     if (self->traffic[i] == 0)
       {
         const gboolean open =
-            is_inside (mc_chunk_point (i)) && !mc_dice_chance (&self->dice, PILLARS);
+            is_inside (mc_chunk_point (i)) && !mc_random_chance (&self->dice, PILLARS);
         mc_plot_put (self, mc_chunk_point (i), open ? MC_PIECE_FLOOR : MC_PIECE_WALL, 0);
       }
   for (int i = 0; i < MC_HALL_CRYSTALS; i++)

@@ -55,9 +55,9 @@ is_open (const McPlot *plot, McPoint at)
 static gboolean
 draw_pocket (McPlot *plot, Pocket *pocket)
 {
-  const McRoute *route = &plot->routes[mc_dice_roll (&plot->dice, MC_UP, MC_LEFT)];
-  const McBeamStep fork = route->steps[mc_dice_roll (&plot->dice, 0, route->n_steps - 1)];
-  const McSlant slant = mc_dice_roll (&plot->dice, MC_SLASH, MC_BACKSLASH);
+  const McRoute *route = &plot->routes[mc_random_between (&plot->dice, MC_UP, MC_LEFT)];
+  const McBeamStep fork = route->steps[mc_random_between (&plot->dice, 0, route->n_steps - 1)];
+  const McSlant slant = mc_random_between (&plot->dice, MC_SLASH, MC_BACKSLASH);
 
   pocket->inwards = mc_direction_reflect (fork.direction, slant);
   pocket->door = mc_point_step (fork.at, pocket->inwards);
@@ -84,10 +84,10 @@ build (McPlot *plot, const Pocket *pocket)
 void
 mc_plot_add_pocket (McPlot *self)
 {
-  Pocket best = { .n_crystals = mc_dice_chance (&self->dice, RICH_POCKETS) ? 2 : 1 };
+  Pocket best = { .n_crystals = mc_random_chance (&self->dice, RICH_POCKETS) ? 2 : 1 };
   int best_rating = -1;
 
-  if (!mc_dice_chance (&self->dice, CHUNKS_WITH_POCKET))
+  if (!mc_random_chance (&self->dice, CHUNKS_WITH_POCKET))
     return;
   for (int draw = 0; draw < POCKET_DRAWS; draw++)
     {

@@ -9,7 +9,7 @@ typedef struct
   McChunk *chunk;
   guint64 seed;
   McChunkId id;
-  McDice dice;
+  McRandom dice;
 
   int rock[MC_CHUNK_CELLS];        /* as from mc_terrain_rock() */
   McRoute routes[MC_N_DIRECTIONS]; /* from the gate on each side to the beacon */

@@ -49,12 +49,12 @@ draw_leg (Pen *pen, int end)
 
 /* The range always holds more lines than a route can have used. */
 static void
-draw_free_leg (Pen *pen, int min, int max, McDice *dice)
+draw_free_leg (Pen *pen, int min, int max, McRandom *dice)
 {
-  int end = mc_dice_roll (dice, min, max);
+  int end = mc_random_between (dice, min, max);
 
   while (pen->used[pen->across] >> end & 1U)
-    end = mc_dice_roll (dice, min, max);
+    end = mc_random_between (dice, min, max);
   draw_leg (pen, end);
 }
 
@@ -70,18 +70,18 @@ lies_before (McPoint at, McBeamStep beacon)
 /* Arriving parallel to the way in takes an even number of turns. One turn does only from the side
  * that the beacon faces; two or three do from anywhere. */
 static int
-choose_turns (McGate gate, McBeamStep beacon, McDice *dice)
+choose_turns (McGate gate, McBeamStep beacon, McRandom *dice)
 {
   int least = lies_before (gate.entry.at, beacon) ? 1 : 3;
 
   if (runs_across (gate.entry.direction) == runs_across (beacon.direction))
     least = 2;
-  return least + 2 * mc_dice_roll (dice, 0, (gate.max_turns - least) / 2);
+  return least + 2 * mc_random_between (dice, 0, (gate.max_turns - least) / 2);
 }
 
 /* The last free leg ends on the side that the beacon faces. */
 static void
-draw_approach (Pen *pen, McBeamStep beacon, McDice *dice)
+draw_approach (Pen *pen, McBeamStep beacon, McRandom *dice)
 {
   const int line = along (beacon.at, pen->across);
 
@@ -92,7 +92,7 @@ draw_approach (Pen *pen, McBeamStep beacon, McDice *dice)
 }
 
 void
-mc_route_from_gate (McRoute *self, McGate gate, McBeamStep beacon, McDice *dice)
+mc_route_from_gate (McRoute *self, McGate gate, McBeamStep beacon, McRandom *dice)
 {
   const int turns = choose_turns (gate, beacon, dice);
   Pen pen = { self, gate.entry.at, runs_across (gate.entry.direction) };
@@ -110,9 +110,9 @@ mc_route_from_gate (McRoute *self, McGate gate, McBeamStep beacon, McDice *dice)
 }
 
 void
-mc_route_wander (McRoute *self, McPoint start, McDice *dice)
+mc_route_wander (McRoute *self, McPoint start, McRandom *dice)
 {
-  Pen pen = { self, start, mc_dice_chance (dice, 50) };
+  Pen pen = { self, start, mc_random_chance (dice, 50) };
 
   self->n_steps = 0;
   reserve (&pen, start);

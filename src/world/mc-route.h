@@ -14,10 +14,10 @@ typedef struct
 } McRoute;
 
 /* Draws one of the routes from @gate that arrive in @beacon the right way. One always exists. */
-void mc_route_from_gate (McRoute *self, McGate gate, McBeamStep beacon, McDice *dice);
+void mc_route_from_gate (McRoute *self, McGate gate, McBeamStep beacon, McRandom *dice);
 
 /* Draws a route that sets out from @start, turns MC_FIRST_POUCH times and ends anywhere. */
-void mc_route_wander (McRoute *self, McPoint start, McDice *dice);
+void mc_route_wander (McRoute *self, McPoint start, McRandom *dice);
 
 /* Whether the route needs a mirror at step @index. */
 static inline gboolean

@@ -68,19 +68,19 @@ mc_terrain_rock (guint64 seed, McSite site)
 McBeamStep
 mc_terrain_beacon (guint64 seed, McChunkId id)
 {
-  McDice dice = mc_dice_at (seed, MC_LAYER_BEACON, id.x, id.y);
+  McRandom dice = mc_random_at (seed, MC_LAYER_BEACON, id.x, id.y);
   McBeamStep beacon;
 
-  beacon.at.x = mc_dice_roll (&dice, MC_BEACON_MARGIN, MC_CHUNK_SIDE - 1 - MC_BEACON_MARGIN);
-  beacon.at.y = mc_dice_roll (&dice, MC_BEACON_MARGIN, MC_CHUNK_SIDE - 1 - MC_BEACON_MARGIN);
-  beacon.direction = (McDirection) mc_dice_roll (&dice, MC_UP, MC_LEFT);
+  beacon.at.x = mc_random_between (&dice, MC_BEACON_MARGIN, MC_CHUNK_SIDE - 1 - MC_BEACON_MARGIN);
+  beacon.at.y = mc_random_between (&dice, MC_BEACON_MARGIN, MC_CHUNK_SIDE - 1 - MC_BEACON_MARGIN);
+  beacon.direction = (McDirection) mc_random_between (&dice, MC_UP, MC_LEFT);
   return beacon;
 }
 
 /* The cell on the top or left edge of chunk @id where the gate to its neighbour lies. Of a few
  * draws it takes the most open, so that routes tend to follow the caves. */
 static McPoint
-draw_gate (guint64 seed, McChunkId id, McDirection side, McDice *dice)
+draw_gate (guint64 seed, McChunkId id, McDirection side, McRandom *dice)
 {
   const McPoint own = mc_terrain_beacon (seed, id).at;
   const McPoint other = mc_terrain_beacon (seed, mc_chunk_id_step (id, side)).at;
@@ -89,7 +89,7 @@ draw_gate (guint64 seed, McChunkId id, McDirection side, McDice *dice)
 
   for (int draws = 0; draws < GATE_DRAWS;)
     {
-      const int line = mc_dice_roll (dice, 1, MC_CHUNK_SIDE - 2);
+      const int line = mc_random_between (dice, 1, MC_CHUNK_SIDE - 2);
       const McPoint at = side == MC_UP ? (McPoint){ line, 0 } : (McPoint){ 0, line };
       if (at.x == own.x || at.y == own.y || at.x == other.x || at.y == other.y)
         continue;
@@ -112,9 +112,10 @@ mc_terrain_gate (guint64 seed, McChunkId id, McDirection side)
   const gboolean is_owner = side == MC_UP || side == MC_LEFT;
   const McChunkId owner = is_owner ? id : mc_chunk_id_step (id, side);
   const McDirection edge = is_owner ? side : mc_direction_opposite (side);
-  McDice dice =
-      mc_dice_at (seed, edge == MC_UP ? MC_LAYER_TOP_GATE : MC_LAYER_LEFT_GATE, owner.x, owner.y);
-  const int share = mc_dice_roll (&dice, MC_FIRST_POUCH / 2, MC_FIRST_POUCH - MC_FIRST_POUCH / 2);
+  McRandom dice =
+      mc_random_at (seed, edge == MC_UP ? MC_LAYER_TOP_GATE : MC_LAYER_LEFT_GATE, owner.x, owner.y);
+  const int share =
+      mc_random_between (&dice, MC_FIRST_POUCH / 2, MC_FIRST_POUCH - MC_FIRST_POUCH / 2);
   const McPoint at = draw_gate (seed, owner, edge, &dice);
 
   if (is_owner)
@@ -127,10 +128,10 @@ McChunkId
 mc_terrain_hall (guint64 seed, McChunkId id)
 {
   const gint64 x = mc_floor_div (id.x, MC_DISTRICT_SIDE), y = mc_floor_div (id.y, MC_DISTRICT_SIDE);
-  McDice dice = mc_dice_at (seed, MC_LAYER_HALL, x, y);
+  McRandom dice = mc_random_at (seed, MC_LAYER_HALL, x, y);
   McChunkId hall = { x * MC_DISTRICT_SIDE, y * MC_DISTRICT_SIDE };
 
-  hall.x += mc_dice_roll (&dice, HALL_MARGIN, MC_DISTRICT_SIDE - 1 - HALL_MARGIN);
-  hall.y += mc_dice_roll (&dice, HALL_MARGIN, MC_DISTRICT_SIDE - 1 - HALL_MARGIN);
+  hall.x += mc_random_between (&dice, HALL_MARGIN, MC_DISTRICT_SIDE - 1 - HALL_MARGIN);
+  hall.y += mc_random_between (&dice, HALL_MARGIN, MC_DISTRICT_SIDE - 1 - HALL_MARGIN);
   return hall;
 }

@@ -1,0 +1,59 @@
+/* How one chunk differs from what the generator makes. It is all that is stored of a chunk. */
+#pragma once
+
+#include "mc-chunk.h"
+
+#include <json-glib/json-glib.h>
+
+/* Stored chunks lie this close to home, so that no sum of coordinates overflows. */
+#define MC_MAX_CHUNK_COORDINATE (G_GINT64_CONSTANT (1) << 58)
+
+/* A bit for each cell of a chunk. */
+typedef struct
+{
+  guint16 rows[MC_CHUNK_SIDE];
+} McCellSet;
+
+static inline gboolean
+mc_cell_set_has (const McCellSet *self, McPoint at)
+{
+  return (self->rows[at.y] >> at.x & 1U) != 0;
+}
+
+static inline void
+mc_cell_set_add (McCellSet *self, McPoint at)
+{
+  self->rows[at.y] |= 1U << at.x;
+}
+
+int mc_cell_set_count (const McCellSet *self);
+
+typedef struct
+{
+  McChunkId id;
+  gboolean lit;
+  McCellSet seen, cleared, collected;
+} McDelta;
+
+gboolean mc_delta_equal (const McDelta *a, const McDelta *b);
+void mc_delta_apply (const McDelta *self, McChunk *chunk);
+
+/* Returns: (transfer full): an empty array of McDelta, for the functions below. */
+GArray *mc_deltas_new (void);
+
+/* Returns: (nullable): valid until @deltas changes. */
+McDelta *mc_deltas_find (GArray *deltas, McChunkId id);
+
+/* Adds whatever @delta has to the delta of the same chunk, and takes nothing away. */
+void mc_deltas_merge (GArray *deltas, const McDelta *delta);
+
+/* As the member "chunks" of @object. */
+void mc_deltas_write (const GArray *deltas, JsonObject *object);
+gboolean mc_deltas_read (GArray *deltas, JsonObject *object);
+
+/* As the members "x" and "y" of @object. */
+void mc_chunk_id_write (McChunkId id, JsonObject *object);
+gboolean mc_chunk_id_read (McChunkId *id, JsonObject *object);
+
+/* Returns: (transfer none) (nullable): NULL unless the element is an object. */
+JsonObject *mc_json_object_at (JsonArray *array, guint index);

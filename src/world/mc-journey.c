@@ -1,0 +1,252 @@
+#include "mc-journey.h"
+
+#define COMPASS_REACH 2 /* in districts */
+
+struct _McJourney
+{
+  GObject parent_instance;
+
+  McVault *vault;
+  McLogbook *logbook; /* the vault's */
+  McAtlas *atlas;
+  McStay *stay;
+  gulong change_handler;
+};
+
+G_DEFINE_FINAL_TYPE (McJourney, mc_journey, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  TRAVELLED,
+  ACHIEVED,
+  TROUBLE,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+settle (McJourney *self, guint signal)
+{
+  g_autoptr (GArray) feats = g_array_new (FALSE, FALSE, sizeof (McFeat));
+
+  g_signal_handler_block (mc_journey_get_attempt (self), self->change_handler);
+  mc_stay_settle (self->stay, feats);
+  g_signal_handler_unblock (mc_journey_get_attempt (self), self->change_handler);
+  mc_vault_touch (self->vault);
+
+  g_signal_emit (self, signal, 0);
+  for (guint i = 0; i < feats->len; i++)
+    g_signal_emit (self, signals[ACHIEVED], 0, &g_array_index (feats, McFeat, i));
+}
+
+static void
+on_attempt_changed (McJourney *self)
+{
+  settle (self, signals[CHANGED]);
+}
+
+static void
+on_trouble (McJourney *self, const char *message)
+{
+  g_signal_emit (self, signals[TROUBLE], 0, message);
+}
+
+static void
+begin_stay (McJourney *self, int glow)
+{
+  self->stay = mc_stay_new (self->atlas, self->logbook, glow);
+  self->change_handler = g_signal_connect_swapped (mc_journey_get_attempt (self), "changed",
+                                                   G_CALLBACK (on_attempt_changed), self);
+  settle (self, signals[TRAVELLED]);
+}
+
+static void
+end_stay (McJourney *self)
+{
+  g_clear_signal_handler (&self->change_handler, mc_journey_get_attempt (self));
+  g_clear_pointer (&self->stay, mc_stay_free);
+  mc_atlas_unload (self->atlas);
+}
+
+McJourney *
+mc_journey_open (const char *folder, GError **error)
+{
+  McVault *vault = mc_vault_open (folder, error);
+
+  if (vault == NULL)
+    return NULL;
+
+  McJourney *self = g_object_new (MC_TYPE_JOURNEY, NULL);
+  self->vault = vault;
+  self->logbook = mc_vault_get_logbook (vault);
+  self->atlas = mc_atlas_new (vault);
+  g_signal_connect_object (vault, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
+  begin_stay (self, 0);
+  return self;
+}
+
+gboolean
+mc_journey_save (McJourney *self, GError **error)
+{
+  return mc_vault_flush (self->vault, error);
+}
+
+gboolean
+mc_journey_travel (McJourney *self, McChunkId id)
+{
+  if (mc_chunk_id_equal (id, self->logbook->lamp) || !mc_journey_get_delta (self, id).lit)
+    return FALSE;
+
+  end_stay (self);
+  self->logbook->lamp = id;
+  self->logbook->lamp_direction = mc_terrain_beacon (mc_atlas_get_seed (self->atlas), id).direction;
+  self->logbook->n_mirrors = 0;
+  begin_stay (self, mc_tally_glow (&self->logbook->tally));
+  return TRUE;
+}
+
+McAttempt *
+mc_journey_get_attempt (McJourney *self)
+{
+  return mc_stay_get_attempt (self->stay);
+}
+
+const McStay *
+mc_journey_get_stay (McJourney *self)
+{
+  return self->stay;
+}
+
+const McLogbook *
+mc_journey_get_logbook (McJourney *self)
+{
+  return self->logbook;
+}
+
+McAtlas *
+mc_journey_get_atlas (McJourney *self)
+{
+  return self->atlas;
+}
+
+McDelta
+mc_journey_get_delta (McJourney *self, McChunkId id)
+{
+  return mc_vault_get_delta (self->vault, id);
+}
+
+McSite
+mc_journey_site (McJourney *self, McPoint at)
+{
+  return mc_chunk_site (mc_window_chunk_id (self->logbook->lamp, 0), at);
+}
+
+McBiome
+mc_journey_get_biome (McJourney *self)
+{
+  const McGrid *grid = mc_attempt_get_grid (mc_journey_get_attempt (self));
+
+  return mc_biome_of_climate (mc_grid_get (grid, grid->lamp).look);
+}
+
+McLight
+mc_journey_look (McJourney *self, McPoint at, McCell *cell)
+{
+  McAttempt *attempt = mc_journey_get_attempt (self);
+  const McGrid *grid = mc_attempt_get_grid (attempt);
+
+  if (mc_grid_contains (grid, at))
+    {
+      *cell = mc_grid_get (grid, at);
+      return mc_attempt_get_light (attempt)[mc_grid_index (grid, at)];
+    }
+
+  const McSite site = mc_journey_site (self, at);
+  const McLoadedChunk *loaded = mc_atlas_load (self->atlas, mc_site_chunk (site));
+  *cell = loaded->chunk.cells[mc_chunk_index (mc_site_within (site))];
+  return mc_cell_set_has (&loaded->delta.seen, mc_site_within (site)) ? MC_LIGHT_MEMORY
+                                                                      : MC_LIGHT_DARK;
+}
+
+static gboolean
+is_solved (McJourney *self, McChunkId hall)
+{
+  const McDelta delta = mc_journey_get_delta (self, hall);
+
+  return mc_cell_set_count (&delta.collected) > 0;
+}
+
+gboolean
+mc_journey_find_hall (McJourney *self, McChunkId *hall)
+{
+  const McChunkId lamp = self->logbook->lamp;
+  gint64 least = G_MAXINT64;
+
+  /* The lamp's own district comes first, so few regions need to be read for the others. */
+  for (int i = 0; i < (2 * COMPASS_REACH + 1) * (2 * COMPASS_REACH + 1); i++)
+    {
+      static const gint64 order[2 * COMPASS_REACH + 1] = { 0, 1, -1, 2, -2 };
+      const McChunkId district = { lamp.x + order[i % G_N_ELEMENTS (order)] * MC_DISTRICT_SIDE,
+                                   lamp.y + order[i / G_N_ELEMENTS (order)] * MC_DISTRICT_SIDE };
+      const McChunkId candidate = mc_terrain_hall (mc_atlas_get_seed (self->atlas), district);
+
+      if (mc_chunk_id_distance (candidate, lamp) < least && !is_solved (self, candidate))
+        {
+          least = mc_chunk_id_distance (candidate, lamp);
+          *hall = candidate;
+        }
+    }
+  return least != G_MAXINT64;
+}
+
+gboolean
+mc_journey_goal_at (McJourney *self, McPoint at, McGoal *goal)
+{
+  const McPiece piece = mc_grid_get (mc_attempt_get_grid (mc_journey_get_attempt (self)), at).piece;
+  const McChunk *middle = mc_stay_get_chunk (self->stay, MC_WINDOW_MIDDLE);
+
+  if (piece == MC_PIECE_TARGET)
+    *goal = (McGoal){ at };
+  else if (piece == MC_PIECE_CRYSTAL && middle->is_hall && mc_window_slot (at) == MC_WINDOW_MIDDLE)
+    *goal = (McGoal){ mc_window_point (MC_WINDOW_MIDDLE, middle->hall_finish.at), TRUE,
+                      middle->hall_finish.direction };
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+mc_journey_finalize (GObject *object)
+{
+  McJourney *self = MC_JOURNEY (object);
+
+  end_stay (self);
+  mc_atlas_free (self->atlas);
+  mc_vault_close (self->vault);
+  g_object_unref (self->vault);
+  G_OBJECT_CLASS (mc_journey_parent_class)->finalize (object);
+}
+
+static guint
+add_signal (const char *name, GType argument)
+{
+  return g_signal_new (name, MC_TYPE_JOURNEY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       argument != G_TYPE_NONE, argument);
+}
+
+static void
+mc_journey_class_init (McJourneyClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mc_journey_finalize;
+  signals[CHANGED] = add_signal ("changed", G_TYPE_NONE);
+  signals[TRAVELLED] = add_signal ("travelled", G_TYPE_NONE);
+  signals[ACHIEVED] = add_signal ("achieved", G_TYPE_POINTER);
+  signals[TROUBLE] = add_signal ("trouble", G_TYPE_STRING);
+}
+
+static void
+mc_journey_init (McJourney *self)
+{
+}

@@ -1,0 +1,46 @@
+/* The Endless Cave as a game, with no window: one open world, played through the attempt at the
+ * lamp's present beacon and saved as it goes.
+ *
+ * An McPoint here is a cell of the active window's grid, and may lie outside that grid.
+ *
+ * "changed" ()                     The attempt has changed, and the cave has answered it.
+ * "travelled" ()                   There is a new attempt, and the window has a new origin.
+ * "achieved" (const McFeat *feat)  Sent after either of those.
+ * "trouble" (const char *message)  As from McVault. */
+#pragma once
+
+#include "mc-stay.h"
+
+#define MC_TYPE_JOURNEY (mc_journey_get_type ())
+G_DECLARE_FINAL_TYPE (McJourney, mc_journey, MC, JOURNEY, GObject)
+
+/* The world stays locked until the journey is dropped. Returns: (transfer full) (nullable) */
+McJourney *mc_journey_open (const char *folder, GError **error);
+
+/* Saves now, and waits for it. */
+gboolean mc_journey_save (McJourney *self, GError **error);
+
+/* All (transfer none). The attempt and the stay last until the lamp moves. */
+McAttempt *mc_journey_get_attempt (McJourney *self);
+const McStay *mc_journey_get_stay (McJourney *self);
+const McLogbook *mc_journey_get_logbook (McJourney *self);
+McAtlas *mc_journey_get_atlas (McJourney *self);
+
+/* What the player has done in a chunk, without making it. */
+McDelta mc_journey_get_delta (McJourney *self, McChunkId id);
+
+McSite mc_journey_site (McJourney *self, McPoint at);
+McBiome mc_journey_get_biome (McJourney *self);
+
+/* Sets @cell to what lies at @at now. Returns: its light. */
+McLight mc_journey_look (McJourney *self, McPoint at, McCell *cell);
+
+/* Moves the lamp to the beacon of chunk @id. Returns: FALSE if it is unlit or has the lamp. */
+gboolean mc_journey_travel (McJourney *self, McChunkId id);
+
+/* The nearest great hall that is still unsolved. Returns: FALSE if none is within two districts. */
+gboolean mc_journey_find_hall (McJourney *self, McChunkId *hall);
+
+/* Returns: whether there is something to aim for at @at: an unlit beacon of the window, or a
+ * crystal of the great hall where the lamp stands. */
+gboolean mc_journey_goal_at (McJourney *self, McPoint at, McGoal *goal);

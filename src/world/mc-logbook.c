@@ -1,0 +1,236 @@
+#include "mc-logbook.h"
+
+#include "mc-region.h"
+#include "mc-save.h"
+#include "mc-seed.h"
+
+#include <glib/gi18n.h>
+
+#define LOGBOOK_VERSION 1
+#define LOGBOOK_FILE "world.json"
+#define MAX_COUNT 1000000000
+
+McLogbook *
+mc_logbook_new (const char *name, const char *seed)
+{
+  McLogbook *self = g_new0 (McLogbook, 1);
+
+  self->name = g_strdup (name);
+  self->seed = g_strdup (seed);
+  self->lamp_direction = mc_terrain_beacon (mc_seed_from_text (seed), MC_HOME).direction;
+  self->recent = mc_deltas_new ();
+  mc_tally_add_beacon (&self->tally, MC_HOME);
+  return self;
+}
+
+McLogbook *
+mc_logbook_copy (const McLogbook *self)
+{
+  McLogbook *copy = g_memdup2 (self, sizeof *self);
+
+  copy->name = g_strdup (self->name);
+  copy->seed = g_strdup (self->seed);
+  copy->recent = g_array_copy (self->recent);
+  return copy;
+}
+
+void
+mc_logbook_free (McLogbook *self)
+{
+  g_free (self->name);
+  g_free (self->seed);
+  g_array_unref (self->recent);
+  g_free (self);
+}
+
+static gboolean
+read_int (JsonObject *object, const char *name, int max, int *value)
+{
+  gint64 wide = 0;
+  const gboolean ok = mc_json_get_int (object, name, 0, max, &wide);
+
+  *value = (int) wide;
+  return ok;
+}
+
+static gboolean
+read_text (JsonObject *object, const char *name, char **text)
+{
+  *text = g_strdup (mc_json_get_string (object, name));
+  return *text != NULL && g_utf8_strlen (*text, -1) <= MC_WORLD_MAX_TEXT;
+}
+
+static gboolean
+read_tally (McTally *tally, JsonObject *object)
+{
+  return read_int (object, "beacons", MAX_COUNT, &tally->beacons)
+         && read_int (object, "crystals", MAX_COUNT, &tally->crystals)
+         && read_int (object, "halls", MAX_COUNT, &tally->halls)
+         && read_int (object, "sparks", MAX_COUNT, &tally->sparks)
+         && mc_json_get_int (object, "farthest", 0, G_MAXINT64, &tally->farthest);
+}
+
+static gboolean
+read_lamp (McLogbook *self, JsonObject *object)
+{
+  const char *direction = mc_json_get_string (object, "direction");
+
+  for (self->lamp_direction = MC_UP; self->lamp_direction <= MC_LEFT; self->lamp_direction++)
+    if (g_strcmp0 (direction, mc_direction_to_string (self->lamp_direction)) == 0)
+      return mc_chunk_id_read (&self->lamp, object);
+  return FALSE;
+}
+
+static gboolean
+read_mirror (McChange *mirror, JsonObject *object)
+{
+  const char *type = object != NULL ? mc_json_get_string (object, "type") : NULL;
+
+  return type != NULL && mc_cell_from_symbol ((guchar) type[0], &mirror->cell)
+         && mirror->cell.piece == MC_PIECE_MIRROR
+         && read_int (object, "x", MC_WINDOW_SIDE - 1, &mirror->at.x)
+         && read_int (object, "y", MC_WINDOW_SIDE - 1, &mirror->at.y);
+}
+
+static gboolean
+read_mirrors (McLogbook *self, JsonObject *object)
+{
+  JsonArray *mirrors = mc_json_get_array (object, "mirrors");
+
+  if (mirrors == NULL || json_array_get_length (mirrors) > (guint) mc_tally_pouch (&self->tally))
+    return FALSE;
+  self->n_mirrors = (int) json_array_get_length (mirrors);
+  for (int i = 0; i < self->n_mirrors; i++)
+    if (!read_mirror (&self->mirrors[i], mc_json_object_at (mirrors, i)))
+      return FALSE;
+  return TRUE;
+}
+
+typedef struct
+{
+  McLogbook *logbook;
+  int generator;
+} Reading;
+
+static gboolean
+read_object (JsonObject *object, gpointer data)
+{
+  Reading *reading = data;
+  McLogbook *self = reading->logbook;
+
+  if (!read_int (object, "generator", G_MAXINT, &reading->generator) || reading->generator == 0)
+    return FALSE;
+  if (reading->generator > MC_GENERATOR_VERSION)
+    return TRUE; /* not damaged, and so not to be set aside */
+  return read_text (object, "name", &self->name) && read_text (object, "seed", &self->seed)
+         && read_tally (&self->tally, object) && read_lamp (self, object)
+         && read_mirrors (self, object) && mc_deltas_read (self->recent, object);
+}
+
+static McLogbook *
+read_file (const char *folder, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, LOGBOOK_FILE, NULL);
+  g_autoptr (McLogbook) self = g_new0 (McLogbook, 1);
+  Reading reading = { self };
+
+  self->recent = mc_deltas_new ();
+  if (!mc_save_read_json (path, LOGBOOK_VERSION, read_object, &reading, error))
+    return NULL;
+  if (reading.generator > MC_GENERATOR_VERSION)
+    {
+      g_set_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_NEWER, "%s",
+                   _ ("This world was made by a newer version of Mirrorcave."));
+      return NULL;
+    }
+  return g_steal_pointer (&self);
+}
+
+static JsonArray *
+mirrors_to_json (const McLogbook *self)
+{
+  JsonArray *mirrors = json_array_new ();
+
+  for (int i = 0; i < self->n_mirrors; i++)
+    {
+      const char type[] = { (char) mc_cell_to_symbol (self->mirrors[i].cell), '\0' };
+      JsonObject *mirror = json_object_new ();
+
+      json_object_set_int_member (mirror, "x", self->mirrors[i].at.x);
+      json_object_set_int_member (mirror, "y", self->mirrors[i].at.y);
+      json_object_set_string_member (mirror, "type", type);
+      json_array_add_object_element (mirrors, mirror);
+    }
+  return mirrors;
+}
+
+gboolean
+mc_logbook_write (const McLogbook *self, const char *folder, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, LOGBOOK_FILE, NULL);
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_int_member (object, "generator", MC_GENERATOR_VERSION);
+  json_object_set_string_member (object, "name", self->name);
+  json_object_set_string_member (object, "seed", self->seed);
+  json_object_set_int_member (object, "beacons", self->tally.beacons);
+  json_object_set_int_member (object, "crystals", self->tally.crystals);
+  json_object_set_int_member (object, "halls", self->tally.halls);
+  json_object_set_int_member (object, "sparks", self->tally.sparks);
+  json_object_set_int_member (object, "farthest", self->tally.farthest);
+  mc_chunk_id_write (self->lamp, object);
+  json_object_set_string_member (object, "direction",
+                                 mc_direction_to_string (self->lamp_direction));
+  json_object_set_array_member (object, "mirrors", mirrors_to_json (self));
+  mc_deltas_write (self->recent, object);
+  return mc_save_write_json (path, LOGBOOK_VERSION, object, error);
+}
+
+char *
+mc_logbook_folder_name (const McLogbook *self, int number)
+{
+  return g_strdup_printf ("%" G_GUINT64_FORMAT "-%d", mc_seed_from_text (self->seed), number);
+}
+
+static void
+recount (gpointer item, gpointer data)
+{
+  const McDelta *delta = item;
+  McLogbook *self = data;
+  const McChunkId hall = mc_terrain_hall (mc_seed_from_text (self->seed), delta->id);
+  const int n_crystals = mc_cell_set_count (&delta->collected);
+
+  if (delta->lit && !mc_chunk_id_equal (delta->id, MC_HOME))
+    mc_tally_add_beacon (&self->tally, delta->id);
+  self->tally.crystals += n_crystals;
+  self->tally.halls += n_crystals > 0 && mc_chunk_id_equal (delta->id, hall);
+}
+
+static McLogbook *
+recover (const char *folder)
+{
+  g_autofree char *name = g_path_get_basename (folder);
+  g_auto (GStrv) parts = g_strsplit (name, "-", 2);
+
+  if (g_strv_length (parts) != 2
+      || !g_ascii_string_to_unsigned (parts[0], 10, 0, G_MAXUINT64, NULL, NULL))
+    return NULL;
+
+  McLogbook *self = mc_logbook_new (_ ("Recovered World"), parts[0]);
+  mc_region_visit_all (folder, recount, self);
+  return self;
+}
+
+McLogbook *
+mc_logbook_read_or_recover (const char *folder, GError **error)
+{
+  GError *read_error = NULL;
+  McLogbook *self = read_file (folder, &read_error);
+
+  if (self == NULL
+      && (read_error == NULL || g_error_matches (read_error, MC_SAVE_ERROR, MC_SAVE_ERROR_DAMAGED)))
+    self = recover (folder);
+  if (read_error != NULL)
+    g_propagate_error (error, read_error);
+  return self;
+}

@@ -1,0 +1,40 @@
+/* A world's `world.json`: its name and seed, the tally, where lamp and mirrors stand, and the
+ * latest deltas. Writing it is what commits a save; region files only ever catch up with it. */
+#pragma once
+
+#include "mc-active-window.h"
+#include "mc-attempt.h"
+#include "mc-delta.h"
+#include "mc-tally.h"
+
+#define MC_WORLD_MAX_TEXT 1000 /* characters in a name or a seed */
+
+typedef struct
+{
+  char *name, *seed; /* as typed */
+  McTally tally;
+
+  McChunkId lamp;
+  McDirection lamp_direction;
+  McChange mirrors[MC_MAX_POUCH]; /* in the active window */
+  int n_mirrors;
+
+  GArray *recent; /* McDelta: these replace what the region files say of their chunks */
+} McLogbook;
+
+/* Returns: (transfer full): a world as it starts, with the lamp on the beacon at home. */
+McLogbook *mc_logbook_new (const char *name, const char *seed);
+McLogbook *mc_logbook_copy (const McLogbook *self);
+void mc_logbook_free (McLogbook *self);
+
+/* If the file is missing or damaged, the seed is taken from the folder's name and the tally is
+ * counted from the regions; @error may then be set although there is a result.
+ * Returns: (transfer full) (nullable): NULL with @error unset if @folder holds no world. */
+McLogbook *mc_logbook_read_or_recover (const char *folder, GError **error);
+
+gboolean mc_logbook_write (const McLogbook *self, const char *folder, GError **error);
+
+/* Returns: (transfer full): the name of the folder of the @number-th world with this seed. */
+char *mc_logbook_folder_name (const McLogbook *self, int number);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (McLogbook, mc_logbook_free)

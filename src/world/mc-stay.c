@@ -1,0 +1,290 @@
+#include "mc-stay.h"
+
+/* A crystal collected through a growth that a spark has cleared in this stay. Undo gives the spark
+ * back, so the crystal is the player's only while that door stands open. */
+typedef struct
+{
+  McPoint crystal, door;
+} Claim;
+
+struct _McStay
+{
+  McAtlas *atlas;
+  McLogbook *logbook;
+  McAttempt *attempt;
+
+  /* As the lamp found them. */
+  McChunk chunks[MC_WINDOW_CHUNKS];
+  McDelta deltas[MC_WINDOW_CHUNKS];
+
+  GArray *claims;
+  McGrid *stripped; /* what the pars hold for */
+  int pars[MC_WINDOW_CHUNKS];
+};
+
+static McPiece
+piece_at (const McStay *self, McPoint at)
+{
+  return mc_grid_get (mc_attempt_get_grid (self->attempt), at).piece;
+}
+
+static McPiece
+ground_at (const McStay *self, McPoint at)
+{
+  return mc_grid_get (mc_attempt_get_ground (self->attempt), at).piece;
+}
+
+static void
+update_pars (McStay *self)
+{
+  g_autoptr (McGrid) stripped = mc_guide_strip (mc_attempt_get_grid (self->attempt));
+  const int pouch = mc_attempt_get_rules (self->attempt).max_mirrors;
+
+  if (self->stripped != NULL
+      && memcmp (stripped->cells, self->stripped->cells,
+                 mc_grid_n_cells (stripped) * sizeof (McCell))
+             == 0)
+    return;
+  for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
+    {
+      const McPoint beacon = mc_window_point (slot, self->chunks[slot].beacon);
+
+      self->pars[slot] = piece_at (self, beacon) == MC_PIECE_TARGET
+                             ? mc_guide_par (stripped, beacon, pouch)
+                             : MC_NO_PAR;
+    }
+  g_clear_pointer (&self->stripped, mc_grid_free);
+  self->stripped = g_steal_pointer (&stripped);
+}
+
+/* Judged by the par that was on show before this move. */
+static gboolean
+light_beacon (McStay *self, GArray *feats)
+{
+  const McBeam *beam = mc_attempt_get_beam (self->attempt);
+
+  if (beam->end != MC_BEAM_TARGET)
+    return FALSE;
+
+  const McBeamStep beacon = beam->last;
+  const int slot = mc_window_slot (beacon.at), par = self->pars[slot];
+  const gboolean at_par = par == MC_NO_PAR || beam->n_mirrors <= par;
+  const McFeat feat = { at_par ? MC_FEAT_BEACON_AT_PAR : MC_FEAT_BEACON, beacon.at, beam->n_mirrors,
+                        par };
+
+  g_array_append_val (feats, feat);
+  mc_tally_add_beacon (&self->logbook->tally, self->deltas[slot].id);
+  mc_attempt_alter_ground (self->attempt, beacon.at,
+                           MC_CELL (MC_PIECE_LIT_BEACON, beacon.direction), at_par);
+  return TRUE;
+}
+
+static void
+set_collected (McStay *self, McPoint crystal, gboolean collected, int sparks)
+{
+  self->logbook->tally.crystals += collected ? 1 : -1;
+  mc_attempt_alter_ground (self->attempt, crystal,
+                           MC_CELL (collected ? MC_PIECE_FLOOR : MC_PIECE_CRYSTAL, 0), sparks);
+}
+
+static void
+follow_claims (McStay *self)
+{
+  for (guint i = 0; i < self->claims->len; i++)
+    {
+      const Claim claim = g_array_index (self->claims, Claim, i);
+      const gboolean is_open = piece_at (self, claim.door) != MC_PIECE_GROWTH;
+
+      if (is_open == (ground_at (self, claim.crystal) == MC_PIECE_CRYSTAL))
+        set_collected (self, claim.crystal, is_open, 0);
+    }
+}
+
+static gboolean
+collect_pocket_crystal (McStay *self, GArray *feats)
+{
+  const McBeam *beam = mc_attempt_get_beam (self->attempt);
+  Claim claim = { .door = MC_NOWHERE };
+
+  for (int i = 0; i < beam->n_steps; i++)
+    {
+      const McPoint at = claim.crystal = beam->steps[i].at;
+
+      if (ground_at (self, at) == MC_PIECE_GROWTH)
+        claim.door = at;
+      if (piece_at (self, at) != MC_PIECE_CRYSTAL || self->chunks[mc_window_slot (at)].is_hall)
+        continue;
+
+      const McFeat feat = { MC_FEAT_CRYSTAL, at };
+      g_array_append_val (feats, feat);
+      g_array_append_vals (self->claims, &claim, mc_point_is_somewhere (claim.door));
+      set_collected (self, at, TRUE, 0);
+      return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+solve_hall (McStay *self, int slot, GArray *feats)
+{
+  const McGrid *grid = mc_attempt_get_grid (self->attempt);
+  const guint8 *entered = mc_attempt_get_beam (self->attempt)->entered;
+  const McFeat feat = { MC_FEAT_HALL, mc_window_point (slot, self->chunks[slot].beacon) };
+  McPoint lit[MC_HALL_CRYSTALS];
+  int n_lit = 0;
+
+  for (int i = 0; i < MC_CHUNK_CELLS; i++)
+    {
+      const McPoint at = mc_window_point (slot, mc_chunk_point (i));
+
+      if (piece_at (self, at) == MC_PIECE_CRYSTAL && entered[mc_grid_index (grid, at)] != 0)
+        lit[n_lit++] = at;
+    }
+  if (n_lit < MC_HALL_CRYSTALS)
+    return;
+
+  self->logbook->tally.halls++;
+  g_array_append_val (feats, feat);
+  for (int i = 0; i < n_lit; i++)
+    set_collected (self, lit[i], TRUE, i == 0 ? MC_SPARKS_PER_HALL : 0);
+}
+
+static void
+record_chunk (McStay *self, int slot)
+{
+  const McGrid *grid = mc_attempt_get_grid (self->attempt);
+  const guint8 *light = mc_attempt_get_light (self->attempt);
+  McDelta delta = self->deltas[slot];
+
+  for (int i = 0; i < MC_CHUNK_CELLS; i++)
+    {
+      const McPoint within = mc_chunk_point (i);
+      const int index = mc_grid_index (grid, mc_window_point (slot, within));
+      const McPiece found = self->chunks[slot].cells[i].piece;
+
+      if (light[index] != MC_LIGHT_DARK)
+        mc_cell_set_add (&delta.seen, within);
+      if (grid->cells[index].piece == found)
+        continue;
+      if (found == MC_PIECE_GROWTH)
+        mc_cell_set_add (&delta.cleared, within);
+      if (found == MC_PIECE_CRYSTAL && ground_at (self, mc_window_point (slot, within)) != found)
+        mc_cell_set_add (&delta.collected, within);
+      delta.lit = delta.lit || found == MC_PIECE_TARGET;
+    }
+  mc_atlas_record (self->atlas, &delta);
+}
+
+static void
+record (McStay *self)
+{
+  const McGrid *grid = mc_attempt_get_grid (self->attempt);
+  McLogbook *logbook = self->logbook;
+  int n_changes = 0;
+  const McChange *changes = mc_attempt_get_changes (self->attempt, &n_changes);
+
+  logbook->tally.sparks = mc_attempt_get_sparks_left (self->attempt);
+  logbook->lamp_direction = mc_grid_get (grid, grid->lamp).variant;
+  logbook->n_mirrors = 0;
+  for (int i = 0; i < n_changes; i++)
+    if (changes[i].cell.piece == MC_PIECE_MIRROR)
+      logbook->mirrors[logbook->n_mirrors++] = changes[i];
+  for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
+    record_chunk (self, slot);
+}
+
+void
+mc_stay_settle (McStay *self, GArray *feats)
+{
+  follow_claims (self);
+  while (collect_pocket_crystal (self, feats) || light_beacon (self, feats))
+    continue;
+  for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
+    if (self->chunks[slot].is_hall)
+      solve_hall (self, slot, feats);
+  update_pars (self);
+  record (self);
+}
+
+static gboolean
+is_in_glow (McPoint at, McPoint lamp, int radius)
+{
+  const int dx = at.x - lamp.x, dy = at.y - lamp.y;
+
+  return dx * dx + dy * dy <= radius * (radius + 1);
+}
+
+static void
+resume (McStay *self, int glow)
+{
+  const McGrid *ground = mc_attempt_get_ground (self->attempt);
+  guint8 seen[MC_WINDOW_SIDE * MC_WINDOW_SIDE];
+  McResume stored = { self->logbook->mirrors, self->logbook->n_mirrors, seen };
+
+  for (int i = 0; i < mc_grid_n_cells (ground); i++)
+    {
+      const McPoint at = mc_grid_point (ground, i);
+      const McPoint within = { at.x % MC_CHUNK_SIDE, at.y % MC_CHUNK_SIDE };
+
+      seen[i] = mc_cell_set_has (&self->deltas[mc_window_slot (at)].seen, within)
+                || is_in_glow (at, ground->lamp, glow);
+    }
+  if (mc_attempt_resume (self->attempt, &stored))
+    return;
+  /* A mirror stands on growth whose clearing was lost with a damaged region. */
+  stored.n_changes = 0;
+  mc_attempt_resume (self->attempt, &stored);
+}
+
+McStay *
+mc_stay_new (McAtlas *atlas, McLogbook *logbook, int glow)
+{
+  McStay *self = g_new0 (McStay, 1);
+
+  self->atlas = atlas;
+  self->logbook = logbook;
+  self->claims = g_array_new (FALSE, FALSE, sizeof (Claim));
+  for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
+    {
+      const McLoadedChunk *loaded = mc_atlas_load (atlas, mc_window_chunk_id (logbook->lamp, slot));
+
+      self->chunks[slot] = loaded->chunk;
+      self->deltas[slot] = loaded->delta;
+    }
+
+  g_autoptr (McGrid) ground = mc_window_grid_new (self->chunks, logbook->lamp_direction);
+  self->attempt =
+      mc_attempt_new (ground, (McRules){ .max_mirrors = mc_tally_pouch (&logbook->tally),
+                                         .endless = TRUE,
+                                         .sparks = logbook->tally.sparks });
+  resume (self, glow);
+  update_pars (self);
+  return self;
+}
+
+void
+mc_stay_free (McStay *self)
+{
+  g_object_unref (self->attempt);
+  g_array_unref (self->claims);
+  mc_grid_free (self->stripped);
+  g_free (self);
+}
+
+McAttempt *
+mc_stay_get_attempt (const McStay *self)
+{
+  return self->attempt;
+}
+
+const McChunk *
+mc_stay_get_chunk (const McStay *self, int slot)
+{
+  return &self->chunks[slot];
+}
+
+int
+mc_stay_get_par (const McStay *self, int slot)
+{
+  return self->pars[slot];
+}

@@ -1,0 +1,24 @@
+/* What a player has achieved in a world, and the lasting rewards that follow from it. */
+#pragma once
+
+#include "mc-terrain.h"
+
+#define MC_MAX_POUCH 12
+#define MC_SPARKS_PER_HALL 3
+
+typedef struct
+{
+  int beacons, crystals, halls, sparks;
+  gint64 farthest; /* hops from home to the farthest lit beacon */
+} McTally;
+
+void mc_tally_add_beacon (McTally *self, McChunkId id);
+
+/* Each great hall adds a mirror, up to MC_MAX_POUCH. */
+int mc_tally_pouch (const McTally *self);
+
+/* Crystals make the lamp glow: wherever it arrives, the cave within this many cells is seen. */
+int mc_tally_glow (const McTally *self);
+
+/* Returns: the crystals still needed for a wider glow, or 0 once it is at its widest. */
+int mc_tally_crystals_to_next_glow (const McTally *self);

@@ -1,0 +1,37 @@
+/* The files of one open world, locked against other running copies.
+ *
+ * A save first replaces the logbook, which carries every delta that the regions may lack. Only then
+ * do the deltas of chunks that the lamp has left move on to their regions, and they leave the
+ * logbook in a later save. So the world is whole whenever the process dies.
+ *
+ * Signal "trouble" (const char *message), from the main loop: a file was damaged, or could not be
+ * read or written. */
+#pragma once
+
+#include "mc-logbook.h"
+
+#define MC_TYPE_VAULT (mc_vault_get_type ())
+G_DECLARE_FINAL_TYPE (McVault, mc_vault, MC, VAULT, GObject)
+
+/* Returns: (transfer full) (nullable): it must be closed before it is dropped. */
+McVault *mc_vault_open (const char *folder, GError **error);
+
+/* Saves if it can, and lets other copies in. */
+void mc_vault_close (McVault *self);
+
+/* Returns: (transfer none): to read and to change. Its `recent` is the vault's own. */
+McLogbook *mc_vault_get_logbook (McVault *self);
+
+/* Has the logbook saved soon, in the background. */
+void mc_vault_touch (McVault *self);
+
+/* Saves whatever is not on disk yet, and waits for it. */
+gboolean mc_vault_flush (McVault *self, GError **error);
+
+McDelta mc_vault_get_delta (McVault *self, McChunkId id);
+
+/* For a chunk of the active window, where a change may still be taken back. */
+void mc_vault_put_delta (McVault *self, const McDelta *delta);
+
+/* Takes the lock of the world in @folder. Returns: (transfer full) (nullable) */
+struct _McLock *mc_vault_lock (const char *folder, GError **error);

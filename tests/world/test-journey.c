@@ -1,0 +1,244 @@
+#include "mc-bot.h"
+#include "mc-test.h"
+
+static const McTally *
+tally_of (McJourney *journey)
+{
+  return &mc_journey_get_logbook (journey)->tally;
+}
+
+static McPiece
+piece_at (McJourney *journey, McPoint at)
+{
+  McCell cell;
+
+  mc_journey_look (journey, at, &cell);
+  return cell.piece;
+}
+
+static int
+par_of (McJourney *journey, McPoint beacon)
+{
+  return mc_stay_get_par (mc_journey_get_stay (journey), mc_window_slot (beacon));
+}
+
+static void
+test_start (void)
+{
+  g_autoptr (McJourney) journey = mc_bot_start ("1", NULL);
+  McAttempt *attempt = mc_journey_get_attempt (journey);
+  const McSite lamp = mc_journey_site (journey, mc_attempt_get_grid (attempt)->lamp);
+  const McPoint beacon = mc_terrain_beacon (1, MC_HOME).at;
+
+  mc_assert_point (lamp, beacon.x, beacon.y);
+  g_assert_cmpint (mc_attempt_get_mirrors_left (attempt), ==, 7);
+  g_assert_cmpint (tally_of (journey)->beacons, ==, 1);
+  g_assert_cmpint (tally_of (journey)->sparks, ==, 0);
+  g_assert_cmpint (tally_of (journey)->farthest, ==, 0);
+}
+
+static void
+test_par_earns_a_spark (void)
+{
+  g_autoptr (McJourney) journey = mc_bot_start ("1", NULL);
+  McAttempt *attempt = mc_journey_get_attempt (journey);
+  const McPoint beacon = mc_bot_beacon (journey, MC_LEFT);
+  const int par = par_of (journey, beacon);
+
+  mc_bot_reach (journey, beacon);
+  g_assert_cmpint (7 - mc_attempt_get_mirrors_left (attempt), ==, par);
+  g_assert_cmpint (mc_attempt_get_beam (attempt)->end, !=, MC_BEAM_TARGET);
+  g_assert_cmpint (par_of (journey, beacon), ==, MC_NO_PAR);
+
+  while (mc_attempt_can_undo (attempt))
+    mc_attempt_undo (attempt);
+  while (mc_attempt_can_redo (attempt))
+    mc_attempt_redo (attempt);
+  g_assert_cmpint (piece_at (journey, beacon), ==, MC_PIECE_LIT_BEACON);
+  g_assert_cmpint (tally_of (journey)->beacons, ==, 2);
+  g_assert_cmpint (tally_of (journey)->sparks, ==, 1);
+  g_assert_cmpint (tally_of (journey)->farthest, ==, 1);
+}
+
+/* Turns the lamp until the best solution that way is over par, and plays it. */
+static gboolean
+light_over_par (McJourney *journey, McPoint beacon)
+{
+  McAttempt *attempt = mc_journey_get_attempt (journey);
+  const McSolveOptions options = { .max_mirrors = 7, .target = beacon, .max_solutions = 1 };
+
+  for (int turn = 0; turn < MC_N_DIRECTIONS; turn++)
+    {
+      mc_bot_click (journey, mc_attempt_get_grid (attempt)->lamp);
+
+      g_autoptr (McVerdict) verdict = mc_solve (mc_attempt_get_grid (attempt), &options, NULL);
+      if (verdict->status != MC_SOLVABLE || verdict->min_mirrors == par_of (journey, beacon))
+        continue;
+      for (const McMirror *m = verdict->mirrors; m < verdict->mirrors + verdict->min_mirrors; m++)
+        mc_attempt_apply (attempt, (McMove){ MC_MOVE_PLACE, m->at, .slant = m->slant }, NULL);
+      return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+test_over_par_earns_none (void)
+{
+  g_autoptr (McJourney) journey = mc_bot_start ("1", NULL);
+
+  g_assert_true (light_over_par (journey, mc_bot_beacon (journey, MC_UP)));
+  g_assert_cmpint (tally_of (journey)->beacons, ==, 2);
+  g_assert_cmpint (tally_of (journey)->sparks, ==, 0);
+}
+
+static void
+test_travel (void)
+{
+  g_autoptr (McJourney) journey = mc_bot_start ("2", NULL);
+  const McPoint home = mc_attempt_get_grid (mc_journey_get_attempt (journey))->lamp;
+
+  g_assert_false (mc_journey_travel (journey, (McChunkId){ -1, 0 }));
+  g_assert_false (mc_journey_travel (journey, MC_HOME));
+  mc_bot_reach (journey, mc_bot_beacon (journey, MC_LEFT));
+  g_assert_true (mc_chunk_id_equal (mc_journey_get_logbook (journey)->lamp, MC_HOME));
+
+  g_assert_true (mc_journey_travel (journey, (McChunkId){ -1, 0 }));
+  g_assert_cmpint (mc_attempt_get_mirrors_left (mc_journey_get_attempt (journey)), ==, 7);
+  g_assert_false (mc_attempt_can_undo (mc_journey_get_attempt (journey)));
+  g_assert_cmpint (piece_at (journey, (McPoint){ home.x + MC_CHUNK_SIDE, home.y }), ==,
+                   MC_PIECE_LIT_BEACON);
+}
+
+static void
+test_seen_stays (void)
+{
+  g_autoptr (McJourney) journey = mc_bot_start ("2", NULL);
+  const McPoint home = mc_attempt_get_grid (mc_journey_get_attempt (journey))->lamp;
+  McCell cell;
+
+  mc_bot_walk_to (journey, (McChunkId){ 0, 4 });
+  g_assert_cmpint (
+      mc_journey_look (journey, (McPoint){ home.x, home.y - 4 * MC_CHUNK_SIDE }, &cell), ==,
+      MC_LIGHT_MEMORY);
+  g_assert_cmpint (cell.piece, ==, MC_PIECE_LIT_BEACON);
+  g_assert_cmpint (mc_journey_look (journey, (McPoint){ 100, 100 }, &cell), ==, MC_LIGHT_DARK);
+}
+
+static void
+test_pocket (void)
+{
+  g_autoptr (McJourney) journey = mc_bot_start ("3", NULL);
+  const McPoint door = mc_bot_knock_at_pocket (journey);
+  McAttempt *attempt = mc_journey_get_attempt (journey);
+  const int sparks = tally_of (journey)->sparks,
+            in_cave = mc_attempt_get_grid (attempt)->n_crystals;
+
+  mc_bot_click (journey, door);
+  const int found = tally_of (journey)->crystals;
+  g_assert_cmpint (found, >, 0);
+  g_assert_cmpint (mc_attempt_get_grid (attempt)->n_crystals, ==, in_cave - found);
+  g_assert_cmpint (tally_of (journey)->sparks, ==, sparks - 1);
+
+  mc_attempt_undo (attempt);
+  g_assert_cmpint (piece_at (journey, door), ==, MC_PIECE_GROWTH);
+  g_assert_cmpint (tally_of (journey)->sparks, ==, sparks);
+  g_assert_cmpint (tally_of (journey)->crystals, ==, 0);
+  g_assert_cmpint (mc_attempt_get_grid (attempt)->n_crystals, ==, in_cave);
+
+  mc_attempt_redo (attempt);
+  g_assert_true (mc_attempt_apply (attempt, (McMove){ MC_MOVE_RESTART }, NULL));
+  g_assert_cmpint (tally_of (journey)->crystals, ==, found);
+}
+
+static void
+test_glow (void)
+{
+  g_autoptr (McJourney) journey = mc_bot_start ("3", NULL);
+  McCell cell;
+
+  mc_bot_click (journey, mc_bot_knock_at_pocket (journey));
+  mc_bot_hop (journey, MC_DOWN);
+
+  const McPoint lamp = mc_attempt_get_grid (mc_journey_get_attempt (journey))->lamp;
+  g_assert_cmpint (mc_tally_glow (tally_of (journey)), ==, 2);
+  for (int i = 0; i < 15; i++)
+    g_assert_cmpint (
+        mc_journey_look (journey, (McPoint){ lamp.x + i % 5 - 2, lamp.y + i / 5 - 1 }, &cell), !=,
+        MC_LIGHT_DARK);
+}
+
+static void
+test_rewards_are_capped (void)
+{
+  const McTally rich = { .crystals = 1000, .halls = 100 }, modest = { .crystals = 4, .halls = 2 };
+
+  g_assert_cmpint (mc_tally_pouch (&rich), ==, 12);
+  g_assert_cmpint (mc_tally_glow (&rich), ==, 9);
+  g_assert_cmpint (mc_tally_crystals_to_next_glow (&rich), ==, 0);
+  g_assert_cmpint (mc_tally_pouch (&modest), ==, 9);
+  g_assert_cmpint (mc_tally_glow (&modest), ==, 3);
+  g_assert_cmpint (mc_tally_crystals_to_next_glow (&modest), ==, 2);
+}
+
+static void
+test_hall (void)
+{
+  g_autoptr (McJourney) journey = mc_bot_start ("4", NULL);
+  McChunkId hall, next;
+
+  g_assert_true (mc_journey_find_hall (journey, &hall));
+  mc_bot_walk_to (journey, hall);
+
+  const McChunk *chunk = mc_stay_get_chunk (mc_journey_get_stay (journey), MC_WINDOW_MIDDLE);
+  const McTally before = *tally_of (journey);
+  g_assert_true (chunk->is_hall);
+  mc_bot_reach (journey, mc_window_point (MC_WINDOW_MIDDLE, chunk->hall_finish.at));
+  g_assert_cmpint (tally_of (journey)->halls, ==, 1);
+  g_assert_cmpint (tally_of (journey)->crystals, ==, before.crystals + MC_HALL_CRYSTALS);
+  g_assert_cmpint (tally_of (journey)->sparks, ==, before.sparks + MC_SPARKS_PER_HALL);
+
+  g_assert_true (mc_journey_find_hall (journey, &next));
+  g_assert_false (mc_chunk_id_equal (next, hall));
+  mc_bot_hop (journey, MC_UP);
+  g_assert_cmpint (mc_attempt_get_mirrors_left (mc_journey_get_attempt (journey)), ==, 8);
+}
+
+static void
+test_hints_from_a_mess (void)
+{
+  g_autoptr (McJourney) journey = mc_bot_start ("5", NULL);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  for (int round = 0; round < 12; round++)
+    {
+      McAttempt *attempt = mc_journey_get_attempt (journey);
+      const McBeam *beam = mc_attempt_get_beam (attempt);
+      const McPoint beacon = mc_bot_beacon (journey, MC_UP);
+
+      for (int click = 0; click < round && beam->n_steps > 0; click++)
+        mc_attempt_apply (
+            attempt,
+            (McMove){ MC_MOVE_CLICK, beam->steps[g_rand_int_range (rand, 0, beam->n_steps)].at },
+            NULL);
+      mc_bot_reach (journey, beacon);
+      g_assert_true (mc_journey_travel (journey, (McChunkId){ 0, -1 - round }));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  mc_test_init (&argc, &argv);
+  g_test_add_func ("/journey/starts-at-home-with-seven-mirrors", test_start);
+  g_test_add_func ("/journey/a-beacon-lit-at-par-stays-lit-and-earns-one-spark",
+                   test_par_earns_a_spark);
+  g_test_add_func ("/journey/a-beacon-lit-over-par-earns-none", test_over_par_earns_none);
+  g_test_add_func ("/journey/the-lamp-moves-only-when-sent-to-a-lit-beacon", test_travel);
+  g_test_add_func ("/journey/what-was-seen-stays-outside-the-window", test_seen_stays);
+  g_test_add_func ("/journey/undo-trades-a-crystal-back-for-its-spark", test_pocket);
+  g_test_add_func ("/journey/a-crystal-makes-the-lamp-glow", test_glow);
+  g_test_add_func ("/journey/rewards-grow-up-to-a-cap", test_rewards_are_capped);
+  g_test_add_func ("/journey/a-great-hall-adds-a-mirror", test_hall);
+  g_test_add_func ("/journey/hints-lead-to-the-beacon-from-any-mess", test_hints_from_a_mess);
+  return g_test_run ();
+}

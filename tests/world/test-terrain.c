@@ -1,0 +1,273 @@
+#include "mc-area.h"
+#include "mc-chunk.h"
+#include "mc-seed.h"
+#include "mc-test.h"
+
+#define FAR G_GINT64_CONSTANT (1000000000000000)
+
+static char *
+chunk_text (guint64 seed, McChunkId id)
+{
+  return mc_area_to_text (seed, mc_chunk_site (id, (McPoint){ 0, 0 }), MC_CHUNK_SIDE, MC_CHUNK_SIDE,
+                          MC_AREA_PIECES);
+}
+
+static int
+count_pieces (const McChunk *chunk, McPiece piece)
+{
+  int count = 0;
+
+  for (int i = 0; i < MC_CHUNK_CELLS; i++)
+    count += chunk->cells[i].piece == piece;
+  return count;
+}
+
+static void
+test_seed_numbers (void)
+{
+  g_assert_cmpuint (mc_seed_from_text (" 42\n"), ==, 42);
+  g_assert_cmpuint (mc_seed_from_text ("+042"), ==, 42);
+  g_assert_cmpuint (mc_seed_from_text ("-1"), ==, G_MAXUINT64);
+  g_assert_cmpuint (mc_seed_from_text ("18446744073709551615"), ==, G_MAXUINT64);
+}
+
+static void
+test_seed_words (void)
+{
+  /* The first eight bytes of the SHA-256 of "abc". */
+  g_assert_cmpuint (mc_seed_from_text ("abc"), ==, G_GUINT64_CONSTANT (0xba7816bf8f01cfea));
+  g_assert_cmpuint (mc_seed_from_text ("jeskyně"), ==, mc_seed_from_text (" jeskyne\u030c "));
+  g_assert_cmpuint (mc_seed_from_text ("42 caves"), !=, 42);
+  g_assert_cmpuint (mc_seed_from_text ("\xff"), !=, mc_seed_from_text (""));
+}
+
+/* If either of the pinned tests fails, stored worlds have changed: see MC_GENERATOR_VERSION. */
+static void
+test_pinned_home (void)
+{
+  g_autofree char *text = chunk_text (1, MC_HOME);
+
+  g_assert_cmpstr (text, ==,
+                   "████████.♣......\n"
+                   "█████◆████......\n"
+                   "█████♣████.....█\n"
+                   "..███..........~\n"
+                   "...♣.....████.~~\n"
+                   ".......█.████~~~\n"
+                   ".............~~~\n"
+                   ".........██...~~\n"
+                   "...█..▽.███.....\n"
+                   "........███....♣\n"
+                   "....█♣♣███......\n"
+                   ".....█████......\n"
+                   "....♣████████...\n"
+                   ".....~███████...\n"
+                   "...~~~███████~~~\n"
+                   ".~~~~████████~~~\n");
+}
+
+static void
+test_pinned_areas (void)
+{
+  static const struct
+  {
+    guint64 seed;
+    McSite corner;
+    const char *pieces, *biomes;
+  } pins[] = {
+    { 1, { -100, -100 }, "1cd08fa13eb880b1", "04517221eca643ba" },
+    { G_MAXUINT64, { FAR, -FAR }, "fdc553ef9eec8edb", "f0e4635810d1b900" },
+    { 0, { G_MININT64, G_MAXINT64 - 199 }, "69ea0ea16c9db827", "dd15954d4bbb1fa5" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pins); i++)
+    for (McAreaView view = MC_AREA_PIECES; view <= MC_AREA_BIOMES; view++)
+      {
+        g_autofree char *text = mc_area_to_text (pins[i].seed, pins[i].corner, 200, 200, view);
+        g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+
+        hash[strlen (pins[i].pieces)] = '\0';
+        g_assert_cmpstr (hash, ==, view == MC_AREA_PIECES ? pins[i].pieces : pins[i].biomes);
+      }
+}
+
+static void
+test_areas_agree (void)
+{
+  g_autofree char *whole = mc_area_to_text (7, (McSite){ -21, -19 }, 40, 40, MC_AREA_PIECES);
+  g_auto (GStrv) rows = g_strsplit (whole, "\n", -1);
+
+  for (int y = 39; y >= 0; y--)
+    {
+      g_autofree char *part = mc_area_to_text (7, (McSite){ -3, y - 19 }, 9, 1, MC_AREA_PIECES);
+      g_autofree char *expected = g_utf8_substring (rows[y], 18, 27);
+
+      g_assert_cmpstr (g_strchomp (part), ==, expected);
+    }
+}
+
+static void
+test_no_repeats (void)
+{
+  g_autoptr (GHashTable) texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (int shift = 0; shift < 58; shift++)
+    {
+      const gint64 far = G_GINT64_CONSTANT (1) << shift;
+
+      g_assert_true (g_hash_table_add (texts, chunk_text (3, (McChunkId){ far, 0 })));
+      g_assert_true (g_hash_table_add (texts, chunk_text (3, (McChunkId){ -far, 0 })));
+      g_assert_true (g_hash_table_add (texts, chunk_text (3, (McChunkId){ 0, far })));
+      g_assert_true (g_hash_table_add (texts, chunk_text (4, (McChunkId){ 0, far })));
+    }
+}
+
+/* How often, in percent, the cells at @x and just left of it agree on being rock. */
+static int
+agreement (gint64 x)
+{
+  int same = 0;
+
+  for (int y = 0; y < 4000; y++)
+    same += (mc_terrain_rock (5, (McSite){ x - 1, y }) > 0)
+            == (mc_terrain_rock (5, (McSite){ x, y }) > 0);
+  return same / 40;
+}
+
+static void
+test_no_seams (void)
+{
+  const gint64 columns[] = { 0, 1, -MC_CHUNK_SIDE, G_MAXINT32 + 1L, FAR, -FAR };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
+    {
+      g_assert_cmpint (agreement (columns[i]), >, 70);
+      g_assert_cmpint (agreement (columns[i]), <, 95);
+    }
+}
+
+static void
+test_biome_shares (void)
+{
+  for (guint64 seed = 0; seed < 5; seed++)
+    {
+      int percent[MC_N_BIOMES] = { 0 };
+
+      for (gint64 i = 0; i < 10000; i++)
+        percent[mc_biome_of_climate (
+            mc_terrain_climate (seed, (McSite){ i % 100 * 37 - 2000, i / 100 * 37 - 2000 }))]++;
+      for (int biome = 0; biome < MC_N_BIOMES; biome++)
+        g_assert_cmpint (percent[biome] / 100, >=, 15);
+    }
+}
+
+static McBiome
+beacon_biome (guint64 seed, McChunkId id)
+{
+  return mc_biome_of_climate (
+      mc_terrain_climate (seed, mc_chunk_site (id, mc_terrain_beacon (seed, id).at)));
+}
+
+static void
+test_second_biome (void)
+{
+  int met = 0;
+
+  for (guint64 seed = 0; seed < 1000; seed++)
+    {
+      McChunkId id = MC_HOME;
+
+      for (int hop = 0; hop < 10 && beacon_biome (seed, id) == beacon_biome (seed, MC_HOME); hop++)
+        id = mc_chunk_id_step (id, seed % MC_N_DIRECTIONS);
+      met += beacon_biome (seed, id) != beacon_biome (seed, MC_HOME);
+    }
+  g_assert_cmpint (met, >, 880);
+}
+
+static int
+rock_percent (gint64 distance)
+{
+  McChunk chunk;
+  int rocks = 0;
+
+  for (guint64 seed = 0; seed < 200; seed++)
+    {
+      mc_chunk_generate (&chunk, seed, (McChunkId){ -distance, 0 });
+      rocks += count_pieces (&chunk, MC_PIECE_WALL);
+    }
+  return rocks / (2 * MC_CHUNK_CELLS);
+}
+
+static void
+test_density (void)
+{
+  g_assert_cmpint (rock_percent (0) + 4, <, rock_percent (12));
+  g_assert_cmpint (rock_percent (12) + 4, <, rock_percent (30));
+  g_assert_cmpint (ABS (rock_percent (30) - rock_percent (FAR)), <=, 2);
+}
+
+static void
+check_cell (const McChunk *chunk, McPoint at, int portal_ends[MC_PORTAL_DIGITS])
+{
+  const McCell cell = chunk->cells[mc_chunk_index (at)];
+
+  if (cell.piece == MC_PIECE_FIXED_MIRROR)
+    g_assert_cmpint (mc_biome_of_climate (cell.look), ==, MC_BIOME_SNOW);
+  if (cell.piece == MC_PIECE_WATER)
+    g_assert_cmpint (mc_biome_of_climate (cell.look), ==, MC_BIOME_TEMPERATE);
+  if (cell.piece == MC_PIECE_PORTAL)
+    {
+      g_assert_cmpint (mc_biome_of_climate (cell.look), ==, MC_BIOME_DESERT);
+      portal_ends[cell.variant]++;
+    }
+  for (int side = 0; side < MC_N_DIRECTIONS && cell.piece == MC_PIECE_CRYSTAL && !chunk->is_hall;
+       side++)
+    {
+      const McCell beside = chunk->cells[mc_chunk_index (mc_point_step (at, side))];
+      g_assert_true (beside.piece == MC_PIECE_CRYSTAL
+                     || mc_cell_effect (beside, side) == MC_EFFECT_BLOCK);
+    }
+}
+
+static void
+test_pieces_keep_their_places (void)
+{
+  int totals[MC_N_PIECES] = { 0 };
+  McChunk chunk;
+
+  for (int n = 0; n < 2000; n++)
+    {
+      int portal_ends[MC_PORTAL_DIGITS] = { 0 };
+
+      mc_chunk_generate (&chunk, n / 100, (McChunkId){ n % 10 * 3 - 15, n / 10 % 10 * 3 - 15 });
+      g_assert_cmpint (count_pieces (&chunk, MC_PIECE_TARGET), ==, 1);
+      for (int i = 0; i < MC_CHUNK_CELLS; i++)
+        {
+          check_cell (&chunk, mc_chunk_point (i), portal_ends);
+          totals[chunk.cells[i].piece]++;
+        }
+      for (int pair = 0; pair < MC_PORTAL_DIGITS; pair++)
+        g_assert_true (portal_ends[pair] == 0 || portal_ends[pair] == 2);
+    }
+  for (McPiece piece = MC_PIECE_FIXED_MIRROR; piece <= MC_PIECE_PORTAL; piece++)
+    g_assert_cmpint (totals[piece], >, 500);
+}
+
+int
+main (int argc, char **argv)
+{
+  mc_test_init (&argc, &argv);
+  g_test_add_func ("/seed/a-number-is-itself", test_seed_numbers);
+  g_test_add_func ("/seed/words-are-hashed", test_seed_words);
+  g_test_add_func ("/terrain/version-1-makes-this-home", test_pinned_home);
+  g_test_add_func ("/terrain/version-1-makes-these-areas", test_pinned_areas);
+  g_test_add_func ("/terrain/overlapping-areas-agree", test_areas_agree);
+  g_test_add_func ("/terrain/no-power-of-two-repeats-a-chunk", test_no_repeats);
+  g_test_add_func ("/terrain/rock-has-no-seam-at-zero-or-far-away", test_no_seams);
+  g_test_add_func ("/terrain/each-biome-covers-15-percent", test_biome_shares);
+  g_test_add_func ("/terrain/ten-hops-mostly-meet-a-second-biome", test_second_biome);
+  g_test_add_func ("/terrain/caves-get-denser-up-to-a-cap", test_density);
+  g_test_add_func ("/terrain/pieces-keep-to-their-biomes-and-pockets",
+                   test_pieces_keep_their_places);
+  return g_test_run ();
+}
