@@ -57,6 +57,7 @@ static const Command commands[] = {
   { "solve", mc_command_solve, N_ ("Find the fewest mirrors that win a level") },
   { "trace", mc_command_trace, N_ ("Follow the beam through mirrors of your choice") },
   { "export", mc_command_export, N_ ("Print a level as JSON") },
+  { "generate", mc_command_generate, N_ ("Print a fresh level file") },
   { "render", run_render, N_ ("Draw levels for print") },
   { "world", mc_command_world, N_ ("Print a part of an Endless Cave") },
 };

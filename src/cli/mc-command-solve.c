@@ -1,12 +1,13 @@
 #include "mc-check.h"
 #include "mc-output.h"
 #include "mc-picture.h"
+#include "solver/mc-effort.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  gboolean json;
+  gboolean json, effort;
   double timeout;
 } Options;
 
@@ -14,6 +15,14 @@ static const char *
 slant_to_string (McSlant slant)
 {
   return slant == MC_SLASH ? "/" : "\\";
+}
+
+static int
+estimate_effort (const McCheck *check, const Options *options)
+{
+  if (!mc_check_is_solvable (check))
+    return MC_EFFORT_UNKNOWN;
+  return mc_effort_estimate (check->level->grid, check->level->max_mirrors, options->timeout, NULL);
 }
 
 static void
@@ -36,6 +45,8 @@ print_json (const McCheck *check, const Options *options)
   mc_check_add_to_json (check, json);
   mc_json_add_count (json, "solutions", verdict->n_solutions);
   mc_json_add_count (json, "reflections", verdict->reflections);
+  if (options->effort)
+    mc_json_add_count (json, "effort", estimate_effort (check, options));
   mc_json_begin_list (json, "mirrors");
   for (int i = 0; i < verdict->min_mirrors; i++)
     add_mirror_to_json (verdict->mirrors[i], json);
@@ -72,6 +83,18 @@ say_figures (const McVerdict *verdict)
 }
 
 static void
+say_effort (int moves)
+{
+  if (moves == MC_EFFORT_UNKNOWN)
+    mc_say (_ ("Effort: no estimate in the time allowed"));
+  else
+    /* Translators: how many moves a simulated player needs to win in the dark. */
+    mc_say (ngettext ("Effort: about %d move, as an estimate",
+                      "Effort: about %d moves, as an estimate", moves),
+            moves);
+}
+
+static void
 print_for_people (const McCheck *check, const Options *options)
 {
   mc_check_say (check, FALSE);
@@ -79,6 +102,8 @@ print_for_people (const McCheck *check, const Options *options)
     return;
   draw_solution (check);
   say_figures (check->verdict);
+  if (options->effort)
+    say_effort (estimate_effort (check, options));
 }
 
 static McExit
@@ -101,6 +126,8 @@ mc_command_solve (char **arguments)
 {
   Options options = { .timeout = MC_DEFAULT_TIMEOUT };
   const GOptionEntry entries[] = {
+    { "effort", 0, 0, G_OPTION_ARG_NONE, &options.effort,
+      N_ ("Estimate the moves that a player needs in the dark"), NULL },
     MC_OPTION_TIMEOUT (&options.timeout),
     MC_OPTION_JSON (&options.json),
     G_OPTION_ENTRY_NULL,

@@ -3,6 +3,7 @@ cli_sources = files(
   'mc-check.c',
   'mc-cli.c',
   'mc-command-export.c',
+  'mc-command-generate.c',
   'mc-command-solve.c',
   'mc-command-trace.c',
   'mc-command-validate.c',
