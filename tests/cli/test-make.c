@@ -1,0 +1,116 @@
+/* The commands that make something: generate, render and world. */
+#include "mc-run.h"
+
+static void
+test_generate (void)
+{
+  g_autoptr (McRun) run = mc_run ("mirrorcave generate --difficulty Medium --seed 7 --size 18x12"
+                                  " --classic >a.txt && mirrorcave export a.txt",
+                                  0);
+
+  mc_run_assert_json (run, "$.difficulty", "['medium']");
+  mc_run_assert_json (run, "$.width", "[18]");
+  mc_run_assert_json (run, "$.height", "[12]");
+  g_assert_null (strstr (run->out, "◆"));
+  mc_assert_prints ("mirrorcave solve a.txt", 0, "Best solutions: 1\n");
+}
+
+static void
+test_seed_decides (void)
+{
+  g_autoptr (McRun) first = mc_run ("mirrorcave generate --difficulty easy --seed -1", 0);
+  g_autoptr (McRun) again =
+      mc_run ("LANGUAGE=cs mirrorcave generate --seed=-1 --difficulty=easy", 0);
+  g_autoptr (McRun) other = mc_run ("mirrorcave generate --difficulty easy --seed 2", 0);
+
+  g_assert_cmpstr (first->out, ==, again->out);
+  g_assert_cmpstr (first->out, !=, other->out);
+}
+
+static void
+test_bad_recipes (void)
+{
+  mc_assert_complains ("mirrorcave generate --seed 1", 2, "--difficulty");
+  mc_assert_complains ("mirrorcave generate --difficulty tough --seed 1", 2,
+                       "easy, medium or hard");
+  mc_assert_complains ("mirrorcave generate --difficulty easy", 2, "--seed");
+  mc_assert_complains ("mirrorcave generate --difficulty easy --seed 1.5", 2, "--seed");
+  mc_assert_complains ("mirrorcave generate --difficulty easy --seed 1 --size 4x9", 2, "5 to 100");
+  mc_assert_complains ("mirrorcave generate --difficulty easy --seed 1 --size 20", 2, "--size");
+  mc_assert_complains ("mirrorcave generate --difficulty hard --seed 1 --size 5x5", 2, "small");
+}
+
+static void
+test_render_formats (void)
+{
+  mc_write_level ("pack/a.txt", 1, 1, ONE_TURN);
+  mc_write_level ("pack/b.txt", 2, 2, TWO_TURNS);
+  mc_assert_prints ("mirrorcave render pack/a.txt -o a.png && head -c4 a.png | tail -c3", 0, "PNG");
+  mc_assert_prints ("mirrorcave render pack/*.txt --output a.SVG && cat a.SVG", 0, "<svg");
+  mc_assert_prints ("mirrorcave render pack --solution -o a.pdf && head -c4 a.pdf", 0, "%PDF");
+  mc_assert_prints ("mirrorcave render pack/a.txt --solution -o b.png && cmp a.png b.png", 1,
+                    "differ");
+}
+
+static void
+test_render_refusals (void)
+{
+  mc_write_level ("good.txt", 1, 1, ONE_TURN);
+  mc_write_level ("tight.txt", 2, 1, TWO_TURNS);
+  mc_write_file ("empty.txt", "");
+  mc_write_file ("a.pdf", "An earlier booklet");
+  mc_assert_complains ("mirrorcave render good.txt", 2, "--output");
+  mc_assert_complains ("mirrorcave render good.txt -o a.gif", 2, ".pdf");
+  mc_assert_complains ("mirrorcave render good.txt -o good.txt/a.pdf", 2, "good.txt/a.pdf");
+  mc_assert_complains ("mirrorcave render good.txt missing.txt -o a.pdf", 2, "missing.txt");
+  mc_assert_complains ("mirrorcave render good.txt empty.txt -o a.pdf", 1, "empty.txt");
+  mc_assert_complains ("mirrorcave render tight.txt --solution -o a.pdf", 1, "takes 2 mirrors");
+  mc_assert_prints ("cat a.pdf", 0, "An earlier booklet");
+}
+
+static void
+test_world_areas_agree (void)
+{
+  g_autoptr (McRun) tall = mc_run ("mirrorcave world --seed 3 --area -7,-290,12,300", 0);
+  g_autoptr (McRun) part = mc_run ("mirrorcave world --seed 3 --area -7,-40,12,50", 0);
+
+  g_assert_cmpint (g_utf8_strlen (tall->out, -1), ==, 13L * 300);
+  g_assert_cmpint (g_utf8_strlen (part->out, -1), ==, 13L * 50);
+  g_assert_true (g_str_has_suffix (tall->out, part->out));
+}
+
+static void
+test_world_biomes (void)
+{
+  g_autoptr (McRun) run = mc_run ("LC_ALL=C mirrorcave world --seed 'žlutá jeskyně' --biomes"
+                                  " --area 9223372036854775805,-9223372036854775808,3,2",
+                                  0);
+
+  g_assert_true (g_regex_match_simple ("^([std]{3}\n){2}$", run->out, 0, 0));
+}
+
+static void
+test_bad_areas (void)
+{
+  mc_assert_complains ("mirrorcave world --area 0,0,5,5", 2, "--seed");
+  mc_assert_complains ("mirrorcave world --seed 1", 2, "--area");
+  mc_assert_complains ("mirrorcave world --seed 1 --area 0,0,5", 2, "X,Y,W,H");
+  mc_assert_complains ("mirrorcave world --seed 1 --area 0,0,0,5", 2, "1 to 10000");
+  mc_assert_complains ("mirrorcave world --seed 1 --area 0,0,5,4294967301", 2, "1 to 10000");
+  mc_assert_complains ("mirrorcave world --seed 1 --area 9223372036854775807,0,2,1", 2, "--area");
+}
+
+int
+main (int argc, char **argv)
+{
+  mc_test_init (&argc, &argv);
+  g_test_add_func ("/generate/follows-the-recipe", test_generate);
+  g_test_add_func ("/generate/seed-alone-decides-the-level", test_seed_decides);
+  g_test_add_func ("/generate/bad-recipe-is-explained", test_bad_recipes);
+  g_test_add_func ("/render/ending-chooses-the-format", test_render_formats);
+  g_test_add_func ("/render/refusal-leaves-the-old-file-alone", test_render_refusals);
+  g_test_add_func ("/world/overlapping-areas-agree", test_world_areas_agree);
+  g_test_add_func ("/world/biomes-reach-the-ends-of-the-range", test_world_biomes);
+  g_test_add_func ("/world/bad-area-is-explained", test_bad_areas);
+  return g_test_run ();
+}
