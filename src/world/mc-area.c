@@ -5,9 +5,9 @@
 static gunichar
 symbol (McCell cell, McAreaView view)
 {
-  static const gunichar letters[MC_N_BIOMES] = { 's', 't', 'd' };
+  static const gunichar letters[MC_N_CLIMATES] = { 's', 't', 'd' };
 
-  return view == MC_AREA_BIOMES ? letters[mc_biome_of_climate (cell.look)]
+  return view == MC_AREA_BIOMES ? letters[mc_climate_of_look (cell.look)]
                                 : mc_cell_to_symbol (cell);
 }
 

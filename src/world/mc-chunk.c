@@ -30,7 +30,7 @@ lay_rock (McPlot *plot)
       plot->rock[i] =
           mc_terrain_rock (plot->seed, site) - chamber (mc_chunk_point (i), plot->chunk->beacon);
       plot->chunk->cells[i] = (McCell){ .piece = plot->rock[i] > 0 ? MC_PIECE_WALL : MC_PIECE_FLOOR,
-                                        .look = mc_terrain_climate (plot->seed, site) };
+                                        .look = mc_terrain_look (plot->seed, site) };
     }
 }
 

@@ -8,7 +8,7 @@ struct _McJourney
 
   McVault *vault;
   McLogbook *logbook; /* the vault's */
-  McAtlas *atlas;
+  McChunkCache *cache;
   McStay *stay;
   gulong change_handler;
 };
@@ -56,7 +56,7 @@ on_trouble (McJourney *self, const char *message)
 static void
 begin_stay (McJourney *self, int glow)
 {
-  self->stay = mc_stay_new (self->atlas, self->logbook, glow);
+  self->stay = mc_stay_new (self->cache, self->logbook, glow);
   self->change_handler = g_signal_connect_swapped (mc_journey_get_attempt (self), "changed",
                                                    G_CALLBACK (on_attempt_changed), self);
   settle (self, signals[TRAVELLED]);
@@ -67,7 +67,7 @@ end_stay (McJourney *self)
 {
   g_clear_signal_handler (&self->change_handler, mc_journey_get_attempt (self));
   g_clear_pointer (&self->stay, mc_stay_free);
-  mc_atlas_unload (self->atlas);
+  mc_chunk_cache_unload (self->cache);
 }
 
 McJourney *
@@ -81,7 +81,7 @@ mc_journey_open (const char *folder, GError **error)
   McJourney *self = g_object_new (MC_TYPE_JOURNEY, NULL);
   self->vault = vault;
   self->logbook = mc_vault_get_logbook (vault);
-  self->atlas = mc_atlas_new (vault);
+  self->cache = mc_chunk_cache_new (vault);
   g_signal_connect_object (vault, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
   begin_stay (self, 0);
   return self;
@@ -101,7 +101,8 @@ mc_journey_travel (McJourney *self, McChunkId id)
 
   end_stay (self);
   self->logbook->lamp = id;
-  self->logbook->lamp_direction = mc_terrain_beacon (mc_atlas_get_seed (self->atlas), id).direction;
+  self->logbook->lamp_direction =
+      mc_terrain_beacon (mc_chunk_cache_get_seed (self->cache), id).direction;
   self->logbook->n_mirrors = 0;
   begin_stay (self, mc_tally_glow (&self->logbook->tally));
   return TRUE;
@@ -125,10 +126,10 @@ mc_journey_get_logbook (McJourney *self)
   return self->logbook;
 }
 
-McAtlas *
-mc_journey_get_atlas (McJourney *self)
+McChunkCache *
+mc_journey_get_cache (McJourney *self)
 {
-  return self->atlas;
+  return self->cache;
 }
 
 McDelta
@@ -143,12 +144,12 @@ mc_journey_site (McJourney *self, McPoint at)
   return mc_chunk_site (mc_window_chunk_id (self->logbook->lamp, 0), at);
 }
 
-McBiome
+McClimate
 mc_journey_get_biome (McJourney *self)
 {
   const McGrid *grid = mc_attempt_get_grid (mc_journey_get_attempt (self));
 
-  return mc_biome_of_climate (mc_grid_get (grid, grid->lamp).look);
+  return mc_climate_of_look (mc_grid_get (grid, grid->lamp).look);
 }
 
 McLight
@@ -164,7 +165,7 @@ mc_journey_look (McJourney *self, McPoint at, McCell *cell)
     }
 
   const McSite site = mc_journey_site (self, at);
-  const McLoadedChunk *loaded = mc_atlas_load (self->atlas, mc_site_chunk (site));
+  const McLoadedChunk *loaded = mc_chunk_cache_load (self->cache, mc_site_chunk (site));
   *cell = loaded->chunk.cells[mc_chunk_index (mc_site_within (site))];
   return mc_cell_set_has (&loaded->delta.seen, mc_site_within (site)) ? MC_LIGHT_MEMORY
                                                                       : MC_LIGHT_DARK;
@@ -190,7 +191,7 @@ mc_journey_find_hall (McJourney *self, McChunkId *hall)
       static const gint64 order[2 * COMPASS_REACH + 1] = { 0, 1, -1, 2, -2 };
       const McChunkId district = { lamp.x + order[i % G_N_ELEMENTS (order)] * MC_DISTRICT_SIDE,
                                    lamp.y + order[i / G_N_ELEMENTS (order)] * MC_DISTRICT_SIDE };
-      const McChunkId candidate = mc_terrain_hall (mc_atlas_get_seed (self->atlas), district);
+      const McChunkId candidate = mc_terrain_hall (mc_chunk_cache_get_seed (self->cache), district);
 
       if (mc_chunk_id_distance (candidate, lamp) < least && !is_solved (self, candidate))
         {
@@ -223,7 +224,7 @@ mc_journey_finalize (GObject *object)
   McJourney *self = MC_JOURNEY (object);
 
   end_stay (self);
-  mc_atlas_free (self->atlas);
+  mc_chunk_cache_free (self->cache);
   mc_vault_close (self->vault);
   g_object_unref (self->vault);
   G_OBJECT_CLASS (mc_journey_parent_class)->finalize (object);

@@ -24,13 +24,13 @@ gboolean mc_journey_save (McJourney *self, GError **error);
 McAttempt *mc_journey_get_attempt (McJourney *self);
 const McStay *mc_journey_get_stay (McJourney *self);
 const McLogbook *mc_journey_get_logbook (McJourney *self);
-McAtlas *mc_journey_get_atlas (McJourney *self);
+McChunkCache *mc_journey_get_cache (McJourney *self);
 
 /* What the player has done in a chunk, without making it. */
 McDelta mc_journey_get_delta (McJourney *self, McChunkId id);
 
 McSite mc_journey_site (McJourney *self, McPoint at);
-McBiome mc_journey_get_biome (McJourney *self);
+McClimate mc_journey_get_biome (McJourney *self);
 
 /* Sets @cell to what lies at @at now. Returns: its light. */
 McLight mc_journey_look (McJourney *self, McPoint at, McCell *cell);

@@ -21,18 +21,18 @@
 
 /* How fully @at belongs to @biome, in percent. */
 static int
-strength (const McPlot *plot, McPoint at, McBiome biome)
+strength (const McPlot *plot, McPoint at, McClimate biome)
 {
-  const int climate = plot->chunk->cells[mc_chunk_index (at)].look;
-  const int from_snow = ABS (climate - MC_LOOK_FIRST_TEMPERATE);
-  const int from_desert = ABS (climate - MC_LOOK_FIRST_DESERT);
+  const int look = plot->chunk->cells[mc_chunk_index (at)].look;
+  const int from_snow = ABS (look - MC_LOOK_FIRST_TEMPERATE);
+  const int from_desert = ABS (look - MC_LOOK_FIRST_DESERT);
   const int from_border = MIN (from_snow, from_desert);
 
-  return mc_biome_of_climate (climate) == biome ? MIN (100 * from_border / FADE_WIDTH, 100) : 0;
+  return mc_climate_of_look (look) == biome ? MIN (100 * from_border / FADE_WIDTH, 100) : 0;
 }
 
 static gboolean
-happens (McPlot *plot, McPoint at, McBiome biome, int percent)
+happens (McPlot *plot, McPoint at, McClimate biome, int percent)
 {
   return mc_random_chance (&plot->dice, percent * strength (plot, at, biome) / 100);
 }
@@ -69,7 +69,7 @@ freeze_a_turn (McPlot *plot, const McRoute *route)
     {
       const McBeamStep step = route->steps[i];
       if (!mc_route_turns_at (route, i) || plot->traffic[mc_chunk_index (step.at)] > 1
-          || !happens (plot, step.at, MC_BIOME_SNOW, ICE_ON_TURNS))
+          || !happens (plot, step.at, MC_CLIMATE_SNOW, ICE_ON_TURNS))
         continue;
 
       const gboolean is_slash =
@@ -86,7 +86,8 @@ may_sink (const McPlot *plot, const McRoute *route, int index)
   const McPoint at = route->steps[index].at;
 
   return plot->traffic[mc_chunk_index (at)] == 1 && !mc_route_turns_at (route, index)
-         && mc_plot_piece (plot, at) == MC_PIECE_FLOOR && strength (plot, at, MC_BIOME_DESERT) > 0;
+         && mc_plot_piece (plot, at) == MC_PIECE_FLOOR
+         && strength (plot, at, MC_CLIMATE_DESERT) > 0;
 }
 
 static void
@@ -125,7 +126,7 @@ static gboolean
 suits_sinkhole (McPlot *plot, McPoint at)
 {
   return is_free_floor (plot, at) && count_beside (plot, at, MC_PIECE_FLOOR) >= 3
-         && happens (plot, at, MC_BIOME_DESERT, 100);
+         && happens (plot, at, MC_CLIMATE_DESERT, 100);
 }
 
 /* A pair off the routes, which may make a short cut. */
@@ -166,7 +167,7 @@ add_sinkholes (McPlot *plot)
 static gboolean
 is_flooded (const McPlot *plot, McPoint at)
 {
-  const int wetness = strength (plot, at, MC_BIOME_TEMPERATE);
+  const int wetness = strength (plot, at, MC_CLIMATE_TEMPERATE);
 
   return wetness > 0 && !plot->turning[mc_chunk_index (at)] && !is_by_beacon (plot, at)
          && mc_noise (plot->seed, MC_LAYER_WATER, mc_chunk_site (plot->id, at), WATER_PERIOD)
@@ -197,7 +198,7 @@ furnish_floor (McPlot *plot, McPoint at)
     mc_plot_put (plot, at, MC_PIECE_GROWTH, 0);
   else if (count_beside (plot, at, MC_PIECE_FLOOR) >= 3
            && count_beside (plot, at, MC_PIECE_FIXED_MIRROR) == 0
-           && happens (plot, at, MC_BIOME_SNOW, ICE_ON_FLOOR))
+           && happens (plot, at, MC_CLIMATE_SNOW, ICE_ON_FLOOR))
     mc_plot_put (plot, at, MC_PIECE_FIXED_MIRROR,
                  mc_random_between (&plot->dice, MC_SLASH, MC_BACKSLASH));
 }

@@ -9,7 +9,7 @@ typedef struct
 
 struct _McStay
 {
-  McAtlas *atlas;
+  McChunkCache *cache;
   McLogbook *logbook;
   McAttempt *attempt;
 
@@ -172,7 +172,7 @@ record_chunk (McStay *self, int slot)
         mc_cell_set_add (&delta.collected, within);
       delta.lit = delta.lit || found == MC_PIECE_TARGET;
     }
-  mc_atlas_record (self->atlas, &delta);
+  mc_chunk_cache_record (self->cache, &delta);
 }
 
 static void
@@ -237,16 +237,17 @@ resume (McStay *self, int glow)
 }
 
 McStay *
-mc_stay_new (McAtlas *atlas, McLogbook *logbook, int glow)
+mc_stay_new (McChunkCache *cache, McLogbook *logbook, int glow)
 {
   McStay *self = g_new0 (McStay, 1);
 
-  self->atlas = atlas;
+  self->cache = cache;
   self->logbook = logbook;
   self->claims = g_array_new (FALSE, FALSE, sizeof (Claim));
   for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
     {
-      const McLoadedChunk *loaded = mc_atlas_load (atlas, mc_window_chunk_id (logbook->lamp, slot));
+      const McLoadedChunk *loaded =
+          mc_chunk_cache_load (cache, mc_window_chunk_id (logbook->lamp, slot));
 
       self->chunks[slot] = loaded->chunk;
       self->deltas[slot] = loaded->delta;

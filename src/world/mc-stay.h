@@ -2,7 +2,7 @@
  * It lights beacons, collects crystals and pays rewards, and writes all that into the logbook. */
 #pragma once
 
-#include "mc-atlas.h"
+#include "mc-chunk-cache.h"
 #include "mc-guide.h"
 
 typedef enum
@@ -23,8 +23,8 @@ typedef struct
 typedef struct _McStay McStay;
 
 /* Sets up the lamp and mirrors of @logbook, and reveals the cave within @glow cells of the lamp.
- * Borrows @atlas and @logbook. Returns: (transfer full) */
-McStay *mc_stay_new (McAtlas *atlas, McLogbook *logbook, int glow);
+ * Borrows @cache and @logbook. Returns: (transfer full) */
+McStay *mc_stay_new (McChunkCache *cache, McLogbook *logbook, int glow);
 void mc_stay_free (McStay *self);
 
 /* Returns: (transfer none) */

@@ -18,29 +18,29 @@
 #define HALL_MARGIN 2 /* chunks from the edge of its district, which keeps halls apart */
 
 guint8
-mc_terrain_climate (guint64 seed, McSite site)
+mc_terrain_look (guint64 seed, McSite site)
 {
   const int noise = mc_noise (seed, MC_LAYER_CLIMATE, site, CLIMATE_PERIOD)
                     + mc_noise (seed, MC_LAYER_CLIMATE_DETAIL, site, CLIMATE_DETAIL_PERIOD) / 10;
   /* Stretched so that snow and desert each get over a quarter of the world. */
-  const int climate = (MC_LOOK_COLDEST + MC_LOOK_HOTTEST) / 2 + noise / 3;
+  const int look = (MC_LOOK_COLDEST + MC_LOOK_HOTTEST) / 2 + noise / 3;
 
-  return CLAMP (climate, MC_LOOK_COLDEST, MC_LOOK_HOTTEST);
+  return CLAMP (look, MC_LOOK_COLDEST, MC_LOOK_HOTTEST);
 }
 
-McBiome
-mc_biome_of_climate (guint8 climate)
+McClimate
+mc_climate_of_look (guint8 look)
 {
-  if (climate < MC_LOOK_FIRST_TEMPERATE)
-    return MC_BIOME_SNOW;
-  return climate < MC_LOOK_FIRST_DESERT ? MC_BIOME_TEMPERATE : MC_BIOME_DESERT;
+  if (look < MC_LOOK_FIRST_TEMPERATE)
+    return MC_CLIMATE_SNOW;
+  return look < MC_LOOK_FIRST_DESERT ? MC_CLIMATE_TEMPERATE : MC_CLIMATE_DESERT;
 }
 
 const char *
-mc_biome_label (McBiome biome)
+mc_climate_label (McClimate biome)
 {
   /* Translators: these three are the climates of the Endless Cave. */
-  static const char *const labels[MC_N_BIOMES] = { N_ ("Snow"), N_ ("Temperate"), N_ ("Desert") };
+  static const char *const labels[MC_N_CLIMATES] = { N_ ("Snow"), N_ ("Temperate"), N_ ("Desert") };
 
   return _ (labels[biome]);
 }

@@ -5,20 +5,21 @@
 #include "mc-beam.h"
 #include "mc-site.h"
 
+/* Which biome a place belongs to. */
 typedef enum
 {
-  MC_BIOME_SNOW,
-  MC_BIOME_TEMPERATE,
-  MC_BIOME_DESERT
-} McBiome;
-#define MC_N_BIOMES 3
+  MC_CLIMATE_SNOW,
+  MC_CLIMATE_TEMPERATE,
+  MC_CLIMATE_DESERT
+} McClimate;
+#define MC_N_CLIMATES 3
 
 /* Returns: a cell's look, from MC_LOOK_COLDEST to MC_LOOK_HOTTEST. */
-guint8 mc_terrain_climate (guint64 seed, McSite site);
-McBiome mc_biome_of_climate (guint8 climate);
+guint8 mc_terrain_look (guint64 seed, McSite site);
+McClimate mc_climate_of_look (guint8 look);
 
 /* Returns: the translated name. */
-const char *mc_biome_label (McBiome biome);
+const char *mc_climate_label (McClimate biome);
 
 /* How deep in the rock @site lies, on the scale of mc_noise(). Zero or less is open cave. */
 int mc_terrain_rock (guint64 seed, McSite site);

@@ -1,7 +1,7 @@
 world_sources = files(
   'mc-active-window.c',
   'mc-area.c',
-  'mc-atlas.c',
+  'mc-chunk-cache.c',
   'mc-chunk.c',
   'mc-delta.c',
   'mc-guide.c',

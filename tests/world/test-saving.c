@@ -74,7 +74,7 @@ test_cleared_growth_stays (void)
   mc_bot_click (journey, door);
   mc_bot_walk_to (journey, (McChunkId){ there.x, there.y - 3 });
   g_assert_true (mc_journey_save (journey, NULL));
-  g_assert_false (mc_atlas_is_loaded (mc_journey_get_atlas (journey), there));
+  g_assert_false (mc_chunk_cache_is_loaded (mc_journey_get_cache (journey), there));
   g_assert_null (mc_deltas_find (mc_journey_get_logbook (journey)->recent, there));
   mc_bot_hop (journey, MC_UP);
 

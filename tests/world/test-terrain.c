@@ -151,21 +151,21 @@ test_biome_shares (void)
 {
   for (guint64 seed = 0; seed < 5; seed++)
     {
-      int percent[MC_N_BIOMES] = { 0 };
+      int percent[MC_N_CLIMATES] = { 0 };
 
       for (gint64 i = 0; i < 10000; i++)
-        percent[mc_biome_of_climate (
-            mc_terrain_climate (seed, (McSite){ i % 100 * 37 - 2000, i / 100 * 37 - 2000 }))]++;
-      for (int biome = 0; biome < MC_N_BIOMES; biome++)
+        percent[mc_climate_of_look (
+            mc_terrain_look (seed, (McSite){ i % 100 * 37 - 2000, i / 100 * 37 - 2000 }))]++;
+      for (int biome = 0; biome < MC_N_CLIMATES; biome++)
         g_assert_cmpint (percent[biome] / 100, >=, 15);
     }
 }
 
-static McBiome
+static McClimate
 beacon_biome (guint64 seed, McChunkId id)
 {
-  return mc_biome_of_climate (
-      mc_terrain_climate (seed, mc_chunk_site (id, mc_terrain_beacon (seed, id).at)));
+  return mc_climate_of_look (
+      mc_terrain_look (seed, mc_chunk_site (id, mc_terrain_beacon (seed, id).at)));
 }
 
 static void
@@ -212,12 +212,12 @@ check_cell (const McChunk *chunk, McPoint at, int portal_ends[MC_PORTAL_DIGITS])
   const McCell cell = chunk->cells[mc_chunk_index (at)];
 
   if (cell.piece == MC_PIECE_FIXED_MIRROR)
-    g_assert_cmpint (mc_biome_of_climate (cell.look), ==, MC_BIOME_SNOW);
+    g_assert_cmpint (mc_climate_of_look (cell.look), ==, MC_CLIMATE_SNOW);
   if (cell.piece == MC_PIECE_WATER)
-    g_assert_cmpint (mc_biome_of_climate (cell.look), ==, MC_BIOME_TEMPERATE);
+    g_assert_cmpint (mc_climate_of_look (cell.look), ==, MC_CLIMATE_TEMPERATE);
   if (cell.piece == MC_PIECE_PORTAL)
     {
-      g_assert_cmpint (mc_biome_of_climate (cell.look), ==, MC_BIOME_DESERT);
+      g_assert_cmpint (mc_climate_of_look (cell.look), ==, MC_CLIMATE_DESERT);
       portal_ends[cell.variant]++;
     }
   for (int side = 0; side < MC_N_DIRECTIONS && cell.piece == MC_PIECE_CRYSTAL && !chunk->is_hall;

@@ -1,21 +1,21 @@
-#include "mc-atlas.h"
+#include "mc-chunk-cache.h"
 
 #include "mc-seed.h"
 
 /* A chunk's slot follows from its coordinates, so panning far unloads what was left behind. */
 #define SLOTS_ACROSS 16
 
-struct _McAtlas
+struct _McChunkCache
 {
   McVault *vault;
   guint64 seed;
   McLoadedChunk *slots[SLOTS_ACROSS * SLOTS_ACROSS];
 };
 
-McAtlas *
-mc_atlas_new (McVault *vault)
+McChunkCache *
+mc_chunk_cache_new (McVault *vault)
 {
-  McAtlas *self = g_new0 (McAtlas, 1);
+  McChunkCache *self = g_new0 (McChunkCache, 1);
 
   self->vault = vault;
   self->seed = mc_seed_from_text (mc_vault_get_logbook (vault)->seed);
@@ -23,14 +23,14 @@ mc_atlas_new (McVault *vault)
 }
 
 void
-mc_atlas_free (McAtlas *self)
+mc_chunk_cache_free (McChunkCache *self)
 {
-  mc_atlas_unload (self);
+  mc_chunk_cache_unload (self);
   g_free (self);
 }
 
 guint64
-mc_atlas_get_seed (const McAtlas *self)
+mc_chunk_cache_get_seed (const McChunkCache *self)
 {
   return self->seed;
 }
@@ -42,7 +42,7 @@ slot_of (McChunkId id)
 }
 
 gboolean
-mc_atlas_is_loaded (const McAtlas *self, McChunkId id)
+mc_chunk_cache_is_loaded (const McChunkCache *self, McChunkId id)
 {
   const McLoadedChunk *loaded = self->slots[slot_of (id)];
 
@@ -50,11 +50,11 @@ mc_atlas_is_loaded (const McAtlas *self, McChunkId id)
 }
 
 const McLoadedChunk *
-mc_atlas_load (McAtlas *self, McChunkId id)
+mc_chunk_cache_load (McChunkCache *self, McChunkId id)
 {
   McLoadedChunk **slot = &self->slots[slot_of (id)];
 
-  if (!mc_atlas_is_loaded (self, id))
+  if (!mc_chunk_cache_is_loaded (self, id))
     {
       *slot = g_renew (McLoadedChunk, *slot, 1);
       (*slot)->delta = mc_vault_get_delta (self->vault, id);
@@ -65,7 +65,7 @@ mc_atlas_load (McAtlas *self, McChunkId id)
 }
 
 void
-mc_atlas_record (McAtlas *self, const McDelta *delta)
+mc_chunk_cache_record (McChunkCache *self, const McDelta *delta)
 {
   McLoadedChunk **slot = &self->slots[slot_of (delta->id)];
 
@@ -75,7 +75,7 @@ mc_atlas_record (McAtlas *self, const McDelta *delta)
 }
 
 void
-mc_atlas_unload (McAtlas *self)
+mc_chunk_cache_unload (McChunkCache *self)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (self->slots); i++)
     g_clear_pointer (&self->slots[i], g_free);
