@@ -2,14 +2,10 @@
  * these. */
 #pragma once
 
+#include "mc-palette.h"
 #include "mc-scene.h"
 
 #include <cairo.h>
-
-typedef struct
-{
-  double red, green, blue;
-} McColor;
 
 /* Paints @cell into the square from 0,0 to @size,@size. Rock, floor and water come as a rounded
  * tile; the other pieces have no background and are made for a dark one. */

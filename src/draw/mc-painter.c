@@ -1,0 +1,146 @@
+#include "mc-painter.h"
+
+#include "mc-tile.h"
+
+/* Thumbnails come by the dozen, so the atlases of their sizes are kept. */
+#define LARGEST_KEPT_CELL 32
+/* Below this, whole pixels to a cell would waste too much of the room, and the picture is scaled.
+ */
+#define SMALLEST_EXACT_CELL 6
+#define LARGEST_CELL 256
+
+G_LOCK_DEFINE_STATIC (atlases);
+static McAtlas *atlases[LARGEST_KEPT_CELL + 1];
+
+static cairo_surface_t *
+paint_with_size (const McScene *scene, const McPatch *patch, int size)
+{
+  if (size > LARGEST_KEPT_CELL)
+    {
+      g_autoptr (McAtlas) atlas = mc_atlas_new (&mc_palette_screen, size);
+      return mc_tile_paint (atlas, scene, patch);
+    }
+
+  G_LOCK (atlases);
+  if (atlases[size] == NULL)
+    atlases[size] = mc_atlas_new (&mc_palette_screen, size);
+  cairo_surface_t *picture = mc_tile_paint (atlases[size], scene, patch);
+  G_UNLOCK (atlases);
+  return picture;
+}
+
+/* Sets the source to the scene, with @size units to a cell and the grid's corner at 0,0. */
+static void
+set_source_scene (cairo_t *cr, const McScene *scene, int size)
+{
+  const int border = MC_TILE_MARGIN + 1, corner = mc_tile_inset (size) - size;
+  g_autofree McPatch *sight = mc_sight_new (scene, MC_PROGRESS_DONE);
+  g_autofree McPatch *patch =
+      mc_patch_new (-border, -border, sight->width + 2 * border, sight->height + 2 * border);
+
+  mc_sight_copy (sight, scene, patch);
+
+  g_autoptr (cairo_surface_t) picture = paint_with_size (scene, patch, size);
+  cairo_set_source_surface (cr, picture, corner, corner);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+}
+
+static double
+pixels_to_a_unit (cairo_t *cr)
+{
+  double x = 1, y = 0;
+
+  cairo_user_to_device_distance (cr, &x, &y);
+  return hypot (x, y);
+}
+
+void
+mc_paint_scene (cairo_t *cr, const McScene *scene, double width, double height)
+{
+  const McGrid *grid = scene->grid;
+  const double density = pixels_to_a_unit (cr);
+  const double room = density * MIN (width / grid->width, height / grid->height);
+  const double cell = room < SMALLEST_EXACT_CELL ? room : floor (room);
+
+  if (cell <= 0)
+    return;
+
+  const int size = (int) MIN (ceil (cell), LARGEST_CELL);
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, width, height);
+  cairo_clip (cr);
+  mc_brush_color (cr, mc_darkness_color (), 1);
+  cairo_paint (cr);
+  cairo_scale (cr, 1 / density, 1 / density);
+  cairo_translate (cr, floor ((width * density - cell * grid->width) / 2),
+                   floor ((height * density - cell * grid->height) / 2));
+  cairo_scale (cr, cell / size, cell / size);
+  set_source_scene (cr, scene, size);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+/* Shows the middle of a small cave of floor. Rock and water lie in it as an island. */
+static void
+paint_ground_icon (cairo_t *cr, McCell cell, double size)
+{
+  g_autoptr (McGrid) grid = mc_grid_new (3, 3);
+  const double shown = 1.2, pixels = size * pixels_to_a_unit (cr);
+  const int cell_size = (int) CLAMP (round (pixels / shown), 1, LARGEST_CELL);
+
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    grid->cells[i] = (McCell){ MC_PIECE_FLOOR, 0, cell.look };
+  mc_grid_set (grid, (McPoint){ 1, 1 }, cell);
+
+  mc_path_box (cr, 0, 0, size, size, size / 6);
+  cairo_scale (cr, size / pixels, size / pixels);
+  cairo_translate (cr, round ((pixels - 3 * cell_size) / 2), round ((pixels - 3 * cell_size) / 2));
+  set_source_scene (cr, &(McScene){ .grid = grid }, cell_size);
+  cairo_fill (cr);
+}
+
+void
+mc_paint_icon (cairo_t *cr, McCell cell, double size)
+{
+  if (size <= 0)
+    return;
+  cairo_save (cr);
+  cairo_new_path (cr);
+  if (mc_shape_has_layer (cell, MC_LAYER_TOP))
+    {
+      cairo_translate (cr, size / 2, size / 2);
+      cairo_scale (cr, size, size);
+      mc_shape_draw (cr, &(McFigure){ &mc_palette_screen, cell });
+    }
+  else
+    paint_ground_icon (cr, cell, size);
+  cairo_restore (cr);
+}
+
+McColor
+mc_cell_color (McCell cell)
+{
+  const McPalette *palette = &mc_palette_screen;
+  const McGroundColors ground = mc_palette_ground (palette, cell.look);
+  const McColor colors[MC_N_PIECES] = {
+    [MC_PIECE_WALL] = mc_color_mix (ground.rock, palette->darkness, 0.68),
+    [MC_PIECE_FLOOR] = mc_color_mix (ground.floor, palette->darkness, 0.3),
+    [MC_PIECE_LAMP] = palette->beam.shine,
+    [MC_PIECE_TARGET] = palette->target.body,
+    [MC_PIECE_FIXED_MIRROR] = palette->steel.shine,
+    [MC_PIECE_WATER] = mc_color_mix (ground.water, palette->darkness, 0.35),
+    [MC_PIECE_CRYSTAL] = palette->crystal.shade,
+    [MC_PIECE_PORTAL] = palette->portals[cell.variant % MC_PORTAL_DIGITS],
+    [MC_PIECE_MIRROR] = palette->glass.body,
+    [MC_PIECE_GROWTH] = palette->leaf.shade,
+    [MC_PIECE_LIT_BEACON] = palette->beam.body,
+  };
+
+  return colors[cell.piece];
+}
+
+McColor
+mc_darkness_color (void)
+{
+  return mc_palette_screen.darkness;
+}

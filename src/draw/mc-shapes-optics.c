@@ -1,0 +1,227 @@
+/* The things that were built: lamp, target, beacon and mirrors. Each is drawn pointing right, or
+ * lying flat, and turned into place. */
+#include "mc-shapes.h"
+
+static void
+fill_brass (cairo_t *cr, const McPalette *palette, double half_height)
+{
+  mc_brush_gradient (cr, &palette->brass, (McVector){ 0, -half_height },
+                     (McVector){ 0, half_height });
+  mc_brush_fill_outlined (cr, palette);
+}
+
+void
+mc_draw_lamp (cairo_t *cr, const McFigure *figure)
+{
+  const McPalette *palette = figure->palette;
+
+  mc_brush_face (cr, figure->cell.variant);
+  if (figure->cell.variant == MC_LEFT || figure->cell.variant == MC_DOWN)
+    cairo_scale (cr, 1, -1); /* keeps the shine at the top left */
+
+  mc_path_disc (cr, -0.33, 0, 0.095);
+  mc_brush_stroke_outlined (cr, palette, palette->brass.body, 0.04);
+  mc_path_oval (cr, (McVector){ 0.27, 0 }, 0.13, 0.26);
+  mc_brush_color (cr, palette->beam.shine, 1);
+  if (palette->glows)
+    cairo_fill (cr);
+  else
+    mc_brush_fill_outlined (cr, palette);
+
+  mc_path_box (cr, -0.33, -0.18, 0.4, 0.36, 0.09);
+  fill_brass (cr, palette, 0.18);
+  cairo_move_to (cr, 0, -0.17);
+  cairo_curve_to (cr, 0.1, -0.18, 0.16, -0.23, 0.22, -0.3);
+  cairo_line_to (cr, 0.22, 0.3);
+  cairo_curve_to (cr, 0.16, 0.23, 0.1, 0.18, 0, 0.17);
+  cairo_close_path (cr);
+  fill_brass (cr, palette, 0.28);
+  mc_path_box (cr, 0.21, -0.33, 0.07, 0.66, 0.03);
+  fill_brass (cr, palette, 0.45);
+
+  for (int i = 0; i < 3; i++)
+    mc_path_box (cr, -0.245 + 0.075 * i, -0.1, 0.04, 0.2, 0.02);
+  mc_brush_fill (cr, palette->beam.shine, 1);
+}
+
+void
+mc_draw_target_base (cairo_t *cr, const McFigure *figure)
+{
+  const McTones *tones = &figure->palette->target;
+
+  mc_path_disc (cr, 0, 0, 0.38);
+  mc_brush_fill (cr, mc_color_mix (tones->shade, tones->body, figure->lit ? 0.45 : 0), 0.85);
+}
+
+/* A cup that is open towards the beam, with an arrow flying into it. */
+void
+mc_draw_target (cairo_t *cr, const McFigure *figure)
+{
+  const McPalette *palette = figure->palette;
+  const McTones *tones = &palette->target;
+
+  mc_brush_face (cr, figure->cell.variant);
+  cairo_move_to (cr, -0.33, -0.39);
+  cairo_line_to (cr, -0.2, -0.34);
+  cairo_arc (cr, 0.04, 0, 0.35, -G_PI_2, G_PI_2);
+  cairo_line_to (cr, -0.2, 0.34);
+  cairo_line_to (cr, -0.33, 0.39);
+  mc_brush_stroke_outlined (cr, palette, figure->lit ? tones->shine : tones->body, 0.1);
+
+  mc_path_polygon (cr, MC_POINTS ({ -0.42, -0.06 }, { -0.04, -0.06 }, { -0.04, -0.2 }, { 0.24, 0 },
+                                  { -0.04, 0.2 }, { -0.04, 0.06 }, { -0.42, 0.06 }));
+  mc_brush_color (cr, tones->shine, 1);
+  if (figure->lit && palette->glows)
+    cairo_fill (cr);
+  else
+    mc_brush_fill_outlined (cr, palette);
+}
+
+static void
+draw_turntable (cairo_t *cr, const McPalette *palette, double radius, McColor ring)
+{
+  if (palette->glows)
+    mc_brush_halo (cr, (McVector){ 0.02, 0.04 }, 0.46, palette->outline, 1);
+  mc_path_disc (cr, 0, 0, radius);
+  mc_brush_fill (cr, palette->plinth.shade, 0.85);
+  mc_path_disc (cr, 0, 0, radius);
+  mc_brush_stroke_outlined (cr, palette, ring, 0.04);
+}
+
+void
+mc_draw_beacon_base (cairo_t *cr, const McFigure *figure)
+{
+  const McPalette *palette = figure->palette;
+
+  draw_turntable (cr, palette, 0.35, palette->brass.body);
+  for (int i = 0; i < 4; i++)
+    mc_path_disc (cr, i % 2 == 0 ? -0.25 : 0.25, i < 2 ? -0.25 : 0.25, 0.065);
+  fill_brass (cr, palette, 0.7);
+}
+
+static void
+path_flame (cairo_t *cr, double size)
+{
+  const double foot = 0.22;
+
+  cairo_move_to (cr, 0.05 * size, foot - size);
+  cairo_curve_to (cr, 0.1 * size, foot - 0.7 * size, 0.36 * size, foot - 0.6 * size, 0.33 * size,
+                  foot - 0.28 * size);
+  cairo_curve_to (cr, 0.28 * size, foot + 0.09 * size, -0.28 * size, foot + 0.09 * size,
+                  -0.33 * size, foot - 0.28 * size);
+  cairo_curve_to (cr, -0.34 * size, foot - 0.6 * size, -0.1 * size, foot - 0.7 * size, 0.05 * size,
+                  foot - size);
+}
+
+void
+mc_draw_beacon (cairo_t *cr, const McFigure *figure)
+{
+  const McTones *fire = &figure->palette->beam;
+
+  path_flame (cr, 0.64);
+  mc_brush_fill (cr, fire->shade, 1);
+  path_flame (cr, 0.48);
+  mc_brush_fill (cr, fire->body, 1);
+  path_flame (cr, 0.28);
+  mc_brush_fill (cr, fire->shine, 1);
+}
+
+static void
+lean (cairo_t *cr, McSlant slant)
+{
+  cairo_rotate (cr, slant == MC_SLASH ? -G_PI_4 : G_PI_4);
+}
+
+void
+mc_draw_mirror_base (cairo_t *cr, const McFigure *figure)
+{
+  const McTones *glass = &figure->palette->glass;
+
+  draw_turntable (cr, figure->palette, 0.29, mc_color_mix (glass->shade, glass->body, 0.5));
+}
+
+void
+mc_draw_mirror (cairo_t *cr, const McFigure *figure)
+{
+  const McPalette *palette = figure->palette;
+
+  lean (cr, figure->cell.variant);
+  mc_path_box (cr, -0.47, -0.062, 0.94, 0.124, 0.03);
+  mc_brush_gradient (cr, &palette->glass, (McVector){ 0, -0.04 }, (McVector){ 0, 0.11 });
+  mc_brush_fill_outlined (cr, palette);
+  for (int i = 0; i < 2; i++)
+    {
+      const double x = i == 0 ? -0.24 : 0.17;
+      mc_path_polygon (cr, MC_POINTS ({ x, 0.06 }, { x + 0.05, -0.06 }, { x + 0.11, -0.06 },
+                                      { x + 0.06, 0.06 }));
+    }
+  mc_brush_fill (cr, palette->glass.shine, 0.75);
+  mc_path_box (cr, -0.51, -0.08, 0.09, 0.16, 0.035);
+  mc_path_box (cr, 0.42, -0.08, 0.09, 0.16, 0.035);
+  fill_brass (cr, palette, 0.1);
+}
+
+static gboolean
+is_ice (const McFigure *figure)
+{
+  return mc_look_biome (figure->cell.look) == MC_BIOME_SNOW;
+}
+
+/* Square and bolted down, where the player's stands on a round table. */
+void
+mc_draw_fixed_mirror_base (cairo_t *cr, const McFigure *figure)
+{
+  const McPalette *palette = figure->palette;
+  const double bolt = figure->cell.variant == MC_SLASH ? 0.24 : -0.24;
+
+  if (is_ice (figure))
+    {
+      lean (cr, figure->cell.variant);
+      mc_path_oval (cr, (McVector){ 0, 0.02 }, 0.54, 0.27);
+      mc_brush_fill (cr, palette->ice.shade, 0.45);
+      return;
+    }
+  if (palette->glows)
+    {
+      mc_path_box (cr, -0.38, -0.36, 0.82, 0.84, 0.1);
+      mc_brush_fill (cr, palette->outline, 0.4);
+    }
+  mc_path_box (cr, -0.38, -0.38, 0.76, 0.76, 0.06);
+  mc_brush_gradient (cr, &palette->plinth, (McVector){ -0.3, -0.6 }, (McVector){ 0.3, 0.7 });
+  mc_brush_fill_outlined (cr, palette);
+  mc_path_line (cr, MC_POINTS ({ -0.355, 0.33 }, { -0.355, -0.355 }, { 0.33, -0.355 }));
+  mc_brush_stroke (cr, palette->plinth.shine, 1, 0.025);
+  mc_path_disc (cr, bolt, 0.24, 0.042);
+  mc_path_disc (cr, -bolt, -0.24, 0.042);
+  mc_brush_color (cr, palette->steel.body, 1);
+  mc_brush_fill_outlined (cr, palette);
+}
+
+static void
+draw_ice_sheet (cairo_t *cr, const McPalette *palette)
+{
+  mc_path_polygon (cr, MC_POINTS ({ -0.6, 0 }, { -0.42, -0.09 }, { -0.1, -0.08 }, { 0.3, -0.11 },
+                                  { 0.6, -0.01 }, { 0.4, 0.1 }, { 0.05, 0.08 }, { -0.35, 0.11 }));
+  mc_brush_gradient (cr, &palette->ice, (McVector){ 0, -0.1 }, (McVector){ 0, 0.12 });
+  mc_brush_fill_outlined (cr, palette);
+  mc_path_polygon (cr, MC_POINTS ({ -0.58, 0 }, { -0.2, -0.035 }, { 0.25, -0.04 }, { 0.58, -0.01 },
+                                  { 0.1, 0.015 }));
+  mc_brush_fill (cr, palette->ice.shine, 0.9);
+}
+
+void
+mc_draw_fixed_mirror (cairo_t *cr, const McFigure *figure)
+{
+  const McPalette *palette = figure->palette;
+
+  lean (cr, figure->cell.variant);
+  if (is_ice (figure))
+    {
+      draw_ice_sheet (cr, palette);
+      return;
+    }
+  mc_path_polygon (cr, MC_POINTS ({ -0.51, 0 }, { -0.44, -0.07 }, { 0.44, -0.07 }, { 0.51, 0 },
+                                  { 0.44, 0.07 }, { -0.44, 0.07 }));
+  mc_brush_gradient (cr, &palette->steel, (McVector){ 0, -0.04 }, (McVector){ 0, 0.11 });
+  mc_brush_fill_outlined (cr, palette);
+}

@@ -1,0 +1,71 @@
+/* What the player may see of a scene. This is the one gate between a scene and the painter: a dark
+ * cell comes out as blank, so nothing that is drawn from spots can give it away. */
+#pragma once
+
+#include "mc-scene.h"
+
+/* Marks on the scale of a spot's light. */
+#define MC_SHINE_DARK 0
+#define MC_SHINE_MEMORY 64
+#define MC_SHINE_OPEN 128 /* where there is no fog */
+#define MC_SHINE_HALF 168
+#define MC_SHINE_FULL 255
+
+/* The beam fades over this many cells before the grid's edge. */
+#define MC_FADE_CELLS 3
+
+typedef struct
+{
+  McCell cell; /* in the dark: rock, unless the piece always shows */
+  guint8 shine;
+  guint8 arms; /* a bit for each McDirection in which beam runs from the middle to the side */
+  guint8 lit : 1;
+  guint8 strikes : 1; /* the beam ends against the side that `heading` names */
+  guint8 fade : 2;    /* from 1 to MC_FADE_CELLS as the beam, going `heading`, nears the edge */
+  guint8 heading : 2;
+  guint8 tinted : 1;
+  guint8 unused : 1; /* zero, so that spots compare as bytes */
+} McSpot;
+
+/* A rectangle of spots, row by row. */
+typedef struct
+{
+  int x, y, width, height;
+  McSpot spots[];
+} McPatch;
+
+/* Returns: (transfer full): a patch of darkness. */
+McPatch *mc_patch_new (int x, int y, int width, int height);
+gboolean mc_patch_equal (const McPatch *self, const McPatch *other);
+
+static inline McSpot *
+mc_patch_at (const McPatch *self, McPoint at)
+{
+  return (McSpot *) &self->spots[(at.y - self->y) * self->width + at.x - self->x];
+}
+
+static inline gboolean
+mc_patch_contains (const McPatch *self, McPoint at)
+{
+  return (guint) (at.x - self->x) < (guint) self->width
+         && (guint) (at.y - self->y) < (guint) self->height;
+}
+
+/* How far the animations have come. */
+typedef struct
+{
+  int reach; /* of the beam, in half cells from the middle of the lamp */
+  McPoint clearing;
+  double clearing_radius; /* there is no fog this near to `clearing` */
+} McProgress;
+
+#define MC_PROGRESS_DONE ((McProgress){ .reach = G_MAXINT })
+
+/* The reach of the whole of @beam. */
+int mc_beam_reach (const McBeam *beam);
+
+/* Returns: (transfer full): the spots of @scene's grid. */
+McPatch *mc_sight_new (const McScene *scene, McProgress progress);
+
+/* Fills @patch from @sight, and from @scene's surround beyond that. */
+void mc_sight_copy (const McPatch *sight, const McScene *scene, McPatch *patch);

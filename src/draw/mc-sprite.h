@@ -1,0 +1,32 @@
+/* The small pictures that are laid over the ground: pieces, their glow, and the beam. */
+#pragma once
+
+#include "mc-shapes.h"
+#include "mc-sight.h"
+
+typedef enum
+{
+  MC_SPRITE_GLOW, /* light to add, round a piece */
+  MC_SPRITE_BASE,
+  MC_SPRITE_BEAM,
+  MC_SPRITE_TOP,
+  MC_SPRITE_SPARKS, /* where the beam strikes, or its head as it travels */
+} McSpriteKind;
+
+/* One of the pictures of a spot. */
+typedef struct
+{
+  McSpriteKind kind;
+  McSpot spot;
+} McSprite;
+
+/* Whether there is anything to see. */
+gboolean mc_sprite_exists (McSprite self, const McPalette *palette);
+
+/* The same for sprites that look the same. */
+guint32 mc_sprite_key (McSprite self);
+
+/* Each gives a square that shares its middle with a cell of @size pixels, and is at most three
+ * cells wide. Returns: (transfer full) */
+cairo_surface_t *mc_sprite_draw (McSprite self, const McPalette *palette, int size);
+cairo_surface_t *mc_sprite_resize (McSprite self, cairo_surface_t *surface, int size);

@@ -1,0 +1,156 @@
+#include "mc-texture.h"
+
+#define STONE_GRAIN 7
+#define FLOOR_GRAIN 5
+
+/* A blurred picture of a quad's solid corners. */
+typedef struct
+{
+  double inner, outer; /* it fades between these distances from the solid cell's side */
+  McVector shift;
+  double strength;
+} Haze;
+
+static const Haze fog = { -0.14, 0.42, { 0, 0 }, 1 };
+static const Haze cast_shadow = { -0.12, 0.28, { 0.06, 0.14 }, 0.62 };
+
+int
+mc_texture_n_layers (McTexture kind)
+{
+  static const int n_layers[MC_N_TEXTURES] = { MC_STONE_PERIOD * MC_STONE_PERIOD, 3, 1, 2, 1 };
+
+  return n_layers[kind];
+}
+
+static guint8 *
+texture_new (McTexture kind, int size)
+{
+  return g_malloc0 ((gsize) mc_texture_n_layers (kind) * size * size + MC_TEXTURE_SLACK);
+}
+
+/* What both sides have stays. The rest of each reaches as far as its weight. */
+static inline float
+blend_sides (float first, float second, const float weights[2])
+{
+  const float shared = MIN (first, second);
+
+  return shared + (first - shared) * weights[0] + (second - shared) * weights[1];
+}
+
+static void
+weigh_sides (const Haze *haze, double position, float weights[2])
+{
+  weights[0] = (float) mc_ease (haze->outer, haze->inner, position);
+  weights[1] = (float) mc_ease (haze->outer, haze->inner, -position);
+}
+
+static void
+darken (guint8 *layer, int size, guint mask, const Haze *haze)
+{
+  g_autofree float *upper = g_new (float, size), *lower = g_new (float, size);
+  const float strength = (float) haze->strength;
+  float weights[2];
+
+  for (int x = 0; x < size; x++)
+    {
+      weigh_sides (haze, (x + 0.5) / size - 0.5 - haze->shift.x, weights);
+      upper[x] = strength * blend_sides ((mask & 1U) != 0, (mask & 2U) != 0, weights);
+      lower[x] = strength * blend_sides ((mask & 8U) != 0, (mask & 4U) != 0, weights);
+    }
+  for (int y = 0; y < size; y++, layer += size)
+    {
+      weigh_sides (haze, (y + 0.5) / size - 0.5 - haze->shift.y, weights);
+      for (int x = 0; x < size; x++)
+        layer[x] = (guint8) ((float) layer[x] * (1 - blend_sides (upper[x], lower[x], weights)));
+    }
+}
+
+/* The drawings keep clear of black and white, so this cannot overflow. */
+static void
+roughen (guint8 *bytes, gsize length, guint32 dice, int grain)
+{
+  for (gsize i = 0; i < length; i++)
+    {
+      dice = dice * 1664525U + 1013904223U;
+      bytes[i] += (int) ((dice >> 24) * (2 * grain + 1) >> 8) - grain;
+    }
+}
+
+static void
+take_channel (guint8 *layer, int size, cairo_surface_t *drawing, McPoint quad, int channel)
+{
+  const gsize stride = cairo_image_surface_get_stride (drawing) / sizeof (guint32);
+  const guint32 *row =
+      (const guint32 *) cairo_image_surface_get_data (drawing) + (quad.y * stride + quad.x) * size;
+
+  for (int y = 0; y < size; y++, row += stride, layer += size)
+    for (int x = 0; x < size; x++)
+      layer[x] = (guint8) (row[x] >> (16 - 8 * channel));
+}
+
+static cairo_surface_t *
+draw (McTexture kind, guint index, int size)
+{
+  const int side = kind == MC_TEXTURE_STONE ? MC_STONE_PERIOD * size : size;
+  cairo_surface_t *drawing = cairo_image_surface_create (CAIRO_FORMAT_RGB24, side, side);
+  g_autoptr (cairo_t) cr = mc_brush_begin (drawing, size);
+
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  if (kind == MC_TEXTURE_STONE)
+    mc_draw_stone (cr);
+  else if (kind == MC_TEXTURE_CLIFF)
+    mc_draw_cliff (cr, index % MC_QUAD_MASKS, index / MC_QUAD_MASKS);
+  else if (kind == MC_TEXTURE_FLOOR)
+    mc_draw_floor (cr, index % MC_N_BIOMES, index / MC_N_BIOMES);
+  else if (kind == MC_TEXTURE_WATER)
+    mc_draw_water (cr, index % MC_QUAD_MASKS, index / MC_QUAD_MASKS);
+  else
+    {
+      cairo_set_source_rgb (cr, 1, 1, 1);
+      cairo_paint (cr);
+    }
+  cairo_surface_flush (drawing);
+  return drawing;
+}
+
+guint8 *
+mc_texture_draw (McTexture kind, guint index, int size)
+{
+  g_autoptr (cairo_surface_t) drawing = draw (kind, index, size);
+  const gsize area = (gsize) size * size;
+  const int n_layers = mc_texture_n_layers (kind);
+  guint8 *texture = texture_new (kind, size);
+
+  for (int i = 0; i < n_layers; i++)
+    if (kind == MC_TEXTURE_STONE)
+      take_channel (texture + i * area, size, drawing,
+                    (McPoint){ i % MC_STONE_PERIOD, i / MC_STONE_PERIOD }, 0);
+    else
+      take_channel (texture + i * area, size, drawing, (McPoint){ 0, 0 }, i);
+
+  if (kind == MC_TEXTURE_STONE || kind == MC_TEXTURE_FLOOR)
+    roughen (texture, n_layers * area, index, kind == MC_TEXTURE_STONE ? STONE_GRAIN : FLOOR_GRAIN);
+  else if (kind == MC_TEXTURE_CLIFF)
+    darken (texture + 2 * area, size, index % MC_QUAD_MASKS, &cast_shadow);
+  else if (kind == MC_TEXTURE_FOG)
+    darken (texture, size, index, &fog);
+  return texture;
+}
+
+guint8 *
+mc_texture_resize (McTexture kind, const guint8 *texture, int from_size, int size)
+{
+  g_autofree int *nearest = g_new (int, size);
+  guint8 *copy = texture_new (kind, size), *row = copy;
+
+  for (int i = 0; i < size; i++)
+    nearest[i] = (2 * i + 1) * from_size / (2 * size);
+  for (int layer = 0; layer < mc_texture_n_layers (kind); layer++)
+    for (int y = 0; y < size; y++, row += size)
+      {
+        const guint8 *source = texture + (gsize) (layer * from_size + nearest[y]) * from_size;
+        for (int x = 0; x < size; x++)
+          row[x] = source[nearest[x]];
+      }
+  return copy;
+}

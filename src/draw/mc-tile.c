@@ -1,0 +1,155 @@
+#include "mc-tile.h"
+
+#include "mc-ground.h"
+
+/* Smaller cells would drown in their lines. */
+#define SMALLEST_RULED_CELL 10
+
+typedef struct
+{
+  cairo_t *cr; /* in pixels from the top left of the grid */
+  McAtlas *atlas;
+  const McPatch *patch;
+  int size;
+} Canvas;
+
+static cairo_surface_t *
+paint_ground (McAtlas *atlas, const McScene *scene, const McPatch *patch)
+{
+  static const cairo_user_data_key_t pixels_key;
+  g_autofree McPatch *inner =
+      mc_patch_new (patch->x + MC_TILE_MARGIN, patch->y + MC_TILE_MARGIN,
+                    patch->width - 2 * MC_TILE_MARGIN, patch->height - 2 * MC_TILE_MARGIN);
+  const int size = mc_atlas_get_size (atlas);
+  const int width = (inner->width - 1) * size, height = (inner->height - 1) * size;
+  const gsize stride = width + MC_GROUND_SLACK;
+  guint32 *pixels = g_new (guint32, stride * height);
+
+  mc_sight_copy (patch, scene, inner);
+  mc_ground_paint (atlas, scene, inner, pixels, stride);
+
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+      (guchar *) pixels, CAIRO_FORMAT_RGB24, width, height, (int) (stride * sizeof *pixels));
+  cairo_surface_set_user_data (surface, &pixels_key, pixels, g_free);
+  return surface;
+}
+
+static void
+fill_rectangle (cairo_t *cr, int x, int y, int width, int height)
+{
+  cairo_rectangle (cr, x, y, width, height);
+  cairo_fill (cr);
+}
+
+/* Faint lines, so that the size of the cave and the way to the target can be counted in the dark.
+ */
+static void
+rule_darkness (const Canvas *self, const McScene *scene)
+{
+  const McPatch *patch = self->patch;
+  const int size = self->size, line = 1 + size / 96;
+  const McColor color = mc_atlas_get_palette (self->atlas)->grid;
+
+  mc_brush_color (self->cr, color, 0.075);
+  for (McPoint at = { 0, patch->y + 1 }; at.y < patch->y + patch->height; at.y++)
+    for (at.x = patch->x + 1; at.x < patch->x + patch->width; at.x++)
+      {
+        const McSpot *spot = mc_patch_at (patch, at);
+        if (spot->shine != MC_SHINE_DARK || !mc_grid_contains (scene->grid, at))
+          continue;
+        if (at.x > 0 && spot[-1].shine == MC_SHINE_DARK)
+          fill_rectangle (self->cr, at.x * size, at.y * size, line, size);
+        if (at.y > 0 && spot[-patch->width].shine == MC_SHINE_DARK)
+          fill_rectangle (self->cr, at.x * size, at.y * size, size, line);
+      }
+}
+
+static void
+frame_grid (const Canvas *self, const McGrid *grid)
+{
+  const int line = 1 + self->size / 96;
+  const int width = grid->width * self->size, height = grid->height * self->size;
+
+  mc_brush_color (self->cr, mc_atlas_get_palette (self->atlas)->grid, 0.22);
+  fill_rectangle (self->cr, 0, 0, width, line);
+  fill_rectangle (self->cr, 0, height - line, width, line);
+  fill_rectangle (self->cr, 0, line, line, height - 2 * line);
+  fill_rectangle (self->cr, width - line, line, line, height - 2 * line);
+}
+
+static void
+paint_tint (const Canvas *self, McPoint at)
+{
+  const int gap = self->size / 12, side = self->size - 2 * gap;
+
+  mc_brush_color (self->cr, mc_atlas_get_palette (self->atlas)->tint, 0.26);
+  fill_rectangle (self->cr, at.x * self->size + gap, at.y * self->size + gap, side, side);
+}
+
+static void
+paint_sprite (const Canvas *self, McSprite sprite, McPoint at)
+{
+  if (!mc_sprite_exists (sprite, mc_atlas_get_palette (self->atlas)))
+    return;
+
+  cairo_surface_t *surface = mc_atlas_get_sprite (self->atlas, sprite);
+  const int margin = (cairo_image_surface_get_width (surface) - self->size) / 2;
+  McPoint corner = { at.x * self->size - margin, at.y * self->size - margin };
+
+  if (sprite.kind == MC_SPRITE_SPARKS)
+    {
+      const McPoint way = mc_point_step ((McPoint){ 0, 0 }, sprite.spot.heading);
+      corner.x += way.x * self->size / 2;
+      corner.y += way.y * self->size / 2;
+    }
+  cairo_set_operator (self->cr,
+                      sprite.kind == MC_SPRITE_GLOW ? CAIRO_OPERATOR_ADD : CAIRO_OPERATOR_OVER);
+  cairo_set_source_surface (self->cr, surface, corner.x, corner.y);
+  cairo_paint (self->cr);
+}
+
+static gboolean
+is_bare (const McSpot *spot)
+{
+  return spot->arms == 0 && !mc_shape_has_layer (spot->cell, MC_LAYER_TOP);
+}
+
+static void
+paint_sprites (const Canvas *self)
+{
+  const McPatch *patch = self->patch;
+  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (McPoint));
+
+  for (McPoint at = { 0, patch->y }; at.y < patch->y + patch->height; at.y++)
+    for (at.x = patch->x; at.x < patch->x + patch->width; at.x++)
+      {
+        if (mc_patch_at (patch, at)->tinted)
+          paint_tint (self, at);
+        if (!is_bare (mc_patch_at (patch, at)))
+          g_array_append_val (places, at);
+      }
+  for (McSpriteKind kind = MC_SPRITE_GLOW; kind <= MC_SPRITE_SPARKS; kind++)
+    for (guint i = 0; i < places->len; i++)
+      {
+        const McPoint at = g_array_index (places, McPoint, i);
+        paint_sprite (self, (McSprite){ kind, *mc_patch_at (patch, at) }, at);
+      }
+}
+
+cairo_surface_t *
+mc_tile_paint (McAtlas *atlas, const McScene *scene, const McPatch *patch)
+{
+  cairo_surface_t *surface = paint_ground (atlas, scene, patch);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+  const Canvas canvas = { cr, atlas, patch, mc_atlas_get_size (atlas) };
+  const int inset = mc_tile_inset (canvas.size);
+
+  cairo_translate (cr, -(patch->x + MC_TILE_MARGIN) * canvas.size - inset,
+                   -(patch->y + MC_TILE_MARGIN) * canvas.size - inset);
+  if (canvas.size >= SMALLEST_RULED_CELL)
+    rule_darkness (&canvas, scene);
+  if (scene->surround == NULL)
+    frame_grid (&canvas, scene->grid);
+  paint_sprites (&canvas);
+  return surface;
+}

@@ -1,0 +1,20 @@
+/* Paints a patch of spots into a finished picture. Pictures of neighbouring patches fit together
+ * without a seam. */
+#pragma once
+
+#include "mc-atlas.h"
+
+/* Cells on each side of a patch that only lend their light and their glow to the picture. */
+#define MC_TILE_MARGIN 1
+
+/* The picture starts in the middle of the first cell inside the margin, and ends in the middle of
+ * the last one: at mc_tile_inset() pixels into each. */
+static inline int
+mc_tile_inset (int size)
+{
+  return size / 2;
+}
+
+/* Of @scene it reads only the grid's size, the origin and whether there is a surround.
+ * Returns: (transfer full): an opaque image. */
+cairo_surface_t *mc_tile_paint (McAtlas *atlas, const McScene *scene, const McPatch *patch);
