@@ -1,1 +1,1 @@
-programs = ['draft', 'pen', 'repair', 'properties']
+programs = ['analysis', 'draft', 'pen', 'repair', 'properties']

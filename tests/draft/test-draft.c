@@ -1,5 +1,6 @@
 #include "mc-draft-test.h"
 
+#include "draft/mc-grid-text.h"
 #include "draft/mc-header.h"
 #include "mc-level.h"
 
@@ -134,6 +135,17 @@ test_what_cannot_be_edited_is_refused (void)
   mc_assert_text (draft, ROOM);
 }
 
+static void
+test_clipboard_cells_need_no_walls (void)
+{
+  g_autoptr (McGrid) patch = mc_grid_text_read_patch ("~1\r\n./\r\n");
+  g_autofree char *rows = mc_grid_to_text (patch);
+
+  g_assert_cmpstr (rows, ==, "~1\n.╱\n");
+  g_assert_null (mc_grid_text_read_patch ("name: A\n" ROOM));
+  g_assert_null (mc_grid_text_read_patch (" \n"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -151,5 +163,6 @@ main (int argc, char **argv)
                    test_unknown_symbol_stays_until_painted_over);
   g_test_add_func ("/draft/what-cannot-be-edited-is-refused",
                    test_what_cannot_be_edited_is_refused);
+  g_test_add_func ("/draft/clipboard-cells-need-no-walls", test_clipboard_cells_need_no_walls);
   return g_test_run ();
 }

@@ -1,0 +1,3 @@
+programs = ['document']
+suite_deps = [ui_dep]
+needs_display = true

@@ -202,8 +202,8 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
   g_signal_emit (self, solved_signal, 0);
 }
 
-static void
-check_again (McAnalysis *self)
+void
+mc_analysis_check_again (McAnalysis *self)
 {
   self->is_checking = TRUE;
   run (self, renew (&self->checking), check_in_thread, g_strdup (mc_draft_get_text (self->draft)),
@@ -215,7 +215,7 @@ on_draft_changed (McAnalysis *self)
 {
   g_autofree char *old_puzzle = self->puzzle;
 
-  check_again (self);
+  mc_analysis_check_again (self);
   self->puzzle = puzzle_of (self->draft);
   if (g_strcmp0 (old_puzzle, self->puzzle) == 0)
     return;

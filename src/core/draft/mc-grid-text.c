@@ -1,6 +1,6 @@
 #include "mc-grid-text.h"
 
-#include "mc-drawing.h"
+#include "mc-patch.h"
 #include "mc-rewrite.h"
 
 #define BLANK_WIDTH 15
@@ -79,6 +79,25 @@ mc_grid_text_read (const char *text)
     read_row (line.content, cells);
   mc_grid_survey (grid);
   return grid;
+}
+
+McGrid *
+mc_grid_text_read_patch (const char *text)
+{
+  g_autoptr (GString) walled = g_string_new (NULL);
+
+  /* Behind a wall, even a single symbol is a row. */
+  for (McLine line = mc_lines_begin (text); mc_lines_next (&line);)
+    if (line.kind != MC_LINE_BLANK)
+      g_string_append_printf (walled, "█%.*s\n", mc_span_length (line.content), line.content.start);
+
+  g_autoptr (McGrid) grid = walled->len > 0 ? mc_grid_text_read (walled->str) : NULL;
+  if (grid == NULL || grid->width < 2)
+    return NULL;
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    if (grid->cells[i].piece == MC_PIECE_UNKNOWN)
+      return NULL;
+  return mc_patch_copy (grid, (McArea){ { 1, 0 }, { grid->width - 1, grid->height - 1 } });
 }
 
 static gboolean

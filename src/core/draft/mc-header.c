@@ -183,3 +183,14 @@ mc_header_list_languages (const char *text)
     }
   return g_strv_builder_end (languages);
 }
+
+gboolean
+mc_header_is_same_language (const char *a, const char *b)
+{
+  g_autofree char *a_key = g_strconcat ("[", a, NULL);
+  g_autofree char *b_key = g_strconcat ("[", b, NULL);
+  g_autofree char *a_normal = normalize (a_key);
+  g_autofree char *b_normal = normalize (b_key);
+
+  return g_str_equal (a_normal, b_normal);
+}

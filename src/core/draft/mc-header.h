@@ -25,3 +25,6 @@ char *mc_header_set_number (const char *text, const char *key, int value);
 
 /* Returns: (transfer full): each language that a key is translated into, as first spelled. */
 GStrv mc_header_list_languages (const char *text);
+
+/* Whether two codes, such as "pt_BR" and "pt-br", would make the same key. */
+gboolean mc_header_is_same_language (const char *a, const char *b);

@@ -1,0 +1,5 @@
+ui_sources += files(
+  'mc-document.c',
+  'mc-recovery.c',
+  'mc-shelf.c',
+)

@@ -1,0 +1,362 @@
+#include "mc-document.h"
+
+#include "draft/mc-header.h"
+#include "draft/mc-repair.h"
+#include "mc-file.h"
+#include "mc-level.h"
+#include "mc-recovery.h"
+#include "mc-save.h"
+#include "mc-shelf.h"
+#include "mc-user-packs.h"
+
+#include <glib/gi18n.h>
+
+#define RECOVERY_DELAY_MS 300
+
+struct _McDocument
+{
+  GObject parent_instance;
+
+  McDraft *draft;
+  char *path, *folder;
+  GBytes *safe;   /* (nullable): the text that needs no saving */
+  char *checksum; /* (nullable): of the file as last read or written */
+  GFileMonitor *monitor;
+  gboolean is_modified, is_stale;
+
+  McRecovery *recovery;
+  guint recovery_timer;
+  gboolean is_abandoned, recovery_fails;
+};
+
+G_DEFINE_FINAL_TYPE (McDocument, mc_document, G_TYPE_OBJECT)
+
+static guint changed_signal, recovery_failed_signal;
+
+static McUnsaved *
+collect_unsaved (McDocument *self)
+{
+  McUnsaved unsaved = { g_strdup (mc_draft_get_text (self->draft)), g_strdup (self->path),
+                        g_strdup (self->checksum) };
+
+  return g_memdup2 (&unsaved, sizeof unsaved);
+}
+
+/* Whatever ends the document calls the store off, so @data is alive unless that happened. */
+static void
+on_stored (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  const gboolean stored = g_task_propagate_boolean (G_TASK (result), &error);
+  McDocument *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (!stored && !self->recovery_fails)
+    g_signal_emit (self, recovery_failed_signal, 0, error->message);
+  self->recovery_fails = !stored;
+}
+
+static void
+store_unsaved (gpointer data)
+{
+  McDocument *self = data;
+
+  self->recovery_timer = 0;
+  mc_recovery_store_async (self->recovery, collect_unsaved (self), on_stored, self);
+}
+
+static void
+discard_unsaved (McDocument *self)
+{
+  g_clear_handle_id (&self->recovery_timer, g_source_remove);
+  mc_recovery_discard (self->recovery);
+}
+
+static void
+update_modified (McDocument *self)
+{
+  const gboolean was_modified = self->is_modified;
+
+  self->is_abandoned = FALSE;
+  self->is_modified =
+      self->safe == NULL || !g_bytes_equal (self->safe, mc_draft_get_bytes (self->draft));
+  if (!self->is_modified)
+    discard_unsaved (self);
+  else if (self->recovery_timer == 0)
+    self->recovery_timer = g_timeout_add_once (RECOVERY_DELAY_MS, store_unsaved, self);
+  if (self->is_modified != was_modified)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+mc_document_finalize (GObject *object)
+{
+  McDocument *self = MC_DOCUMENT (object);
+
+  g_clear_handle_id (&self->recovery_timer, g_source_remove);
+  if (self->is_modified && !self->is_abandoned)
+    mc_recovery_store (self->recovery, collect_unsaved (self), NULL);
+  g_clear_object (&self->recovery);
+  g_clear_object (&self->monitor);
+  g_clear_object (&self->draft);
+  g_clear_pointer (&self->safe, g_bytes_unref);
+  g_free (self->path);
+  g_free (self->folder);
+  g_free (self->checksum);
+  G_OBJECT_CLASS (mc_document_parent_class)->finalize (object);
+}
+
+static void
+mc_document_class_init (McDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mc_document_finalize;
+  changed_signal = g_signal_new ("changed", MC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  recovery_failed_signal = g_signal_new ("recovery-failed", MC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+mc_document_init (McDocument *self)
+{
+  self->recovery = mc_recovery_new ();
+}
+
+static GBytes *
+read_file (const char *path, GError **error)
+{
+  gsize length = 0;
+  char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, &length, error);
+
+  return text != NULL ? g_bytes_new_take (text, length) : NULL;
+}
+
+static char *
+checksum_of (GBytes *contents)
+{
+  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
+}
+
+/* A file that has gone or changed no longer keeps the text safe. */
+static void
+look_at_file (McDocument *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) contents = read_file (self->path, &error);
+  g_autofree char *checksum = contents != NULL ? checksum_of (contents) : NULL;
+  const gboolean is_gone = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+
+  self->is_stale = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE)
+                   || (checksum != NULL && g_strcmp0 (checksum, self->checksum) != 0);
+  if ((is_gone && self->checksum != NULL) || (contents != NULL && !self->is_stale))
+    {
+      g_clear_pointer (&self->safe, g_bytes_unref);
+      self->safe = g_steal_pointer (&contents);
+      update_modified (self);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+set_path (McDocument *self, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_free (self->path);
+  g_free (self->folder);
+  self->path = g_file_get_path (file);
+  self->folder = g_path_get_dirname (self->path);
+  g_clear_object (&self->monitor);
+  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (look_at_file), self,
+                             G_CONNECT_SWAPPED);
+}
+
+/* The draft is now what the file holds. */
+static void
+agree_with_file (McDocument *self)
+{
+  g_clear_pointer (&self->safe, g_bytes_unref);
+  g_free (self->checksum);
+  self->safe = g_bytes_ref (mc_draft_get_bytes (self->draft));
+  self->checksum = checksum_of (self->safe);
+  self->is_stale = FALSE;
+  update_modified (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Takes @draft, and passes on its NULL. */
+static McDocument *
+new_for_draft (McDraft *draft)
+{
+  if (draft == NULL)
+    return NULL;
+
+  McDocument *self = g_object_new (MC_TYPE_DOCUMENT, NULL);
+  self->draft = draft;
+  self->safe = g_bytes_ref (mc_draft_get_bytes (draft));
+  g_signal_connect_object (draft, "changed", G_CALLBACK (update_modified), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+McDocument *
+mc_document_new (const char *text, const char *pack, GError **error)
+{
+  g_autofree char *folder = pack != NULL ? g_strdup (pack) : mc_user_pack_default ();
+  const int id = mc_pack_folder_next_id (folder);
+  g_autofree char *start =
+      text != NULL ? mc_header_set_number (text, MC_KEY_ID, id) : mc_repair ("", id);
+  McDocument *self = new_for_draft (mc_draft_new (start, -1, error));
+
+  if (self != NULL)
+    self->folder = g_steal_pointer (&folder);
+  return self;
+}
+
+static McDraft *
+load_draft (const char *path, GError **error)
+{
+  gsize length = 0;
+  g_autofree char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, &length, error);
+
+  return text != NULL ? mc_draft_new (text, (gssize) length, error) : NULL;
+}
+
+McDocument *
+mc_document_open (const char *path, GError **error)
+{
+  const gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+  g_autofree char *folder = g_path_get_dirname (path);
+  McDocument *self =
+      exists ? new_for_draft (load_draft (path, error)) : mc_document_new (NULL, folder, error);
+
+  if (self != NULL)
+    set_path (self, path);
+  if (self != NULL && exists)
+    agree_with_file (self);
+  return self;
+}
+
+McDocument *
+mc_document_recover (GError **error)
+{
+  g_autoptr (McUnsaved) unsaved = NULL;
+  g_autoptr (McRecovery) recovery = mc_recovery_adopt (&unsaved, error);
+  McDocument *self =
+      recovery != NULL ? new_for_draft (mc_draft_new (unsaved->text, -1, error)) : NULL;
+
+  if (self == NULL)
+    return NULL;
+  g_set_object (&self->recovery, recovery);
+  g_clear_pointer (&self->safe, g_bytes_unref);
+  self->is_modified = TRUE;
+  self->checksum = g_steal_pointer (&unsaved->checksum);
+  self->folder = mc_user_pack_default ();
+  if (unsaved->path != NULL)
+    {
+      set_path (self, unsaved->path);
+      look_at_file (self);
+    }
+  return self;
+}
+
+McDraft *
+mc_document_get_draft (McDocument *self)
+{
+  return self->draft;
+}
+
+const char *
+mc_document_get_path (McDocument *self)
+{
+  return self->path;
+}
+
+const char *
+mc_document_get_folder (McDocument *self)
+{
+  return self->folder;
+}
+
+gboolean
+mc_document_is_modified (McDocument *self)
+{
+  return self->is_modified;
+}
+
+gboolean
+mc_document_is_stale (McDocument *self)
+{
+  return self->is_stale;
+}
+
+static void
+make_id_free (McDocument *self, const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (!mc_shelf_is_user_pack (folder))
+    return;
+
+  const char *text = mc_draft_get_text (self->draft);
+  g_autofree char *rival = mc_shelf_find_rival (path, text);
+  if (rival == NULL)
+    return;
+
+  g_autofree char *fresh = mc_header_set_number (text, MC_KEY_ID, mc_pack_folder_next_id (folder));
+  mc_draft_set_text (self->draft, fresh, MC_NO_GESTURE, NULL);
+}
+
+gboolean
+mc_document_save_as (McDocument *self, const char *path, GError **error)
+{
+  const gboolean moves = g_strcmp0 (path, self->path) != 0;
+
+  mc_draft_end_gesture (self->draft);
+  if (moves)
+    make_id_free (self, path);
+  if (!mc_save_text (path, mc_draft_get_text (self->draft), -1, error))
+    return FALSE;
+  if (moves)
+    set_path (self, path);
+  agree_with_file (self);
+  return TRUE;
+}
+
+gboolean
+mc_document_save (McDocument *self, GError **error)
+{
+  g_autofree char *path = self->path != NULL
+                              ? g_strdup (self->path)
+                              : mc_shelf_free_path (self->folder, mc_draft_get_text (self->draft));
+
+  /* The monitor may be late, or missing on this file system. */
+  if (self->path != NULL)
+    look_at_file (self);
+  if (!self->is_stale)
+    return mc_document_save_as (self, path, error);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                       _ ("The file has been changed by another program."));
+  return FALSE;
+}
+
+gboolean
+mc_document_reload (McDocument *self, GError **error)
+{
+  g_autoptr (McDraft) fresh = load_draft (self->path, error);
+
+  if (fresh == NULL)
+    return FALSE;
+  mc_draft_set_text (self->draft, mc_draft_get_text (fresh), MC_NO_GESTURE, NULL);
+  agree_with_file (self);
+  return TRUE;
+}
+
+void
+mc_document_abandon (McDocument *self)
+{
+  self->is_abandoned = TRUE;
+  discard_unsaved (self);
+}

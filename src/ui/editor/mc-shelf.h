@@ -1,0 +1,17 @@
+/* Where a level stands among the others in its folder: its file name and its id. */
+#pragma once
+
+#include <glib.h>
+
+/* Whether @folder is one of the user's own packs, or would be. */
+gboolean mc_shelf_is_user_pack (const char *folder);
+
+/* Returns: (transfer full): a file name made from the level's name, such as "first-steps.txt". */
+char *mc_shelf_file_name (const char *text, const char *ending);
+
+/* Returns: (transfer full): a path in @folder with such a name that no file has yet. */
+char *mc_shelf_free_path (const char *folder, const char *text);
+
+/* Returns: (transfer full) (nullable): another level file beside @path whose id is that of @text.
+ */
+char *mc_shelf_find_rival (const char *path, const char *text);
