@@ -5,16 +5,23 @@
 /* Numbers are laid out at this size and scaled, since a cell is only one unit high. */
 #define NUMBER_SIZE 64
 
-cairo_t *
-mc_brush_begin (cairo_surface_t *surface, double cell)
+void
+mc_brush_prepare (cairo_t *cr, McVector middle, double cell)
 {
-  cairo_t *cr = cairo_create (surface);
-
-  cairo_translate (cr, cairo_image_surface_get_width (surface) / 2.0,
-                   cairo_image_surface_get_height (surface) / 2.0);
+  cairo_translate (cr, middle.x, middle.y);
   cairo_scale (cr, cell, cell);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+cairo_t *
+mc_brush_begin (cairo_surface_t *surface, double cell)
+{
+  const McVector middle = { cairo_image_surface_get_width (surface) / 2.0,
+                            cairo_image_surface_get_height (surface) / 2.0 };
+  cairo_t *cr = cairo_create (surface);
+
+  mc_brush_prepare (cr, middle, cell);
   return cr;
 }
 

@@ -52,8 +52,10 @@ mc_vector_mix (McVector from, McVector to, double share)
   return (McVector){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
 }
 
-/* Returns: (transfer full): a context for @surface with 0,0 in its middle and @cell pixels to a
- * unit. */
+/* Moves 0,0 to @middle and makes @cell the unit. */
+void mc_brush_prepare (cairo_t *cr, McVector middle, double cell);
+
+/* Returns: (transfer full): a context that is prepared for the middle of the image @surface. */
 cairo_t *mc_brush_begin (cairo_surface_t *surface, double cell);
 
 /* Turns @cr so that what is drawn pointing right points in @direction. */

@@ -108,8 +108,7 @@ mc_paint_icon (cairo_t *cr, McCell cell, double size)
   cairo_new_path (cr);
   if (mc_shape_has_layer (cell, MC_LAYER_TOP))
     {
-      cairo_translate (cr, size / 2, size / 2);
-      cairo_scale (cr, size, size);
+      mc_brush_prepare (cr, (McVector){ size / 2, size / 2 }, size);
       mc_shape_draw (cr, &(McFigure){ &mc_palette_screen, cell });
     }
   else

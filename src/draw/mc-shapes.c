@@ -24,8 +24,6 @@ mc_shape_draw_layer (cairo_t *cr, const McFigure *figure, McLayer layer)
     return;
   cairo_save (cr);
   cairo_new_path (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   shapes[figure->cell.piece][layer](cr, figure);
   cairo_restore (cr);
 }

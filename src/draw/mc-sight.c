@@ -2,6 +2,8 @@
 
 /* Without fog, rock that no open ground touches is dimmer, which brings the passages forward. */
 #define SHINE_BURIED 84
+/* A wave of light, this many cells wide, drives the fog before it. */
+#define CREST_WIDTH 2.5
 
 G_STATIC_ASSERT (sizeof (McSpot) == 6);
 
@@ -39,12 +41,19 @@ is_buried (const McGrid *grid, McPoint at)
   return TRUE;
 }
 
-static gboolean
-is_cleared (const McProgress *progress, McPoint at)
+/* Returns: how @at shines once the fog has left it, or MC_SHINE_DARK if it has not. */
+static guint8
+shine_in_the_open (const McScene *scene, const McProgress *progress, McPoint at)
 {
   const double dx = at.x - progress->clearing.x, dy = at.y - progress->clearing.y;
+  const double squared = dx * dx + dy * dy, radius = progress->clearing_radius;
+  const double behind_crest = MAX (radius - CREST_WIDTH, 0);
 
-  return dx * dx + dy * dy < progress->clearing_radius * progress->clearing_radius;
+  if (squared < radius * radius && squared >= behind_crest * behind_crest)
+    return MC_SHINE_FULL;
+  if (scene->light != NULL && squared >= radius * radius)
+    return MC_SHINE_DARK;
+  return is_buried (scene->grid, at) ? SHINE_BURIED : MC_SHINE_OPEN;
 }
 
 static void
@@ -58,8 +67,11 @@ see_cells (McPatch *self, const McScene *scene, const guint8 *light, const McPro
         McSpot *spot = &self->spots[i];
 
         spot->shine = shine_of (light[i]);
-        if (spot->shine < MC_SHINE_OPEN && (scene->light == NULL || is_cleared (progress, at)))
-          spot->shine = is_buried (scene->grid, at) ? SHINE_BURIED : MC_SHINE_OPEN;
+        if (spot->shine < MC_SHINE_OPEN)
+          {
+            const guint8 open = shine_in_the_open (scene, progress, at);
+            spot->shine = MAX (spot->shine, open);
+          }
         if (spot->shine != MC_SHINE_DARK)
           spot->cell = cell;
         else if (scene->surround == NULL && mc_cell_shows_in_the_dark (cell))

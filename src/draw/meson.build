@@ -1,7 +1,9 @@
 draw_sources = files(
   'mc-atlas.c',
   'mc-brush.c',
+  'mc-burst.c',
   'mc-ground.c',
+  'mc-marks.c',
   'mc-outline.c',
   'mc-painter.c',
   'mc-palette.c',

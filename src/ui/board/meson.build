@@ -1,0 +1,9 @@
+ui_sources += files(
+  'mc-board-keys.c',
+  'mc-board-pointer.c',
+  'mc-board.c',
+  'mc-camera.c',
+  'mc-overlay.c',
+  'mc-stage.c',
+  'mc-tiles.c',
+)

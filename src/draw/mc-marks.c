@@ -1,0 +1,213 @@
+#include "mc-marks.h"
+
+#include "mc-shapes.h"
+
+#define GHOST_ALPHA 0.62
+#define DOTS_TO_A_CELL 4
+#define HALO_RADIUS 1.2
+
+double
+mc_mark_radius (const McMark *mark)
+{
+  return mark->kind == MC_MARK_GHOST || mark->kind == MC_MARK_REMOVAL ? 0.5 : HALO_RADIUS;
+}
+
+static void
+path_cell (cairo_t *cr)
+{
+  mc_path_box (cr, -0.46, -0.46, 0.92, 0.92, 0.1);
+}
+
+static void
+draw_ghost (cairo_t *cr, const McPalette *palette, McCell cell)
+{
+  const McGroundColors ground = mc_palette_ground (palette, cell.look);
+
+  cairo_push_group (cr);
+  if (mc_shape_has_layer (cell, MC_LAYER_TOP))
+    mc_shape_draw (cr, &(McFigure){ palette, cell });
+  else
+    {
+      path_cell (cr);
+      mc_brush_fill (cr,
+                     cell.piece == MC_PIECE_WALL    ? ground.rock
+                     : cell.piece == MC_PIECE_WATER ? ground.water
+                                                    : ground.floor,
+                     0.8);
+    }
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, GHOST_ALPHA);
+}
+
+static void
+path_cross (cairo_t *cr, McVector at, double reach)
+{
+  mc_path_line (cr, MC_POINTS ({ at.x - reach, at.y - reach }, { at.x + reach, at.y + reach }));
+  mc_path_line (cr, MC_POINTS ({ at.x - reach, at.y + reach }, { at.x + reach, at.y - reach }));
+}
+
+static void
+draw_removal (cairo_t *cr, const McPalette *palette)
+{
+  const McVector badge = { 0.3, -0.3 };
+
+  path_cell (cr);
+  mc_brush_fill (cr, palette->darkness, 0.28);
+  mc_path_disc (cr, badge.x, badge.y, 0.16);
+  mc_brush_color (cr, palette->danger, 1);
+  mc_brush_fill_outlined (cr, palette);
+  path_cross (cr, badge, 0.06);
+  mc_brush_stroke (cr, palette->text, 1, 0.045);
+}
+
+static void
+draw_trail (cairo_t *cr, const McPalette *palette, McPoint span, double pixel)
+{
+  const int n_dots = DOTS_TO_A_CELL * MAX (ABS (span.x), ABS (span.y));
+
+  for (int i = 1; i <= n_dots; i++)
+    mc_path_disc (cr, (double) span.x * i / n_dots, (double) span.y * i / n_dots,
+                  MAX (0.042, 0.8 * pixel));
+  mc_brush_color (cr, mc_color_mix (palette->beam.body, palette->beam.shine, 0.4), 1);
+  mc_brush_fill_outlined (cr, palette);
+}
+
+static void
+draw_hint (cairo_t *cr, const McPalette *palette, double pixel)
+{
+  mc_brush_halo (cr, (McVector){ 0, 0 }, HALO_RADIUS, palette->tint, 0.5);
+  mc_path_disc (cr, 0, 0, 0.52);
+  mc_brush_stroke_outlined (cr, palette, palette->text, MAX (0.06, 1.5 * pixel));
+  for (int i = 0; i < MC_N_DIRECTIONS; i++)
+    {
+      cairo_rotate (cr, i == 0 ? G_PI_4 : G_PI_2);
+      mc_path_polygon (cr, MC_POINTS ({ 0.62, 0 }, { 0.84, -0.13 }, { 0.84, 0.13 }));
+    }
+  mc_brush_color (cr, palette->tint, 1);
+  mc_brush_fill_outlined (cr, palette);
+}
+
+/* Small and in a corner where there is room, so that the piece still shows. */
+static void
+draw_problem (cairo_t *cr, const McPalette *palette, double pixel)
+{
+  const double size = CLAMP (18 * pixel, 0.5, 1.6);
+
+  path_cell (cr);
+  mc_brush_stroke (cr, palette->danger, 1, MAX (0.05, pixel));
+  cairo_translate (cr, 0.3, -0.3);
+  cairo_scale (cr, size, size);
+  mc_path_polygon (cr, MC_POINTS ({ 0, -0.46 }, { 0.48, 0.38 }, { -0.48, 0.38 }));
+  mc_brush_color (cr, palette->danger, 1);
+  mc_brush_fill_outlined (cr, palette);
+  mc_path_box (cr, -0.055, -0.2, 0.11, 0.33, 0.05);
+  mc_path_disc (cr, 0, 0.25, 0.065);
+  mc_brush_fill (cr, palette->outline, 1);
+}
+
+static void
+draw_selection (cairo_t *cr, const McPalette *palette, McPoint span, double pixel)
+{
+  const double dash = 6 * pixel;
+
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
+  cairo_rectangle (cr, MIN (span.x, 0) - 0.5, MIN (span.y, 0) - 0.5, ABS (span.x) + 1,
+                   ABS (span.y) + 1);
+  cairo_set_line_width (cr, 4 * pixel);
+  mc_brush_color (cr, palette->outline, 1);
+  cairo_stroke_preserve (cr);
+  cairo_set_dash (cr, &dash, 1, 0);
+  mc_brush_stroke (cr, palette->text, 1, 2 * pixel);
+}
+
+static void
+draw_badge (cairo_t *cr, const McPalette *palette, int number, double pixel)
+{
+  const double radius = CLAMP (9 * pixel, 0.2, 0.42);
+  const McVector at = { 0.28 + radius, -0.28 - radius };
+
+  mc_path_disc (cr, at.x, at.y, radius);
+  mc_brush_color (cr, palette->target.shine, 1);
+  mc_brush_fill_outlined (cr, palette);
+  mc_path_number (cr, number, at, radius * (number < 10 ? 1.15 : 0.85));
+  mc_brush_fill (cr, palette->outline, 1);
+}
+
+static void
+draw_glimmer (cairo_t *cr, const McPalette *palette, const McMark *mark, double pixel)
+{
+  const McFigure figure = { palette, mark->cell };
+  McColor color = palette->text;
+  const double strength = mc_shape_glow (&figure, &color);
+
+  mc_brush_halo (cr, (McVector){ 0, 0 }, HALO_RADIUS, color, strength);
+  mc_shape_draw (cr, &figure);
+  if (mark->number >= 0)
+    draw_badge (cr, palette, mark->number, pixel);
+}
+
+void
+mc_draw_mark (cairo_t *cr, const McPalette *palette, const McMark *mark, double pixel)
+{
+  const McPoint span = { mark->to.x - mark->at.x, mark->to.y - mark->at.y };
+
+  switch (mark->kind)
+    {
+    case MC_MARK_GHOST:
+      draw_ghost (cr, palette, mark->cell);
+      break;
+    case MC_MARK_REMOVAL:
+      draw_removal (cr, palette);
+      break;
+    case MC_MARK_TRAIL:
+      draw_trail (cr, palette, span, pixel);
+      break;
+    case MC_MARK_HINT:
+      draw_hint (cr, palette, pixel);
+      break;
+    case MC_MARK_PROBLEM:
+      draw_problem (cr, palette, pixel);
+      break;
+    case MC_MARK_SELECTION:
+      draw_selection (cr, palette, span, pixel);
+      break;
+    case MC_MARK_GLIMMER:
+      draw_glimmer (cr, palette, mark, pixel);
+      break;
+    case MC_MARK_TINT:
+      break;
+    }
+}
+
+void
+mc_draw_cursor (cairo_t *cr, const McPalette *palette, gboolean is_bold, double pixel)
+{
+  if (!is_bold)
+    {
+      mc_path_box (cr, -0.48, -0.48, 0.96, 0.96, 0.1);
+      mc_brush_stroke (cr, palette->text, 0.6, MIN (1.5 * pixel, 0.25));
+      return;
+    }
+  for (int corner = 0; corner < MC_N_DIRECTIONS; corner++)
+    {
+      cairo_rotate (cr, G_PI_2);
+      cairo_move_to (cr, 0.49, 0.2);
+      cairo_arc (cr, 0.39, 0.39, 0.1, 0, G_PI_2);
+      cairo_line_to (cr, 0.2, 0.49);
+    }
+  mc_brush_stroke_outlined (cr, palette, palette->text, CLAMP (2.5 * pixel, 0.055, 0.25));
+}
+
+void
+mc_draw_refusal (cairo_t *cr, const McPalette *palette, double age)
+{
+  const double alpha = mc_ease (1, 0.55, age);
+
+  cairo_translate (cr, 0.08 * (1 - age) * sin (3 * MC_TURN * age), 0);
+  path_cell (cr);
+  mc_brush_fill (cr, palette->danger, 0.2 * alpha);
+  path_cell (cr);
+  path_cross (cr, (McVector){ 0, 0 }, 0.17);
+  mc_brush_stroke (cr, palette->danger, alpha, 0.065);
+}

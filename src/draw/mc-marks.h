@@ -1,0 +1,20 @@
+/* What is laid over the cave: marks, the cursor, and the passing effects. Each is drawn in cells,
+ * with 0,0 in the middle of the cell that it belongs to. */
+#pragma once
+
+#include "mc-brush.h"
+#include "mc-scene.h"
+
+/* How far each reaches from the middle of its cells. */
+double mc_mark_radius (const McMark *mark);
+#define MC_CURSOR_RADIUS 0.65
+#define MC_BURST_RADIUS 4.5
+
+/* @pixel is the size of a pixel on the screen, in cells, and keeps lines from growing too thin. A
+ * tint is not drawn here: it is part of the ground. */
+void mc_draw_mark (cairo_t *cr, const McPalette *palette, const McMark *mark, double pixel);
+void mc_draw_cursor (cairo_t *cr, const McPalette *palette, gboolean is_bold, double pixel);
+
+/* @age runs from 0 to 1. */
+void mc_draw_refusal (cairo_t *cr, const McPalette *palette, double age);
+void mc_draw_burst (cairo_t *cr, const McPalette *palette, double age);

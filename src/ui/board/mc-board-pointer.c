@@ -1,0 +1,252 @@
+/* Turns mouse, touchpad and touch into cells, strokes and camera moves. */
+#include "mc-board-private.h"
+
+/* In the widget's pixels. */
+#define WHEEL_STEP 64
+#define TOUCHPAD_PIXELS_TO_A_STEP 40
+
+static McVector
+in_device_pixels (McBoard *self, McVector point)
+{
+  const int scale = self->camera.viewport.scale;
+
+  return (McVector){ point.x * scale, point.y * scale };
+}
+
+static McPoint
+cell_under_pointer (McBoard *self)
+{
+  return mc_camera_get_cell (&self->camera, in_device_pixels (self, self->pointer));
+}
+
+static McPoint
+stroke_cell (McBoard *self)
+{
+  const McGrid *grid = self->stage.grid;
+  const McPoint at = cell_under_pointer (self);
+
+  if (!mc_grid_contains (grid, self->press.first))
+    return at;
+  return (McPoint){ CLAMP (at.x, 0, grid->width - 1), CLAMP (at.y, 0, grid->height - 1) };
+}
+
+void
+mc_board_follow_pointer (McBoard *self)
+{
+  McPress *press = &self->press;
+
+  if (self->cursor_follows_pointer)
+    mc_board_move_cursor (self, cell_under_pointer (self));
+  if (press->kind == MC_PRESS_STROKE && !mc_point_equal (stroke_cell (self), press->latest))
+    {
+      press->latest = stroke_cell (self);
+      mc_board_emit (self, MC_BOARD_STROKE_UPDATE, press->latest, press->button);
+    }
+}
+
+static void
+point_at (McBoard *self, double x, double y)
+{
+  if (!self->cursor_follows_pointer)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->pointer = (McVector){ x, y };
+  self->cursor_follows_pointer = TRUE;
+  mc_board_follow_pointer (self);
+}
+
+static void
+on_motion (McBoard *self, double x, double y)
+{
+  /* GTK repeats the last motion after a layout, which must not take the cursor from the keys. */
+  if (x != self->pointer.x || y != self->pointer.y)
+    point_at (self, x, y);
+}
+
+static void
+on_leave (McBoard *self)
+{
+  if (!self->cursor_follows_pointer || self->press.kind != MC_PRESS_NONE)
+    return;
+  self->cursor_follows_pointer = FALSE;
+  self->pointer = (McVector){ -1, -1 };
+  mc_board_move_cursor (self, MC_NOWHERE);
+}
+
+static void
+pan (McBoard *self, McVector by)
+{
+  mc_camera_drag (&self->camera, in_device_pixels (self, by));
+  mc_board_wake (self);
+}
+
+static McPress
+take_press (McBoard *self)
+{
+  const McPress press = self->press;
+
+  self->press.kind = MC_PRESS_NONE;
+  if (press.kind == MC_PRESS_PAN)
+    gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+  return press;
+}
+
+void
+mc_board_cancel_press (McBoard *self)
+{
+  const McPress press = take_press (self);
+
+  if (press.kind == MC_PRESS_STROKE)
+    mc_board_emit (self, MC_BOARD_STROKE_CANCEL, press.latest, press.button);
+}
+
+static void
+on_drag_begin (McBoard *self, double x, double y, GtkGestureSingle *gesture)
+{
+  const guint number = gtk_gesture_single_get_current_button (gesture);
+  const McButton button = number == GDK_BUTTON_SECONDARY ? MC_BUTTON_SECONDARY : MC_BUTTON_PRIMARY;
+
+  if (number > GDK_BUTTON_SECONDARY)
+    return;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  point_at (self, x, y);
+
+  const McPoint at = cell_under_pointer (self);
+  const gboolean can_click = number != GDK_BUTTON_MIDDLE && mc_board_has_cell (self, at);
+
+  self->press = (McPress){ can_click ? MC_PRESS_STILL : MC_PRESS_PAN, button, at, at };
+  if (can_click && mc_board_emit (self, MC_BOARD_STROKE_BEGIN, at, button))
+    self->press.kind = MC_PRESS_STROKE;
+}
+
+/* Where there is nothing to pan, a slip of the hand within the cell is still a click. */
+static gboolean
+has_left_the_spot (McBoard *self, double dx, double dy)
+{
+  if (self->camera.fitted && !self->camera.endless
+      && mc_point_equal (cell_under_pointer (self), self->press.first))
+    return FALSE;
+  return gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy);
+}
+
+static void
+on_drag_update (McBoard *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  McPress *press = &self->press;
+  McVector start;
+
+  if (press->kind == MC_PRESS_NONE
+      || !gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y))
+    return;
+  self->pointer = (McVector){ start.x + dx, start.y + dy };
+  if (press->kind == MC_PRESS_STILL && has_left_the_spot (self, dx, dy))
+    press->kind = MC_PRESS_PAN;
+  if (press->kind == MC_PRESS_PAN)
+    {
+      if (gtk_widget_get_cursor (GTK_WIDGET (self)) == NULL)
+        gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
+      pan (self, (McVector){ dx - press->panned.x, dy - press->panned.y });
+      press->panned = (McVector){ dx, dy };
+    }
+  mc_board_follow_pointer (self);
+}
+
+static void
+on_drag_end (McBoard *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  on_drag_update (self, dx, dy, gesture);
+
+  const McPress press = take_press (self);
+  if (press.kind == MC_PRESS_STROKE)
+    mc_board_emit (self, MC_BOARD_STROKE_END, press.latest, press.button);
+  else if (press.kind == MC_PRESS_STILL)
+    mc_board_emit (self, MC_BOARD_CLICKED, press.first, press.button);
+}
+
+static void
+on_long_press (McBoard *self)
+{
+  const McPress press = self->press;
+
+  if ((press.kind == MC_PRESS_STILL || press.kind == MC_PRESS_STROKE)
+      && mc_point_equal (press.first, press.latest)
+      && mc_board_emit (self, MC_BOARD_LONG_PRESSED, press.first, press.button))
+    mc_board_cancel_press (self);
+}
+
+static void
+zoom_at_pointer (McBoard *self, double factor)
+{
+  const gboolean is_inside =
+      gtk_widget_contains (GTK_WIDGET (self), self->pointer.x, self->pointer.y);
+
+  mc_camera_zoom (&self->camera, factor,
+                  is_inside ? in_device_pixels (self, self->pointer)
+                            : mc_camera_get_middle (&self->camera));
+  mc_board_wake (self);
+}
+
+static gboolean
+on_scroll (McBoard *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  const GdkModifierType state =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
+  const gboolean is_wheel =
+      gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
+  const double step = is_wheel ? -WHEEL_STEP : -1;
+
+  if ((state & GDK_CONTROL_MASK) != 0)
+    zoom_at_pointer (self, pow (MC_ZOOM_STEP, -dy / (is_wheel ? 1 : TOUCHPAD_PIXELS_TO_A_STEP)));
+  else if ((state & GDK_SHIFT_MASK) != 0)
+    pan (self, (McVector){ step * dy, step * dx });
+  else
+    pan (self, (McVector){ step * dx, step * dy });
+  mc_board_follow_pointer (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_pinch_begin (McBoard *self)
+{
+  mc_board_cancel_press (self);
+  self->pinch = 1;
+}
+
+static void
+on_pinch (McBoard *self, double scale, GtkGesture *gesture)
+{
+  gtk_gesture_get_bounding_box_center (gesture, &self->pointer.x, &self->pointer.y);
+  zoom_at_pointer (self, scale / self->pinch);
+  self->pinch = scale;
+}
+
+static void
+connect_to (McBoard *self, gpointer controller, const char *signal, GCallback handler)
+{
+  g_signal_connect_swapped (controller, signal, handler, self);
+}
+
+void
+mc_board_add_pointer_controllers (McBoard *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  GtkGesture *drag = gtk_gesture_drag_new (), *hold = gtk_gesture_long_press_new ();
+  GtkGesture *pinch = gtk_gesture_zoom_new ();
+  const gpointer controllers[] = { motion, scroll, drag, hold, pinch };
+
+  self->pointer = (McVector){ -1, -1 };
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  connect_to (self, motion, "motion", G_CALLBACK (on_motion));
+  connect_to (self, motion, "leave", G_CALLBACK (on_leave));
+  connect_to (self, scroll, "scroll", G_CALLBACK (on_scroll));
+  connect_to (self, drag, "drag-begin", G_CALLBACK (on_drag_begin));
+  connect_to (self, drag, "drag-update", G_CALLBACK (on_drag_update));
+  connect_to (self, drag, "drag-end", G_CALLBACK (on_drag_end));
+  connect_to (self, drag, "cancel", G_CALLBACK (mc_board_cancel_press));
+  connect_to (self, hold, "pressed", G_CALLBACK (on_long_press));
+  connect_to (self, pinch, "begin", G_CALLBACK (on_pinch_begin));
+  connect_to (self, pinch, "scale-changed", G_CALLBACK (on_pinch));
+  for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++)
+    gtk_widget_add_controller (GTK_WIDGET (self), controllers[i]);
+}

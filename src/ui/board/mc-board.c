@@ -1,0 +1,428 @@
+#include "mc-board-private.h"
+
+#define SMALLEST_SIDE 120
+/* After a stall, animations carry on from where they were. */
+#define LONGEST_FRAME_SECONDS 0.1
+#define USUAL_FRAME_SECONDS (1.0 / 60)
+
+G_DEFINE_FINAL_TYPE (McBoard, mc_board, GTK_TYPE_WIDGET)
+
+static guint signals[MC_BOARD_N_SIGNALS];
+
+gboolean
+mc_board_emit (McBoard *self, McBoardSignal signal, McPoint at, McButton button)
+{
+  gboolean answer = FALSE;
+
+  g_signal_emit (self, signals[signal], 0, at.x, at.y, button, &answer);
+  return answer;
+}
+
+static gboolean
+animations_are_on (McBoard *self)
+{
+  gboolean are_on = FALSE;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &are_on,
+                NULL);
+  return are_on;
+}
+
+static const McPalette *
+choose_palette (McBoard *self)
+{
+  g_autofree char *theme = NULL;
+  const char *forced = g_getenv ("GTK_THEME");
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-theme-name", &theme, NULL);
+  const char *name = forced != NULL ? forced : theme;
+  return name != NULL && strstr (name, "HighContrast") != NULL ? &mc_palette_contrast
+                                                               : &mc_palette_screen;
+}
+
+static void
+on_theme_changed (McBoard *self)
+{
+  self->palette = choose_palette (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+emit_settled (gpointer data)
+{
+  McBoard *self = data;
+
+  self->settled_source = 0;
+  if (!mc_stage_is_travelling (&self->stage))
+    {
+      self->owes_settled = FALSE;
+      g_signal_emit (self, signals[MC_BOARD_SETTLED], 0);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+advance (McBoard *self, double seconds)
+{
+  const double refusal = self->stage.refusal.left;
+
+  /* A refusal is news and not ornament, so it stays for its time even without animations. */
+  if (!animations_are_on (self))
+    {
+      mc_stage_advance (&self->stage, INFINITY);
+      mc_camera_advance (&self->camera, INFINITY);
+      self->stage.refusal.left = refusal;
+    }
+  if (seconds > 0)
+    {
+      mc_stage_advance (&self->stage, seconds);
+      mc_camera_advance (&self->camera, seconds);
+    }
+  if (self->owes_settled && self->settled_source == 0 && !mc_stage_is_travelling (&self->stage))
+    self->settled_source = g_idle_add_full (G_PRIORITY_DEFAULT, emit_settled, self, NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+gboolean
+mc_board_is_animating (McBoard *self)
+{
+  return mc_stage_is_moving (&self->stage) || mc_camera_is_moving (&self->camera);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  McBoard *self = MC_BOARD (widget);
+  const gint64 now = gdk_frame_clock_get_frame_time (clock);
+  const double seconds = self->tick_time == 0 ? USUAL_FRAME_SECONDS
+                                              : (double) (now - self->tick_time) / G_USEC_PER_SEC;
+
+  self->tick_time = now;
+  advance (self, MIN (seconds, LONGEST_FRAME_SECONDS));
+  mc_board_follow_pointer (self);
+  if (mc_board_is_animating (self))
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void
+mc_board_wake (McBoard *self)
+{
+  advance (self, 0);
+  if (self->tick == 0 && mc_board_is_animating (self))
+    {
+      self->tick_time = 0;
+      self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+    }
+}
+
+gboolean
+mc_board_has_cell (McBoard *self, McPoint at)
+{
+  if (self->camera.endless)
+    return ABS (at.x) <= MC_CAMERA_RANGE && ABS (at.y) <= MC_CAMERA_RANGE;
+  return self->stage.grid != NULL && mc_grid_contains (self->stage.grid, at);
+}
+
+void
+mc_board_move_cursor (McBoard *self, McPoint at)
+{
+  if (!mc_board_has_cell (self, at))
+    at = MC_NOWHERE;
+  if (mc_point_equal (at, self->cursor))
+    return;
+  self->cursor = at;
+  if (mc_point_is_somewhere (at))
+    self->resting_cursor = at;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, signals[MC_BOARD_CURSOR_MOVED], 0);
+}
+
+static McPoint
+home_cell (McBoard *self)
+{
+  const McGrid *grid = self->stage.grid;
+
+  return mc_point_is_somewhere (grid->lamp) ? grid->lamp
+                                            : (McPoint){ grid->width / 2, grid->height / 2 };
+}
+
+/* Keeps the cursor on a cell that exists. Its owner is told nothing, being in the middle of a
+ * change. */
+static void
+carry_cursor_over (McBoard *self, gboolean is_fresh, McPoint shift)
+{
+  McPoint *resting = &self->resting_cursor;
+
+  *resting = (McPoint){ resting->x + shift.x, resting->y + shift.y };
+  if (is_fresh || !mc_board_has_cell (self, *resting))
+    {
+      *resting = home_cell (self);
+      if (self->cursor_follows_pointer)
+        self->cursor = MC_NOWHERE;
+    }
+  if (mc_point_is_somewhere (self->cursor))
+    self->cursor = *resting;
+}
+
+void
+mc_board_show (McBoard *self, const McScene *scene, McShow how)
+{
+  const gboolean is_fresh = how == MC_SHOW_FRESH || self->stage.grid == NULL;
+  const McPoint shift = mc_stage_show (&self->stage, scene, how);
+
+  mc_camera_set_scene (&self->camera, scene);
+  mc_camera_shift (&self->camera, shift);
+  if (is_fresh)
+    {
+      mc_camera_fit (&self->camera, home_cell (self));
+      mc_camera_advance (&self->camera, INFINITY);
+    }
+  carry_cursor_over (self, is_fresh, shift);
+  self->owes_settled = TRUE;
+  mc_board_wake (self);
+}
+
+void
+mc_board_set_marks (McBoard *self, const McMark *marks, int n_marks)
+{
+  if (mc_overlay_set_marks (&self->overlay, marks, n_marks))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+mc_board_celebrate (McBoard *self, gboolean lift_fog)
+{
+  mc_stage_celebrate (&self->stage, lift_fog);
+  mc_board_wake (self);
+}
+
+void
+mc_board_refuse (McBoard *self, McPoint at)
+{
+  mc_stage_refuse (&self->stage, at);
+  mc_board_wake (self);
+}
+
+McPoint
+mc_board_get_cursor (McBoard *self)
+{
+  return self->cursor;
+}
+
+void
+mc_board_set_cursor (McBoard *self, McPoint at)
+{
+  self->cursor_follows_pointer = FALSE;
+  if (mc_board_has_cell (self, at))
+    mc_camera_reveal (&self->camera, at);
+  mc_board_wake (self);
+  mc_board_move_cursor (self, at);
+}
+
+static void
+update_viewport (McBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const int scale = gtk_widget_get_scale_factor (widget);
+  const int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  const GtkBorder insets = self->insets;
+  const cairo_rectangle_int_t clear = { scale * insets.left, scale * insets.top,
+                                        scale * MAX (width - insets.left - insets.right, 0),
+                                        scale * MAX (height - insets.top - insets.bottom, 0) };
+
+  mc_camera_set_viewport (&self->camera,
+                          (McViewport){ scale * width, scale * height, scale, clear });
+  gtk_widget_queue_draw (widget);
+}
+
+void
+mc_board_set_insets (McBoard *self, GtkBorder insets)
+{
+  if (memcmp (&insets, &self->insets, sizeof insets) == 0)
+    return;
+  self->insets = insets;
+  update_viewport (self);
+}
+
+void
+mc_board_zoom (McBoard *self, double factor)
+{
+  mc_camera_zoom (&self->camera, factor, mc_camera_get_middle (&self->camera));
+  if (!self->cursor_follows_pointer && mc_point_is_somewhere (self->cursor))
+    mc_camera_reveal (&self->camera, self->cursor);
+  mc_board_wake (self);
+}
+
+void
+mc_board_fit (McBoard *self)
+{
+  if (self->stage.grid == NULL)
+    return;
+  mc_camera_fit (&self->camera, home_cell (self));
+  mc_board_wake (self);
+}
+
+void
+mc_board_glide_to (McBoard *self, McPoint at)
+{
+  mc_camera_centre (&self->camera, at);
+  mc_board_wake (self);
+}
+
+graphene_rect_t
+mc_board_get_cell_bounds (McBoard *self, McPoint at)
+{
+  const McPoint corner = mc_camera_get_corner (&self->camera, at);
+  const float scale = (float) MAX (self->camera.viewport.scale, 1);
+  const float size = (float) mc_camera_get_size (&self->camera) / scale;
+
+  return GRAPHENE_RECT_INIT ((float) corner.x / scale, (float) corner.y / scale, size, size);
+}
+
+static void
+snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
+{
+  const McCamera *camera = &self->camera;
+  const GArray *marks = self->overlay.marks;
+
+  mc_stage_tint (&self->stage, (const McMark *) marks->data, (int) marks->len);
+  mc_tiles_snapshot (self->tiles, snapshot, &self->stage, camera, self->palette);
+  mc_overlay_snapshot_marks (&self->overlay, snapshot, camera, self->palette);
+  if (mc_point_is_somewhere (self->cursor))
+    mc_overlay_snapshot_cursor (snapshot, camera, self->palette, self->cursor,
+                                !self->cursor_follows_pointer
+                                    && gtk_widget_is_focus (GTK_WIDGET (self)));
+  mc_overlay_snapshot_effects (snapshot, camera, &self->stage, mc_tiles_get_atlas (self->tiles));
+}
+
+static void
+mc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  McBoard *self = MC_BOARD (widget);
+  const McViewport *viewport = &self->camera.viewport;
+  const McColor dark = self->palette->darkness;
+  const float pixel = 1.0F / (float) MAX (viewport->scale, 1);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_scale (snapshot, pixel, pixel);
+  gtk_snapshot_append_color (
+      snapshot, &(GdkRGBA){ (float) dark.red, (float) dark.green, (float) dark.blue, 1 },
+      &GRAPHENE_RECT_INIT (0, 0, viewport->width, viewport->height));
+  if (self->stage.grid != NULL)
+    snapshot_cave (self, snapshot);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+mc_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = SMALLEST_SIDE;
+}
+
+static void
+mc_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  update_viewport (MC_BOARD (widget));
+}
+
+static void
+mc_board_unmap (GtkWidget *widget)
+{
+  McBoard *self = MC_BOARD (widget);
+
+  advance (self, INFINITY);
+  mc_tiles_drop (self->tiles);
+  GTK_WIDGET_CLASS (mc_board_parent_class)->unmap (widget);
+}
+
+static void
+mc_board_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
+{
+  if (((previous ^ gtk_widget_get_state_flags (widget)) & GTK_STATE_FLAG_FOCUSED) != 0)
+    gtk_widget_queue_draw (widget);
+  GTK_WIDGET_CLASS (mc_board_parent_class)->state_flags_changed (widget, previous);
+}
+
+/* The cursor is the sign of focus, so Tab brings it out. */
+static gboolean
+mc_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  McBoard *self = MC_BOARD (widget);
+
+  if (!GTK_WIDGET_CLASS (mc_board_parent_class)->focus (widget, direction))
+    return FALSE;
+  mc_board_set_cursor (self, self->resting_cursor);
+  return TRUE;
+}
+
+static void
+mc_board_finalize (GObject *object)
+{
+  McBoard *self = MC_BOARD (object);
+
+  mc_stage_clear (&self->stage);
+  mc_tiles_free (self->tiles);
+  mc_overlay_clear (&self->overlay);
+  g_clear_handle_id (&self->settled_source, g_source_remove);
+  G_OBJECT_CLASS (mc_board_parent_class)->finalize (object);
+}
+
+static guint
+add_plain_signal (const char *name)
+{
+  return g_signal_new (name, MC_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static guint
+add_cell_signal (const char *name, GType answer)
+{
+  return g_signal_new (name, MC_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0,
+                       answer == G_TYPE_BOOLEAN ? g_signal_accumulator_true_handled : NULL, NULL,
+                       NULL, answer, 3, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT);
+}
+
+static void
+mc_board_class_init (McBoardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mc_board_finalize;
+  widget_class->snapshot = mc_board_snapshot;
+  widget_class->measure = mc_board_measure;
+  widget_class->size_allocate = mc_board_size_allocate;
+  widget_class->unmap = mc_board_unmap;
+  widget_class->state_flags_changed = mc_board_state_flags_changed;
+  widget_class->focus = mc_board_focus;
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+
+  signals[MC_BOARD_CURSOR_MOVED] = add_plain_signal ("cursor-moved");
+  signals[MC_BOARD_STROKE_BEGIN] = add_cell_signal ("stroke-begin", G_TYPE_BOOLEAN);
+  signals[MC_BOARD_STROKE_UPDATE] = add_cell_signal ("stroke-update", G_TYPE_NONE);
+  signals[MC_BOARD_STROKE_END] = add_cell_signal ("stroke-end", G_TYPE_NONE);
+  signals[MC_BOARD_STROKE_CANCEL] = add_plain_signal ("stroke-cancel");
+  signals[MC_BOARD_CLICKED] = add_cell_signal ("clicked", G_TYPE_NONE);
+  signals[MC_BOARD_LONG_PRESSED] = add_cell_signal ("long-pressed", G_TYPE_BOOLEAN);
+  signals[MC_BOARD_SETTLED] = add_plain_signal ("settled");
+}
+
+static void
+mc_board_init (McBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->tiles = mc_tiles_new ();
+  mc_overlay_init (&self->overlay);
+  self->palette = choose_palette (self);
+  self->cursor = self->resting_cursor = MC_NOWHERE;
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
+  mc_board_add_pointer_controllers (self);
+  mc_board_add_key_controller (self);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (update_viewport), NULL);
+  g_signal_connect_object (gtk_widget_get_settings (widget), "notify::gtk-theme-name",
+                           G_CALLBACK (on_theme_changed), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,57 @@
+/* Which part of the cave the board shows, and how large. Pixels here are device pixels, and a cell
+ * is always a whole number of them, so that it is sharp. */
+#pragma once
+
+#include "mc-brush.h"
+#include "mc-scene.h"
+
+typedef struct
+{
+  int width, height, scale;
+  cairo_rectangle_int_t clear; /* the part that nothing floats over */
+} McViewport;
+
+/* Starts as zeros. */
+typedef struct
+{
+  McViewport viewport;
+  McPoint extent; /* of the grid */
+  gboolean endless;
+  gboolean fitted; /* the size follows the viewport's */
+
+  /* The place `focus`, in cells, is shown at the pixel `anchor`. */
+  McVector focus, anchor;
+  double size;
+  McVector goal_focus;
+  double goal_size;
+} McCamera;
+
+void mc_camera_set_viewport (McCamera *self, McViewport viewport);
+void mc_camera_set_scene (McCamera *self, const McScene *scene);
+
+/* These set a goal for mc_camera_advance(). In a cave without edges, fitting centres on @home. */
+void mc_camera_fit (McCamera *self, McPoint home);
+void mc_camera_zoom (McCamera *self, double factor, McVector pixel);
+void mc_camera_centre (McCamera *self, McPoint at);
+void mc_camera_reveal (McCamera *self, McPoint at);
+
+/* Moves the picture at once. */
+void mc_camera_drag (McCamera *self, McVector pixels);
+
+/* Follows the cave when every cell's coordinates change by @by. */
+void mc_camera_shift (McCamera *self, McPoint by);
+
+/* @seconds may be INFINITY, to arrive at once. */
+void mc_camera_advance (McCamera *self, double seconds);
+gboolean mc_camera_is_moving (const McCamera *self);
+gboolean mc_camera_is_zooming (const McCamera *self);
+
+int mc_camera_get_size (const McCamera *self);
+McVector mc_camera_get_middle (const McCamera *self);
+
+/* The pixel at the top left of the cell @at, and the cell under @pixel. */
+McPoint mc_camera_get_corner (const McCamera *self, McPoint at);
+McPoint mc_camera_get_cell (const McCamera *self, McVector pixel);
+
+/* How far from the grid the view and the cursor may go in a cave without edges. */
+#define MC_CAMERA_RANGE 20000

@@ -1,0 +1,214 @@
+#include "mc-overlay.h"
+
+#include "mc-marks.h"
+
+/* Fireworks keep a size of their own when cells are tiny or huge, in the widget's pixels. */
+#define SMALLEST_BURST_CELL 32
+#define LARGEST_BURST_CELL 72
+
+void
+mc_overlay_init (McOverlay *self)
+{
+  self->marks = g_array_new (FALSE, FALSE, sizeof (McMark));
+  self->pictures = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) gsk_render_node_unref);
+}
+
+void
+mc_overlay_clear (McOverlay *self)
+{
+  g_clear_pointer (&self->marks, g_array_unref);
+  g_clear_pointer (&self->pictures, g_hash_table_unref);
+}
+
+gboolean
+mc_overlay_set_marks (McOverlay *self, const McMark *marks, int n_marks)
+{
+  const gboolean had_marks = self->marks->len > 0;
+
+  g_array_set_size (self->marks, 0);
+  g_array_append_vals (self->marks, marks, n_marks);
+  return had_marks || n_marks > 0;
+}
+
+static double
+pixel_in_cells (const McCamera *camera)
+{
+  return (double) camera->viewport.scale / mc_camera_get_size (camera);
+}
+
+/* The visible part of what lies within @radius cells of the rectangle from @from to @to. */
+static gboolean
+find_bounds (const McCamera *camera, McPoint from, McPoint to, double radius,
+             graphene_rect_t *bounds)
+{
+  const int size = mc_camera_get_size (camera), margin = (int) ceil ((radius - 0.5) * size);
+  const McPoint corner =
+      mc_camera_get_corner (camera, (McPoint){ MIN (from.x, to.x), MIN (from.y, to.y) });
+  const graphene_rect_t whole = GRAPHENE_RECT_INIT (corner.x - margin, corner.y - margin,
+                                                    (ABS (to.x - from.x) + 1) * size + 2 * margin,
+                                                    (ABS (to.y - from.y) + 1) * size + 2 * margin);
+
+  return graphene_rect_intersection (
+      &whole, &GRAPHENE_RECT_INIT (0, 0, camera->viewport.width, camera->viewport.height), bounds);
+}
+
+/* Returns: (transfer full) (nullable): a context in cells, with 0,0 in the middle of @from. */
+static cairo_t *
+begin_drawing (GtkSnapshot *snapshot, const McCamera *camera, McPoint from, McPoint to,
+               double radius)
+{
+  const McPoint corner = mc_camera_get_corner (camera, from);
+  const double size = mc_camera_get_size (camera);
+  graphene_rect_t bounds;
+
+  if (!find_bounds (camera, from, to, radius, &bounds))
+    return NULL;
+
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  mc_brush_prepare (cr, (McVector){ corner.x + size / 2, corner.y + size / 2 }, size);
+  return cr;
+}
+
+static GskRenderNode *
+get_picture (McOverlay *self, const McMark *mark, int scale)
+{
+  const gboolean shows_cell = mark->kind == MC_MARK_GHOST || mark->kind == MC_MARK_GLIMMER;
+  const McCell cell = shows_cell ? mark->cell : (McCell){ 0 };
+  const guint number = mark->kind == MC_MARK_GLIMMER ? MAX (mark->number, -1) + 1 : 0;
+  gpointer key = GUINT_TO_POINTER (mark->kind | cell.piece << 4 | cell.variant << 8
+                                   | mc_look_biome (cell.look) << 16 | number << 18);
+  GskRenderNode *node = g_hash_table_lookup (self->pictures, key);
+
+  if (node == NULL)
+    {
+      const int side = self->size + 2 * (int) ceil ((mc_mark_radius (mark) - 0.5) * self->size);
+      g_autoptr (cairo_surface_t) image =
+          cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+      g_autoptr (cairo_t) cr = mc_brush_begin (image, self->size);
+
+      mc_draw_mark (cr, self->palette, mark, (double) scale / self->size);
+      node = mc_image_node_new (image);
+      g_hash_table_insert (self->pictures, key, node);
+    }
+  return node;
+}
+
+/* Scales the picture while a zoom is under way. */
+static void
+snapshot_picture (McOverlay *self, GtkSnapshot *snapshot, const McCamera *camera,
+                  const McMark *mark)
+{
+  const float zoom = (float) mc_camera_get_size (camera) / (float) self->size;
+  const McPoint corner = mc_camera_get_corner (camera, mark->at);
+  graphene_rect_t bounds;
+
+  if (!find_bounds (camera, mark->at, mark->at, mc_mark_radius (mark), &bounds))
+    return;
+
+  GskRenderNode *picture = get_picture (self, mark, camera->viewport.scale);
+  gsk_render_node_get_bounds (picture, &bounds);
+
+  const int margin = ((int) bounds.size.width - self->size) / 2;
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (corner.x, corner.y));
+  gtk_snapshot_scale (snapshot, zoom, zoom);
+  mc_snapshot_append_at (snapshot, picture, (McPoint){ -margin, -margin });
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+snapshot_span (GtkSnapshot *snapshot, const McCamera *camera, const McPalette *palette,
+               const McMark *mark)
+{
+  g_autoptr (cairo_t) cr =
+      begin_drawing (snapshot, camera, mark->at, mark->to, 0.5 + 2 * pixel_in_cells (camera));
+
+  if (cr != NULL)
+    mc_draw_mark (cr, palette, mark, pixel_in_cells (camera));
+}
+
+void
+mc_overlay_snapshot_marks (McOverlay *self, GtkSnapshot *snapshot, const McCamera *camera,
+                           const McPalette *palette)
+{
+  const int size = mc_camera_get_size (camera);
+
+  if (palette != self->palette || (size != self->size && !mc_camera_is_zooming (camera)))
+    {
+      g_hash_table_remove_all (self->pictures);
+      self->palette = palette;
+      self->size = size;
+    }
+  for (guint i = 0; i < self->marks->len; i++)
+    {
+      const McMark *mark = &g_array_index (self->marks, McMark, i);
+
+      if (mark->kind == MC_MARK_TRAIL || mark->kind == MC_MARK_SELECTION)
+        snapshot_span (snapshot, camera, palette, mark);
+      else if (mark->kind != MC_MARK_TINT)
+        snapshot_picture (self, snapshot, camera, mark);
+    }
+}
+
+static void
+snapshot_head (GtkSnapshot *snapshot, const McCamera *camera, McVector head, McAtlas *atlas)
+{
+  const McPoint origin = mc_camera_get_corner (camera, (McPoint){ 0, 0 });
+  const int size = mc_camera_get_size (camera);
+  g_autoptr (GskRenderNode) node =
+      mc_image_node_new (mc_atlas_get_sprite (atlas, (McSprite){ MC_SPRITE_SPARKS }));
+
+  mc_snapshot_append_at (
+      snapshot, node,
+      (McPoint){ origin.x + (int) (head.x * size), origin.y + (int) (head.y * size) });
+}
+
+static void
+snapshot_burst (GtkSnapshot *snapshot, const McCamera *camera, const McPalette *palette,
+                McFlash burst)
+{
+  const double pixel = pixel_in_cells (camera);
+  const double zoom = CLAMP (1, SMALLEST_BURST_CELL * pixel, LARGEST_BURST_CELL * pixel);
+  g_autoptr (cairo_t) cr =
+      begin_drawing (snapshot, camera, burst.at, burst.at, zoom * MC_BURST_RADIUS);
+
+  if (cr == NULL)
+    return;
+  cairo_scale (cr, zoom, zoom);
+  mc_draw_burst (cr, palette, 1 - burst.left);
+}
+
+static void
+snapshot_refusal (GtkSnapshot *snapshot, const McCamera *camera, const McPalette *palette,
+                  McFlash refusal)
+{
+  g_autoptr (cairo_t) cr =
+      begin_drawing (snapshot, camera, refusal.at, refusal.at, MC_CURSOR_RADIUS);
+
+  if (cr != NULL)
+    mc_draw_refusal (cr, palette, 1 - refusal.left);
+}
+
+void
+mc_overlay_snapshot_effects (GtkSnapshot *snapshot, const McCamera *camera, const McStage *stage,
+                             McAtlas *atlas)
+{
+  McVector head;
+
+  if (mc_stage_get_head (stage, &head))
+    snapshot_head (snapshot, camera, head, atlas);
+  if (stage->refusal.left > 0)
+    snapshot_refusal (snapshot, camera, mc_atlas_get_palette (atlas), stage->refusal);
+  if (stage->burst.left > 0)
+    snapshot_burst (snapshot, camera, mc_atlas_get_palette (atlas), stage->burst);
+}
+
+void
+mc_overlay_snapshot_cursor (GtkSnapshot *snapshot, const McCamera *camera, const McPalette *palette,
+                            McPoint at, gboolean is_bold)
+{
+  g_autoptr (cairo_t) cr = begin_drawing (snapshot, camera, at, at, MC_CURSOR_RADIUS);
+
+  if (cr != NULL)
+    mc_draw_cursor (cr, palette, is_bold, pixel_in_cells (camera));
+}

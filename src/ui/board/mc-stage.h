@@ -1,0 +1,50 @@
+/* A scene on its way onto the screen: the beam travels, the light swells and fades, the fog lifts.
+ * Time passes only through mc_stage_advance(). */
+#pragma once
+
+#include "mc-board.h"
+#include "mc-brush.h"
+#include "mc-sight.h"
+
+/* Something that happens at a cell for a moment. */
+typedef struct
+{
+  McPoint at;
+  double left; /* from 1 down to 0, when it is over */
+} McFlash;
+
+/* Starts as zeros. Others may read the first group of fields. */
+typedef struct
+{
+  McScene scene;  /* points to the copies below; its grid is NULL until something is shown */
+  McPatch *sight; /* what to paint now */
+  McFlash burst, refusal;
+
+  McGrid *grid;
+  McBeam beam; /* has only its steps and its end */
+  guint8 *light;
+  guint8 *light_so_far; /* while the beam travels */
+  double reach, speed;  /* in half cells, and those to a second */
+  gboolean light_is_changing;
+  gboolean wants_burst, lifts_fog;
+  double lifted; /* from 0 to 1 */
+} McStage;
+
+void mc_stage_clear (McStage *self);
+
+/* Returns: by how much the coordinates of the cave's cells changed. */
+McPoint mc_stage_show (McStage *self, const McScene *scene, McShow how);
+void mc_stage_celebrate (McStage *self, gboolean lift_fog);
+void mc_stage_refuse (McStage *self, McPoint at);
+
+/* Washes the cells that have a tint among @marks, and no others. */
+void mc_stage_tint (McStage *self, const McMark *marks, int n_marks);
+
+/* @seconds may be INFINITY, to bring everything to its end. */
+void mc_stage_advance (McStage *self, double seconds);
+gboolean mc_stage_is_moving (const McStage *self);
+gboolean mc_stage_is_travelling (const McStage *self);
+
+/* Where the travelling beam has got to, in cells from the middle of 0,0. Returns: FALSE if there is
+ * nothing to show. */
+gboolean mc_stage_get_head (const McStage *self, McVector *head);
