@@ -109,6 +109,14 @@ mc_path_star (cairo_t *cr, double x, double y, double radius)
                               { x - radius, y }, { x - waist, y - waist }));
 }
 
+void
+mc_path_wave (cairo_t *cr, McVector at, double reach)
+{
+  cairo_move_to (cr, at.x - reach, at.y);
+  cairo_curve_to (cr, at.x - 0.2 * reach, at.y - 0.6 * reach, at.x + 0.2 * reach,
+                  at.y + 0.6 * reach, at.x + reach, at.y);
+}
+
 PangoLayout *
 mc_layout_new (const char *font_name, double size)
 {

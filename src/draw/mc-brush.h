@@ -76,6 +76,7 @@ void mc_path_disc (cairo_t *cr, double x, double y, double radius);
 void mc_path_oval (cairo_t *cr, McVector middle, double radius_x, double radius_y);
 void mc_path_box (cairo_t *cr, double x, double y, double width, double height, double radius);
 void mc_path_star (cairo_t *cr, double x, double y, double radius);
+void mc_path_wave (cairo_t *cr, McVector at, double reach);
 void mc_path_number (cairo_t *cr, int number, McVector middle, double height);
 
 #define MC_POINTS(...)                                                                             \

@@ -111,21 +111,13 @@ draw_tuft (cairo_t *cr, guint32 *dice)
 }
 
 static void
-path_wave (cairo_t *cr, McVector at, double reach)
-{
-  cairo_move_to (cr, at.x - reach, at.y);
-  cairo_curve_to (cr, at.x - 0.2 * reach, at.y - 0.6 * reach, at.x + 0.2 * reach,
-                  at.y + 0.6 * reach, at.x + reach, at.y);
-}
-
-static void
 draw_sand_ripple (cairo_t *cr, guint32 *dice)
 {
   const McVector at = scatter (dice);
 
-  path_wave (cr, at, 0.13);
+  mc_path_wave (cr, at, 0.13);
   mc_brush_stroke (cr, grey (0.85), 0.4, 0.022);
-  path_wave (cr, (McVector){ at.x, at.y + 0.022 }, 0.13);
+  mc_path_wave (cr, (McVector){ at.x, at.y + 0.022 }, 0.13);
   mc_brush_stroke (cr, grey (0.3), 0.3, 0.022);
 }
 
@@ -199,7 +191,7 @@ mc_draw_water (cairo_t *cr, guint mask, guint variant)
       {
         const double side = corner == 0 ? -1 : 1;
         const double x = mc_roll (&dice, 0.3, 0.35), y = mc_roll (&dice, 0.22, 0.4);
-        path_wave (cr, (McVector){ side * x, side * y }, 0.125);
+        mc_path_wave (cr, (McVector){ side * x, side * y }, 0.125);
         mc_brush_stroke (cr, wet (0.95), 0.8, 0.028);
       }
 }

@@ -1,0 +1,263 @@
+#include "mc-paper.h"
+
+#include "mc-card.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+
+/* Lengths are in points. The booklet is A4, with margins that also suit Letter. */
+#define PAGE_WIDTH 595.28
+#define PAGE_HEIGHT 841.89
+#define PAGE_MARGIN 48
+#define SHEET_MARGIN 24
+#define GUTTER 20
+/* A cell to draw in with a pencil, the smallest that is worth sharing a page for, and the smallest
+ * in an answer. */
+#define ROOMY_CELL 26
+#define TIGHT_CELL 15
+#define ANSWER_CELL 6
+#define ANSWER_ROWS 3
+
+#define CONTACT_CARD ((McVector){ 260, 240 })
+#define NARROWEST_SHEET 480
+#define MOST_LEVELS_ON_A_SHEET 400
+#define PIXELS_TO_A_POINT 2
+#define MOST_PIXELS 32e6
+
+typedef struct
+{
+  cairo_t *cr;
+  cairo_rectangle_t room; /* what is left of the page */
+  int page;
+} Booklet;
+
+static const cairo_rectangle_t whole_page = { PAGE_MARGIN, PAGE_MARGIN,
+                                              PAGE_WIDTH - 2 * PAGE_MARGIN,
+                                              PAGE_HEIGHT - 2 * PAGE_MARGIN - GUTTER };
+
+static void
+turn_page (Booklet *self)
+{
+  g_autofree char *footer = g_strdup_printf ("Mirrorcave · %d", ++self->page);
+  cairo_rectangle_t foot = { PAGE_MARGIN, PAGE_HEIGHT - PAGE_MARGIN, whole_page.width };
+
+  mc_card_text (self->cr, &foot, MC_TYPE_NOTE, footer, 1);
+  cairo_show_page (self->cr);
+  self->room = whole_page;
+}
+
+/* Returns: a strip of @height, or as near to it as a page that has at least @least left allows. */
+static cairo_rectangle_t
+take_strip (Booklet *self, double least, double height)
+{
+  if (self->room.height < MIN (least, whole_page.height - PAGE_MARGIN))
+    turn_page (self);
+
+  cairo_rectangle_t strip = self->room;
+  strip.height = MIN (height, strip.height);
+  self->room.y += strip.height + GUTTER;
+  self->room.height -= strip.height + GUTTER;
+  return strip;
+}
+
+static void
+add_puzzle (Booklet *self, const McLevel *level)
+{
+  const double widest_cell = whole_page.width / level->grid->width;
+  const double least = mc_card_measure (level, MIN (widest_cell, TIGHT_CELL)).y;
+  const double height = mc_card_measure (level, MIN (widest_cell, ROOMY_CELL)).y;
+
+  mc_card_level (self->cr, take_strip (self, least, height), (McPaperLevel){ level });
+}
+
+static void
+add_answers (Booklet *self, const McPaperLevel *levels, int n_levels)
+{
+  const double width = (whole_page.width - GUTTER) / 2;
+  const double height = (whole_page.height - PAGE_MARGIN) / ANSWER_ROWS - GUTTER;
+  cairo_rectangle_t vacant = { 0 }; /* the right half of a row */
+
+  turn_page (self);
+  mc_card_text (self->cr, &self->room, MC_TYPE_HEADING, _ ("Answers"), 1);
+  take_strip (self, 0, 0);
+  for (const McPaperLevel *entry = levels; entry < levels + n_levels; entry++)
+    {
+      if (entry->solved == NULL)
+        continue;
+
+      const McVector least = mc_card_measure (entry->level, ANSWER_CELL);
+      cairo_rectangle_t box = vacant;
+
+      vacant.width = 0;
+      if (least.x > width || least.y > height)
+        box = take_strip (self, least.y, least.y);
+      else if (box.width == 0)
+        {
+          box = take_strip (self, height, height);
+          box.width = width;
+          vacant = (cairo_rectangle_t){ box.x + width + GUTTER, box.y, width, height };
+        }
+      mc_card_level (self->cr, box, *entry);
+    }
+}
+
+static void
+draw_booklet (cairo_t *cr, const McPaperLevel *levels, int n_levels)
+{
+  Booklet booklet = { cr, whole_page };
+  gboolean has_answers = FALSE;
+
+  mc_card_text (cr, &booklet.room, MC_TYPE_HEADING, "Mirrorcave", 1);
+  mc_card_rules (cr, &booklet.room, levels, n_levels);
+  take_strip (&booklet, 0, 0);
+  for (int i = 0; i < n_levels; i++)
+    {
+      add_puzzle (&booklet, levels[i].level);
+      has_answers |= levels[i].solved != NULL;
+    }
+  if (has_answers)
+    add_answers (&booklet, levels, n_levels);
+  turn_page (&booklet);
+}
+
+/* Returns: the size that the sheet took. */
+static McVector
+draw_sheet (cairo_t *cr, const McPaperLevel *levels, int n_levels)
+{
+  const int n_columns = (int) ceil (sqrt (n_levels)), n_rows = (n_levels - 1) / n_columns + 1;
+  McVector card = n_levels == 1 ? mc_card_measure (levels[0].level, ROOMY_CELL) : CONTACT_CARD;
+
+  if (n_levels == 1)
+    card.x = MAX (card.x, NARROWEST_SHEET);
+  for (int i = 0; i < n_levels; i++)
+    {
+      const int column = i % n_columns, row = i / n_columns;
+      mc_card_level (cr,
+                     (cairo_rectangle_t){ SHEET_MARGIN + column * (card.x + GUTTER),
+                                          SHEET_MARGIN + row * (card.y + GUTTER), card.x, card.y },
+                     levels[i]);
+    }
+
+  cairo_rectangle_t rest = { SHEET_MARGIN, SHEET_MARGIN + n_rows * (card.y + GUTTER),
+                             n_columns * (card.x + GUTTER) - GUTTER };
+  mc_card_rules (cr, &rest, levels, n_levels);
+  return (McVector){ ceil (rest.width + 2 * SHEET_MARGIN), ceil (rest.y + SHEET_MARGIN) };
+}
+
+static cairo_status_t
+append_bytes (void *array, const unsigned char *bytes, unsigned int length)
+{
+  g_byte_array_append (array, bytes, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_status_t
+finish (cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_get_target (cr);
+
+  cairo_surface_finish (surface);
+  return cairo_status (cr) != CAIRO_STATUS_SUCCESS ? cairo_status (cr)
+                                                   : cairo_surface_status (surface);
+}
+
+static cairo_status_t
+write_booklet (GByteArray *file, const McPaperLevel *levels, int n_levels)
+{
+  g_autoptr (cairo_surface_t) surface =
+      cairo_pdf_surface_create_for_stream (append_bytes, file, PAGE_WIDTH, PAGE_HEIGHT);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, "Mirrorcave");
+  draw_booklet (cr, levels, n_levels);
+  return finish (cr);
+}
+
+/* The sheet's height depends on how its text wraps, so it is first drawn onto nothing. */
+static McVector
+measure_sheet (const McPaperLevel *levels, int n_levels)
+{
+  g_autoptr (cairo_surface_t) nothing = cairo_image_surface_create (CAIRO_FORMAT_A8, 0, 0);
+  g_autoptr (cairo_t) cr = cairo_create (nothing);
+
+  return draw_sheet (cr, levels, n_levels);
+}
+
+static cairo_status_t
+write_sheet (GByteArray *file, const McPaperLevel *levels, int n_levels, gboolean is_png)
+{
+  const McVector size = measure_sheet (levels, n_levels);
+  const double scale = is_png ? MIN (PIXELS_TO_A_POINT, sqrt (MOST_PIXELS / (size.x * size.y))) : 1;
+  g_autoptr (cairo_surface_t) surface =
+      is_png ? cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (scale * size.x),
+                                           (int) (scale * size.y))
+             : cairo_svg_surface_create_for_stream (append_bytes, file, size.x, size.y);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+  mc_brush_color (cr, mc_palette_paper.darkness, 1);
+  cairo_paint (cr);
+  draw_sheet (cr, levels, n_levels);
+  if (is_png && cairo_status (cr) == CAIRO_STATUS_SUCCESS)
+    return cairo_surface_write_to_png_stream (surface, append_bytes, file);
+  return finish (cr);
+}
+
+GBytes *
+mc_paper_render (const McPaperLevel *levels, int n_levels, McPaperFormat format, GError **error)
+{
+  g_return_val_if_fail (n_levels > 0, NULL);
+
+  if (format != MC_PAPER_PDF && n_levels > MOST_LEVELS_ON_A_SHEET)
+    {
+      g_set_error (
+          error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+          ngettext ("One picture holds at most %d level. A PDF booklet has room for more.",
+                    "One picture holds at most %d levels. A PDF booklet has room for more.",
+                    MOST_LEVELS_ON_A_SHEET),
+          MOST_LEVELS_ON_A_SHEET);
+      return NULL;
+    }
+
+  g_autoptr (GByteArray) file = g_byte_array_new ();
+  const cairo_status_t status = format == MC_PAPER_PDF
+                                    ? write_booklet (file, levels, n_levels)
+                                    : write_sheet (file, levels, n_levels, format == MC_PAPER_PNG);
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (g_steal_pointer (&file));
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The picture could not be drawn: %s"),
+               cairo_status_to_string (status));
+  return NULL;
+}
+
+gboolean
+mc_paper_format_from_path (const char *path, McPaperFormat *format, GError **error)
+{
+  static const char *const endings[] = {
+    [MC_PAPER_PNG] = ".png", [MC_PAPER_SVG] = ".svg", [MC_PAPER_PDF] = ".pdf"
+  };
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+  g_autofree char *name = g_filename_display_basename (path);
+
+  for (*format = 0; *format < G_N_ELEMENTS (endings); (*format)++)
+    if (g_str_has_suffix (lower, endings[*format]))
+      return TRUE;
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
+               _ ("The name “%s” must end in .png, .svg or .pdf."), name);
+  return FALSE;
+}
+
+gboolean
+mc_paper_write (const McPaperLevel *levels, int n_levels, const char *path, GError **error)
+{
+  McPaperFormat format;
+
+  if (!mc_paper_format_from_path (path, &format, error))
+    return FALSE;
+
+  g_autoptr (GBytes) bytes = mc_paper_render (levels, n_levels, format, error);
+  return bytes != NULL
+         && g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
+                                 (gssize) g_bytes_get_size (bytes), error);
+}
