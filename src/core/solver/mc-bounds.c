@@ -2,41 +2,26 @@
 
 #include "mc-rings.h"
 
-#define MAX_WORDS ((gsize) 24 * 1024 * 1024) /* 192 MiB */
+#define MAX_WORDS ((gsize) 32 * 1024 * 1024) /* 256 MiB */
 #define MAX_GROUPS 4
-#define MAX_LAYERS 200
 
 typedef struct
 {
-  guint8 *prices;
-  guint64 *layers[MAX_LAYERS];
-  int n_layers;
-  gboolean is_settled; /* more turns would change nothing */
-} Table;
-
-typedef struct
-{
-  McCrystals low[256], high[256]; /* each byte of a set of crystals, in the group's own bits */
+  McProjection projection;
   McCrystals *lit;
-  Table tables[MC_N_ROUTES];
+  guint8 *prices;
+  McTable to_target;
+  McTable *rings[MC_LEVEL_MAX_CRYSTALS]; /* (nullable): MC_RING_WAYS tables, made when needed */
 } Group;
 
 struct McBounds
 {
   const McTracks *tracks;
   GArray *order;
-  int winner; /* the run that ends in the target */
   int group_size, n_groups;
   Group groups[MAX_GROUPS];
-  guint64 *empty_layer;
-  gsize n_words;
+  gsize words_left;
 };
-
-static inline McCrystals
-project (const Group *group, McCrystals crystals)
-{
-  return group->low[crystals % 256] | group->high[crystals / 256];
-}
 
 /* Crystals in line with each other are often lit together, so they make a weak group. */
 static int
@@ -80,7 +65,7 @@ choose_members (const McBounds *self, Group *group, guint left_out)
     {
       const guint candidates = ((left_out & ~members) != 0 ? left_out : all) & ~members;
       const int crystal = farthest_crystal (self->tracks, candidates, members);
-      McCrystals *bytes = crystal < 8 ? group->low : group->high;
+      McCrystals *bytes = crystal < 8 ? group->projection.low : group->projection.high;
 
       members |= 1U << crystal;
       for (guint byte = 0; byte < 256; byte++)
@@ -89,37 +74,18 @@ choose_members (const McBounds *self, Group *group, guint left_out)
   return members;
 }
 
-static McLayerRule
-rule_for (const McBounds *self, const Group *group, McRoute route)
-{
-  return (McLayerRule){ self->tracks, self->order,  self->group_size,
-                        group->lit,   self->winner, group->tables[route].prices };
-}
-
 static void
-price_group (const McBounds *self, Group *group, int horizon, McWork *work)
+prepare_group (const McBounds *self, Group *group, int horizon, McWork *work)
 {
-  group->lit = g_new (McCrystals, self->tracks->n_runs);
-  for (int run = 0; run < self->tracks->n_runs; run++)
-    group->lit[run] = project (group, self->tracks->lit[run]);
+  const McTracks *tracks = self->tracks;
 
-  const McLayerRule rule = rule_for (self, group, MC_ROUTE_ANY);
-  guint8 *prices = mc_rings_price (&rule, horizon, work);
-  group->tables[MC_ROUTE_ANY].prices = prices;
-  group->tables[MC_ROUTE_WITH_RING].prices = g_memdup2 (prices, 1U << self->group_size);
-}
+  group->lit = g_new (McCrystals, tracks->n_runs);
+  for (int run = 0; run < tracks->n_runs; run++)
+    group->lit[run] = mc_projection_apply (&group->projection, tracks->lit[run]);
 
-/* A ring of a best solution serves some crystal, though perhaps one of another group. */
-static void
-charge_for_one_ring (McBounds *self)
-{
-  guint8 cheapest = MC_COST_NEVER;
-
-  for (int i = 0; i < self->n_groups; i++)
-    for (int bit = 0; bit < self->group_size; bit++)
-      cheapest = MIN (cheapest, self->groups[i].tables[MC_ROUTE_ANY].prices[1U << bit]);
-  for (int i = 0; i < self->n_groups; i++)
-    self->groups[i].tables[MC_ROUTE_WITH_RING].prices[0] = cheapest;
+  McLayerRule rule = { tracks, self->order, self->group_size, group->lit, tracks->winner };
+  rule.prices = group->prices = mc_rings_price (&rule, horizon, work);
+  group->to_target = (McTable){ rule, &group->projection };
 }
 
 static int
@@ -138,95 +104,119 @@ mc_bounds_new (const McTracks *tracks, int group_size, int horizon, McWork *work
 
   self->tracks = tracks;
   self->order = mc_layers_order_runs (tracks);
-  while (self->winner < tracks->n_runs && tracks->next[self->winner] != MC_RUN_WINS)
-    self->winner++;
   self->group_size = MIN (group_size, tracks->n_crystals);
   self->n_groups = count_groups (tracks, group_size);
-  self->empty_layer = g_new0 (guint64, mc_layer_size (tracks, self->group_size));
+  self->words_left = MAX_WORDS;
   for (int i = 0; i < self->n_groups; i++)
     {
       left_out &= ~choose_members (self, &self->groups[i], left_out);
-      price_group (self, &self->groups[i], horizon, work);
+      prepare_group (self, &self->groups[i], horizon, work);
     }
-  charge_for_one_ring (self);
   return self;
 }
 
 static void
-clear_table (Table *table)
+clear_group (Group *group)
 {
-  for (int i = 0; i < table->n_layers; i++)
-    g_free (table->layers[i]);
-  g_free (table->prices);
+  for (int crystal = 0; crystal < MC_LEVEL_MAX_CRYSTALS; crystal++)
+    {
+      for (int way = 0; way < MC_RING_WAYS && group->rings[crystal] != NULL; way++)
+        mc_table_clear (&group->rings[crystal][way]);
+      g_free (group->rings[crystal]);
+    }
+  mc_table_clear (&group->to_target);
+  g_free (group->prices);
+  g_free (group->lit);
 }
 
 void
 mc_bounds_free (McBounds *self)
 {
   for (int i = 0; i < self->n_groups; i++)
-    {
-      for (McRoute route = 0; route < MC_N_ROUTES; route++)
-        clear_table (&self->groups[i].tables[route]);
-      g_free (self->groups[i].lit);
-    }
+    clear_group (&self->groups[i]);
   g_array_unref (self->order);
-  g_free (self->empty_layer);
   g_free (self);
-}
-
-static void
-add_layer (McBounds *self, Group *group, McRoute route, McWork *work)
-{
-  const McLayerRule rule = rule_for (self, group, route);
-  const gsize size = mc_layer_size (self->tracks, self->group_size);
-  Table *table = &group->tables[route];
-  const int turns = table->n_layers;
-
-  if (self->n_words + size > MAX_WORDS || !mc_work_spend (work, (gint64) size))
-    return;
-  self->n_words += size;
-  table->layers[table->n_layers++] = g_new0 (guint64, size);
-
-  const guint64 *below = turns > 0 ? table->layers[turns - 1] : self->empty_layer;
-  table->is_settled = !mc_layer_fill (table->layers[turns], below, &rule, turns)
-                      && turns >= mc_rings_highest_price (table->prices, 1U << self->group_size);
 }
 
 void
 mc_bounds_extend (McBounds *self, int mirrors, McWork *work)
 {
-  for (int turns = 0; turns <= MIN (mirrors, MAX_LAYERS - 1); turns++)
-    for (int i = 0; i < self->n_groups; i++)
-      for (McRoute route = 0; route < MC_N_ROUTES; route++)
-        {
-          const Table *table = &self->groups[i].tables[route];
-          if (table->n_layers == turns && !table->is_settled)
-            add_layer (self, &self->groups[i], route, work);
-        }
+  for (int i = 0; i < self->n_groups; i++)
+    mc_table_extend (&self->groups[i].to_target, mirrors, &self->words_left, work);
 }
 
 gboolean
-mc_bounds_admit (const McBounds *self, McRoute route, int run, McCrystals dark, int mirrors)
+mc_bounds_admit (const McBounds *self, int run, McCrystals dark, int mirrors)
 {
   for (int i = 0; i < self->n_groups; i++)
-    {
-      const Group *group = &self->groups[i];
-      const Table *table = &group->tables[route];
-
-      if ((mirrors < table->n_layers || table->is_settled)
-          && !mc_layer_has (table->layers[MIN (mirrors, table->n_layers - 1)], self->tracks->n_runs,
-                            run, project (group, dark)))
-        return FALSE;
-    }
+    if (!mc_table_admits (&self->groups[i].to_target, run, dark, mirrors))
+      return FALSE;
   return TRUE;
+}
+
+static int
+price_in_group (const Group *group, McCrystals dark)
+{
+  return group->prices[mc_projection_apply (&group->projection, dark)];
+}
+
+static int
+dearest_group (const McBounds *self, McCrystals dark)
+{
+  int dearest = 0;
+
+  for (int i = 1; i < self->n_groups; i++)
+    if (price_in_group (&self->groups[i], dark) > price_in_group (&self->groups[dearest], dark))
+      dearest = i;
+  return dearest;
+}
+
+int
+mc_bounds_price_rings (const McBounds *self, McCrystals dark)
+{
+  return price_in_group (&self->groups[dearest_group (self, dark)], dark);
+}
+
+/* They follow the crystals before @crystal in the group. */
+static McTable *
+new_ring_tables (const Group *group, int crystal)
+{
+  McTable *tables = g_new (McTable, MC_RING_WAYS);
+  McLayerRule rule = group->to_target.rule;
+  int goals[MC_RING_WAYS];
+
+  mc_rings_find_goals (&rule, crystal, goals);
+  rule.n_crystals = crystal;
+  for (int way = 0; way < MC_RING_WAYS; way++)
+    {
+      rule.goal = goals[way];
+      tables[way] = (McTable){ rule, &group->projection };
+    }
+  return tables;
+}
+
+const McTable *
+mc_bounds_get_ring (McBounds *self, McCrystals dark, int way, int mirrors, McWork *work)
+{
+  Group *group = &self->groups[dearest_group (self, dark)];
+  const int last = g_bit_nth_msf (mc_projection_apply (&group->projection, dark), -1);
+
+  if (group->rings[last] == NULL)
+    group->rings[last] = new_ring_tables (group, last);
+
+  McTable *table = &group->rings[last][way];
+  if (table->rule.goal < 0)
+    return NULL;
+  mc_table_extend (table, mirrors, &self->words_left, work);
+  return table;
 }
 
 gint64
 mc_bounds_estimate (const McTracks *tracks, int group_size, int mirrors)
 {
-  const gsize n_words = mc_layer_size (tracks, group_size) * count_groups (tracks, group_size)
-                        * MC_N_ROUTES * (mirrors + 2);
+  const gsize n_words =
+      mc_layer_size (tracks, group_size) * count_groups (tracks, group_size) * (mirrors + 2);
 
-  /* Pricing the rings takes about as long as the tables. */
-  return n_words <= MAX_WORDS ? 2 * (gint64) n_words : MC_WORK_ENDLESS;
+  /* A third of the memory is left for rings. Pricing them takes twice as long as the tables. */
+  return n_words <= MAX_WORDS / 3 * 2 ? 3 * (gint64) n_words : MC_WORK_ENDLESS;
 }

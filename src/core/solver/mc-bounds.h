@@ -1,21 +1,13 @@
 /* Lower bounds on the mirrors that light the dark crystals and reach the target.
  * Private to the solver.
  *
- * They ignore that a mirror may cut the beam behind it. Each table follows a group of the crystals,
- * and every crystal is in some group. */
+ * They ignore that a mirror may cut the beam behind it, and that a ring must cross the beam. Each
+ * table follows a group of the crystals, and every crystal is in some group. */
 #pragma once
 
-#include "mc-tracks.h"
-#include "mc-work.h"
+#include "mc-table.h"
 
 typedef struct McBounds McBounds;
-
-typedef enum
-{
-  MC_ROUTE_ANY,
-  MC_ROUTE_WITH_RING, /* a mirror still to be placed serves twice */
-  MC_N_ROUTES
-} McRoute;
 
 /* Follows up to @group_size crystals in each table, and is sharpest up to @horizon mirrors.
  * @tracks outlives it. Returns: (transfer full): to be freed unused if @work has stopped. */
@@ -26,8 +18,16 @@ void mc_bounds_free (McBounds *self);
 void mc_bounds_extend (McBounds *self, int mirrors, McWork *work);
 
 /* Returns: FALSE if no best solution goes on from the start of @run with @mirrors more. */
-gboolean mc_bounds_admit (const McBounds *self, McRoute route, int run, McCrystals dark,
-                          int mirrors);
+gboolean mc_bounds_admit (const McBounds *self, int run, McCrystals dark, int mirrors);
+
+/* Returns: no more than rings would cost that light @dark, or MC_COST_NEVER. */
+int mc_bounds_price_rings (const McBounds *self, McCrystals dark);
+
+/* Picks a crystal of @dark, always the same. Rings can cross it in MC_RING_WAYS ways.
+ * Returns: (transfer none) (nullable): a table, good for @mirrors, whose goal crosses it in @way.
+ */
+const McTable *mc_bounds_get_ring (McBounds *self, McCrystals dark, int way, int mirrors,
+                                   McWork *work);
 
 /* Returns: the steps of work that such bounds would take, or MC_WORK_ENDLESS if they do not fit. */
 gint64 mc_bounds_estimate (const McTracks *tracks, int group_size, int mirrors);

@@ -60,6 +60,15 @@ may_start_ring (const McTracks *tracks, int run)
          && run < mc_run_opposite (tracks->next[run]);
 }
 
+void
+mc_rings_find_goals (const McLayerRule *rule, int crystal, int goals[MC_RING_WAYS])
+{
+  goals[0] = goals[1] = MC_RUN_LOST;
+  for (int run = 0, way = 0; run < rule->tracks->n_runs && way < MC_RING_WAYS; run++)
+    if ((rule->lit[run] >> crystal & 1U) != 0 && may_start_ring (rule->tracks, run))
+      goals[way++] = run;
+}
+
 guint8 *
 mc_rings_price (const McLayerRule *rule, int horizon, McWork *work)
 {
@@ -72,11 +81,15 @@ mc_rings_price (const McLayerRule *rule, int horizon, McWork *work)
   /* Some ring lights a set's last crystal, and other rings what that one leaves of the set. */
   for (ring.n_crystals = 0; ring.n_crystals < rule->n_crystals; ring.n_crystals++)
     {
-      const guint last = 1U << ring.n_crystals;
+      int goals[MC_RING_WAYS];
 
-      for (ring.goal = 0; ring.goal < rule->tracks->n_runs; ring.goal++)
-        if ((rule->lit[ring.goal] & last) != 0 && may_start_ring (rule->tracks, ring.goal))
-          price_rings_through_goal (&ring, MIN (horizon, MAX_HORIZON), prices + last, work);
+      mc_rings_find_goals (rule, ring.n_crystals, goals);
+      for (int way = 0; way < MC_RING_WAYS && goals[way] >= 0; way++)
+        {
+          ring.goal = goals[way];
+          price_rings_through_goal (&ring, MIN (horizon, MAX_HORIZON),
+                                    prices + (1U << ring.n_crystals), work);
+        }
     }
   return prices;
 }

@@ -8,6 +8,12 @@
 #include "mc-layers.h"
 #include "mc-work.h"
 
+#define MC_RING_WAYS 2 /* across a crystal: level and upright */
+
+/* Sets @goals to a run for each way in which a ring could cross the crystal with bit @crystal in
+ * @rule, and the rest to MC_RUN_LOST. */
+void mc_rings_find_goals (const McLayerRule *rule, int crystal, int goals[MC_RING_WAYS]);
+
 /* Takes the tracks, the order and the crystals from @rule. A price above @horizon may be too low.
  * Returns: (transfer full): for each set of crystals, the fewest mirrors in rings that light it,
  * wherever they join the beam; meaningless if @work has stopped. */

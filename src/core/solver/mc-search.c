@@ -1,220 +1,275 @@
 #include "mc-search.h"
 
+#include "mc-dead-ends.h"
+#include "mc-layout.h"
+#include "mc-rings.h"
+
 /* A step of the search takes about as long as filling this many words of a table. */
-#define STEP_COST 4
+#define STEP_COST 6
+#define WORK_WORTH_REMEMBERING 60
 #define ANY_NUMBER (MC_UNREACHABLE - 1)
+#define RUN_BITS 20
 
-/* What stands on a floor cell: a count of the times that the beam has crossed it, or a mirror. */
-enum
+typedef struct
 {
-  UNTOUCHED = 0,
-  SERVES_ONCE = 3,
-  AWAITS_RETURN = 4, /* plus its slant */
-};
-
-/* The beam has turned off at a mirror that it must come back to. In a best solution rings nest, and
- * each lights a crystal and then carries on the way that the beam was going. */
-typedef struct Ring
-{
-  int exit;
-  McCrystals dark; /* on entering */
-  const struct Ring *outer;
-} Ring;
+  int number;
+  int goal;             /* the run with which a ring begins and closes; MC_RUN_LOST in strand 0 */
+  const McTable *table; /* (nullable): guides a ring */
+} Strand;
 
 typedef struct
 {
   int run;
   McCrystals dark;
   int mirrors_left;
-  int n_open; /* rings */
-  const Ring *ring;
+  int leg;
+  const Strand *strand;
 } Position;
 
 typedef struct
 {
   McSearchTask task;
   McWork *work;
-  guint8 *floors;
-  int *crossed; /* the floor cells that the beam has crossed, in order */
-  int n_crossed;
-  McMirror *placed;
-  GArray *solutions;
-  int n_solutions;
+  McLayout layout;
+  McDeadEnds dead_ends;
+
+  /* Another target or lamp spoils the argument about rings. Then there is only the real beam, and
+   * any mirror may serve twice. */
+  gboolean reuses_freely;
+
+  int blamed_leg; /* the earliest that has stood in the way of the branch being searched */
   gboolean lacked_mirrors, gave_up;
 } Search;
 
-static void follow_beam (Search *self, Position position);
+static void follow_strand (Search *self, Position position);
 
 static inline gboolean
 is_over (const Search *self)
 {
-  return self->gave_up || self->n_solutions == self->task.max_solutions;
+  return self->gave_up || self->layout.n_solutions == self->task.max_solutions;
 }
 
-/* One-way cells spoil the argument about rings. Then any mirror may serve twice, in any order. */
-static inline gboolean
-rings_nest (const Search *self)
+static inline void
+blame (Search *self, int leg)
 {
-  return !self->task.tracks->has_one_way || self->task.bounds == NULL;
+  self->blamed_leg = MIN (self->blamed_leg, leg);
 }
 
 static inline gboolean
-admits (const Search *self, McRoute route, const Position *position, int turns)
+admits (const Search *self, const Position *position, int turns)
 {
+  const Strand *strand = position->strand;
+
+  if (strand->number > 0)
+    return strand->table == NULL
+           || mc_table_admits (strand->table, position->run, position->dark, turns);
   return self->task.tracks->turns[position->run] <= turns
          && (self->task.bounds == NULL
-             || mc_bounds_admit (self->task.bounds, route, position->run, position->dark, turns));
+             || mc_bounds_admit (self->task.bounds, position->run, position->dark, turns));
 }
 
 static inline gboolean
-has_hope (Search *self, McRoute route, const Position *position)
+has_hope (Search *self, const Position *position)
 {
-  const int turns = position->mirrors_left * (rings_nest (self) ? 1 : 2) + position->n_open;
+  const int second_turns = self->reuses_freely ? self->task.n_mirrors : 0;
 
-  if (position->mirrors_left >= 0 && admits (self, route, position, turns))
+  if (position->mirrors_left >= 0 && admits (self, position, position->mirrors_left + second_turns))
     return TRUE;
   if (!self->lacked_mirrors)
-    self->lacked_mirrors = admits (self, route, position, ANY_NUMBER);
+    self->lacked_mirrors = admits (self, position, ANY_NUMBER);
   return FALSE;
 }
 
-/* Whether the mirrors would last from the end of the innermost ring to the target. */
-static inline gboolean
-can_leave_ring (Search *self, const Position *position)
+/* Pays for the mirror that will join the ring, and lays it. */
+static void
+lay_ring (Search *self, Position position, int goal, const McTable *table)
 {
-  if (position->ring == NULL || !rings_nest (self))
-    return TRUE;
+  const Strand ring = { position.strand->number + 1, goal, table };
 
-  const Position after = { position->ring->exit, 0, position->mirrors_left, position->n_open - 1 };
-  return has_hope (self, MC_ROUTE_ANY, &after);
-}
-
-/* Puts a mirror on the floor cell that @position is about to leave. */
-static inline void
-try_mirror (Search *self, Position position, McSlant slant, gboolean opens_ring)
-{
-  const int floor = mc_run_floor (position.run);
-  const Ring ring = { position.run, position.dark, position.ring };
-
-  position.run = mc_run_reflect (position.run, slant);
+  position.run = goal;
   position.mirrors_left--;
-  if (opens_ring)
-    {
-      position.n_open++;
-      position.ring = &ring;
-    }
-  if (!has_hope (self, MC_ROUTE_ANY, &position) || !can_leave_ring (self, &position)
-      || is_over (self))
-    return;
-
-  self->placed[self->task.n_mirrors - position.mirrors_left - 1] =
-      (McMirror){ self->task.tracks->floors[floor], slant };
-  self->floors[floor] = opens_ring ? AWAITS_RETURN + slant : SERVES_ONCE;
-  follow_beam (self, position);
-  self->floors[floor] = UNTOUCHED;
-}
-
-static inline gboolean
-may_open_ring (Search *self, const Position *position)
-{
-  return !rings_nest (self)
-         || (position->dark != 0 && has_hope (self, MC_ROUTE_WITH_RING, position));
-}
-
-/* Turns @position at the back of a mirror. Returns: whether a best solution could do that. */
-static inline gboolean
-close_ring (Search *self, Position *position, int mirror)
-{
-  const Ring *ring = position->ring;
-
-  if (mirror == SERVES_ONCE || ring == NULL)
-    return FALSE;
-  position->run = mc_run_reflect (position->run, mirror - AWAITS_RETURN);
-  position->n_open--;
-  position->ring = ring->outer;
-  return !rings_nest (self) || (position->run == ring->exit && position->dark != ring->dark);
+  position.strand = &ring;
+  follow_strand (self, position);
 }
 
 static void
-note_arrival (Search *self, const Position *position)
+lay_ring_through_crystal (Search *self, const Position *position)
 {
-  if (position->dark != 0 || position->n_open > 0 || is_over (self))
-    return;
-  g_array_append_vals (self->solutions, self->placed, self->task.n_mirrors);
-  self->n_solutions++;
+  const int price = mc_bounds_price_rings (self->task.bounds, position->dark);
+
+  self->lacked_mirrors |= price != MC_COST_NEVER;
+  for (int way = 0; way < MC_RING_WAYS && price <= position->mirrors_left; way++)
+    {
+      const McTable *table = mc_bounds_get_ring (self->task.bounds, position->dark, way,
+                                                 position->mirrors_left - 1, self->work);
+      if (table != NULL)
+        lay_ring (self, *position, table->rule.goal, table);
+    }
 }
 
-/* Takes @position to the next floor cell. Returns: FALSE if it gets to none. */
+/* A ring that lights nothing new may still link a stray one to the beam. Some such ring crosses a
+ * strand that is not joined yet. */
+static void
+lay_linking_ring (Search *self, const Position *position)
+{
+  McLayout *layout = &self->layout;
+  g_autoptr (GArray) goals = mc_layout_list_loose_ends (layout, position->strand->number + 1);
+
+  for (guint i = 0; i < goals->len && !is_over (self); i++)
+    lay_ring (self, *position, g_array_index (goals, int, i), NULL);
+}
+
+static void
+finish_strand (Search *self, const Position *position)
+{
+  if (position->dark != 0)
+    {
+      if (!self->reuses_freely)
+        lay_ring_through_crystal (self, position);
+      return;
+    }
+
+  self->lacked_mirrors = TRUE;
+  blame (self, 0);
+  self->work->done += self->layout.n_crossings;
+  if (position->mirrors_left > 0)
+    lay_linking_ring (self, position);
+  else
+    mc_layout_join (&self->layout, position->strand->number + 1);
+}
+
+/* Returns: all that the rest of the search depends on, bar the mirrors left and what is laid
+ * already, or 0 if that does not fit in a key. */
+static inline guint64
+key_of (const Search *self, const Position *position)
+{
+  const guint64 goal = position->strand->goal - MC_RUN_LOST;
+
+  if (self->task.bounds == NULL || self->task.tracks->n_runs >> RUN_BITS != 0)
+    return 0;
+  return (goal << RUN_BITS | (position->run + 1)) << MC_LEVEL_MAX_CRYSTALS | position->dark;
+}
+
+/* A failure that no earlier leg had a part in will be the same however the light gets here. */
+static void
+explore (Search *self, const Position *position, guint64 key)
+{
+  const int blamed_before = self->blamed_leg;
+  const gint64 work_before = self->work->done;
+
+  self->blamed_leg = G_MAXINT;
+  if (position->run == position->strand->goal)
+    finish_strand (self, position);
+  else
+    follow_strand (self, *position);
+  if (key != 0 && self->blamed_leg >= position->leg
+      && self->work->done - work_before >= WORK_WORTH_REMEMBERING)
+    mc_dead_ends_add (&self->dead_ends, key, MIN (position->mirrors_left, G_MAXUINT8));
+  blame (self, blamed_before);
+}
+
+/* Puts a mirror on the @floor cell that @position is about to leave. */
+static inline void
+try_mirror (Search *self, Position position, McFloor *floor, McSlant slant)
+{
+  position.run = mc_run_reflect (position.run, slant);
+  position.mirrors_left--;
+  position.leg++;
+  if (!has_hope (self, &position) || is_over (self))
+    return;
+
+  const guint64 key = self->reuses_freely ? 0 : key_of (self, &position);
+  if (key != 0 && mc_dead_ends_contain (&self->dead_ends, key, position.mirrors_left))
+    return;
+  if (floor->n_crossings > 0)
+    {
+      blame (self, floor->leg);
+      return;
+    }
+  *floor = (McFloor){ .has_mirror = TRUE, .slant = slant, .leg = position.leg };
+  explore (self, &position, key);
+  floor->has_mirror = FALSE;
+}
+
+/* Returns: whether the strand goes on from the back of @mirror. */
+static inline gboolean
+meet_mirror (Search *self, Position *position, const McFloor *mirror)
+{
+  if (self->reuses_freely)
+    position->run = mc_run_reflect (position->run, mirror->slant);
+  else if (has_hope (self, position))
+    blame (self, mirror->leg);
+  return self->reuses_freely;
+}
+
+/* Takes @position through the next floor cell. Returns: whether the strand goes on. */
 static inline gboolean
 advance (Search *self, Position *position)
 {
   position->dark &= ~self->task.tracks->lit[position->run];
   position->run = self->task.tracks->next[position->run];
-  if (position->run == MC_RUN_WINS)
-    note_arrival (self, position);
-  return position->run >= 0;
+  if (position->run == MC_RUN_WINS && position->strand->number == 0)
+    finish_strand (self, position);
+  if (position->run < 0)
+    return FALSE;
+
+  McFloor *floor = &self->layout.floors[mc_run_floor (position->run)];
+  if (floor->has_mirror)
+    return meet_mirror (self, position, floor);
+
+  try_mirror (self, *position, floor, MC_SLASH);
+  try_mirror (self, *position, floor, MC_BACKSLASH);
+  if (is_over (self) || !has_hope (self, position))
+    return FALSE;
+
+  mc_layout_cross (&self->layout, position->run, position->strand->number, position->leg);
+  if (position->run != position->strand->goal)
+    return TRUE;
+  finish_strand (self, position);
+  return FALSE;
 }
 
 static void
-follow_beam (Search *self, Position position)
+follow_strand (Search *self, Position position)
 {
-  const int n_crossed_before = self->n_crossed;
-  gboolean ring_ahead = TRUE;
+  const int n_crossings = self->layout.n_crossings;
+  gint64 steps = 1;
 
   while (advance (self, &position))
-    {
-      const int floor = mc_run_floor (position.run);
-
-      if (self->floors[floor] >= SERVES_ONCE)
-        {
-          if (!close_ring (self, &position, self->floors[floor]))
-            break;
-          ring_ahead = TRUE;
-          continue;
-        }
-      if (self->floors[floor] == UNTOUCHED)
-        {
-          ring_ahead = ring_ahead && may_open_ring (self, &position);
-          for (McSlant slant = MC_SLASH; slant <= MC_BACKSLASH; slant++)
-            {
-              try_mirror (self, position, slant, FALSE);
-              if (ring_ahead)
-                try_mirror (self, position, slant, TRUE);
-            }
-        }
-      if (is_over (self) || !has_hope (self, MC_ROUTE_ANY, &position))
-        break;
-      self->floors[floor]++;
-      self->crossed[self->n_crossed++] = floor;
-    }
-
-  const gint64 steps = self->n_crossed - n_crossed_before + 1;
+    steps++;
+  mc_layout_uncross (&self->layout, n_crossings);
   if (!mc_work_spend (self->work, steps * STEP_COST) || self->work->done >= self->task.patience)
     self->gave_up = TRUE;
-  while (self->n_crossed > n_crossed_before)
-    self->floors[self->crossed[--self->n_crossed]]--;
+}
+
+static McSearchResult
+report (Search *self, McVerdict *verdict)
+{
+  if (self->gave_up && self->layout.n_solutions < self->task.max_solutions)
+    return MC_SEARCH_GAVE_UP;
+  if (self->layout.n_solutions == 0)
+    return self->lacked_mirrors ? MC_SEARCH_NEEDS_MORE : MC_SEARCH_HOPELESS;
+
+  verdict->min_mirrors = self->task.n_mirrors;
+  verdict->n_solutions = self->layout.n_solutions;
+  verdict->mirrors = g_array_steal (self->layout.solutions, NULL);
+  return MC_SEARCH_FOUND;
 }
 
 McSearchResult
 mc_search (const McSearchTask *task, McVerdict *verdict, McWork *work)
 {
-  const McTracks *tracks = task->tracks;
-  const Position start = { tracks->start, mc_tracks_all_crystals (tracks), task->n_mirrors };
-  g_autofree guint8 *floors = g_new0 (guint8, tracks->n_floors + 1);
-  g_autofree int *crossed = g_new (int, tracks->n_runs);
-  g_autofree McMirror *placed = g_new (McMirror, task->n_mirrors + 1);
-  g_autoptr (GArray) solutions = g_array_new (FALSE, FALSE, sizeof (McMirror));
-  Search search = { *task, work, floors, crossed, 0, placed, solutions };
+  const Strand beam = { .goal = MC_RUN_LOST };
+  const Position start = { task->tracks->start, mc_tracks_all_crystals (task->tracks),
+                           task->n_mirrors, .strand = &beam };
+  Search self = { *task, work, .reuses_freely = task->tracks->has_one_way && task->bounds != NULL };
 
-  if (has_hope (&search, MC_ROUTE_ANY, &start))
-    follow_beam (&search, start);
-  if (search.gave_up && search.n_solutions < task->max_solutions)
-    return MC_SEARCH_GAVE_UP;
-  if (search.n_solutions == 0)
-    return search.lacked_mirrors ? MC_SEARCH_NEEDS_MORE : MC_SEARCH_HOPELESS;
+  mc_layout_init (&self.layout, task->tracks, task->n_mirrors, task->max_solutions);
+  if (has_hope (&self, &start))
+    follow_strand (&self, start);
 
-  verdict->min_mirrors = task->n_mirrors;
-  verdict->n_solutions = search.n_solutions;
-  verdict->mirrors = g_array_steal (solutions, NULL);
-  return MC_SEARCH_FOUND;
+  const McSearchResult result = report (&self, verdict);
+  mc_layout_clear (&self.layout);
+  mc_dead_ends_clear (&self.dead_ends);
+  return result;
 }

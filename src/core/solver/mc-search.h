@@ -1,4 +1,4 @@
-/* Follows the real beam, placing mirrors on it wherever the bounds leave hope.
+/* Lays a route to the target and then rings, placing mirrors wherever the bounds leave hope.
  * Private to the solver. */
 #pragma once
 
@@ -8,8 +8,8 @@
 typedef struct
 {
   const McTracks *tracks;
-  const McBounds *bounds; /* (nullable): needed only with crystals */
-  int n_mirrors;          /* no fewer can win */
+  McBounds *bounds; /* (nullable): needed only with crystals */
+  int n_mirrors;    /* no fewer can win */
   int max_solutions;
   gint64 patience; /* give up when the work done reaches this */
 } McSearchTask;

@@ -1,6 +1,7 @@
 #include "mc-tracks.h"
 
 #include "mc-beam.h"
+#include "mc-bridges.h"
 
 typedef struct
 {
@@ -42,11 +43,11 @@ ends_beam (McEffect effect)
 /* A real beam never runs back along its own line, so a winning one goes backwards through neither
  * the lamp nor the target. With those two ruled out, every route of the fewest turns is real. */
 static gboolean
-retraces (const Builder *builder, McBeamStep step, McCell cell)
+retraces (const McGrid *grid, McPoint target, McBeamStep step, McCell cell)
 {
   return cell.variant == mc_direction_opposite (step.direction)
-         && (mc_point_equal (step.at, builder->grid->lamp)
-             || (cell.piece == MC_PIECE_TARGET && mc_point_equal (step.at, builder->target)));
+         && (mc_point_equal (step.at, grid->lamp)
+             || (cell.piece == MC_PIECE_TARGET && mc_point_equal (step.at, target)));
 }
 
 static int
@@ -64,7 +65,7 @@ follow (const Builder *builder, McBeamStep step, McCrystals *lit)
         return builder->numbers[index] * MC_N_DIRECTIONS + (int) step.direction;
       if (effect == MC_EFFECT_ARRIVE && mc_point_equal (step.at, builder->target))
         return MC_RUN_WINS;
-      if (ends_beam (effect) || retraces (builder, step, cell))
+      if (ends_beam (effect) || retraces (builder->grid, builder->target, step, cell))
         return MC_RUN_LOST;
       *lit |= builder->numbers[index];
     }
@@ -108,13 +109,12 @@ new_filled (int count, int value)
   return values;
 }
 
-/* Returns: the one run that ends in the target, or MC_RUN_LOST. */
-static int
+static void
 link_runs (const Builder *builder)
 {
   McTracks *self = builder->tracks;
-  int winner = MC_RUN_LOST;
 
+  self->winner = MC_RUN_LOST;
   self->start = self->n_floors * MC_N_DIRECTIONS;
   self->n_runs = self->start + 1;
   self->next = g_new (int, self->n_runs);
@@ -128,9 +128,8 @@ link_runs (const Builder *builder)
       if (next >= 0)
         self->previous[next] = run;
       else if (next == MC_RUN_WINS)
-        winner = run;
+        self->winner = run;
     }
-  return winner;
 }
 
 /* A breadth-first search in which going along a track is free. */
@@ -185,7 +184,10 @@ mc_tracks_new (const McGrid *grid, McPoint target, gboolean needs_crystals)
 
   self->floors = g_new (McPoint, mc_grid_n_cells (grid));
   number_cells (&builder, needs_crystals);
-  self->turns = count_turns (self, link_runs (&builder), FALSE);
+  link_runs (&builder);
+  if (self->n_crystals > 0)
+    mc_bridges_cut (self);
+  self->turns = count_turns (self, self->winner, FALSE);
   return self;
 }
 
@@ -210,16 +212,18 @@ void
 mc_tracks_mark_run (const McTracks *self, const McGrid *grid, int run, guint8 *reached)
 {
   McBeamStep step = first_step (self, grid, run);
-  McEffect effect = MC_EFFECT_PASS;
 
-  do
+  for (;;)
     {
       const McPoint entered = mc_point_step (step.at, step.direction);
-
-      effect = advance (grid, &step);
+      const McEffect effect = advance (grid, &step);
       if (effect == MC_EFFECT_BLOCK)
         return;
       reached[mc_grid_index (grid, entered)] = reached[mc_grid_index (grid, step.at)] = 1;
+
+      const McCell cell = mc_grid_get (grid, step.at);
+      if (cell.piece == MC_PIECE_FLOOR || ends_beam (effect)
+          || retraces (grid, MC_NOWHERE, step, cell))
+        return;
     }
-  while (!ends_beam (effect) && mc_grid_get (grid, step.at).piece != MC_PIECE_FLOOR);
 }

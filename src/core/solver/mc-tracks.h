@@ -22,6 +22,7 @@ typedef struct
 
   /* Run 4 × floor + direction leaves that floor cell. The last run, `start`, leaves the lamp. */
   int n_runs, start;
+  int winner;    /* the one run that ends in the target, or MC_RUN_LOST */
   int *next;     /* the run that goes straight on from the floor cell where this one ends */
   int *previous; /* the reverse of `next` */
   McCrystals *lit;
