@@ -7,7 +7,12 @@ subdir('cli')
 subdir('ui')
 
 mirrorcave_program = executable('mirrorcave', 'main.c', dependencies: cli_dep, install: true)
-command_programs = [mirrorcave_program]
+render_program = executable('mirrorcave-render', 'main-render.c',
+  dependencies: render_dep,
+  install: true,
+  install_dir: pkglibexecdir,
+)
+command_programs = [mirrorcave_program, render_program]
 
 # What playing needs, without the tests.
 game_targets = command_programs + catalogs + [compiled_schemas, desktop_file, metainfo_file]

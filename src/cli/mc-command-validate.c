@@ -107,7 +107,7 @@ validate_paths (char **paths, const Options *options)
   report.trouble = mc_walk_complain (walk);
   report_files (&report);
   report_total (&report);
-  return MAX (report.trouble, report.n_failed > 0 ? MC_EXIT_LEVEL_FAILS : MC_EXIT_FINE);
+  return mc_exit_worse (report.trouble, report.n_failed > 0 ? MC_EXIT_LEVEL_FAILS : MC_EXIT_FINE);
 }
 
 McExit

@@ -10,6 +10,12 @@ typedef enum
   MC_EXIT_TROUBLE, /* wrong usage, a file that cannot be read or written, or no level found */
 } McExit;
 
+static inline McExit
+mc_exit_worse (McExit a, McExit b)
+{
+  return MAX (a, b);
+}
+
 /* @arguments starts with the command's name and ends in NULL. */
 McExit mc_command_validate (char **arguments);
 McExit mc_command_solve (char **arguments);
@@ -64,7 +70,7 @@ gboolean mc_parse_seed (const char *text, guint64 *seed);
 #define MC_OPTION_TIMEOUT(seconds)                                                                 \
   {                                                                                                \
     "timeout", 0, 0, G_OPTION_ARG_DOUBLE, seconds,                                                 \
-        N_ ("Give up on a level after this long (default 10, or 0 for never)"), N_ ("SECONDS")     \
+        N_ ("Time for each level (default 10, or 0 for no limit)"), N_ ("SECONDS")                 \
   }
 
 /* For a command with one form of output, so that a script may pass `--json` to every command. */

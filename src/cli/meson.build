@@ -19,3 +19,10 @@ cli_dep = declare_dependency(
   include_directories: '.',
   dependencies: [store_dep, world_dep],
 )
+
+render_dep = declare_dependency(
+  link_with: static_library('mc-cli-render', 'mc-command-render.c',
+    dependencies: [cli_dep, draw_dep],
+  ),
+  dependencies: [cli_dep, draw_dep],
+)

@@ -53,6 +53,19 @@ test_render_formats (void)
 }
 
 static void
+test_render_order (void)
+{
+  mc_write_level ("pack/a.txt", 2, 1, ONE_TURN);
+  mc_write_level ("pack/b.txt", 1, 2, TWO_TURNS);
+  mc_assert_prints (
+      "mirrorcave render pack -o pack.png && mirrorcave render pack/b.txt pack/a.txt -o ba.png"
+      " && cmp pack.png ba.png && echo same",
+      0, "same");
+  mc_assert_prints ("mirrorcave render pack/a.txt pack/b.txt -o ab.png && cmp ab.png ba.png", 1,
+                    "differ");
+}
+
+static void
 test_render_refusals (void)
 {
   mc_write_level ("good.txt", 1, 1, ONE_TURN);
@@ -108,6 +121,7 @@ main (int argc, char **argv)
   g_test_add_func ("/generate/seed-alone-decides-the-level", test_seed_decides);
   g_test_add_func ("/generate/bad-recipe-is-explained", test_bad_recipes);
   g_test_add_func ("/render/ending-chooses-the-format", test_render_formats);
+  g_test_add_func ("/render/pack-comes-by-id-and-files-as-given", test_render_order);
   g_test_add_func ("/render/refusal-leaves-the-old-file-alone", test_render_refusals);
   g_test_add_func ("/world/overlapping-areas-agree", test_world_areas_agree);
   g_test_add_func ("/world/biomes-reach-the-ends-of-the-range", test_world_biomes);

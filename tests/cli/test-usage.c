@@ -85,11 +85,12 @@ static void
 assert_cannot_steer (const char *text)
 {
   g_assert_null (strpbrk (text, "\033\a\r\037"));
-  g_assert_null (strstr (text, "\xc2\x9b"));
-  g_assert_null (strstr (text, "\xe2\x80\xae"));
+  g_assert_null (g_utf8_strchr (text, -1, 0x9B));
+  g_assert_null (g_utf8_strchr (text, -1, 0x202E));
 }
 
-#define STEERING "\033[2J\a\037\xc2\x9b\xe2\x80\xae%s%n"
+/* Escape, bell, two rarer controls, a right-to-left override and its end, and printf directives. */
+#define STEERING "\033[2J\a\037\xc2\x9b\xe2\x80\xae\xe2\x80\xac%s%n"
 
 static void
 test_text_stays_text (void)

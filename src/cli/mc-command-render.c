@@ -1,0 +1,126 @@
+#include "mc-check.h"
+#include "mc-output.h"
+#include "mc-paper.h"
+#include "mc-walk.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const char *output;
+  gboolean solution;
+  double timeout;
+} Options;
+
+static void
+paper_level_clear (gpointer data)
+{
+  McPaperLevel *self = data;
+
+  mc_level_unref ((McLevel *) self->level);
+  mc_grid_free ((McGrid *) self->solved);
+}
+
+static McExit
+add_level (GArray *levels, const char *path, const Options *options)
+{
+  g_autoptr (McCheck) check = mc_check_new (path);
+  McPaperLevel paper = { 0 };
+
+  if (options->solution)
+    mc_check_solve (check, 1, options->timeout);
+  if (check->level == NULL || (options->solution && !mc_check_is_solvable (check)))
+    return mc_check_refuse (check, FALSE);
+  paper.level = mc_level_ref (check->level);
+  if (options->solution)
+    paper.solved = mc_verdict_apply (check->verdict, 0, check->level->grid);
+  g_array_append_val (levels, paper);
+  return MC_EXIT_FINE;
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  return ((const McPaperLevel *) a)->level->id - ((const McPaperLevel *) b)->level->id;
+}
+
+static void
+sort_by_id_from (GArray *levels, guint first)
+{
+  if (first < levels->len)
+    g_qsort_with_data (&g_array_index (levels, McPaperLevel, first), (int) (levels->len - first),
+                       sizeof (McPaperLevel), compare_ids, NULL);
+}
+
+/* Each pack in @path comes in the order of its ids. Goes on past a bad file, to name them all. */
+static McExit
+add_path (GArray *levels, char *path, const Options *options)
+{
+  g_autoptr (McWalk) walk = mc_walk_new ((char *[]){ path, NULL });
+  McExit worst = mc_walk_complain (walk);
+
+  for (guint i = 0, first = levels->len; i < walk->files->len; i++)
+    {
+      const McFound *file = &g_array_index (walk->files, McFound, i);
+
+      worst = mc_exit_worse (worst, add_level (levels, file->path, options));
+      if (i + 1 == walk->files->len || file[1].folder != file->folder)
+        {
+          sort_by_id_from (levels, first);
+          first = levels->len;
+        }
+    }
+  return worst;
+}
+
+static McExit
+render (char **paths, const Options *options)
+{
+  g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (McPaperLevel));
+  g_autoptr (GError) error = NULL;
+  McPaperFormat format;
+  McExit status = MC_EXIT_FINE;
+
+  if (!mc_paper_format_from_path (options->output, &format, &error))
+    return mc_command_misused ("%s", error->message);
+  g_array_set_clear_func (levels, paper_level_clear);
+  for (; *paths != NULL; paths++)
+    status = mc_exit_worse (status, add_path (levels, *paths, options));
+  if (status != MC_EXIT_FINE)
+    return status;
+  if (!mc_paper_write (&g_array_index (levels, McPaperLevel, 0), (int) levels->len, options->output,
+                       &error))
+    return mc_command_failed (error);
+  return MC_EXIT_FINE;
+}
+
+McExit
+mc_command_render (char **arguments)
+{
+  g_autofree char *output = NULL;
+  Options options = { .timeout = MC_DEFAULT_TIMEOUT };
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+      N_ ("The file to write, ending in .png, .svg or .pdf"), N_ ("FILE") },
+    { "solution", 0, 0, G_OPTION_ARG_NONE, &options.solution, N_ ("Show the answers"), NULL },
+    MC_OPTION_TIMEOUT (&options.timeout),
+    MC_OPTION_IDLE_JSON,
+    G_OPTION_ENTRY_NULL,
+  };
+  const McUsage usage = {
+    .operands = N_ ("PATH…"),
+    .summary = N_ ("Draw levels for print, as a PDF booklet or on one PNG or SVG sheet."),
+    .details = N_ ("Example: mirrorcave render my-pack --solution --output booklet.pdf\n"),
+    .entries = entries,
+    .min_operands = 1,
+    .max_operands = G_MAXUINT,
+  };
+  g_auto (GStrv) paths = mc_command_parse (arguments, &usage);
+
+  if (paths == NULL || !mc_command_check_timeout (options.timeout))
+    return MC_EXIT_TROUBLE;
+  if (output == NULL)
+    return mc_command_misused (_ ("Name the file to write with --output."));
+  options.output = output;
+  return render (paths, &options);
+}
