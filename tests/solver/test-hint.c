@@ -134,7 +134,7 @@ test_hints_win (void)
       play_at_random (attempt, &random);
       for (int n_hints = 0; !mc_attempt_is_won (attempt); n_hints++)
         {
-          g_assert_cmpint (n_hints, <, 2 * options.max_mirrors);
+          g_assert_cmpint (n_hints / 2, <, options.max_mirrors);
           follow_hint (attempt, &options);
         }
       n_played++;
