@@ -12,8 +12,13 @@ render_program = executable('mirrorcave-render', 'main-render.c',
   install: true,
   install_dir: pkglibexecdir,
 )
+window_program = executable('mirrorcave-window', 'main-window.c',
+  dependencies: ui_dep,
+  install: true,
+  install_dir: pkglibexecdir,
+)
 command_programs = [mirrorcave_program, render_program]
 
 # What playing needs, without the tests.
-game_targets = command_programs + catalogs + [compiled_schemas, desktop_file, metainfo_file]
+game_targets = command_programs + catalogs + [window_program, compiled_schemas, desktop_file, metainfo_file]
 alias_target('game', game_targets)

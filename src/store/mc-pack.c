@@ -263,6 +263,9 @@ mc_pack_finalize (GObject *object)
 static void
 mc_pack_class_init (McPackClass *klass)
 {
+  /* GLib's first number, if two threads read it at once, can fail with a stray errno. */
+  g_ascii_strtoll ("0", NULL, 10);
+
   G_OBJECT_CLASS (klass)->finalize = mc_pack_finalize;
   changed_signal = g_signal_new ("changed", MC_TYPE_PACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);

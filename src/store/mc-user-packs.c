@@ -12,7 +12,7 @@
 #define DEFAULT_PACK "my-levels"
 #define PACK_FILE "pack.ini"
 #define PACK_GROUP "Pack"
-#define MAX_FOLDER_NAME 40
+#define MAX_SLUG_LENGTH 40
 
 char *
 mc_user_pack_default (void)
@@ -97,25 +97,25 @@ free_folder_called (const char *name)
   return folder;
 }
 
-static char *
-folder_name_for (const char *title)
+char *
+mc_slug (const char *title, const char *fallback)
 {
   g_autofree char *ascii = g_str_to_ascii (title, "C");
   GString *name = g_string_new (NULL);
 
-  for (const char *at = ascii; *at != '\0' && name->len < MAX_FOLDER_NAME; at++)
+  for (const char *at = ascii; *at != '\0' && name->len < MAX_SLUG_LENGTH; at++)
     if (g_ascii_isalnum (*at))
       g_string_append_printf (name, "%s%c", name->len > 0 && !g_ascii_isalnum (at[-1]) ? "-" : "",
                               g_ascii_tolower (*at));
   if (name->len == 0)
-    g_string_append (name, "pack");
+    g_string_append (name, fallback);
   return g_string_free (name, FALSE);
 }
 
 char *
 mc_user_pack_create (const char *title, GError **error)
 {
-  g_autofree char *name = folder_name_for (title);
+  g_autofree char *name = mc_slug (title, "pack");
   g_autofree char *folder = free_folder_called (name);
   g_autofree char *path = g_build_filename (folder, PACK_FILE, NULL);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
@@ -215,8 +215,8 @@ mc_pack_folder_title (const char *folder)
                                             : g_filename_display_basename (folder);
 }
 
-static int
-read_id (const char *path)
+int
+mc_level_file_id (const char *path)
 {
   g_autofree char *bytes = mc_file_read (path, MC_LEVEL_MAX_BYTES, NULL, NULL);
   g_autofree char *text = g_utf8_make_valid (bytes != NULL ? bytes : "", -1);
@@ -241,7 +241,7 @@ mc_pack_folder_next_id (const char *folder)
 
   for (int i = 0; paths != NULL && paths[i] != NULL; i++)
     {
-      const int id = read_id (paths[i]);
+      const int id = mc_level_file_id (paths[i]);
 
       highest = MAX (highest, id);
     }

@@ -20,6 +20,12 @@ char *mc_user_pack_install (const char *source, GError **error);
 /* Returns: (transfer full): the translated title from `pack.ini`, or else the folder's name. */
 char *mc_pack_folder_title (const char *folder);
 
+/* Returns: (transfer full): a file name of plain letters, digits and hyphens, made from @title. */
+char *mc_slug (const char *title, const char *fallback);
+
+/* The id in the file at @path, even a broken one, or 0. */
+int mc_level_file_id (const char *path);
+
 /* One more than the highest id in @folder, counting broken levels too. */
 int mc_pack_folder_next_id (const char *folder);
 

@@ -1,0 +1,12 @@
+# The suites of the editor and the Endless Cave use the driver too.
+driver_needs = [ui_dep, support_dep, dependency('gtk4-x11', include_type: 'system')]
+driver_dep = declare_dependency(
+  link_with: static_library('mc-test-driver', 'mc-driver.c', dependencies: driver_needs),
+  include_directories: '.',
+  dependencies: driver_needs,
+)
+
+programs = ['play']
+suite_deps = [driver_dep]
+suite_needs = game_targets
+needs_display = true

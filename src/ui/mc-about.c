@@ -1,0 +1,54 @@
+#include "mc-about.h"
+
+#include "mc-paths.h"
+#include "mc-shortcuts.h"
+#include "mc-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* Returns: (transfer full) (nullable): the folder of the manual in the best language that has one.
+ */
+static char *
+find_manual (void)
+{
+  for (const char *const *language = g_get_language_names (); *language != NULL; language++)
+    {
+      g_autofree char *languages_folder =
+          mc_path (MC_FOLDER_HELP, g_str_equal (*language, "en") ? "C" : *language);
+      g_autofree char *index =
+          g_build_filename (languages_folder, "mirrorcave", "index.page", NULL);
+
+      if (g_file_test (index, G_FILE_TEST_EXISTS))
+        return g_path_get_dirname (index);
+    }
+  return NULL;
+}
+
+void
+mc_help_show (McWindow *window)
+{
+  /* With `help:`, Yelp would find only a manual under XDG_DATA_DIRS, and in the system's language.
+   */
+  g_autofree char *folder = find_manual ();
+  g_autofree char *escaped = folder != NULL ? g_uri_escape_string (folder, "/", FALSE) : NULL;
+  g_autofree char *uri = g_strconcat ("ghelp:", escaped, NULL);
+  g_autoptr (GdkAppLaunchContext) context =
+      gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (window)));
+
+  if (folder != NULL
+      && g_app_info_launch_default_for_uri (uri, G_APP_LAUNCH_CONTEXT (context), NULL))
+    return;
+  mc_window_tell (window, _ ("The manual needs the help viewer Yelp, which is not installed."));
+  mc_shortcuts_show (window);
+}
+
+void
+mc_about_show (McWindow *window)
+{
+  GtkWindow *about = g_object_new (GTK_TYPE_ABOUT_DIALOG, "program-name", "Mirrorcave", "version",
+                                   MC_VERSION, "logo-icon-name", MC_APP_ID, "comments",
+                                   _ ("Guide a beam of light through a dark cave"), NULL);
+
+  mc_window_adopt (about, GTK_WIDGET (window));
+  gtk_window_present (about);
+}

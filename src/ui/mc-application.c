@@ -1,0 +1,271 @@
+#include "mc-application.h"
+
+#include "mc-language.h"
+#include "mc-launch.h"
+#include "mc-widgets.h"
+#include "mc-wrap-box.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+struct _McApplication
+{
+  GtkApplication parent_instance;
+
+  McSettings *settings;
+  McShelf *shelf;
+  McLibrary *library;
+
+  GPtrArray *troubles; /* each is told once, however often it recurs */
+  guint n_troubles_told;
+  guint language_source;
+  guint signal_sources[3];
+};
+
+G_DEFINE_FINAL_TYPE (McApplication, mc_application, GTK_TYPE_APPLICATION)
+
+McSettings *
+mc_app_settings (void)
+{
+  return MC_APPLICATION (g_application_get_default ())->settings;
+}
+
+McShelf *
+mc_app_shelf (void)
+{
+  return MC_APPLICATION (g_application_get_default ())->shelf;
+}
+
+McLibrary *
+mc_app_library (void)
+{
+  return MC_APPLICATION (g_application_get_default ())->library;
+}
+
+static McWindow *
+find_window (McApplication *self)
+{
+  return (McWindow *) gtk_application_get_active_window (GTK_APPLICATION (self));
+}
+
+static void
+tell_troubles (McApplication *self)
+{
+  while (find_window (self) != NULL && self->n_troubles_told < self->troubles->len)
+    mc_window_warn (find_window (self), self->troubles->pdata[self->n_troubles_told++]);
+}
+
+static void
+add_trouble (McApplication *self, const char *message)
+{
+  if (!g_ptr_array_find_with_equal_func (self->troubles, message, g_str_equal, NULL))
+    g_ptr_array_add (self->troubles, g_strdup (message));
+  tell_troubles (self);
+}
+
+static void
+use_chosen_language (McApplication *self)
+{
+  g_autofree char *code = g_settings_get_string (mc_settings_values (self->settings), "language");
+
+  mc_language_set (code);
+}
+
+static void
+switch_language (gpointer data)
+{
+  McApplication *self = data;
+
+  self->language_source = 0;
+  use_chosen_language (self);
+  if (find_window (self) != NULL)
+    mc_window_rebuild (find_window (self));
+}
+
+/* Not at once: the change comes from inside a widget, or from the middle of a write. */
+static void
+queue_language_switch (McApplication *self)
+{
+  if (self->language_source == 0)
+    self->language_source = g_idle_add_once (switch_language, self);
+}
+
+static McWindow *
+ensure_window (McApplication *self)
+{
+  return find_window (self) != NULL ? find_window (self) : mc_window_new (GTK_APPLICATION (self));
+}
+
+static void
+present (McApplication *self, McWindow *window)
+{
+  if (mc_window_get_page (window) == NULL)
+    mc_window_show_picker (window);
+  tell_troubles (self);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+mc_application_activate (GApplication *application)
+{
+  present (MC_APPLICATION (application), ensure_window (MC_APPLICATION (application)));
+}
+
+/* `mirrorcave` has checked the arguments: [FILE] or edit [FILE]. */
+static int
+mc_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
+  const gboolean edits = g_strcmp0 (arguments[1], "edit") == 0;
+  GStrv rest = arguments + 1 + edits;
+  const char *name = rest[g_strcmp0 (*rest, "--") == 0];
+  g_autoptr (GFile) file =
+      name != NULL ? g_application_command_line_create_file_for_arg (command_line, name) : NULL;
+  const char *path =
+      file != NULL && g_file_peek_path (file) != NULL ? g_file_peek_path (file) : name;
+  McWindow *window = ensure_window (MC_APPLICATION (application));
+
+  if (edits)
+    mc_launch_editor (window, path);
+  else if (path != NULL)
+    mc_launch_file (window, path);
+  present (MC_APPLICATION (application), window);
+  return EXIT_SUCCESS;
+}
+
+/* At logout nobody answers a question. The pages save as they go, and the editor keeps a draft. */
+static gboolean
+quit_on_signal (gpointer self)
+{
+  if (find_window (self) != NULL)
+    gtk_window_destroy (GTK_WINDOW (find_window (self)));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+load_style (void)
+{
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (style, MC_RESOURCE ("style.css"));
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static void
+mc_application_startup (GApplication *application)
+{
+  static const struct
+  {
+    const char *action, *keys[3];
+  } accelerators[] = {
+    { "win.close", { "<Control>q", "<Control>w" } },
+    { "win.preferences", { "<Control>comma" } },
+    { "win.shortcuts", { "<Control>question" } },
+    { "win.help", { "F1" } },
+    { "win.fullscreen", { "F11" } },
+  };
+  static const int signals[] = { SIGTERM, SIGINT, SIGHUP };
+  McApplication *self = MC_APPLICATION (application);
+
+  mc_settings_load (self->settings);
+  use_chosen_language (self);
+  g_signal_connect_object (self->settings, "changed::language", G_CALLBACK (queue_language_switch),
+                           self, G_CONNECT_SWAPPED);
+  if (!gtk_init_check ())
+    {
+      g_printerr (
+          "%s\n",
+          _ ("Mirrorcave cannot open a window, because there is no display. See “mirrorcave --help” for the commands that need none."));
+      exit (2);
+    }
+  G_APPLICATION_CLASS (mc_application_parent_class)->startup (application);
+
+  self->library = mc_library_new ();
+  g_type_ensure (MC_TYPE_WRAP_BOX);
+  load_style ();
+  gtk_window_set_default_icon_name (MC_APP_ID);
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
+                                           accelerators[i].keys);
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    self->signal_sources[i] = g_unix_signal_add (signals[i], quit_on_signal, self);
+}
+
+static void
+mc_application_shutdown (GApplication *application)
+{
+  mc_shelf_flush (MC_APPLICATION (application)->shelf);
+  G_APPLICATION_CLASS (mc_application_parent_class)->shutdown (application);
+}
+
+/* The game draws with Cairo anyway, and loading GL costs more time and memory than all the rest. */
+static void
+prefer_cairo_renderer (void)
+{
+  if (g_getenv ("GSK_RENDERER") != NULL)
+    return;
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  if (gtk_get_minor_version () < 16)
+    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+  else
+    g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
+}
+
+McApplication *
+mc_application_new (GError **error)
+{
+  mc_language_init ();
+  if (!gtk_is_initialized ())
+    gtk_disable_setlocale ();
+  prefer_cairo_renderer ();
+
+  McSettings *settings = mc_settings_new (error);
+  if (settings == NULL)
+    return NULL;
+
+  McApplication *self = g_object_new (MC_TYPE_APPLICATION, "application-id", MC_APP_ID, "flags",
+                                      G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+  self->settings = settings;
+  g_signal_connect_object (self->settings, "trouble", G_CALLBACK (add_trouble), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->shelf, "trouble", G_CALLBACK (add_trouble), self,
+                           G_CONNECT_SWAPPED);
+  g_application_set_default (G_APPLICATION (self));
+  return self;
+}
+
+static void
+mc_application_finalize (GObject *object)
+{
+  McApplication *self = MC_APPLICATION (object);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (self->signal_sources); i++)
+    g_clear_handle_id (&self->signal_sources[i], g_source_remove);
+  g_clear_handle_id (&self->language_source, g_source_remove);
+  g_clear_object (&self->library);
+  g_clear_object (&self->shelf);
+  g_clear_object (&self->settings);
+  g_ptr_array_unref (self->troubles);
+  G_OBJECT_CLASS (mc_application_parent_class)->finalize (object);
+}
+
+static void
+mc_application_class_init (McApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mc_application_finalize;
+  application_class->startup = mc_application_startup;
+  application_class->activate = mc_application_activate;
+  application_class->command_line = mc_application_command_line;
+  application_class->shutdown = mc_application_shutdown;
+}
+
+static void
+mc_application_init (McApplication *self)
+{
+  self->shelf = mc_shelf_new ();
+  self->troubles = g_ptr_array_new_with_free_func (g_free);
+}

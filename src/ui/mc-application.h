@@ -1,0 +1,19 @@
+/* The running game: one instance, one window, and the stores that every page shares. */
+#pragma once
+
+#include "mc-library.h"
+#include "mc-shelf.h"
+
+#include <gtk/gtk.h>
+
+#define MC_TYPE_APPLICATION (mc_application_get_type ())
+G_DECLARE_FINAL_TYPE (McApplication, mc_application, MC, APPLICATION, GtkApplication)
+
+/* Sets up the language and the renderer, so call it before anything else of GTK.
+ * Returns: (transfer full) (nullable) */
+McApplication *mc_application_new (GError **error);
+
+/* Those of the default application. All (transfer none). */
+McSettings *mc_app_settings (void);
+McShelf *mc_app_shelf (void);
+McLibrary *mc_app_library (void);

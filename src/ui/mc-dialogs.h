@@ -1,0 +1,36 @@
+/* A modal question. All of its texts are plain text. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef enum
+{
+  MC_ANSWER_PLAIN,
+  MC_ANSWER_SUGGESTED,
+  MC_ANSWER_DESTRUCTIVE
+} McAnswerStyle;
+
+typedef struct
+{
+  const char *label; /* with a mnemonic */
+  McAnswerStyle style;
+} McAnswer;
+
+typedef struct
+{
+  const char *heading;
+  const char *body; /* (nullable) */
+  GtkWidget
+      *extra; /* (nullable) (transfer floating): shown below the body; alive in the callback */
+
+  /* Ended by an empty one. The first is the safe one, which Escape and closing also give. Enter
+   * gives the suggested one, if there is any. */
+  McAnswer answers[5];
+} McQuestion;
+
+/* @answer is an index into the question's answers. */
+typedef void (*McAnswerFunc) (int answer, gpointer data);
+
+/* Calls @callback (nullable) exactly once, and keeps @parent alive until then. */
+void mc_dialog_ask (GtkWidget *parent, const McQuestion *question, McAnswerFunc callback,
+                    gpointer data);

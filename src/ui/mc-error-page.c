@@ -1,0 +1,86 @@
+#include "mc-error-page.h"
+
+#include "mc-launch.h"
+#include "mc-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _McErrorPage
+{
+  McPage parent_instance;
+
+  GtkLabel *heading, *cause;
+  GtkWidget *back, *repair;
+  McEntry *entry;
+};
+
+G_DEFINE_FINAL_TYPE (McErrorPage, mc_error_page, MC_TYPE_PAGE)
+
+McPage *
+mc_error_page_new (McEntry *broken)
+{
+  McErrorPage *self = g_object_new (MC_TYPE_ERROR_PAGE, NULL);
+  g_autofree char *name = mc_entry_title (broken);
+  g_autofree char *heading = broken->path != NULL
+                                 ? g_strdup_printf (_ ("“%s” cannot be played"), name)
+                                 : g_strdup (_ ("That is not a playable level"));
+
+  self->entry = mc_entry_ref (broken);
+  gtk_label_set_text (self->heading, heading);
+  gtk_label_set_text (self->cause, broken->problem);
+  gtk_widget_set_visible (self->repair, broken->path != NULL
+                                            && g_file_test (broken->path, G_FILE_TEST_IS_REGULAR));
+  mc_page_set_title (MC_PAGE (self), heading);
+  return MC_PAGE (self);
+}
+
+static void
+repair (McErrorPage *self)
+{
+  mc_launch_editor (mc_window_of (self), self->entry->path);
+}
+
+static McPage *
+mc_error_page_rebuild (McPage *page)
+{
+  McEntry *entry = MC_ERROR_PAGE (page)->entry;
+  g_autoptr (McEntry) explained_anew = mc_entry_reload (entry);
+
+  return mc_error_page_new (explained_anew->level == NULL ? explained_anew : entry);
+}
+
+static gboolean
+mc_error_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (MC_ERROR_PAGE (widget)->back);
+}
+
+static void
+mc_error_page_finalize (GObject *object)
+{
+  mc_entry_unref (MC_ERROR_PAGE (object)->entry);
+  G_OBJECT_CLASS (mc_error_page_parent_class)->finalize (object);
+}
+
+static void
+mc_error_page_class_init (McErrorPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mc_error_page_finalize;
+  MC_PAGE_CLASS (klass)->rebuild = mc_error_page_rebuild;
+  widget_class->grab_focus = mc_error_page_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-error-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McErrorPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, McErrorPage, cause);
+  gtk_widget_class_bind_template_child (widget_class, McErrorPage, back);
+  gtk_widget_class_bind_template_child (widget_class, McErrorPage, repair);
+  gtk_widget_class_bind_template_callback (widget_class, repair);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.picker", NULL);
+}
+
+static void
+mc_error_page_init (McErrorPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,164 @@
+#include "mc-preferences.h"
+
+#include "mc-application.h"
+#include "mc-dialogs.h"
+#include "mc-language.h"
+#include "mc-records.h"
+#include "mc-widgets.h"
+#include "play/mc-level-page.h"
+
+#include <glib/gi18n.h>
+
+#define MC_TYPE_PREFERENCES (mc_preferences_get_type ())
+G_DECLARE_FINAL_TYPE (McPreferences, mc_preferences, MC, PREFERENCES, GtkBox)
+
+/* The window's content, which is built anew when the language changes. */
+struct _McPreferences
+{
+  GtkBox parent_instance;
+
+  GtkDropDown *language;
+  GtkSwitch *show_clock, *open_all;
+  GStrv codes; /* of the choices after "System" */
+};
+
+G_DEFINE_FINAL_TYPE (McPreferences, mc_preferences, GTK_TYPE_BOX)
+
+static void
+fill (GtkWindow *dialog)
+{
+  McPreferences *self = g_object_new (MC_TYPE_PREFERENCES, NULL);
+
+  gtk_window_set_title (dialog, _ ("Preferences"));
+  gtk_window_set_focus (dialog, NULL);
+  gtk_window_set_child (dialog, GTK_WIDGET (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->language));
+}
+
+static void
+fill_again (gpointer data)
+{
+  g_autoptr (GtkWindow) dialog = data;
+
+  if (gtk_widget_get_visible (GTK_WIDGET (dialog)))
+    fill (dialog);
+}
+
+static void
+choose_language (McPreferences *self)
+{
+  const guint choice = gtk_drop_down_get_selected (self->language);
+
+  mc_settings_set (mc_app_settings (), "language",
+                   g_variant_new_string (choice == 0 ? "" : self->codes[choice - 1]));
+  /* This comes after the application's own idle, which switches the language. */
+  g_idle_add_once (fill_again, g_object_ref (gtk_widget_get_root (GTK_WIDGET (self))));
+}
+
+static void
+list_languages (McPreferences *self)
+{
+  g_autofree char *chosen =
+      g_settings_get_string (mc_settings_values (mc_app_settings ()), "language");
+  g_autoptr (GtkStringList) names =
+      gtk_string_list_new ((const char *[]){ C_ ("language", "System"), NULL });
+  guint selected = 0;
+
+  self->codes = mc_language_list ();
+  for (guint i = 0; self->codes[i] != NULL; i++)
+    {
+      gtk_string_list_take (names, mc_language_name (self->codes[i]));
+      if (g_str_equal (self->codes[i], chosen))
+        selected = i + 1;
+    }
+  g_object_set (self->language, "model", names, "selected", selected, NULL);
+  g_signal_connect_swapped (self->language, "notify::selected", G_CALLBACK (choose_language), self);
+}
+
+static void
+store_switch (GtkSwitch *control, GParamSpec *pspec, gpointer key)
+{
+  mc_settings_set (mc_app_settings (), key,
+                   g_variant_new_boolean (gtk_switch_get_active (control)));
+}
+
+static void
+tie_switch (GtkSwitch *control, const char *key)
+{
+  gtk_switch_set_active (control,
+                         g_settings_get_boolean (mc_settings_values (mc_app_settings ()), key));
+  g_signal_connect (control, "notify::active", G_CALLBACK (store_switch), (gpointer) key);
+}
+
+static void
+reset_progress (int answer, gpointer data)
+{
+  McWindow *window = data;
+  McPage *page = answer != 0 ? mc_window_get_page (window) : NULL;
+
+  if (page == NULL)
+    return;
+  if (MC_IS_LEVEL_PAGE (page))
+    {
+      mc_game_abandon (mc_level_page_get_game (MC_LEVEL_PAGE (page)));
+      mc_window_show_picker (window);
+    }
+  mc_shelf_clear (mc_app_shelf ());
+  mc_records_reset (mc_app_settings ());
+  mc_window_tell (window, _ ("Your progress has been reset."));
+}
+
+static void
+ask_to_reset (McPreferences *self)
+{
+  const McQuestion question = {
+    _ ("Reset all progress?"),
+    _ ("Every record and every unfinished attempt will be deleted for good. Your own levels and your worlds in the Endless Cave are kept."),
+    .answers = { { _ ("_Cancel") }, { _ ("_Reset"), MC_ANSWER_DESTRUCTIVE } },
+  };
+
+  mc_dialog_ask (
+      GTK_WIDGET (self), &question, reset_progress,
+      gtk_window_get_transient_for (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))));
+}
+
+void
+mc_preferences_show (McWindow *window)
+{
+  GtkWindow *dialog =
+      g_object_new (GTK_TYPE_WINDOW, "titlebar", gtk_header_bar_new (), "resizable", FALSE,
+                    "default-width", MIN (gtk_widget_get_width (GTK_WIDGET (window)), 460), NULL);
+
+  mc_window_adopt (dialog, GTK_WIDGET (window));
+  fill (dialog);
+  gtk_window_present (dialog);
+}
+
+static void
+mc_preferences_finalize (GObject *object)
+{
+  g_strfreev (MC_PREFERENCES (object)->codes);
+  G_OBJECT_CLASS (mc_preferences_parent_class)->finalize (object);
+}
+
+static void
+mc_preferences_class_init (McPreferencesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mc_preferences_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-preferences.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McPreferences, language);
+  gtk_widget_class_bind_template_child (widget_class, McPreferences, show_clock);
+  gtk_widget_class_bind_template_child (widget_class, McPreferences, open_all);
+  gtk_widget_class_bind_template_callback (widget_class, ask_to_reset);
+}
+
+static void
+mc_preferences_init (McPreferences *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  list_languages (self);
+  tie_switch (self->show_clock, "show-clock");
+  tie_switch (self->open_all, "open-all-levels");
+}

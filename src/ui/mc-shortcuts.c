@@ -1,0 +1,75 @@
+#include "mc-shortcuts.h"
+
+#include "mc-widgets.h"
+#include "mc-wrap-box.h"
+
+#include <glib/gi18n.h>
+
+/* A row without keys is a heading. */
+static const struct
+{
+  const char *title, *keys;
+} rows[] = {
+  { N_ ("Playing") },
+  { N_ ("Move the cursor"), "Left Right Up Down" },
+  { N_ ("Place, turn or remove a mirror"), "space Return" },
+  { N_ ("Remove a mirror"), "Delete" },
+  { N_ ("Pick a mirror up, then put it down"), "g" },
+  { N_ ("Go to the lamp"), "l" },
+  { N_ ("Go to the end of the beam"), "b" },
+  { N_ ("Go to the target or the next crystal"), "t" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("Take back all mirrors"), "r" },
+  { N_ ("Hint"), "h" },
+  { N_ ("Back"), "Escape" },
+  { N_ ("View") },
+  { N_ ("Zoom in or out"), "plus minus" },
+  { N_ ("Fit to the window"), "Home" },
+  { N_ ("Pan sideways"), "<Control>Left <Control>Right" },
+  { N_ ("Pan up or down"), "<Control>Up <Control>Down" },
+  { N_ ("Full screen"), "F11" },
+  { N_ ("Level Picker") },
+  { N_ ("Play a level file"), "<Control>o" },
+  { N_ ("Play a copied level"), "<Control>v" },
+  { N_ ("Open the level editor"), "<Control>e" },
+  { N_ ("General") },
+  { N_ ("Menu"), "F10" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question" },
+  { N_ ("Help"), "F1" },
+  { N_ ("Quit"), "<Control>q" },
+};
+
+static GtkWidget *
+row_new (const char *title, const char *keys)
+{
+  GtkWidget *row =
+      g_object_new (MC_TYPE_WRAP_BOX, "spacing", 6, "margin-top", keys == NULL ? 16 : 0, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE,
+                                   "wrap", TRUE, NULL);
+
+  mc_widget_set_class (label, "headline", keys == NULL);
+  gtk_widget_set_parent (label, row);
+  if (keys != NULL)
+    gtk_widget_set_parent (gtk_shortcut_label_new (keys), row);
+  return row;
+}
+
+void
+mc_shortcuts_show (McWindow *window)
+{
+  GtkBox *list = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                               "margin-start", 16, "margin-end", 16, "margin-bottom", 16, NULL);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, NULL);
+  GtkWindow *dialog = g_object_new (
+      GTK_TYPE_WINDOW, "title", _ ("Keyboard Shortcuts"), "child", scroller, "titlebar",
+      gtk_header_bar_new (), "default-width", MIN (gtk_widget_get_width (GTK_WIDGET (window)), 560),
+      "default-height", gtk_widget_get_height (GTK_WIDGET (window)) - 40, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    gtk_box_append (list, row_new (_ (rows[i].title), rows[i].keys));
+  mc_window_adopt (dialog, GTK_WIDGET (window));
+  gtk_window_present (dialog);
+}

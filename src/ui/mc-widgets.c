@@ -1,0 +1,137 @@
+#include "mc-widgets.h"
+
+#include <glib/gi18n.h>
+
+void
+mc_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has)
+{
+  if (has)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+mc_widget_set_accessible_label (GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+void
+mc_widget_name_icon_buttons (GtkWidget *widget)
+{
+  const char *tooltip = gtk_widget_get_tooltip_text (widget);
+
+  if (tooltip != NULL && GTK_IS_BUTTON (widget)
+      && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
+    mc_widget_set_accessible_label (widget, tooltip);
+  if (tooltip != NULL && GTK_IS_MENU_BUTTON (widget))
+    {
+      /* The focus goes to the button inside. */
+      mc_widget_set_accessible_label (widget, tooltip);
+      mc_widget_set_accessible_label (gtk_widget_get_first_child (widget), tooltip);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    mc_widget_name_icon_buttons (child);
+}
+
+void
+mc_widget_unparent_children (GtkWidget *widget)
+{
+  for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child (widget)) != NULL;)
+    gtk_widget_unparent (child);
+}
+
+gboolean
+mc_widget_animates (GtkWidget *widget)
+{
+  gboolean enabled = FALSE;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &enabled, NULL);
+  return enabled;
+}
+
+void
+mc_label_show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+void
+mc_label_show_difficulty (GtkLabel *label, McDifficulty difficulty)
+{
+  static const char *const dots[MC_N_DIFFICULTIES] = { "●", "●●", "●●●" };
+  g_autofree char *text = g_strjoin (" ", dots[difficulty], mc_difficulty_label (difficulty), NULL);
+
+  mc_label_show_text (label, text);
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (label), (const char *[]){ "badge", mc_difficulty_to_string (difficulty), NULL });
+  mc_widget_set_accessible_label (GTK_WIDGET (label), mc_difficulty_label (difficulty));
+}
+
+static void
+follow_contrast (GtkWidget *window)
+{
+  g_autofree char *theme = NULL;
+
+  g_object_get (gtk_widget_get_settings (window), "gtk-theme-name", &theme, NULL);
+  mc_widget_set_class (window, "high-contrast",
+                       theme != NULL && strstr (theme, "HighContrast") != NULL);
+}
+
+void
+mc_window_adopt (GtkWindow *window, GtkWidget *parent)
+{
+  GtkWidget *widget = GTK_WIDGET (window);
+
+  gtk_widget_add_css_class (widget, "mirrorcave");
+  follow_contrast (widget);
+  g_signal_connect_object (gtk_widget_get_settings (widget), "notify::gtk-theme-name",
+                           G_CALLBACK (follow_contrast), window, G_CONNECT_SWAPPED);
+  if (parent == NULL)
+    return;
+
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (widget, keys);
+  gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (parent)));
+  gtk_window_set_modal (window, TRUE);
+  gtk_window_set_destroy_with_parent (window, TRUE);
+}
+
+char *
+mc_format_time (gint64 milliseconds)
+{
+  const int seconds = (int) CLAMP (milliseconds / 1000, 0, G_MAXINT);
+
+  if (seconds < 3600)
+    return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+  return g_strdup_printf ("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+char *
+mc_format_moves (int moves)
+{
+  return g_strdup_printf (ngettext ("%d move", "%d moves", moves), moves);
+}
+
+char *
+mc_format_mirrors (int mirrors)
+{
+  return g_strdup_printf (ngettext ("%d mirror", "%d mirrors", mirrors), mirrors);
+}
+
+char *
+mc_format_record (const McRecord *record)
+{
+  g_autofree char *time = mc_format_time (record->milliseconds);
+  g_autofree char *moves = mc_format_moves (record->moves);
+  g_autofree char *mirrors = mc_format_mirrors (record->mirrors);
+
+  return g_strjoin (" · ", time, moves, mirrors, NULL);
+}

@@ -1,0 +1,310 @@
+#include "mc-window.h"
+
+#include "mc-about.h"
+#include "mc-application.h"
+#include "mc-curtain.h"
+#include "mc-preferences.h"
+#include "mc-shortcuts.h"
+#include "mc-toasts.h"
+#include "mc-widgets.h"
+#include "picker/mc-picker.h"
+
+#include <glib/gi18n.h>
+
+#define MIN_WIDTH 360
+#define MIN_HEIGHT 400
+
+struct _McWindow
+{
+  GtkApplicationWindow parent_instance;
+
+  GtkOverlay *overlay;
+  McCurtain *curtain;
+  McToasts *toasts;
+
+  /* Where to go once the page has agreed and the curtain is down. */
+  McPage *next_page;
+  gboolean fades, closes;
+  gboolean is_asking;
+  GCancellable *loading;
+};
+
+G_DEFINE_FINAL_TYPE (McWindow, mc_window, GTK_TYPE_APPLICATION_WINDOW)
+
+McWindow *
+mc_window_of (gpointer widget)
+{
+  return (McWindow *) gtk_widget_get_ancestor (widget, MC_TYPE_WINDOW);
+}
+
+McPage *
+mc_window_get_page (McWindow *self)
+{
+  return (McPage *) gtk_overlay_get_child (self->overlay);
+}
+
+static void
+update_title (McWindow *self)
+{
+  const char *page_title = mc_page_get_title (mc_window_get_page (self));
+  g_autofree char *title = page_title != NULL ? g_strconcat (page_title, " – Mirrorcave", NULL)
+                                              : g_strdup ("Mirrorcave");
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
+static void
+put_in (McWindow *self, McPage *page)
+{
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_overlay_set_child (self->overlay, GTK_WIDGET (page));
+  g_signal_connect_object (page, "title-changed", G_CALLBACK (update_title), self,
+                           G_CONNECT_SWAPPED);
+  update_title (self);
+  mc_widget_name_icon_buttons (GTK_WIDGET (page));
+  if (!gtk_widget_grab_focus (GTK_WIDGET (page)))
+    gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+arrive (McWindow *self)
+{
+  g_autoptr (McPage) page = self->is_asking ? NULL : g_steal_pointer (&self->next_page);
+
+  if (page == NULL)
+    return;
+  put_in (self, page);
+  mc_curtain_open (self->curtain);
+}
+
+static void
+store_size (McWindow *self)
+{
+  int width = 0, height = 0;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  mc_settings_set (
+      mc_app_settings (), "window-size",
+      g_variant_new ("(iib)", width, height, gtk_window_is_maximized (GTK_WINDOW (self))));
+}
+
+static void
+set_off (McWindow *self)
+{
+  if (self->closes)
+    {
+      store_size (self);
+      gtk_window_destroy (GTK_WINDOW (self));
+    }
+  else if (self->fades)
+    mc_curtain_close (self->curtain);
+  else
+    arrive (self);
+}
+
+static void
+take_answer (GObject *page, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (McWindow) self = data;
+
+  self->is_asking = FALSE;
+  if (self->overlay == NULL)
+    return;
+  if (g_task_propagate_boolean (G_TASK (result), NULL))
+    set_off (self);
+  else
+    {
+      g_clear_object (&self->next_page);
+      mc_curtain_open (self->curtain);
+    }
+}
+
+static void
+cancel_plans (McWindow *self)
+{
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  g_clear_object (&self->next_page);
+}
+
+static void
+leave (McWindow *self, McPage *next_page, gboolean fades)
+{
+  McPage *page = mc_window_get_page (self);
+
+  cancel_plans (self);
+  self->next_page = next_page != NULL ? g_object_ref_sink (next_page) : NULL;
+  self->closes = next_page == NULL;
+  self->fades = fades && page != NULL;
+  if (self->is_asking)
+    return;
+  self->is_asking = page != NULL && MC_PAGE_GET_CLASS (page)->confirm_leave != NULL;
+  if (self->is_asking)
+    MC_PAGE_GET_CLASS (page)->confirm_leave (
+        page, g_task_new (page, NULL, take_answer, g_object_ref (self)));
+  else
+    set_off (self);
+}
+
+void
+mc_window_show_page (McWindow *self, McPage *page)
+{
+  leave (self, page, FALSE);
+}
+
+void
+mc_window_fade_to_page (McWindow *self, McPage *page)
+{
+  leave (self, page, TRUE);
+}
+
+void
+mc_window_show_picker (McWindow *self)
+{
+  mc_window_show_page (self, mc_picker_new ());
+}
+
+GCancellable *
+mc_window_begin_loading (McWindow *self)
+{
+  cancel_plans (self);
+  self->loading = g_cancellable_new ();
+  mc_curtain_close (self->curtain);
+  return self->loading;
+}
+
+void
+mc_window_rebuild (McWindow *self)
+{
+  McPage *page = mc_window_get_page (self);
+
+  put_in (self, MC_PAGE_GET_CLASS (page)->rebuild (page));
+}
+
+void
+mc_window_tell (McWindow *self, const char *news)
+{
+  mc_toasts_add (self->toasts, news, FALSE);
+}
+
+void
+mc_window_warn (McWindow *self, const char *trouble)
+{
+  mc_toasts_add (self->toasts, trouble, TRUE);
+}
+
+GMenuModel *
+mc_window_menu_section_new (void)
+{
+  GMenu *section = g_menu_new ();
+
+  g_menu_append (section, _ ("_Preferences"), "win.preferences");
+  g_menu_append (section, _ ("_Keyboard Shortcuts"), "win.shortcuts");
+  g_menu_append (section, _ ("_Help"), "win.help");
+  g_menu_append (section, _ ("_About Mirrorcave"), "win.about");
+  return G_MENU_MODEL (section);
+}
+
+static void
+activate_picker (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mc_window_show_picker (self);
+}
+
+static void
+activate_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mc_preferences_show (self);
+}
+
+static void
+activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mc_shortcuts_show (self);
+}
+
+static void
+activate_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mc_help_show (self);
+}
+
+static void
+activate_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mc_about_show (self);
+}
+
+static void
+activate_close (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_close (self);
+}
+
+static void
+activate_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
+}
+
+static gboolean
+mc_window_close_request (GtkWindow *window)
+{
+  leave (MC_WINDOW (window), NULL, FALSE);
+  return GDK_EVENT_STOP;
+}
+
+McWindow *
+mc_window_new (GtkApplication *application)
+{
+  int width = 0, height = 0;
+  gboolean maximized = FALSE;
+
+  g_settings_get (mc_settings_values (mc_app_settings ()), "window-size", "(iib)", &width, &height,
+                  &maximized);
+  return g_object_new (MC_TYPE_WINDOW, "application", application, "default-width",
+                       CLAMP (width, MIN_WIDTH, 8192), "default-height",
+                       CLAMP (height, MIN_HEIGHT, 8192), "maximized", maximized, NULL);
+}
+
+static void
+mc_window_dispose (GObject *object)
+{
+  McWindow *self = MC_WINDOW (object);
+
+  cancel_plans (self);
+  self->overlay = NULL;
+  G_OBJECT_CLASS (mc_window_parent_class)->dispose (object);
+}
+
+static void
+mc_window_class_init (McWindowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = mc_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = mc_window_close_request;
+}
+
+static void
+mc_window_init (McWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "picker", activate_picker },         { "preferences", activate_preferences },
+    { "shortcuts", activate_shortcuts },   { "help", activate_help },
+    { "about", activate_about },           { "close", activate_close },
+    { "fullscreen", activate_fullscreen },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  mc_window_adopt (GTK_WINDOW (self), NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (self), MIN_WIDTH, MIN_HEIGHT);
+
+  /* Each page brings its own header bar. */
+  gtk_window_set_titlebar (GTK_WINDOW (self), g_object_new (GTK_TYPE_BOX, "visible", FALSE, NULL));
+  self->overlay = GTK_OVERLAY (gtk_overlay_new ());
+  self->curtain = g_object_new (MC_TYPE_CURTAIN, NULL);
+  self->toasts = g_object_new (MC_TYPE_TOASTS, NULL);
+  gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->curtain));
+  gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->toasts));
+  gtk_window_set_child (GTK_WINDOW (self), GTK_WIDGET (self->overlay));
+  g_signal_connect_swapped (self->curtain, "closed", G_CALLBACK (arrive), self);
+}

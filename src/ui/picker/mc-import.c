@@ -1,0 +1,125 @@
+#include "mc-import.h"
+
+#include "mc-application.h"
+#include "mc-launch.h"
+#include "mc-user-packs.h"
+
+#include <glib/gi18n.h>
+
+static void
+install (McPackBrowser *browser, const char *source)
+{
+  g_autoptr (GError) error = NULL;
+  const gboolean is_known = mc_library_find_folder (mc_app_library (), source) != NULL;
+  g_autofree char *folder = is_known ? g_strdup (source) : mc_user_pack_install (source, &error);
+
+  if (folder == NULL)
+    {
+      mc_window_warn (mc_window_of (browser), error->message);
+      return;
+    }
+  mc_library_refresh (mc_app_library ());
+
+  McPack *pack = mc_library_find_folder (mc_app_library (), folder);
+  g_autofree char *title = mc_pack_folder_title (folder);
+  g_autofree char *news = g_strdup_printf (_ ("The pack “%s” is installed."), title);
+
+  if (pack != NULL)
+    mc_pack_browser_choose (browser, mc_pack_get_key (pack));
+  mc_window_tell (mc_window_of (browser), news);
+}
+
+static void
+import_file (McPackBrowser *browser, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (mc_window_of (browser) == NULL)
+    return;
+  if (path == NULL)
+    mc_window_warn (mc_window_of (browser), _ ("Only files on this computer can be opened."));
+  else if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    install (browser, path);
+  else
+    mc_launch_file (mc_window_of (browser), path);
+}
+
+void
+mc_import_value (McPackBrowser *browser, const GValue *value)
+{
+  if (G_VALUE_HOLDS_STRING (value))
+    mc_launch_text (mc_window_of (browser),
+                    g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
+  else
+    for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
+      import_file (browser, file->data);
+}
+
+static gboolean
+drop (McPackBrowser *browser, const GValue *value)
+{
+  mc_import_value (browser, value);
+  return TRUE;
+}
+
+void
+mc_import_accept_drops (GtkWidget *area, McPackBrowser *browser)
+{
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop), browser);
+  gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (target));
+}
+
+static void
+paste (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (McPackBrowser) browser = data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (mc_window_of (browser) == NULL)
+    return;
+  if (value != NULL)
+    mc_import_value (browser, value);
+  else
+    mc_window_tell (mc_window_of (browser), _ ("The clipboard holds no level."));
+}
+
+void
+mc_import_from_clipboard (McPackBrowser *browser)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (browser));
+  const gboolean has_files =
+      gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard), "text/uri-list")
+      || gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard),
+                                            GDK_TYPE_FILE_LIST);
+
+  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, NULL, paste, g_object_ref (browser));
+}
+
+static void
+take_choice (GtkFileChooser *chooser, int response, gpointer data)
+{
+  g_autoptr (McPackBrowser) browser = data;
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  g_object_unref (chooser);
+  if (file != NULL)
+    import_file (browser, file);
+}
+
+void
+mc_import_from_chooser (McPackBrowser *browser, GtkFileChooserAction action)
+{
+  const char *title =
+      action == GTK_FILE_CHOOSER_ACTION_OPEN ? _ ("Play a Level File") : _ ("Install a Pack");
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, GTK_WINDOW (mc_window_of (browser)), action, NULL, NULL);
+
+  g_signal_connect (chooser, "response", G_CALLBACK (take_choice), g_object_ref (browser));
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}

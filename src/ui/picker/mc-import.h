@@ -1,0 +1,12 @@
+/* Levels from outside. A file or a text is played; a folder is installed as a pack, which @browser
+ * then shows. */
+#pragma once
+
+#include "mc-pack-browser.h"
+
+void mc_import_accept_drops (GtkWidget *area, McPackBrowser *browser);
+void mc_import_from_clipboard (McPackBrowser *browser);
+void mc_import_from_chooser (McPackBrowser *browser, GtkFileChooserAction action);
+
+/* @value holds a GdkFileList or a string. */
+void mc_import_value (McPackBrowser *browser, const GValue *value);

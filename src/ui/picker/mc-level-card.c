@@ -1,0 +1,200 @@
+#include "mc-level-card.h"
+
+#include "mc-application.h"
+#include "mc-painter.h"
+#include "mc-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define CORNER_RADIUS 11
+
+struct _McLevelCard
+{
+  GtkFlowBoxChild parent_instance;
+
+  GtkDrawingArea *thumbnail;
+  GtkImage *emblem, *state_icon;
+  GtkLabel *title, *description, *author, *badge, *state, *figures;
+
+  McEntry *entry;
+  gboolean is_open;
+  gboolean has_seen_all;
+  McAttempt *attempt; /* (nullable) */
+};
+
+G_DEFINE_FINAL_TYPE (McLevelCard, mc_level_card, GTK_TYPE_FLOW_BOX_CHILD)
+
+static void
+clip_to_top_corners (cairo_t *cr, int width, int height)
+{
+  cairo_arc (cr, CORNER_RADIUS, CORNER_RADIUS, CORNER_RADIUS, G_PI, 1.5 * G_PI);
+  cairo_arc (cr, width - CORNER_RADIUS, CORNER_RADIUS, CORNER_RADIUS, 1.5 * G_PI, 2 * G_PI);
+  cairo_line_to (cr, width, height);
+  cairo_line_to (cr, 0, height);
+  cairo_clip (cr);
+}
+
+static void
+paint_thumbnail (const McLevelCard *self, cairo_t *cr, int width, int height)
+{
+  McScene scene = { self->entry->level->grid };
+
+  if (self->attempt != NULL)
+    scene = (McScene){ mc_attempt_get_grid (self->attempt), mc_attempt_get_beam (self->attempt),
+                       self->has_seen_all ? NULL : mc_attempt_get_light (self->attempt) };
+  mc_paint_scene (cr, &scene, width, height);
+}
+
+static void
+draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const McLevelCard *self = data;
+  const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
+  const McColor dark = mc_darkness_color ();
+
+  clip_to_top_corners (cr, width, height);
+  cairo_set_source_rgb (cr, dark.red, dark.green, dark.blue);
+  if (self->attempt != NULL || self->has_seen_all)
+    {
+      cairo_surface_t *picture =
+          cairo_image_surface_create (CAIRO_FORMAT_RGB24, width * scale, height * scale);
+
+      cairo_surface_set_device_scale (picture, scale, scale);
+
+      cairo_t *painter = cairo_create (picture);
+      paint_thumbnail (self, painter, width, height);
+      cairo_destroy (painter);
+      cairo_set_source_surface (cr, picture, 0, 0);
+      cairo_surface_destroy (picture);
+    }
+  cairo_paint (cr);
+}
+
+static void
+show_icon (GtkImage *image, const char *name)
+{
+  gtk_image_set_from_icon_name (image, name);
+  gtk_widget_set_visible (GTK_WIDGET (image), TRUE);
+}
+
+static void
+show_record (McLevelCard *self, const McRecord *record)
+{
+  g_autofree char *hash = mc_grid_hash (self->entry->level->grid);
+  g_autofree char *figures = mc_format_record (record);
+  const gboolean perfect = mc_record_is_perfect (record);
+
+  self->has_seen_all = g_str_equal (hash, record->grid_hash);
+  show_icon (self->state_icon, perfect ? "mc-star-symbolic" : "mc-check-symbolic");
+  /* Translators: the state of a level that was won with as few mirrors as is possible. */
+  gtk_label_set_text (self->state,
+                      perfect ? _ ("Fewest mirrors") : C_ ("level state", "Completed"));
+  gtk_widget_add_css_class (gtk_widget_get_parent (GTK_WIDGET (self->state)),
+                            perfect ? "bright" : "good");
+  mc_label_show_text (self->figures, figures);
+}
+
+static void
+show_level (McLevelCard *self, const McLevel *level)
+{
+  const McRecord *record = mc_record_find (mc_app_settings (), self->entry->key);
+  const char *author = mc_level_get_text (level, MC_TEXT_AUTHOR);
+  /* Translators: %s is the author of a level. */
+  g_autofree char *credit = *author != '\0' ? g_strdup_printf (_ ("By %s"), author) : NULL;
+
+  self->attempt = mc_shelf_get (mc_app_shelf (), self->entry);
+  gtk_label_set_text (self->description, mc_level_get_text (level, MC_TEXT_DESCRIPTION));
+  mc_label_show_text (self->author, credit);
+  mc_label_show_difficulty (self->badge, level->difficulty);
+  if (record != NULL)
+    show_record (self, record);
+  else if (!self->is_open)
+    gtk_label_set_text (self->state, C_ ("level state", "Locked"));
+  else
+    gtk_label_set_text (self->state, self->attempt != NULL ? C_ ("level state", "In progress")
+                                                           : C_ ("level state", "Open"));
+  if (!self->is_open || (self->attempt == NULL && !self->has_seen_all))
+    show_icon (self->emblem, self->is_open ? "mc-play-symbolic" : "mc-lock-symbolic");
+}
+
+static void
+show_problem (McLevelCard *self)
+{
+  gtk_label_set_text (self->description, self->entry->problem);
+  gtk_label_set_text (self->state, _ ("Cannot be played"));
+  gtk_widget_add_css_class (GTK_WIDGET (self->state), "bad");
+  show_icon (self->emblem, "mc-warning-symbolic");
+}
+
+GtkWidget *
+mc_level_card_new (McEntry *entry, gboolean is_open)
+{
+  McLevelCard *self = g_object_new (MC_TYPE_LEVEL_CARD, NULL);
+  g_autofree char *title = mc_entry_title (entry);
+
+  self->entry = mc_entry_ref (entry);
+  self->is_open = is_open;
+  gtk_label_set_text (self->title, title);
+  mc_widget_set_class (GTK_WIDGET (self), "locked", !is_open);
+  mc_widget_set_class (GTK_WIDGET (self->emblem), "bright", is_open);
+  if (entry->level != NULL)
+    show_level (self, entry->level);
+  else
+    show_problem (self);
+
+  g_autofree char *spoken = g_strjoin (
+      ", ", title, gtk_label_get_text (self->state),
+      entry->level != NULL ? mc_difficulty_label (entry->level->difficulty) : NULL, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_label_get_text (self->description), -1);
+  return GTK_WIDGET (self);
+}
+
+McEntry *
+mc_level_card_get_entry (McLevelCard *self)
+{
+  return self->entry;
+}
+
+gboolean
+mc_level_card_is_open (McLevelCard *self)
+{
+  return self->is_open;
+}
+
+static void
+mc_level_card_finalize (GObject *object)
+{
+  McLevelCard *self = MC_LEVEL_CARD (object);
+
+  mc_entry_unref (self->entry);
+  g_clear_object (&self->attempt);
+  G_OBJECT_CLASS (mc_level_card_parent_class)->finalize (object);
+}
+
+static void
+mc_level_card_class_init (McLevelCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mc_level_card_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MC_RESOURCE ("picker/mc-level-card.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McLevelCard, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, McLevelCard, emblem);
+  gtk_widget_class_bind_template_child (widget_class, McLevelCard, state_icon);
+  gtk_widget_class_bind_template_child (widget_class, McLevelCard, title);
+  gtk_widget_class_bind_template_child (widget_class, McLevelCard, description);
+  gtk_widget_class_bind_template_child (widget_class, McLevelCard, author);
+  gtk_widget_class_bind_template_child (widget_class, McLevelCard, badge);
+  gtk_widget_class_bind_template_child (widget_class, McLevelCard, state);
+  gtk_widget_class_bind_template_child (widget_class, McLevelCard, figures);
+}
+
+static void
+mc_level_card_init (McLevelCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->thumbnail, draw_thumbnail, self, NULL);
+}

@@ -1,0 +1,17 @@
+/* A tab for each pack, the difficulty filter, and the cards of the chosen pack. It belongs in a
+ * scrolled window, and makes cards only as they come near the view. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define MC_TYPE_PACK_BROWSER (mc_pack_browser_get_type ())
+G_DECLARE_FINAL_TYPE (McPackBrowser, mc_pack_browser, MC, PACK_BROWSER, GtkBox)
+
+/* Shows everything anew, with the level @key (nullable) marked. Its pack is chosen unless one has
+ * been chosen already. */
+void mc_pack_browser_set_current (McPackBrowser *self, const char *key);
+
+void mc_pack_browser_choose (McPackBrowser *self, const char *pack_key);
+
+/* Takes over the chosen pack and the filter. */
+void mc_pack_browser_imitate (McPackBrowser *self, McPackBrowser *other);

@@ -1,0 +1,211 @@
+#include "mc-picker.h"
+
+#include "editor/mc-editor.h"
+#include "mc-application.h"
+#include "mc-import.h"
+#include "mc-launch.h"
+#include "mc-pack-browser.h"
+#include "mc-puzzle-dialog.h"
+#include "mc-widgets.h"
+
+#include <glib/gi18n.h>
+
+McPage *mc_cave_page_new (void);
+
+struct _McPicker
+{
+  McPage parent_instance;
+
+  GMenu *menu;
+  GtkWidget *recovery, *continue_button;
+  GtkLabel *continue_title, *continue_detail, *daily_detail;
+  McPackBrowser *browser;
+
+  McEntry *to_continue; /* (nullable) */
+};
+
+G_DEFINE_FINAL_TYPE (McPicker, mc_picker, MC_TYPE_PAGE)
+
+/* Returns: (transfer full) (nullable): the level played last if it is unfinished, else the next. */
+static McEntry *
+find_level_to_continue (const char *key)
+{
+  McEntry *current = mc_library_find_entry (mc_app_library (), key);
+
+  if (current == NULL)
+    {
+      McEntry *loose = *key != '\0' ? mc_shelf_get_entry (mc_app_shelf (), key) : NULL;
+
+      if (loose != NULL)
+        return loose;
+    }
+  else
+    {
+      g_autoptr (McAttempt) unfinished = mc_shelf_get (mc_app_shelf (), current);
+
+      if (unfinished != NULL || mc_record_find (mc_app_settings (), key) == NULL)
+        return mc_entry_ref (current);
+    }
+
+  McEntry *next = mc_library_next (mc_app_library (), mc_app_settings (), key);
+  if (next == NULL || mc_record_find (mc_app_settings (), next->key) != NULL)
+    next = mc_library_next (mc_app_library (), mc_app_settings (), NULL);
+  return next != NULL ? mc_entry_ref (next) : NULL;
+}
+
+static void
+update_continue (McPicker *self)
+{
+  g_autofree char *key =
+      g_settings_get_string (mc_settings_values (mc_app_settings ()), "current-level");
+
+  g_clear_pointer (&self->to_continue, mc_entry_unref);
+  self->to_continue = find_level_to_continue (key);
+
+  g_autofree char *title = self->to_continue != NULL ? mc_entry_title (self->to_continue) : NULL;
+  gtk_label_set_text (self->continue_title, *key != '\0' ? _ ("Continue") : _ ("Play"));
+  gtk_label_set_text (self->continue_detail, title != NULL ? title : _ ("Every level is solved"));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "picker.continue", self->to_continue != NULL);
+  mc_pack_browser_set_current (self->browser,
+                               self->to_continue != NULL ? self->to_continue->key : NULL);
+}
+
+static void
+update_daily (McPicker *self)
+{
+  g_autofree char *key = mc_daily_key ();
+  const McRecord *record = mc_record_find (mc_app_settings (), key);
+  const int days = mc_records_count (mc_app_settings (), MC_DAILY_KEY_PREFIX);
+  g_autofree char *time = record != NULL ? mc_format_time (record->milliseconds) : NULL;
+  g_autofree char *figures = record != NULL ? mc_format_record (record) : NULL;
+  g_autofree char *detail = NULL;
+
+  if (record != NULL)
+    /* Translators: %s is a time, such as 1:05. */
+    detail = g_strdup_printf (_ ("Solved today in %s"), time);
+  else if (days > 0)
+    detail =
+        g_strdup_printf (ngettext ("%d day solved so far", "%d days solved so far", days), days);
+  gtk_label_set_text (self->daily_detail, detail != NULL ? detail : _ ("A new cave each day"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->daily_detail), figures);
+}
+
+static void
+update (McPicker *self)
+{
+  update_continue (self);
+  update_daily (self);
+}
+
+McPage *
+mc_picker_new (void)
+{
+  return g_object_new (MC_TYPE_PICKER, NULL);
+}
+
+static void
+activate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  McPicker *self = MC_PICKER (widget);
+  McWindow *window = mc_window_of (self);
+
+  if (g_str_equal (name, "picker.continue"))
+    mc_launch_entry (window, self->to_continue);
+  else if (g_str_equal (name, "picker.daily"))
+    mc_launch_daily (window);
+  else if (g_str_equal (name, "picker.puzzle"))
+    mc_puzzle_dialog_show (window);
+  else if (g_str_equal (name, "picker.cave"))
+    mc_window_show_page (window, mc_cave_page_new ());
+  else if (g_str_equal (name, "picker.editor"))
+    mc_launch_editor (window, NULL);
+  else if (g_str_equal (name, "picker.recover"))
+    mc_launch_editor_with_recovery (window);
+  else if (g_str_equal (name, "picker.paste"))
+    mc_import_from_clipboard (self->browser);
+  else
+    mc_import_from_chooser (self->browser, g_str_equal (name, "picker.install")
+                                               ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                               : GTK_FILE_CHOOSER_ACTION_OPEN);
+}
+
+static McPage *
+mc_picker_rebuild (McPage *page)
+{
+  McPicker *copy = g_object_new (MC_TYPE_PICKER, NULL);
+
+  mc_pack_browser_imitate (copy->browser, MC_PICKER (page)->browser);
+  return MC_PAGE (copy);
+}
+
+/* The page is built before the one that it replaces has saved its work. */
+static void
+mc_picker_root (GtkWidget *widget)
+{
+  McPicker *self = MC_PICKER (widget);
+
+  GTK_WIDGET_CLASS (mc_picker_parent_class)->root (widget);
+  gtk_widget_set_visible (self->recovery, mc_editor_has_recovery ());
+  update (self);
+}
+
+static gboolean
+mc_picker_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (MC_PICKER (widget)->continue_button);
+}
+
+static void
+mc_picker_finalize (GObject *object)
+{
+  g_clear_pointer (&MC_PICKER (object)->to_continue, mc_entry_unref);
+  G_OBJECT_CLASS (mc_picker_parent_class)->finalize (object);
+}
+
+static void
+mc_picker_class_init (McPickerClass *klass)
+{
+  static const char *const actions[] = { "picker.continue", "picker.daily",  "picker.puzzle",
+                                         "picker.cave",     "picker.editor", "picker.recover",
+                                         "picker.paste",    "picker.open",   "picker.install" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mc_picker_finalize;
+  MC_PAGE_CLASS (klass)->rebuild = mc_picker_rebuild;
+  widget_class->root = mc_picker_root;
+  widget_class->grab_focus = mc_picker_grab_focus;
+
+  g_type_ensure (MC_TYPE_PACK_BROWSER);
+  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("picker/mc-picker.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McPicker, menu);
+  gtk_widget_class_bind_template_child (widget_class, McPicker, recovery);
+  gtk_widget_class_bind_template_child (widget_class, McPicker, continue_button);
+  gtk_widget_class_bind_template_child (widget_class, McPicker, continue_title);
+  gtk_widget_class_bind_template_child (widget_class, McPicker, continue_detail);
+  gtk_widget_class_bind_template_child (widget_class, McPicker, daily_detail);
+  gtk_widget_class_bind_template_child (widget_class, McPicker, browser);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i], NULL, activate);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "picker.paste",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "picker.open",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "picker.editor",
+                                       NULL);
+}
+
+static void
+mc_picker_init (McPicker *self)
+{
+  g_autoptr (GMenuModel) section = mc_window_menu_section_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_menu_append_section (self->menu, NULL, section);
+  mc_import_accept_drops (GTK_WIDGET (self), self->browser);
+  g_signal_connect_object (mc_app_library (), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mc_app_settings (), "changed::records", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mc_app_settings (), "changed::open-all-levels", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
+}

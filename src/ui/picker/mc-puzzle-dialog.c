@@ -1,0 +1,68 @@
+#include "mc-puzzle-dialog.h"
+
+#include "mc-dialogs.h"
+#include "mc-launch.h"
+
+#include <glib/gi18n.h>
+
+/* The last choice holds until the program ends. */
+static McDifficulty difficulty = MC_EASY;
+static gboolean all_pieces = TRUE;
+
+static void
+choose_difficulty (GtkToggleButton *button, gpointer choice)
+{
+  if (gtk_toggle_button_get_active (button))
+    difficulty = GPOINTER_TO_INT (choice);
+}
+
+static void
+choose_pieces (GtkCheckButton *button)
+{
+  all_pieces = gtk_check_button_get_active (button);
+}
+
+static GtkWidget *
+choices_new (void)
+{
+  GtkWidget *choices = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+  GtkWidget *tiers = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+  GtkWidget *pieces =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("_Water, portals and crystals"),
+                    "use-underline", TRUE, "active", all_pieces, NULL);
+
+  for (McDifficulty tier = 0; tier < MC_N_DIFFICULTIES; tier++)
+    {
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", mc_difficulty_label (tier), "group",
+                        gtk_widget_get_first_child (tiers), "active", tier == difficulty, NULL);
+
+      gtk_widget_add_css_class (button, "chip");
+      g_signal_connect (button, "toggled", G_CALLBACK (choose_difficulty), GINT_TO_POINTER (tier));
+      gtk_box_append (GTK_BOX (tiers), button);
+    }
+  g_signal_connect (pieces, "toggled", G_CALLBACK (choose_pieces), NULL);
+  gtk_box_append (GTK_BOX (choices), tiers);
+  gtk_box_append (GTK_BOX (choices), pieces);
+  return choices;
+}
+
+static void
+start (int answer, gpointer window)
+{
+  if (answer != 0)
+    mc_launch_puzzle (window, difficulty, !all_pieces);
+}
+
+void
+mc_puzzle_dialog_show (McWindow *window)
+{
+  const McQuestion question = {
+    _ ("New Puzzle"),
+    _ ("A fresh cave with exactly one best solution."),
+    choices_new (),
+    { { _ ("_Cancel") }, { _ ("_Play"), MC_ANSWER_SUGGESTED } },
+  };
+
+  mc_dialog_ask (GTK_WIDGET (window), &question, start, window);
+}

@@ -1,0 +1,190 @@
+#include "mc-figures.h"
+
+#include "mc-application.h"
+#include "mc-painter.h"
+#include "mc-widgets.h"
+#include "mc-wrap-box.h"
+
+#include <glib/gi18n.h>
+
+#define ICON_SIZE 24
+#define MAX_ICONS 7
+#define SPENT_OPACITY 0.22
+
+struct _McFigures
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *row, *mirror_icons, *crystal_figure;
+  GtkLabel *mirrors, *crystals, *moves, *time;
+  McAttempt *attempt;
+  guint tick_source;
+};
+
+G_DEFINE_FINAL_TYPE (McFigures, mc_figures, GTK_TYPE_WIDGET)
+
+static guint tick_signal;
+
+static int
+count_icons (McAttempt *attempt)
+{
+  const int max_mirrors = mc_attempt_get_rules (attempt).max_mirrors;
+
+  return max_mirrors <= MAX_ICONS ? max_mirrors : 1;
+}
+
+static void
+draw_mirrors (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const McFigures *self = data;
+
+  for (int i = 0; self->attempt != NULL && i < count_icons (self->attempt); i++)
+    {
+      cairo_push_group (cr);
+      mc_paint_icon (cr, MC_CELL (MC_PIECE_MIRROR, MC_SLASH), ICON_SIZE);
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr,
+                              i < mc_attempt_get_mirrors_left (self->attempt) ? 1 : SPENT_OPACITY);
+      cairo_translate (cr, ICON_SIZE, 0);
+    }
+}
+
+static void
+draw_crystal (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+{
+  mc_paint_icon (cr, MC_CELL (MC_PIECE_CRYSTAL, 0), ICON_SIZE);
+}
+
+static gboolean
+is_timed (const McFigures *self)
+{
+  return self->attempt != NULL && !mc_attempt_get_rules (self->attempt).endless;
+}
+
+static void
+show_time (McFigures *self)
+{
+  const gboolean shown =
+      is_timed (self)
+      && g_settings_get_boolean (mc_settings_values (mc_app_settings ()), "show-clock");
+  g_autofree char *time =
+      shown ? mc_format_time (mc_attempt_get_milliseconds (self->attempt)) : NULL;
+
+  if (g_strcmp0 (gtk_label_get_text (self->time), shown ? time : "") != 0 || !shown)
+    mc_label_show_text (self->time, time);
+}
+
+static void
+tick (gpointer data)
+{
+  McFigures *self = data;
+
+  self->tick_source = 0;
+  mc_figures_run_clock (self, TRUE);
+  g_signal_emit (self, tick_signal, 0);
+}
+
+void
+mc_figures_run_clock (McFigures *self, gboolean running)
+{
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+  if (!is_timed (self))
+    return;
+  mc_attempt_run_clock (self->attempt, running);
+  show_time (self);
+  if (running && !mc_attempt_is_won (self->attempt))
+    self->tick_source =
+        g_timeout_add_once (1001 - mc_attempt_get_milliseconds (self->attempt) % 1000, tick, self);
+}
+
+void
+mc_figures_show (McFigures *self, McAttempt *attempt)
+{
+  const int left = mc_attempt_get_mirrors_left (attempt),
+            n_crystals = mc_attempt_get_grid (attempt)->n_crystals;
+  g_autofree char *mirrors =
+      g_strdup_printf (ngettext ("%d mirror left", "%d mirrors left", left), left);
+  /* Translators: the crystals that are lit, out of all. */
+  g_autofree char *crystals = g_strdup_printf (
+      _ ("Crystals: %d/%d"), mc_attempt_get_beam (attempt)->n_crystals, n_crystals);
+  g_autofree char *moves = mc_format_moves (mc_attempt_get_moves (attempt));
+
+  if (attempt != self->attempt)
+    mc_figures_run_clock (self, FALSE);
+  g_set_object (&self->attempt, attempt);
+  gtk_drawing_area_set_content_width (GTK_DRAWING_AREA (self->mirror_icons),
+                                      count_icons (attempt) * ICON_SIZE);
+  gtk_widget_queue_draw (self->mirror_icons);
+  gtk_label_set_text (self->mirrors, mirrors);
+  gtk_label_set_text (self->crystals, crystals);
+  gtk_widget_set_visible (self->crystal_figure, n_crystals > 0 && is_timed (self));
+  mc_label_show_text (self->moves, is_timed (self) ? moves : NULL);
+  show_time (self);
+}
+
+void
+mc_figures_add (McFigures *self, GtkWidget *figure)
+{
+  gtk_widget_set_parent (figure, self->row);
+}
+
+static GtkLabel *
+label_new (int width_chars)
+{
+  return g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "figure", NULL },
+                       "width-chars", width_chars, NULL);
+}
+
+static GtkWidget *
+add_with_icons (McFigures *self, GtkLabel *label, GtkDrawingAreaDrawFunc draw)
+{
+  GtkWidget *figure = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *icons = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE,
+                                   "content-height", ICON_SIZE, "valign", GTK_ALIGN_CENTER,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (icons), draw, self, NULL);
+  gtk_box_append (GTK_BOX (figure), icons);
+  gtk_box_append (GTK_BOX (figure), GTK_WIDGET (label));
+  mc_figures_add (self, figure);
+  return figure;
+}
+
+static void
+mc_figures_dispose (GObject *object)
+{
+  McFigures *self = MC_FIGURES (object);
+
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+  g_clear_object (&self->attempt);
+  mc_widget_unparent_children (GTK_WIDGET (self));
+  G_OBJECT_CLASS (mc_figures_parent_class)->dispose (object);
+}
+
+static void
+mc_figures_class_init (McFiguresClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = mc_figures_dispose;
+  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
+  tick_signal = g_signal_new ("tick", MC_TYPE_FIGURES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
+}
+
+static void
+mc_figures_init (McFigures *self)
+{
+  self->row = g_object_new (MC_TYPE_WRAP_BOX, "spacing", 12, "centered", TRUE, "valign",
+                            GTK_ALIGN_CENTER, NULL);
+  gtk_widget_set_parent (self->row, GTK_WIDGET (self));
+  self->mirrors = label_new (-1);
+  self->crystals = label_new (-1);
+  self->moves = label_new (8);
+  self->time = label_new (4);
+  self->mirror_icons =
+      gtk_widget_get_first_child (add_with_icons (self, self->mirrors, draw_mirrors));
+  self->crystal_figure = add_with_icons (self, self->crystals, draw_crystal);
+  mc_figures_add (self, GTK_WIDGET (self->moves));
+  mc_figures_add (self, GTK_WIDGET (self->time));
+  g_signal_connect_object (mc_app_settings (), "changed::show-clock", G_CALLBACK (show_time), self,
+                           G_CONNECT_SWAPPED);
+}

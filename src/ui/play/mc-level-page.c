@@ -1,0 +1,253 @@
+#include "mc-level-page.h"
+
+#include "mc-application.h"
+#include "mc-dialogs.h"
+#include "mc-launch.h"
+#include "mc-play-view.h"
+#include "mc-widgets.h"
+#include "mc-win-panel.h"
+
+#include <glib/gi18n.h>
+
+/* How much of the time between moves a crash can lose. */
+#define SECONDS_BETWEEN_SAVES 5
+
+struct _McLevelPage
+{
+  McPage parent_instance;
+
+  GtkLabel *title, *badge;
+  GMenu *menu;
+  McPlayView *view;
+
+  McGame *game;
+  GFileMonitor *monitor;
+  int seconds;
+};
+
+G_DEFINE_FINAL_TYPE (McLevelPage, mc_level_page, MC_TYPE_PAGE)
+
+static McEntry *
+entry_of (const McLevelPage *self)
+{
+  return mc_game_get_entry (self->game);
+}
+
+static McEntry *
+next_in_pack (const McLevelPage *self)
+{
+  return mc_library_next (mc_app_library (), mc_app_settings (), entry_of (self)->key);
+}
+
+static gboolean
+leads_to_fresh_puzzle (const McLevelPage *self)
+{
+  return entry_of (self)->path == NULL;
+}
+
+static void
+show_win (McLevelPage *self)
+{
+  const char *next = NULL;
+
+  mc_game_save (self->game);
+  if (mc_game_get_result (self->game) == NULL)
+    return;
+  if (leads_to_fresh_puzzle (self))
+    next = _ ("_New Puzzle");
+  else if (entry_of (self)->in_pack && next_in_pack (self) != NULL)
+    next = _ ("_Next");
+
+  GtkWidget *panel = mc_win_panel_new (self->game, next);
+  mc_play_view_set_panel (self->view, panel);
+  gtk_widget_grab_focus (panel);
+}
+
+static void
+count_second (McLevelPage *self)
+{
+  if (++self->seconds % SECONDS_BETWEEN_SAVES == 0)
+    mc_game_save (self->game);
+}
+
+static gboolean
+teaches_controls (const McEntry *entry)
+{
+  return g_str_equal (entry->key, "classic/1") || g_str_equal (entry->key, "classic/2");
+}
+
+static void
+set_game (McLevelPage *self, McGame *game)
+{
+  const McEntry *entry = mc_game_get_entry (game);
+  g_autofree char *title = mc_entry_title (entry);
+
+  g_set_object (&self->game, game);
+  mc_page_set_title (MC_PAGE (self), title);
+  gtk_label_set_text (self->title, title);
+  mc_label_show_difficulty (self->badge, entry->level->difficulty);
+  mc_play_view_set_coaching (self->view, teaches_controls (entry));
+  mc_play_view_set_attempt (self->view, mc_game_get_attempt (game), entry->level, MC_SHOW_FRESH);
+}
+
+static void
+follow_file (McLevelPage *self, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT || mc_window_of (self) == NULL)
+    return;
+
+  g_autoptr (McEntry) entry = mc_entry_reload (entry_of (self));
+  if (entry == entry_of (self))
+    return;
+  if (entry->level == NULL)
+    {
+      g_autofree char *news = g_strdup_printf (
+          _ ("The level’s file has changed and cannot be played now. %s"), entry->problem);
+
+      mc_window_tell (mc_window_of (self), news);
+      return;
+    }
+  mc_game_save (self->game);
+
+  g_autoptr (McGame) game = mc_game_new (entry, mc_app_settings (), mc_app_shelf ());
+  set_game (self, game);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  mc_window_tell (mc_window_of (self), _ ("The level’s file has changed and was loaded again."));
+}
+
+McPage *
+mc_level_page_new (McGame *game)
+{
+  McLevelPage *self = g_object_new (MC_TYPE_LEVEL_PAGE, NULL);
+  const char *path = mc_game_get_entry (game)->path;
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
+
+  set_game (self, game);
+  self->monitor = file != NULL ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (follow_file), self,
+                             G_CONNECT_SWAPPED);
+  return MC_PAGE (self);
+}
+
+McGame *
+mc_level_page_get_game (McLevelPage *self)
+{
+  return self->game;
+}
+
+static void
+activate_next (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  McLevelPage *self = MC_LEVEL_PAGE (widget);
+
+  if (leads_to_fresh_puzzle (self))
+    mc_launch_puzzle_like (mc_window_of (self), entry_of (self)->level);
+  else if (next_in_pack (self) != NULL)
+    mc_launch_entry (mc_window_of (self), next_in_pack (self));
+}
+
+static void
+activate_replay (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  mc_launch_entry (mc_window_of (widget), entry_of (MC_LEVEL_PAGE (widget)));
+}
+
+static void
+activate_copy (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *text = mc_level_to_text (entry_of (MC_LEVEL_PAGE (widget))->level);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
+  mc_window_tell (mc_window_of (widget),
+                  _ ("The level was copied. It plays when pasted into the level picker."));
+}
+
+static void
+edit_copy (int answer, gpointer self)
+{
+  if (answer != 0 && mc_window_of (self) != NULL)
+    mc_launch_editor_with_copy (mc_window_of (self), entry_of (self));
+}
+
+static void
+activate_edit (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const McQuestion question = {
+    _ ("Spoil this level?"),
+    _ ("You have not solved it yet. The editor shows the whole cave and its solution."),
+    .answers = { { _ ("_Cancel") }, { _ ("_Edit a Copy"), MC_ANSWER_DESTRUCTIVE } },
+  };
+
+  if (mc_record_find (mc_app_settings (), entry_of (MC_LEVEL_PAGE (widget))->key) != NULL)
+    edit_copy (1, widget);
+  else
+    mc_dialog_ask (widget, &question, edit_copy, widget);
+}
+
+static McPage *
+mc_level_page_rebuild (McPage *page)
+{
+  return mc_level_page_new (MC_LEVEL_PAGE (page)->game);
+}
+
+static void
+mc_level_page_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mc_level_page_parent_class)->unmap (widget);
+  mc_game_save (MC_LEVEL_PAGE (widget)->game);
+}
+
+static gboolean
+mc_level_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (MC_LEVEL_PAGE (widget)->view));
+}
+
+static void
+mc_level_page_dispose (GObject *object)
+{
+  McLevelPage *self = MC_LEVEL_PAGE (object);
+
+  G_OBJECT_CLASS (mc_level_page_parent_class)->dispose (object);
+  g_clear_object (&self->monitor);
+  g_clear_object (&self->game);
+}
+
+static void
+mc_level_page_class_init (McLevelPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mc_level_page_dispose;
+  MC_PAGE_CLASS (klass)->rebuild = mc_level_page_rebuild;
+  widget_class->unmap = mc_level_page_unmap;
+  widget_class->grab_focus = mc_level_page_grab_focus;
+
+  g_type_ensure (MC_TYPE_PLAY_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("play/mc-level-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McLevelPage, title);
+  gtk_widget_class_bind_template_child (widget_class, McLevelPage, badge);
+  gtk_widget_class_bind_template_child (widget_class, McLevelPage, menu);
+  gtk_widget_class_bind_template_child (widget_class, McLevelPage, view);
+  gtk_widget_class_bind_template_callback (widget_class, show_win);
+  gtk_widget_class_bind_template_callback (widget_class, count_second);
+  gtk_widget_class_install_action (widget_class, "level.next", NULL, activate_next);
+  gtk_widget_class_install_action (widget_class, "level.replay", NULL, activate_replay);
+  gtk_widget_class_install_action (widget_class, "level.copy", NULL, activate_copy);
+  gtk_widget_class_install_action (widget_class, "level.edit", NULL, activate_edit);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.picker", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "level.copy",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "level.edit",
+                                       NULL);
+}
+
+static void
+mc_level_page_init (McLevelPage *self)
+{
+  g_autoptr (GMenuModel) section = mc_window_menu_section_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_menu_append_section (self->menu, NULL, section);
+}

@@ -1,0 +1,67 @@
+/* Plays an attempt: the board with its previews, the messages, hints, the clock and the dock of
+ * buttons and figures. A level's page, the editor's test play and the Endless Cave each put one
+ * below their header bar.
+ *
+ * Its keys work while it is mapped: G, L, B, T, R, H, Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y. Escape is
+ * taken only to close a hint or to drop a carried mirror.
+ *
+ * Signal "won" (no arguments): the winning beam has arrived on screen.
+ * Signal "tick" (no arguments): the clock has shown another second. */
+#pragma once
+
+#include "board/mc-board.h"
+#include "mc-attempt.h"
+#include "mc-level.h"
+#include "solver/mc-hint.h"
+
+#define MC_TYPE_PLAY_VIEW (mc_play_view_get_type ())
+G_DECLARE_FINAL_TYPE (McPlayView, mc_play_view, MC, PLAY_VIEW, GtkWidget)
+
+/* What a game mode adds to the plain rules. Each may be NULL. */
+typedef struct
+{
+  /* Gives @scene its surround and origin. */
+  void (*fill_scene) (McScene *scene, gpointer data);
+
+  /* Appends McMark, such as the glimmer of beacons. */
+  void (*add_marks) (GArray *marks, gpointer data);
+
+  /* Sees a primary click first. Returns: TRUE if it used it. */
+  gboolean (*click) (McPoint at, gpointer data);
+
+  /* Answers the Hint button in place of the solver, then or later, with mc_play_view_show_step().
+   */
+  void (*hint) (gpointer data);
+
+  /* Returns: (transfer full) (nullable): more for a screen reader about the cell at @at. */
+  char *(*describe_cell) (McPoint at, gpointer data);
+} McPlayMode;
+
+/* @mode and @data must outlive the view. */
+void mc_play_view_set_mode (McPlayView *self, const McPlayMode *mode, gpointer data);
+
+/* Takes references. @level (nullable) gives the description and the hint's text. An endless attempt
+ * shows neither moves nor time. */
+void mc_play_view_set_attempt (McPlayView *self, McAttempt *attempt, McLevel *level, McShow how);
+
+/* Explains the controls on screen, step by step. */
+void mc_play_view_set_coaching (McPlayView *self, gboolean coaching);
+
+/* Shows @text above the board until the next move. */
+void mc_play_view_say (McPlayView *self, const char *text);
+
+/* Opens the hint card on @step. @text is NULL for the usual words. */
+void mc_play_view_show_step (McPlayView *self, McHint step, const char *text);
+
+/* Asks the mode for its marks again. */
+void mc_play_view_update_marks (McPlayView *self);
+
+/* Adds @figure (transfer floating) to the dock, beside the mirrors. */
+void mc_play_view_add_figure (McPlayView *self, GtkWidget *figure);
+
+/* Shows @panel (transfer floating) in place of the dock, or the dock again for NULL. */
+void mc_play_view_set_panel (McPlayView *self, GtkWidget *panel);
+
+/* Both (transfer none). */
+McAttempt *mc_play_view_get_attempt (McPlayView *self);
+McBoard *mc_play_view_get_board (McPlayView *self);

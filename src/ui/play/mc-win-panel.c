@@ -1,0 +1,92 @@
+#include "mc-win-panel.h"
+
+#include "mc-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _McWinPanel
+{
+  GtkBox parent_instance;
+
+  GtkLabel *heading, *figures, *remark;
+  GtkWidget *star, *next, *levels;
+};
+
+G_DEFINE_FINAL_TYPE (McWinPanel, mc_win_panel, GTK_TYPE_BOX)
+
+static char *
+remark_on (const McRecord *result, const McRecord *old)
+{
+  const gboolean is_record = old != NULL
+                             && (result->mirrors < old->mirrors || result->moves < old->moves
+                                 || result->milliseconds / 1000 < old->milliseconds / 1000);
+  const int least = result->least_mirrors;
+  g_autofree char *mirrors = NULL;
+
+  if (mc_record_is_perfect (result))
+    mirrors = g_strdup (_ ("It cannot be done with fewer mirrors."));
+  else if (least != MC_LEAST_UNKNOWN)
+    mirrors = g_strdup_printf (
+        ngettext ("It can be done with %d mirror.", "It can be done with %d mirrors.", least),
+        least);
+  return is_record ? g_strjoin (" ", _ ("That is a new record."), mirrors, NULL)
+                   : g_steal_pointer (&mirrors);
+}
+
+static void
+show_result (McWinPanel *self, McGame *game)
+{
+  const McRecord *result = mc_game_get_result (game);
+  g_autofree char *figures = mc_format_record (result);
+  g_autofree char *remark = remark_on (result, mc_game_get_old_record (game));
+  g_autofree char *spoken =
+      g_strjoin (" ", gtk_label_get_text (self->heading), figures, remark, NULL);
+
+  gtk_label_set_text (self->figures, figures);
+  gtk_label_set_text (self->remark, remark != NULL ? remark : "");
+  gtk_widget_set_visible (self->star, mc_record_is_perfect (result));
+  mc_widget_set_accessible_label (GTK_WIDGET (self), spoken);
+}
+
+GtkWidget *
+mc_win_panel_new (McGame *game, const char *next_label)
+{
+  McWinPanel *self = g_object_new (MC_TYPE_WIN_PANEL, NULL);
+
+  gtk_widget_set_visible (self->next, next_label != NULL);
+  mc_widget_set_class (self->levels, "suggested-action", next_label == NULL);
+  if (next_label != NULL)
+    gtk_button_set_label (GTK_BUTTON (self->next), next_label);
+  show_result (self, game);
+  g_signal_connect_object (game, "recorded", G_CALLBACK (show_result), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+static gboolean
+mc_win_panel_grab_focus (GtkWidget *widget)
+{
+  McWinPanel *self = MC_WIN_PANEL (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->next) ? self->next : self->levels);
+}
+
+static void
+mc_win_panel_class_init (McWinPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = mc_win_panel_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("play/mc-win-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McWinPanel, heading);
+  gtk_widget_class_bind_template_child (widget_class, McWinPanel, figures);
+  gtk_widget_class_bind_template_child (widget_class, McWinPanel, remark);
+  gtk_widget_class_bind_template_child (widget_class, McWinPanel, star);
+  gtk_widget_class_bind_template_child (widget_class, McWinPanel, next);
+  gtk_widget_class_bind_template_child (widget_class, McWinPanel, levels);
+}
+
+static void
+mc_win_panel_init (McWinPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,390 @@
+#include "mc-driver.h"
+
+#include "mc-curtain.h"
+#include "mc-paths.h"
+#include "play/mc-play-view.h"
+
+#include <gdk/x11/gdkx.h>
+
+#define PATIENCE_SECONDS 60
+
+static McApplication *application;
+static McWindow *window;
+
+void
+mc_driver_init (int *argc, char ***argv)
+{
+  /* The private folders have no MIME database, without which no SVG icon loads. */
+  g_content_type_set_mime_dirs (NULL);
+  mc_test_init (argc, argv);
+}
+
+void
+mc_driver_spin (gint64 since, const char *what)
+{
+  if (g_get_monotonic_time () - since > (gint64) PATIENCE_SECONDS * G_USEC_PER_SEC)
+    g_error ("Waited in vain at %s", what);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (500);
+}
+
+static void
+drain (void)
+{
+  if (gdk_display_get_default () != NULL)
+    gdk_display_sync (gdk_display_get_default ());
+  for (int i = 0; i < 1000 && g_main_context_iteration (NULL, FALSE); i++)
+    continue;
+}
+
+static void
+set_true (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+static void
+run (const char *const *argv)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) process =
+      g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, &error);
+
+  g_assert_no_error (error);
+
+  g_autofree char *command = g_strjoinv (" ", (char **) argv);
+  for (const gint64 since = g_get_monotonic_time (); g_subprocess_get_identifier (process) != NULL;)
+    mc_driver_spin (since, command);
+  g_subprocess_wait_check (process, NULL, &error);
+  g_assert_no_error (error);
+  drain ();
+}
+
+void
+mc_driver_xdotool (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *words = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_autofree char *command = g_strconcat ("xdotool ", words, NULL);
+  g_auto (GStrv) argv = g_strsplit (command, " ", -1);
+  run ((const char *const *) argv);
+}
+
+static GtkWindow *
+top_window (void)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+  GtkWindow *top = GTK_WINDOW (window);
+
+  for (const GList *item = toplevels; top != NULL && item != NULL;)
+    if (gtk_widget_get_visible (item->data) && gtk_window_get_transient_for (item->data) == top)
+      {
+        top = item->data;
+        item = toplevels;
+      }
+    else
+      item = item->next;
+  return top;
+}
+
+static unsigned long
+id_of (GtkNative *native)
+{
+  return gdk_x11_surface_get_xid (gtk_native_get_surface (native));
+}
+
+static void
+wait_for_frame (GtkWidget *toplevel)
+{
+  gboolean painted = FALSE;
+
+  mc_driver_wait_for (gtk_widget_get_mapped (toplevel)
+                      && gdk_surface_get_mapped (gtk_native_get_surface (GTK_NATIVE (toplevel))));
+
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (toplevel));
+  const gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (set_true), &painted);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  mc_driver_wait_for (painted || toplevel != GTK_WIDGET (top_window ()));
+  g_signal_handler_disconnect (clock, handler);
+}
+
+typedef gboolean (*Matcher) (GtkWidget *widget, gconstpointer data);
+
+static GtkWidget *
+find_under (GtkWidget *widget, Matcher matches, gconstpointer data)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+
+  GtkWidget *found = matches (widget, data) ? widget : NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_under (child, matches, data);
+  return found;
+}
+
+static gboolean
+is_a (GtkWidget *widget, gconstpointer type)
+{
+  return G_TYPE_CHECK_INSTANCE_TYPE (widget, *(const GType *) type);
+}
+
+static const char *
+text_of (GtkWidget *widget)
+{
+  return GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget))
+                               : gtk_widget_get_tooltip_text (widget);
+}
+
+static gboolean
+says (GtkWidget *widget, gconstpointer text)
+{
+  return g_strcmp0 (text_of (widget), text) == 0;
+}
+
+static gboolean
+mentions (GtkWidget *widget, gconstpointer text)
+{
+  return text_of (widget) != NULL && strstr (text_of (widget), text) != NULL;
+}
+
+gpointer
+mc_driver_find (GType type)
+{
+  return find_under (GTK_WIDGET (top_window ()), is_a, &type);
+}
+
+GtkWidget *
+mc_driver_find_text (const char *text)
+{
+  GtkWidget *exact = find_under (GTK_WIDGET (top_window ()), says, text);
+
+  return exact != NULL ? exact : find_under (GTK_WIDGET (top_window ()), mentions, text);
+}
+
+static gboolean
+is_moving (GtkWidget *widget, gconstpointer unused)
+{
+  return MC_IS_CURTAIN (widget)
+         || (MC_IS_BOARD (widget) && mc_board_is_animating (MC_BOARD (widget)));
+}
+
+void
+mc_driver_settle (void)
+{
+  drain ();
+  mc_driver_wait_for (find_under (GTK_WIDGET (window), is_moving, NULL) == NULL);
+  wait_for_frame (GTK_WIDGET (top_window ()));
+}
+
+/* There is no window manager to hand the focus to a dialog and back. */
+static void
+focus_top_window (void)
+{
+  if (window == NULL || gtk_window_is_active (top_window ()))
+    return;
+  mc_driver_settle ();
+  mc_driver_xdotool ("windowfocus --sync %lu", id_of (GTK_NATIVE (top_window ())));
+  mc_driver_wait_for (gtk_window_is_active (top_window ()));
+}
+
+void
+mc_driver_keys (const char *keys)
+{
+  focus_top_window ();
+  mc_driver_xdotool ("key --delay 2 %s", keys);
+}
+
+void
+mc_driver_type (const char *text)
+{
+  focus_top_window ();
+  run ((const char *[]){ "xdotool", "type", "--delay", "4", "--", text, NULL });
+}
+
+/* Returns: (transfer full): the xdotool command that moves the pointer to the middle of @area. */
+static char *
+move_to (GtkWidget *widget, graphene_rect_t area)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  const int scale = gtk_widget_get_scale_factor (widget);
+  double x = 0, y = 0, frame_x = 0, frame_y = 0;
+
+  gtk_widget_translate_coordinates (widget, GTK_WIDGET (native),
+                                    area.origin.x + area.size.width / 2,
+                                    area.origin.y + area.size.height / 2, &x, &y);
+  gtk_native_get_surface_transform (native, &frame_x, &frame_y);
+  return g_strdup_printf ("mousemove --window %lu %d %d", id_of (native),
+                          (int) ((x + frame_x) * scale), (int) ((y + frame_y) * scale));
+}
+
+static char *
+move_to_cell (McPoint at)
+{
+  mc_driver_settle ();
+
+  McBoard *board = mc_driver_find (MC_TYPE_BOARD);
+  g_assert_nonnull (board);
+  return move_to (GTK_WIDGET (board), mc_board_get_cell_bounds (board, at));
+}
+
+void
+mc_driver_click (GtkWidget *widget)
+{
+  g_assert_nonnull (widget);
+  mc_driver_settle ();
+  mc_driver_wait_for (gtk_widget_get_width (widget) > 0);
+
+  g_autofree char *move = move_to (widget, GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
+                                                               gtk_widget_get_height (widget)));
+  mc_driver_xdotool ("%s mousedown 1 mouseup 1", move);
+}
+
+void
+mc_driver_click_text (const char *text)
+{
+  mc_driver_settle ();
+  mc_driver_wait_for (mc_driver_find_text (text) != NULL);
+  mc_driver_click (mc_driver_find_text (text));
+}
+
+void
+mc_driver_hover_cell (McPoint at)
+{
+  g_autofree char *move = move_to_cell (at);
+
+  mc_driver_xdotool ("%s", move);
+  mc_driver_settle ();
+}
+
+void
+mc_driver_click_cell (McPoint at, int button)
+{
+  g_autofree char *move = move_to_cell (at);
+
+  mc_driver_xdotool ("%s mousedown %d mouseup %d", move, button, button);
+}
+
+void
+mc_driver_drag_cell (McPoint from, McPoint to, int button)
+{
+  g_autofree char *start = move_to_cell (from);
+  g_autofree char *end = move_to_cell (to);
+
+  mc_driver_xdotool ("%s mousedown %d %s mouseup %d", start, button, end, button);
+}
+
+void
+mc_driver_play_solution (void)
+{
+  mc_driver_settle ();
+
+  McAttempt *attempt = mc_play_view_get_attempt (mc_driver_find (MC_TYPE_PLAY_VIEW));
+  const McGrid *ground = mc_attempt_get_ground (attempt);
+  const McSolveOptions options =
+      mc_solve_options_for_level (ground, mc_attempt_get_rules (attempt).max_mirrors);
+  g_autoptr (McVerdict) verdict = mc_solve (ground, &options, NULL);
+  g_autoptr (GString) clicks = g_string_new (NULL);
+
+  g_assert_cmpint (verdict->status, ==, MC_SOLVABLE);
+  for (int i = 0; i < verdict->min_mirrors; i++)
+    {
+      McBoard *board = mc_driver_find (MC_TYPE_BOARD);
+      g_autofree char *move =
+          move_to (GTK_WIDGET (board), mc_board_get_cell_bounds (board, verdict->mirrors[i].at));
+
+      g_string_append_printf (clicks, "%s%s mousedown 1 mouseup 1%s", i > 0 ? " " : "", move,
+                              verdict->mirrors[i].slant == MC_BACKSLASH ? " mousedown 1 mouseup 1"
+                                                                        : "");
+    }
+  mc_driver_xdotool ("%s", clicks->str);
+  mc_driver_wait_for (mc_attempt_is_won (attempt));
+}
+
+void
+mc_driver_resize (int width, int height)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  const int scale = gdk_surface_get_scale_factor (surface);
+  double frame_x = 0, frame_y = 0;
+
+  gtk_native_get_surface_transform (GTK_NATIVE (window), &frame_x, &frame_y);
+  width += 2 * (int) frame_x;
+  height += 2 * (int) frame_y;
+  mc_driver_xdotool ("windowsize %lu %d %d", id_of (GTK_NATIVE (window)), width * scale,
+                     height * scale);
+  mc_driver_wait_for (gdk_surface_get_width (surface) == width
+                      && gdk_surface_get_height (surface) == height);
+  mc_driver_settle ();
+}
+
+McWindow *
+mc_driver_start (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_setenv ("LANGUAGE", "en", TRUE);
+  application = mc_application_new (&error);
+  g_assert_no_error (error);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  g_application_activate (G_APPLICATION (application));
+  window = MC_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application)));
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  mc_driver_settle ();
+  mc_driver_xdotool ("mousemove 1279 799 windowfocus --sync %lu", id_of (GTK_NATIVE (window)));
+  focus_top_window ();
+  return window;
+}
+
+void
+mc_driver_stop (void)
+{
+  if (window != NULL)
+    gtk_window_destroy (GTK_WINDOW (window));
+  mc_driver_wait_for (window == NULL);
+  drain ();
+  g_signal_emit_by_name (application, "shutdown");
+  g_clear_object (&application);
+}
+
+GSubprocess *
+mc_driver_spawn (const char *const *arguments)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  g_autofree char *program = mc_path (MC_FOLDER_PROGRAMS, "mirrorcave");
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_strv_builder_add (builder, program);
+  g_strv_builder_addv (builder, (const char **) arguments);
+  g_subprocess_launcher_setenv (launcher, "HOME", g_get_home_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", g_get_user_cache_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", g_get_user_config_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", g_get_user_state_dir (), TRUE);
+  g_subprocess_launcher_unsetenv (launcher, "XDG_DATA_DIRS");
+  g_subprocess_launcher_unsetenv (launcher, "XDG_CONFIG_DIRS");
+
+  g_auto (GStrv) argv = g_strv_builder_end (builder);
+  GSubprocess *game = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
+  g_assert_no_error (error);
+  mc_driver_xdotool (
+      "search --sync --all --onlyvisible --pid %s --name Mirrorcave windowfocus --sync",
+      g_subprocess_get_identifier (game));
+  return game;
+}
+
+void
+mc_driver_kill (GSubprocess *game, int signal)
+{
+  g_subprocess_send_signal (game, signal);
+  g_assert_true (g_subprocess_wait (game, NULL, NULL));
+  g_object_unref (game);
+}
