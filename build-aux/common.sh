@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Debian's names. The icons need librsvg2-common, which GTK itself only recommends.
 play_packages=(gcc libc6-dev meson ninja-build pkg-config gettext itstool libxml2-utils libgtk-4-dev
   libjson-glib-dev librsvg2-common fonts-dejavu-core)
-test_packages=(xvfb xdotool dbus-daemon appstream desktop-file-utils groff-base yelp-tools)
+test_packages=(xvfb xdotool x11-xkb-utils dbus-daemon appstream desktop-file-utils groff-base yelp-tools)
 
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
@@ -58,9 +58,9 @@ need_play_packages() {
 # Any arguments are further Debian packages.
 need_test_packages() {
   need_play_packages "${test_packages[@]}" "$@" &&
-    need_commands "xorg-x11-server-Xvfb xdotool dbus-daemon appstream desktop-file-utils groff-base yelp-tools" \
-      "xorg-server-xvfb xdotool dbus appstream desktop-file-utils groff yelp-tools" \
-      "type Xvfb xdotool dbus-run-session appstreamcli desktop-file-validate groff yelp-check"
+    need_commands "xorg-x11-server-Xvfb xdotool setxkbmap dbus-daemon appstream desktop-file-utils groff-base yelp-tools" \
+      "xorg-server-xvfb xdotool xorg-setxkbmap dbus appstream desktop-file-utils groff yelp-tools" \
+      "type Xvfb xdotool setxkbmap dbus-run-session appstreamcli desktop-file-validate groff yelp-check"
 } >&2
 
 # configure FOLDER [MESON OPTION…]

@@ -20,5 +20,6 @@ window_program = executable('mirrorcave-window', 'main-window.c',
 command_programs = [mirrorcave_program, render_program]
 
 # What playing needs, without the tests.
-game_targets = command_programs + catalogs + [window_program, compiled_schemas, desktop_file, metainfo_file]
+game_targets = command_programs + catalogs
+game_targets += [window_program, compiled_schemas, desktop_file, metainfo_file]
 alias_target('game', game_targets)
