@@ -1,12 +1,14 @@
 # Shared by the scripts here and by .ci/run. Everything it says goes to standard error.
-# shellcheck shell=bash disable=SC2034
+# shellcheck shell=bash
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# Debian's names. The icons need librsvg2-common, which GTK itself only recommends.
-play_packages=(gcc libc6-dev meson ninja-build pkg-config gettext itstool libxml2-utils libgtk-4-dev
+# What building and playing take. The icons need the SVG loader, which GTK only recommends.
+for_apt=(gcc libc6-dev meson ninja-build pkg-config gettext itstool libxml2-utils libgtk-4-dev
   libjson-glib-dev librsvg2-common fonts-dejavu-core)
-test_packages=(xvfb xdotool x11-xkb-utils dbus-daemon appstream desktop-file-utils groff-base yelp-tools)
+for_dnf=(gcc meson gettext itstool gtk4-devel json-glib-devel librsvg2 dejavu-sans-fonts)
+for_pacman=(gcc meson pkgconf gettext itstool glib2-devel gtk4 json-glib librsvg ttf-dejavu)
+needed=(cc meson ninja msgfmt itstool gtk4 json-glib-1.0)
 
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
@@ -32,35 +34,36 @@ install_with_apt() {
     apt-get -q install --yes --no-install-recommends "${missing[@]}"
 }
 
-# need_commands "FOR DNF" "FOR PACMAN" COMMAND…: on other systems, says what to install.
-need_commands() {
-  local dnf=$1 pacman=$2 command
-  shift 2
-  for command; do
-    $command >/dev/null 2>&1 && continue
-    echo "'$command' failed, so something is missing. Install it with one of:"
-    echo "  sudo dnf install $dnf"
-    echo "  sudo pacman -S --needed $pacman"
-    return 1
+# need_elsewhere NAME…: without apt, checks for commands or libraries and says what to install.
+need_elsewhere() {
+  local name missing=()
+  for name; do
+    command -v "$name" >/dev/null || pkg-config --exists "$name" 2>/dev/null || missing+=("$name")
   done
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  echo "Missing: ${missing[*]}. Install what is needed with one of these:"
+  echo "  sudo dnf install ${for_dnf[*]}"
+  echo "  sudo pacman -S --needed ${for_pacman[*]}"
+  return 1
 }
 
-need_play_packages() {
-  if command -v apt-get >/dev/null; then
-    install_with_apt "${play_packages[@]}" "$@"
-  else
-    need_commands "gcc meson gettext itstool gtk4-devel json-glib-devel librsvg2 dejavu-sans-fonts" \
-      "gcc meson pkgconf gettext itstool glib2-devel gtk4 json-glib librsvg ttf-dejavu" \
-      "type cc meson ninja msgfmt itstool" "pkg-config --exists gtk4 json-glib-1.0"
-  fi
-} >&2
+# Adds the tools of the tests to what need_packages asks for.
+want_test_tools() {
+  for_apt+=(xvfb xdotool x11-xkb-utils dbus-daemon appstream desktop-file-utils groff-base yelp-tools)
+  for_dnf+=(xorg-x11-server-Xvfb xdotool setxkbmap dbus-daemon appstream desktop-file-utils
+    groff-base yelp-tools)
+  for_pacman+=(xorg-server-xvfb xdotool xorg-setxkbmap dbus appstream desktop-file-utils groff
+    yelp-tools)
+  needed+=(Xvfb xdotool setxkbmap dbus-run-session appstreamcli desktop-file-validate groff yelp-check)
+}
 
-# Any arguments are further Debian packages.
-need_test_packages() {
-  need_play_packages "${test_packages[@]}" "$@" &&
-    need_commands "xorg-x11-server-Xvfb xdotool setxkbmap dbus-daemon appstream desktop-file-utils groff-base yelp-tools" \
-      "xorg-server-xvfb xdotool xorg-setxkbmap dbus appstream desktop-file-utils groff yelp-tools" \
-      "type Xvfb xdotool setxkbmap dbus-run-session appstreamcli desktop-file-validate groff yelp-check"
+need_packages() {
+  if command -v apt-get >/dev/null; then
+    install_with_apt "${for_apt[@]}"
+  else
+    need_elsewhere "${needed[@]}"
+  fi
 } >&2
 
 # configure FOLDER [MESON OPTION…]
