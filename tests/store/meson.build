@@ -1,0 +1,3 @@
+programs = ['game', 'pack', 'save', 'settings']
+suite_deps = [store_dep]
+suite_needs = [compiled_schemas]

@@ -1,6 +1,11 @@
 #include "mc-test.h"
 
+#include <linux/capability.h>
 #include <locale.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 void
 mc_test_init (int *argc, char ***argv)
@@ -25,4 +30,65 @@ mc_test_grid (const char *rows)
     }
   mc_grid_survey (grid);
   return grid;
+}
+
+void
+mc_test_write (const char *path, const char *text)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+}
+
+char *
+mc_test_read (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  char *text = NULL;
+
+  g_file_get_contents (path, &text, NULL, &error);
+  g_assert_no_error (error);
+  return text;
+}
+
+static void
+set_modes (const char *path, gboolean read_only)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+
+  for (const char *name = NULL; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      set_modes (child, read_only);
+    }
+  g_assert_no_errno (chmod (path, (folder != NULL ? 0555 : 0444) | (read_only ? 0 : 0200)));
+}
+
+void
+mc_test_protect_home (gboolean read_only)
+{
+  g_autofree char *all_folders = g_path_get_dirname (g_get_home_dir ());
+  struct __user_cap_header_struct header = { _LINUX_CAPABILITY_VERSION_3, 0 };
+  struct __user_cap_data_struct powers[2];
+
+  g_assert_no_errno (g_mkdir_with_parents (all_folders, 0700));
+  set_modes (all_folders, read_only);
+
+  /* Root ignores modes until this thread, and those that it starts, give up the power to. */
+  g_assert_no_errno ((int) syscall (SYS_capget, &header, powers));
+  powers[0].effective = powers[0].permitted & ~(read_only ? 1U << CAP_DAC_OVERRIDE : 0);
+  g_assert_no_errno ((int) syscall (SYS_capset, &header, powers));
+}
+
+void
+mc_test_fill_disk (int bytes)
+{
+  struct rlimit limit;
+
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  limit.rlim_cur = bytes < 0 ? limit.rlim_max : (rlim_t) bytes;
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
 }

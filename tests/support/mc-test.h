@@ -10,6 +10,18 @@ void mc_test_init (int *argc, char ***argv);
  * the player's mirrors and `♣` is growth. Returns: (transfer full) */
 McGrid *mc_test_grid (const char *rows);
 
+/* Writes @text to @path, and makes its folder first. */
+void mc_test_write (const char *path, const char *text);
+
+/* Returns: (transfer full) */
+char *mc_test_read (const char *path);
+
+/* Makes the home folder read-only, or writable again, in a way that holds for root too. */
+void mc_test_protect_home (gboolean read_only);
+
+/* Lets writes fail after @bytes in each file, as on a full disk. -1 frees the disk again. */
+void mc_test_fill_disk (int bytes);
+
 #define mc_assert_point(point, want_x, want_y)                                                     \
   G_STMT_START                                                                                     \
   {                                                                                                \

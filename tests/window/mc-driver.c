@@ -343,6 +343,12 @@ mc_driver_start (void)
   return window;
 }
 
+static int
+open_nothing (void)
+{
+  return EXIT_SUCCESS;
+}
+
 void
 mc_driver_stop (void)
 {
@@ -350,7 +356,9 @@ mc_driver_stop (void)
     gtk_window_destroy (GTK_WINDOW (window));
   mc_driver_wait_for (window == NULL);
   drain ();
-  g_signal_emit_by_name (application, "shutdown");
+  /* Only a run shuts an application down; with no window to open, it returns at once. */
+  g_signal_connect (application, "command-line", G_CALLBACK (open_nothing), NULL);
+  g_application_run (G_APPLICATION (application), 0, NULL);
   g_clear_object (&application);
 }
 

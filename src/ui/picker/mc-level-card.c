@@ -1,6 +1,7 @@
 #include "mc-level-card.h"
 
 #include "mc-application.h"
+#include "mc-cave-mouth.h"
 #include "mc-painter.h"
 #include "mc-widgets.h"
 
@@ -35,7 +36,7 @@ clip_to_top_corners (cairo_t *cr, int width, int height)
 }
 
 static void
-paint_thumbnail (const McLevelCard *self, cairo_t *cr, int width, int height)
+paint_what_was_seen (const McLevelCard *self, cairo_t *cr, int width, int height)
 {
   McScene scene = { self->entry->level->grid };
 
@@ -50,24 +51,23 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 {
   const McLevelCard *self = data;
   const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
-  const McColor dark = mc_darkness_color ();
+  cairo_surface_t *picture =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, width * scale, height * scale);
 
-  clip_to_top_corners (cr, width, height);
-  cairo_set_source_rgb (cr, dark.red, dark.green, dark.blue);
+  cairo_surface_set_device_scale (picture, scale, scale);
+
+  cairo_t *painter = cairo_create (picture);
   if (self->attempt != NULL || self->has_seen_all)
-    {
-      cairo_surface_t *picture =
-          cairo_image_surface_create (CAIRO_FORMAT_RGB24, width * scale, height * scale);
-
-      cairo_surface_set_device_scale (picture, scale, scale);
-
-      cairo_t *painter = cairo_create (picture);
-      paint_thumbnail (self, painter, width, height);
-      cairo_destroy (painter);
-      cairo_set_source_surface (cr, picture, 0, 0);
-      cairo_surface_destroy (picture);
-    }
+    paint_what_was_seen (self, painter, width, height);
+  else
+    mc_paint_cave_mouth (painter, width, height,
+                         g_str_hash (self->entry->key != NULL ? self->entry->key : ""),
+                         self->is_open && self->entry->level != NULL);
+  cairo_destroy (painter);
+  clip_to_top_corners (cr, width, height);
+  cairo_set_source_surface (cr, picture, 0, 0);
   cairo_paint (cr);
+  cairo_surface_destroy (picture);
 }
 
 static void
@@ -136,7 +136,6 @@ mc_level_card_new (McEntry *entry, gboolean is_open)
   self->is_open = is_open;
   gtk_label_set_text (self->title, title);
   mc_widget_set_class (GTK_WIDGET (self), "locked", !is_open);
-  mc_widget_set_class (GTK_WIDGET (self->emblem), "bright", is_open);
   if (entry->level != NULL)
     show_level (self, entry->level);
   else

@@ -1,0 +1,213 @@
+#include "mc-game.h"
+#include "mc-level-reader.h"
+#include "mc-paths.h"
+#include "mc-test.h"
+
+#define HEADER "id: 1\nname: Sample\ndifficulty: easy\nmax_mirrors: 3\n"
+
+static const char cave[] = HEADER "███████\n"
+                                  "█....△█\n"
+                                  "█.....█\n"
+                                  "█►....█\n"
+                                  "███████\n";
+
+/* One run of the program. */
+typedef struct
+{
+  McSettings *settings;
+  McShelf *shelf;
+  McGame *game;
+  McAttempt *attempt;
+  GString *troubles;
+} Run;
+
+static void
+collect (GString *troubles, const char *message)
+{
+  g_string_append (troubles, message);
+}
+
+static Run
+run_begin (const char *text)
+{
+  g_autoptr (McLevel) level = mc_level_parse_or_explain (text, NULL);
+  g_autoptr (McEntry) entry = mc_entry_new (level, "daily/2027-01-02");
+  Run run = { mc_settings_new (NULL), mc_shelf_new (), .troubles = g_string_new (NULL) };
+
+  g_signal_connect_swapped (run.shelf, "trouble", G_CALLBACK (collect), run.troubles);
+  mc_settings_load (run.settings);
+  run.game = mc_game_new (entry, run.settings, run.shelf);
+  run.attempt = mc_game_get_attempt (run.game);
+  return run;
+}
+
+static void
+finish_writing (Run *run)
+{
+  mc_shelf_flush (run->shelf);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+static void
+run_end (Run *run)
+{
+  finish_writing (run);
+  g_object_unref (run->game);
+  g_object_unref (run->shelf);
+  g_object_unref (run->settings);
+  g_string_free (run->troubles, TRUE);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_end)
+
+static void
+click (Run *run, int x, int y)
+{
+  g_assert_true (mc_attempt_apply (run->attempt, (McMove){ MC_MOVE_CLICK, { x, y } }, NULL));
+}
+
+/* Plays one move, and ends. Returns: (transfer full): the path of the attempt's file. */
+static char *
+leave_an_attempt (void)
+{
+  g_auto (Run) run = run_begin (cave);
+  g_autofree char *folder = mc_path (MC_FOLDER_ATTEMPTS, NULL);
+
+  click (&run, 3, 3);
+  finish_writing (&run);
+
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+  return g_build_filename (folder, g_dir_read_name (files), NULL);
+}
+
+static void
+test_comes_back (void)
+{
+  g_free (leave_an_attempt ());
+
+  g_auto (Run) run = run_begin (cave);
+  g_autoptr (GPtrArray) loose = mc_shelf_list_loose (run.shelf);
+  g_assert_cmpint (mc_attempt_get_moves (run.attempt), ==, 1);
+  g_assert_cmpint (mc_attempt_get_mirrors_left (run.attempt), ==, 2);
+  g_assert_cmpint (mc_attempt_get_light (run.attempt)[3 * 7 + 5], ==, MC_LIGHT_MEMORY);
+  g_assert_cmpuint (loose->len, ==, 1);
+}
+
+static void
+win_and_wait_for_solver (void)
+{
+  g_auto (Run) run = run_begin (cave);
+
+  click (&run, 2, 2);
+  click (&run, 5, 3);
+  while (mc_game_get_result (run.game) == NULL
+         || mc_game_get_result (run.game)->least_mirrors == MC_LEAST_UNKNOWN)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_win (void)
+{
+  win_and_wait_for_solver ();
+
+  g_auto (Run) run = run_begin (cave);
+  const McRecord *record = mc_game_get_old_record (run.game);
+  g_assert_cmpint (record->moves, ==, 2);
+  g_assert_cmpint (record->mirrors, ==, 1);
+  g_assert_true (mc_record_is_perfect (record));
+  g_assert_cmpint (mc_attempt_get_moves (run.attempt), ==, 0);
+}
+
+static void
+test_changed_grid (void)
+{
+  win_and_wait_for_solver ();
+  g_free (leave_an_attempt ());
+
+  g_auto (Run) run = run_begin (HEADER "███████\n"
+                                       "██...△█\n"
+                                       "█.....█\n"
+                                       "█►....█\n"
+                                       "███████\n");
+  g_assert_cmpint (mc_attempt_get_moves (run.attempt), ==, 0);
+  g_assert_nonnull (mc_game_get_old_record (run.game));
+}
+
+static void
+assert_keeps_file (const char *text, const char *suffix, const char *says)
+{
+  g_autofree char *path = leave_an_attempt ();
+  g_autofree char *kept_path = g_strconcat (path, suffix, NULL);
+
+  mc_test_write (path, text);
+
+  g_auto (Run) run = run_begin (cave);
+  click (&run, 3, 3);
+  finish_writing (&run);
+
+  g_autofree char *kept = mc_test_read (kept_path);
+  mc_assert_contains (run.troubles->str, says);
+  g_assert_cmpstr (kept, ==, text);
+}
+
+static void
+test_bad_files (void)
+{
+  assert_keeps_file ("{\"version\": 1, \"mirrors\": 3}", ".damaged", "set aside");
+  assert_keeps_file ("", ".damaged-2", "set aside");
+  assert_keeps_file ("{\"version\": 2}", "", "newer version");
+}
+
+static void
+test_full_disk (void)
+{
+  g_autofree char *path = leave_an_attempt ();
+  g_auto (Run) run = run_begin (cave);
+
+  finish_writing (&run);
+
+  g_autofree char *before = mc_test_read (path);
+  mc_test_fill_disk (10);
+  click (&run, 2, 3);
+  finish_writing (&run);
+  mc_test_fill_disk (-1);
+
+  g_autofree char *after = mc_test_read (path);
+  g_autoptr (McAttempt) remembered = mc_shelf_get (run.shelf, mc_game_get_entry (run.game));
+  mc_assert_contains (run.troubles->str, "Cannot save");
+  g_assert_cmpstr (before, ==, after);
+  g_assert_cmpint (mc_attempt_get_moves (remembered), ==, 2);
+}
+
+static void
+test_version_1 (void)
+{
+  g_autofree char *sample =
+      mc_test_read (g_test_get_filename (G_TEST_DIST, "store", "version-1", "attempt.json", NULL));
+  g_autofree char *path = mc_path (MC_FOLDER_ATTEMPTS, "loose-f0b2d01f86181e5698d9.json");
+  g_autoptr (McShelf) shelf = mc_shelf_new ();
+
+  mc_test_write (path, sample);
+
+  g_autoptr (McEntry) entry = mc_shelf_get_entry (shelf, "daily/2027-01-02");
+  g_autoptr (McAttempt) attempt = mc_shelf_get (shelf, entry);
+  g_assert_cmpint (
+      mc_cell_to_symbol (mc_grid_get (mc_attempt_get_grid (attempt), (McPoint){ 3, 3 })), ==, '\\');
+  g_assert_cmpint (mc_attempt_get_light (attempt)[1 * 7 + 1], ==, MC_LIGHT_MEMORY);
+  g_assert_cmpint (mc_attempt_get_moves (attempt), ==, 4);
+  g_assert_cmpint (mc_attempt_get_milliseconds (attempt), ==, 61000);
+}
+
+int
+main (int argc, char **argv)
+{
+  mc_test_init (&argc, &argv);
+  g_test_add_func ("/game/an-unfinished-attempt-comes-back", test_comes_back);
+  g_test_add_func ("/game/a-win-counts-only-mirrors-that-the-beam-touches", test_win);
+  g_test_add_func ("/game/a-changed-grid-drops-the-attempt-and-keeps-the-win", test_changed_grid);
+  g_test_add_func ("/game/damaged-and-newer-attempts-are-kept-and-reported", test_bad_files);
+  g_test_add_func ("/game/a-full-disk-is-reported-and-loses-nothing", test_full_disk);
+  g_test_add_func ("/game/version-1-opens", test_version_1);
+  return g_test_run ();
+}

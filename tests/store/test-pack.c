@@ -1,0 +1,159 @@
+#include "mc-library.h"
+#include "mc-paths.h"
+#include "mc-records.h"
+#include "mc-test.h"
+#include "mc-user-packs.h"
+
+static void
+write_level (const char *folder, const char *file_name, int id, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, file_name, NULL);
+  g_autofree char *text = g_strdup_printf ("id: %d\nname: %s\ndifficulty: easy\nmax_mirrors: 1\n"
+                                           "█████\n█..△█\n█...█\n█►..█\n█████\n",
+                                           id, name);
+
+  mc_test_write (path, text);
+}
+
+static const McEntry *
+entry_at (McPack *pack, int index)
+{
+  return g_ptr_array_index (mc_pack_get_entries (pack), index);
+}
+
+static void
+wait_until_read (McPack *pack)
+{
+  while (mc_pack_is_loading (pack))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_order_and_broken_files (void)
+{
+  g_autofree char *folder = mc_path (MC_FOLDER_USER_PACKS, "caf\xe9");
+
+  write_level (folder, "a.txt", 10, "Ten");
+  write_level (folder, "b.TXT", 2, "Two");
+  write_level (folder, "c.txt", 0, "Broken");
+  write_level (folder, "d.txt", 2, "Repeated");
+  write_level (folder, "e.md", 3, "No level");
+
+  g_autoptr (McPack) pack = mc_pack_new (folder, FALSE);
+  wait_until_read (pack);
+  g_assert_cmpuint (mc_pack_get_entries (pack)->len, ==, 4);
+  g_assert_cmpstr (entry_at (pack, 0)->key, ==, "user/caf%E9/2");
+  g_assert_cmpint (entry_at (pack, 1)->level->id, ==, 10);
+  mc_assert_contains (entry_at (pack, 2)->problem, "Line 1");
+  mc_assert_contains (entry_at (pack, 3)->problem, "b.TXT");
+  g_assert_cmpint (mc_pack_folder_next_id (folder), ==, 11);
+}
+
+static void
+test_changed_file (void)
+{
+  g_autofree char *folder = mc_user_pack_default ();
+
+  write_level (folder, "a.txt", 1, "Same");
+  write_level (folder, "b.txt", 2, "Old");
+
+  g_autoptr (McPack) pack = mc_pack_new (folder, FALSE);
+  wait_until_read (pack);
+
+  g_autoptr (McLevel) unchanged = mc_level_ref (entry_at (pack, 0)->level);
+  write_level (folder, "b.txt", 2, "Newer");
+  while (entry_at (pack, 1)->level == NULL
+         || !g_str_equal (entry_at (pack, 1)->level->texts[MC_TEXT_NAME], "Newer"))
+    g_main_context_iteration (NULL, TRUE);
+  wait_until_read (pack);
+  g_assert_true (entry_at (pack, 0)->level == unchanged);
+}
+
+static void
+assert_open (McPack *pack, McSettings *settings, const char *expected)
+{
+  g_autofree gboolean *open = mc_pack_list_open (pack, settings);
+
+  for (int i = 0; expected[i] != '\0'; i++)
+    g_assert_cmpint (open[i] ? 'o' : '-', ==, expected[i]);
+}
+
+static void
+win (McSettings *settings, const char *key)
+{
+  mc_record_add (settings, key, &(McRecord){ 1, 1, 1, 1, "" });
+}
+
+static void
+test_unlocking (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_home_dir (), "deep", NULL);
+  g_autofree char *ini = g_build_filename (folder, "pack.ini", NULL);
+  g_autoptr (McSettings) settings = mc_settings_new (NULL);
+
+  mc_test_write (ini, "[Pack]\nOpensAfter=classic/5\nOpenAhead=3\n");
+  for (int id = 1; id <= 6; id++)
+    {
+      g_autofree char *name = g_strdup_printf ("%d.txt", id);
+
+      write_level (folder, name, id, "Level");
+    }
+
+  g_autoptr (McPack) pack = mc_pack_new (folder, TRUE);
+  assert_open (pack, settings, "------");
+  win (settings, "classic/5");
+  assert_open (pack, settings, "ooo---");
+  win (settings, "deep/2");
+  assert_open (pack, settings, "oooo--");
+  g_assert_cmpstr (mc_pack_next (pack, settings, "deep/2")->key, ==, "deep/3");
+  g_assert_cmpstr (mc_pack_next (pack, settings, "deep/6")->key, ==, "deep/1");
+  mc_settings_set (settings, "open-all-levels", g_variant_new_boolean (TRUE));
+  assert_open (pack, settings, "oooooo");
+}
+
+static void
+test_titles (void)
+{
+  g_autofree char *first = mc_user_pack_create ("../Má <b>sada</b>", NULL);
+  g_autofree char *second = mc_user_pack_create ("../Má <b>sada</b>", NULL);
+  g_autofree char *expected = mc_path (MC_FOLDER_USER_PACKS, "ma-b-sada-b");
+  g_autofree char *title = mc_pack_folder_title (second);
+  g_autofree char *ini = g_build_filename (first, "pack.ini", NULL);
+
+  g_assert_cmpstr (first, ==, expected);
+  g_assert_cmpstr (first, !=, second);
+  g_assert_cmpstr (title, ==, "../Má <b>sada</b>");
+
+  mc_test_write (ini, "\uFEFF[pack]\r\ntitle = Typed \r\n");
+  g_autofree char *typed = mc_pack_folder_title (first);
+  g_assert_cmpstr (typed, ==, "Typed");
+}
+
+static void
+test_install (void)
+{
+  g_autofree char *source = g_build_filename (g_get_home_dir (), "classic", NULL);
+  g_autoptr (McLibrary) library = mc_library_new ();
+
+  write_level (source, "a.txt", 1, "Gift");
+  g_assert_null (mc_user_pack_install (g_get_home_dir (), NULL));
+
+  g_autofree char *folder = mc_user_pack_install (source, NULL);
+  while (mc_library_find_entry (library, "user/classic/1") == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  wait_until_read (mc_library_find_folder (library, folder));
+  g_assert_cmpstr (mc_library_find_entry (library, "classic/1")->level->texts[MC_TEXT_NAME], ==,
+                   "First Steps");
+}
+
+int
+main (int argc, char **argv)
+{
+  mc_test_init (&argc, &argv);
+  g_test_add_func ("/pack/is-ordered-by-id-and-lists-broken-files", test_order_and_broken_files);
+  g_test_add_func ("/pack/reads-again-only-what-changed", test_changed_file);
+  g_test_add_func ("/pack/opens-levels-as-others-are-won", test_unlocking);
+  g_test_add_func ("/pack/a-title-stays-text", test_titles);
+  g_test_add_func ("/pack/an-installed-pack-never-shadows-a-shipped-one", test_install);
+  return g_test_run ();
+}
