@@ -7,9 +7,39 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+typedef struct
+{
+  GTestDataFunc test;
+  gconstpointer data;
+} Watched;
+
+static void
+run_watched (gconstpointer data)
+{
+  const Watched *watched = data;
+
+  __lsan_enable ();
+  watched->test (watched->data);
+  __lsan_disable ();
+}
+
+void
+mc_test_add_watched (const char *path, gconstpointer data, GTestDataFunc test)
+{
+  g_test_add_data_func_full (path, g_memdup2 (&(Watched){ test, data }, sizeof (Watched)),
+                             run_watched, g_free);
+}
+#endif
+
 void
 mc_test_init (int *argc, char ***argv)
 {
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_disable ();
+#endif
   (void) setlocale (LC_ALL, "");
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }

@@ -6,6 +6,14 @@
 /* g_test_init() with a private home folder for each test. */
 void mc_test_init (int *argc, char ***argv);
 
+/* GLib leaks the names of those folders on purpose, with stacks that no suppression can match. So
+ * LeakSanitizer is off between tests, and these switch it on for each test's own function. */
+#ifdef __SANITIZE_ADDRESS__
+void mc_test_add_watched (const char *path, gconstpointer data, GTestDataFunc test);
+#define g_test_add_data_func mc_test_add_watched
+#define g_test_add_func(path, test) mc_test_add_watched (path, NULL, (GTestDataFunc) (test))
+#endif
+
 /* Reads rows of level symbols, one to a line, without the checks of a level file. `/` and `\` are
  * the player's mirrors and `♣` is growth. Returns: (transfer full) */
 McGrid *mc_test_grid (const char *rows);
