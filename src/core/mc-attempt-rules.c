@@ -44,12 +44,11 @@ static gboolean
 check_free_floor (McAttempt *self, McPoint at, GError **error)
 {
   const McCell cell = mc_grid_get (mc_attempt_get_grid (self), at);
-  const gboolean shows = mc_cell_shows_in_the_dark (cell) && !mc_attempt_get_rules (self).endless;
 
   if (!mc_grid_contains (mc_attempt_get_grid (self), at))
     return refuse (MC_MOVE_ERROR_NOT_FLOOR, _ ("That place is out of the lamp’s reach."), error);
   /* This comes before any word on the piece, so that a refusal tells nothing about the dark. */
-  if (!is_known (self, at) && !shows)
+  if (!is_known (self, at) && !mc_cell_shows_in_the_dark (cell))
     return refuse (MC_MOVE_ERROR_UNSEEN,
                    _ ("It is too dark there. Mirrors go only where light has been."), error);
   return cell.piece == MC_PIECE_FLOOR

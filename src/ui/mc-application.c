@@ -175,8 +175,8 @@ mc_application_startup (GApplication *application)
                            self, G_CONNECT_SWAPPED);
   if (!gtk_init_check ())
     {
-      g_printerr (
-          "%s\n",
+      (void) fprintf (
+          stderr, "%s\n",
           _ ("Mirrorcave cannot open a window, because there is no display. See “mirrorcave --help” for the commands that need none."));
       exit (2);
     }

@@ -2,6 +2,8 @@
 #include "mc-records.h"
 #include "mc-test.h"
 
+#include <glib/gstdio.h>
+
 static const McRecord a_win = { 5000, 4, 3, MC_LEAST_UNKNOWN, "grid" };
 
 static void
@@ -86,7 +88,7 @@ assert_recovers_from (const char *damaged)
   g_autofree char *kept = mc_test_read (aside);
   mc_assert_contains (troubles->str, "set aside");
   g_assert_cmpstr (kept, ==, damaged);
-  g_assert_no_errno (remove (aside));
+  g_assert_no_errno (g_unlink (aside));
 }
 
 static void

@@ -90,7 +90,7 @@ test_mouse (void)
   mc_driver_wait_for (symbol_at (5, 2) == '.');
   mc_driver_xdotool ("mouseup 1");
   g_assert_cmpint (symbol_at (5, 2), ==, '.');
-  mc_driver_click_cell ((McPoint){ 2, 5 }, 1);
+  mc_driver_click_cell ((McPoint){ 7, 4 }, 1);
   g_assert_nonnull (mc_driver_find_text ("too dark"));
   mc_driver_stop ();
 }

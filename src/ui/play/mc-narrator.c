@@ -24,9 +24,7 @@ shows (McAttempt *attempt, McPoint at)
 
   return mc_grid_contains (grid, at)
          && (mc_attempt_get_light (attempt)[mc_grid_index (grid, at)] != MC_LIGHT_DARK
-             || mc_attempt_is_won (attempt)
-             || (mc_cell_shows_in_the_dark (mc_grid_get (grid, at))
-                 && !mc_attempt_get_rules (attempt).endless));
+             || mc_attempt_is_won (attempt) || mc_cell_shows_in_the_dark (mc_grid_get (grid, at)));
 }
 
 static char *

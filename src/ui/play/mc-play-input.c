@@ -140,7 +140,7 @@ go_to_next_goal (McPlayView *self)
   const McGrid *grid = mc_attempt_get_grid (self->attempt);
   const McPoint cursor = mc_board_get_cursor (self->board);
   const int n_cells = mc_grid_n_cells (grid);
-  const gboolean endless = mc_attempt_get_rules (self->attempt).endless;
+
   const int start = mc_cell_shows_in_the_dark (mc_grid_get (grid, cursor))
                         ? mc_grid_index (grid, cursor) + 1
                         : MAX (mc_grid_index (grid, grid->target), 0);
@@ -148,12 +148,8 @@ go_to_next_goal (McPlayView *self)
   for (int i = 0; i < n_cells; i++)
     {
       const int index = (start + i) % n_cells;
-      const McCell cell = grid->cells[index];
 
-      /* The Endless Cave's crystals stay hidden until light finds them. */
-      if (cell.piece == MC_PIECE_TARGET
-          || (cell.piece == MC_PIECE_CRYSTAL
-              && (!endless || mc_attempt_get_light (self->attempt)[index] != MC_LIGHT_DARK)))
+      if (mc_cell_shows_in_the_dark (grid->cells[index]))
         {
           go_to (self, mc_grid_point (grid, index));
           return;

@@ -47,6 +47,8 @@ guidance (McPlayView *self)
 
   if (mc_attempt_is_won (self->attempt))
     return NULL;
+  if (self->mode.guide != NULL)
+    return self->mode.guide (self->mode_data);
   return *description != '\0' ? g_strjoin ("\n", description, controls, NULL)
                               : g_steal_pointer (&controls);
 }

@@ -29,6 +29,9 @@ typedef struct
   /* Sees a primary click first. Returns: TRUE if it used it. */
   gboolean (*click) (McPoint at, gpointer data);
 
+  /* Returns: (transfer full) (nullable): what to say above the board while nothing is amiss. */
+  char *(*guide) (gpointer data);
+
   /* Answers the Hint button in place of the solver, then or later, with mc_play_view_show_step().
    */
   void (*hint) (gpointer data);
