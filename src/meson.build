@@ -17,9 +17,8 @@ window_program = executable('mirrorcave-window', 'main-window.c',
   install: true,
   install_dir: pkglibexecdir,
 )
-command_programs = [mirrorcave_program, render_program]
 
 # What playing needs, without the tests.
-game_targets = command_programs + catalogs
-game_targets += [window_program, compiled_schemas, desktop_file, metainfo_file]
+game_targets = [mirrorcave_program, render_program, window_program]
+game_targets += catalogs + [compiled_schemas, desktop_file, metainfo_file]
 alias_target('game', game_targets)

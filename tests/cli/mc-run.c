@@ -19,7 +19,8 @@ environment_without_display (void)
   GStrv environment = g_environ_setenv (g_get_environ (), "PATH", path, TRUE);
 
   environment = g_environ_setenv (environment, "HOME", working_folder (), TRUE);
-  return g_environ_unsetenv (g_environ_unsetenv (environment, "DISPLAY"), "WAYLAND_DISPLAY");
+  /* Wayland would find the desktop without any variable. */
+  return g_environ_setenv (g_environ_unsetenv (environment, "DISPLAY"), "GDK_BACKEND", "x11", TRUE);
 }
 
 McRun *

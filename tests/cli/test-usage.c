@@ -56,6 +56,15 @@ test_wrong_usage (void)
 }
 
 static void
+test_window_takes_over (void)
+{
+  mc_write_level ("level", 1, 1, ONE_TURN);
+  mc_assert_complains ("mirrorcave", 2, "no display");
+  mc_assert_complains ("mirrorcave level", 2, "no display");
+  mc_assert_complains ("mirrorcave edit new.txt", 2, "no display");
+}
+
+static void
 test_two_dashes (void)
 {
   mc_write_level ("--json", 7, 1, ONE_TURN);
@@ -131,6 +140,7 @@ main (int argc, char **argv)
   g_test_add_func ("/usage/version-is-printed", test_version);
   g_test_add_func ("/usage/mistyped-command-gets-a-suggestion", test_mistyped_command);
   g_test_add_func ("/usage/wrong-usage-is-named", test_wrong_usage);
+  g_test_add_func ("/usage/playing-and-editing-go-to-the-window", test_window_takes_over);
   g_test_add_func ("/usage/two-dashes-end-the-options", test_two_dashes);
   g_test_add_func ("/usage/failed-write-is-an-error", test_failed_write);
   g_test_add_func ("/usage/symbols-survive-the-c-locale", test_c_locale);
