@@ -155,6 +155,24 @@ open_grid (int side, int n_crystals)
   return grid;
 }
 
+/* Many beams here fail at the back of an earlier mirror, on a cell where another beam may turn. */
+static void
+test_no_false_dead_end (void)
+{
+  g_autoptr (McVerdict) verdict = solve ("........\n"
+                                         "..△.◆◆..\n"
+                                         ".◆◆◆◆...\n"
+                                         "╱.◆◆.◆◆.\n"
+                                         ".....╲..\n"
+                                         "......◄╲\n"
+                                         ".◆...◆╱.\n"
+                                         "........\n",
+                                         12);
+
+  g_assert_cmpint (verdict->min_mirrors, ==, 9);
+  g_assert_cmpint (verdict->n_solutions, ==, 10);
+}
+
 static void
 test_stops_counting (void)
 {
@@ -208,6 +226,8 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (fixtures); i++)
     g_test_add_data_func (fixtures[i].name, &fixtures[i], test_fixture);
   g_test_add_func ("/solver/reaches-the-chosen-target-past-another", test_chosen_target);
+  g_test_add_func ("/solver/forgets-a-failure-that-an-earlier-mirror-caused",
+                   test_no_false_dead_end);
   g_test_add_func ("/solver/stops-counting-at-a-hundred", test_stops_counting);
   g_test_add_func ("/solver/sharpens-its-bounds-for-many-crystals", test_many_crystals);
   g_test_add_func ("/solver/does-not-look-far-past-the-budget", test_far_past_budget);

@@ -197,7 +197,7 @@ meet_mirror (Search *self, Position *position, const McFloor *mirror)
 {
   if (self->reuses_freely)
     position->run = mc_run_reflect (position->run, mirror->slant);
-  else if (has_hope (self, position))
+  else
     blame (self, mirror->leg);
   return self->reuses_freely;
 }
