@@ -112,6 +112,27 @@ screen_beacon (McPlot *plot, McDirection side)
   mc_plot_put (plot, best, MC_PIECE_WALL, 0);
 }
 
+static McDirection
+find_outlook (const McPlot *plot)
+{
+  McDirection best = MC_UP;
+  int longest = 0;
+
+  for (int side = 0; side < MC_N_DIRECTIONS; side++)
+    {
+      int length = 0;
+
+      for (McPoint at = plot->chunk->beacon;
+           mc_chunk_contains (at)
+           && mc_cell_effect (plot->chunk->cells[mc_chunk_index (at)], side) != MC_EFFECT_BLOCK;
+           at = mc_point_step (at, side))
+        length++;
+      best = length > longest ? (McDirection) side : best;
+      longest = MAX (longest, length);
+    }
+  return best;
+}
+
 void
 mc_chunk_generate (McChunk *self, guint64 seed, McChunkId id)
 {
@@ -136,4 +157,5 @@ mc_chunk_generate (McChunk *self, guint64 seed, McChunkId id)
       mc_plot_add_pocket (&plot);
     }
   mc_plot_put (&plot, beacon.at, MC_PIECE_TARGET, (int) beacon.direction);
+  self->outlook = find_outlook (&plot);
 }

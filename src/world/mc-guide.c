@@ -1,7 +1,5 @@
 #include "mc-guide.h"
 
-#define HINT_SECONDS 5
-
 typedef struct
 {
   int mirrors;
@@ -28,8 +26,7 @@ mc_guide_strip (const McGrid *grid)
 
 /* The lamp's best direction. @first wins a tie. */
 static Opening
-find_opening (const McGrid *stripped, McSolveOptions options, McDirection first,
-              GCancellable *cancellable)
+find_opening (const McGrid *stripped, McSolveOptions options, McDirection first)
 {
   g_autoptr (McGrid) grid = mc_grid_copy (stripped);
   Opening best = { MC_NO_PAR, first };
@@ -39,7 +36,7 @@ find_opening (const McGrid *stripped, McSolveOptions options, McDirection first,
       const McDirection direction = (first + turn) % MC_N_DIRECTIONS;
       point_lamp (grid, direction);
 
-      g_autoptr (McVerdict) verdict = mc_solve (grid, &options, cancellable);
+      g_autoptr (McVerdict) verdict = mc_solve (grid, &options, NULL);
       if (verdict->status == MC_SOLVABLE)
         {
           best = (Opening){ verdict->min_mirrors, direction };
@@ -54,7 +51,7 @@ mc_guide_par (const McGrid *stripped, McPoint beacon, int pouch)
 {
   const McSolveOptions options = { .max_mirrors = pouch, .target = beacon, .max_solutions = 1 };
 
-  return find_opening (stripped, options, MC_UP, NULL).mirrors;
+  return find_opening (stripped, options, MC_UP).mirrors;
 }
 
 /* Makes a level of the hall: rock all round it, and a target for its last crystal. */
@@ -68,28 +65,42 @@ wall_in_hall (McGrid *grid, McGoal goal)
   mc_grid_set (grid, goal.at, MC_CELL (MC_PIECE_TARGET, goal.finish));
 }
 
-McAdvice
-mc_guide_advise (const McGrid *grid, McGoal goal, int pouch, GCancellable *cancellable)
+static gboolean
+has_begun (const McGrid *grid)
 {
-  const McSolveOptions options = { .max_mirrors = pouch,
-                                   .target = goal.at,
-                                   .needs_crystals = goal.is_hall,
-                                   .max_solutions = 1,
-                                   .timeout = HINT_SECONDS };
-  const McDirection lamp = mc_grid_get (grid, grid->lamp).variant;
-  g_autoptr (McGrid) level = mc_grid_copy (grid);
   g_auto (McBeam) beam = MC_BEAM_INIT;
+
+  mc_beam_trace (&beam, grid);
+  return beam.n_mirrors > 0;
+}
+
+static McDirection
+choose_direction (const McGrid *grid, const McSolveOptions *options)
+{
+  const McDirection present = mc_grid_get (grid, grid->lamp).variant;
+  g_autoptr (McGrid) stripped = mc_guide_strip (grid);
+
+  point_lamp (stripped, present);
+
+  g_autoptr (McVerdict) verdict = mc_solve (stripped, options, NULL);
+  if (verdict->status == MC_SOLVABLE && has_begun (grid))
+    return present;
+  return find_opening (stripped, *options, present).lamp;
+}
+
+McAdvice
+mc_guide_advise (const McGrid *grid, McGoal goal, int pouch)
+{
+  const McSolveOptions options = {
+    .max_mirrors = pouch, .target = goal.at, .needs_crystals = goal.is_hall, .max_solutions = 1
+  };
+  g_autoptr (McGrid) level = mc_grid_copy (grid);
 
   if (goal.is_hall)
     wall_in_hall (level, goal);
-  mc_beam_trace (&beam, level);
 
-  /* A player who has begun goes on that way if it can work; otherwise the best way is open. */
-  const McHint step = mc_hint_find (level, &options, cancellable);
-  if (beam.n_mirrors > 0 && step.kind != MC_HINT_NONE)
-    return (McAdvice){ step };
-
-  g_autoptr (McGrid) stripped = mc_guide_strip (level);
-  const Opening best = find_opening (stripped, options, lamp, cancellable);
-  return (McAdvice){ step, best.lamp != lamp, best.lamp };
+  const McDirection direction = choose_direction (level, &options);
+  if (direction != mc_grid_get (grid, grid->lamp).variant)
+    return (McAdvice){ { MC_HINT_TURN, grid->lamp }, TRUE, direction };
+  return (McAdvice){ mc_hint_find (level, &options, NULL) };
 }

@@ -17,7 +17,7 @@ typedef struct
 typedef struct
 {
   McHint step;
-  gboolean turns_lamp; /* instead of `step`: the lamp should point in `direction` */
+  gboolean turns_lamp; /* the step is MC_HINT_TURN at the lamp, until it points in `direction` */
   McDirection direction;
 } McAdvice;
 
@@ -27,5 +27,6 @@ McGrid *mc_guide_strip (const McGrid *grid);
 /* The least mirrors that light @beacon on a stripped grid, or MC_NO_PAR if @pouch is too few. */
 int mc_guide_par (const McGrid *stripped, McPoint beacon, int pouch);
 
-/* The next step towards @goal on @grid as the player has it. */
-McAdvice mc_guide_advise (const McGrid *grid, McGoal goal, int pouch, GCancellable *cancellable);
+/* The next step towards @goal on @grid as the player has it. A player who has begun keeps the
+ * lamp's direction if it can work; otherwise the way is the one that takes the least mirrors. */
+McAdvice mc_guide_advise (const McGrid *grid, McGoal goal, int pouch);

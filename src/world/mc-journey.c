@@ -101,8 +101,7 @@ mc_journey_travel (McJourney *self, McChunkId id)
 
   end_stay (self);
   self->logbook->lamp = id;
-  self->logbook->lamp_direction =
-      mc_terrain_beacon (mc_chunk_cache_get_seed (self->cache), id).direction;
+  self->logbook->lamp_direction = mc_chunk_cache_load (self->cache, id)->chunk.outlook;
   self->logbook->n_mirrors = 0;
   begin_stay (self, mc_tally_glow (&self->logbook->tally));
   return TRUE;
@@ -171,6 +170,15 @@ mc_journey_look (McJourney *self, McPoint at, McCell *cell)
                                                                       : MC_LIGHT_DARK;
 }
 
+gboolean
+mc_journey_is_lit_beacon (McJourney *self, McPoint at)
+{
+  McCell cell;
+
+  return mc_point_is_somewhere (at) && mc_journey_look (self, at, &cell) != MC_LIGHT_DARK
+         && cell.piece == MC_PIECE_LIT_BEACON;
+}
+
 static gboolean
 is_solved (McJourney *self, McChunkId hall)
 {
@@ -203,19 +211,24 @@ mc_journey_find_hall (McJourney *self, McChunkId *hall)
 }
 
 gboolean
+mc_journey_hall_goal (McJourney *self, McGoal *goal)
+{
+  const McChunk *middle = mc_stay_get_chunk (self->stay, MC_WINDOW_MIDDLE);
+
+  *goal = (McGoal){ mc_window_point (MC_WINDOW_MIDDLE, middle->hall_finish.at), TRUE,
+                    middle->hall_finish.direction };
+  return middle->is_hall && !is_solved (self, self->logbook->lamp);
+}
+
+gboolean
 mc_journey_goal_at (McJourney *self, McPoint at, McGoal *goal)
 {
   const McPiece piece = mc_grid_get (mc_attempt_get_grid (mc_journey_get_attempt (self)), at).piece;
-  const McChunk *middle = mc_stay_get_chunk (self->stay, MC_WINDOW_MIDDLE);
 
-  if (piece == MC_PIECE_TARGET)
-    *goal = (McGoal){ at };
-  else if (piece == MC_PIECE_CRYSTAL && middle->is_hall && mc_window_slot (at) == MC_WINDOW_MIDDLE)
-    *goal = (McGoal){ mc_window_point (MC_WINDOW_MIDDLE, middle->hall_finish.at), TRUE,
-                      middle->hall_finish.direction };
-  else
-    return FALSE;
-  return TRUE;
+  *goal = (McGoal){ at };
+  if (piece == MC_PIECE_CRYSTAL && mc_window_slot (at) == MC_WINDOW_MIDDLE)
+    return mc_journey_hall_goal (self, goal);
+  return piece == MC_PIECE_TARGET;
 }
 
 static void

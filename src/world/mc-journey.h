@@ -35,6 +35,9 @@ McClimate mc_journey_get_biome (McJourney *self);
 /* Sets @cell to what lies at @at now. Returns: its light. */
 McLight mc_journey_look (McJourney *self, McPoint at, McCell *cell);
 
+/* @at may be MC_NOWHERE. */
+gboolean mc_journey_is_lit_beacon (McJourney *self, McPoint at);
+
 /* Moves the lamp to the beacon of chunk @id. Returns: FALSE if it is unlit or has the lamp. */
 gboolean mc_journey_travel (McJourney *self, McChunkId id);
 
@@ -44,3 +47,6 @@ gboolean mc_journey_find_hall (McJourney *self, McChunkId *hall);
 /* Returns: whether there is something to aim for at @at: an unlit beacon of the window, or a
  * crystal of the great hall where the lamp stands. */
 gboolean mc_journey_goal_at (McJourney *self, McPoint at, McGoal *goal);
+
+/* Returns: whether the lamp stands in a great hall that is still unsolved. */
+gboolean mc_journey_hall_goal (McJourney *self, McGoal *goal);

@@ -115,7 +115,8 @@ collect_pocket_crystal (McStay *self, GArray *feats)
       if (piece_at (self, at) != MC_PIECE_CRYSTAL || self->chunks[mc_window_slot (at)].is_hall)
         continue;
 
-      const McFeat feat = { MC_FEAT_CRYSTAL, at };
+      const gboolean widens_glow = mc_tally_crystals_to_next_glow (&self->logbook->tally) == 1;
+      const McFeat feat = { widens_glow ? MC_FEAT_GLOW : MC_FEAT_CRYSTAL, at };
       g_array_append_val (feats, feat);
       g_array_append_vals (self->claims, &claim, mc_point_is_somewhere (claim.door));
       set_collected (self, at, TRUE, 0);
@@ -124,22 +125,33 @@ collect_pocket_crystal (McStay *self, GArray *feats)
   return FALSE;
 }
 
-static void
-solve_hall (McStay *self, int slot, GArray *feats)
+int
+mc_stay_find_lit_crystals (const McStay *self, int slot, McPoint lit[MC_HALL_CRYSTALS])
 {
   const McGrid *grid = mc_attempt_get_grid (self->attempt);
   const guint8 *entered = mc_attempt_get_beam (self->attempt)->entered;
-  const McFeat feat = { MC_FEAT_HALL, mc_window_point (slot, self->chunks[slot].beacon) };
-  McPoint lit[MC_HALL_CRYSTALS];
   int n_lit = 0;
 
   for (int i = 0; i < MC_CHUNK_CELLS; i++)
     {
       const McPoint at = mc_window_point (slot, mc_chunk_point (i));
+      if (piece_at (self, at) != MC_PIECE_CRYSTAL || entered[mc_grid_index (grid, at)] == 0)
+        continue;
 
-      if (piece_at (self, at) == MC_PIECE_CRYSTAL && entered[mc_grid_index (grid, at)] != 0)
-        lit[n_lit++] = at;
+      if (lit != NULL)
+        lit[n_lit] = at;
+      n_lit++;
     }
+  return n_lit;
+}
+
+static void
+solve_hall (McStay *self, int slot, GArray *feats)
+{
+  const McFeat feat = { MC_FEAT_HALL, mc_window_point (slot, self->chunks[slot].beacon) };
+  McPoint lit[MC_HALL_CRYSTALS];
+  const int n_lit = mc_stay_find_lit_crystals (self, slot, lit);
+
   if (n_lit < MC_HALL_CRYSTALS)
     return;
 

@@ -10,6 +10,7 @@ typedef enum
   MC_FEAT_BEACON,
   MC_FEAT_BEACON_AT_PAR,
   MC_FEAT_CRYSTAL,
+  MC_FEAT_GLOW, /* a crystal that widens the glow */
   MC_FEAT_HALL,
 } McFeatKind;
 
@@ -35,6 +36,9 @@ const McChunk *mc_stay_get_chunk (const McStay *self, int slot);
 
 /* Returns: MC_NO_PAR for a beacon that is lit or out of the pouch's reach. */
 int mc_stay_get_par (const McStay *self, int slot);
+
+/* Returns: how many crystals of chunk @slot the beam lights. @lit (optional) gets their places. */
+int mc_stay_find_lit_crystals (const McStay *self, int slot, McPoint lit[MC_HALL_CRYSTALS]);
 
 /* Call after each change of the attempt, which this may change again. Appends McFeat to @feats. */
 void mc_stay_settle (McStay *self, GArray *feats);

@@ -12,7 +12,7 @@
 /* Rock is where the noise passes a level, which sinks from home until the cave is densest. */
 #define HOME_ROCK_LEVEL 10
 #define DENSEST_ROCK_LEVEL (-120)
-#define CELLS_TO_DENSEST (24 * MC_CHUNK_SIDE)
+#define CELLS_TO_DENSEST (24L * MC_CHUNK_SIDE)
 
 #define GATE_DRAWS 4
 #define HALL_MARGIN 2 /* chunks from the edge of its district, which keeps halls apart */
@@ -57,8 +57,8 @@ int
 mc_terrain_rock (guint64 seed, McSite site)
 {
   const int distance = remoteness (site.x) + remoteness (site.y);
-  const int sunk =
-      (HOME_ROCK_LEVEL - DENSEST_ROCK_LEVEL) * MIN (distance, CELLS_TO_DENSEST) / CELLS_TO_DENSEST;
+  const int sunk = (int) ((HOME_ROCK_LEVEL - DENSEST_ROCK_LEVEL) * MIN (distance, CELLS_TO_DENSEST)
+                          / CELLS_TO_DENSEST);
 
   return mc_noise (seed, MC_LAYER_ROCK, site, ROCK_PERIOD)
          + mc_noise (seed, MC_LAYER_ROCK_DETAIL, site, ROCK_DETAIL_PERIOD) * 2 / 5

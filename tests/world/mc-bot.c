@@ -61,14 +61,11 @@ static gboolean
 follow_hint (McJourney *journey, const McGrid *grid, McGoal goal)
 {
   const int pouch = mc_attempt_get_rules (mc_journey_get_attempt (journey)).max_mirrors;
-  const McAdvice advice = mc_guide_advise (grid, goal, pouch, NULL);
-  const McHint step = advice.step;
+  const McHint step = mc_guide_advise (grid, goal, pouch).step;
 
-  if (advice.turns_lamp)
-    mc_bot_click (journey, grid->lamp);
-  else if (step.kind == MC_HINT_NONE || step.kind == MC_HINT_TIMEOUT)
+  if (step.kind == MC_HINT_NONE)
     return FALSE;
-  else if (step.kind == MC_HINT_PLACE)
+  if (step.kind == MC_HINT_PLACE)
     make_move (journey, (McMove){ MC_MOVE_PLACE, step.at, .slant = step.slant });
   else
     make_move (journey,

@@ -1,0 +1,322 @@
+#include "mc-cave-mode.h"
+
+#include "mc-cave-words.h"
+#include "mc-dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define FARTHEST_GLIDE 4 /* in hops */
+
+struct _McCaveMode
+{
+  GObject parent_instance;
+
+  McPlayView *view; /* owns us */
+  McJourney *journey;
+
+  McPoint picked; /* what hints lead to, or MC_NOWHERE */
+  GArray *feats;  /* McFeat, kept until the beam has arrived on screen */
+
+  McChunkId destination, previous_lamp;
+  gint64 arrival_time;
+};
+
+G_DEFINE_FINAL_TYPE (McCaveMode, mc_cave_mode, G_TYPE_OBJECT)
+
+static McAttempt *
+attempt_of (McCaveMode *self)
+{
+  return mc_journey_get_attempt (self->journey);
+}
+
+static const McGrid *
+grid_of (McCaveMode *self)
+{
+  return mc_attempt_get_grid (attempt_of (self));
+}
+
+static int
+par_at (McCaveMode *self, McPoint at)
+{
+  return mc_stay_get_par (mc_journey_get_stay (self->journey), mc_window_slot (at));
+}
+
+static McLight
+look_around (McPoint at, McCell *cell, gpointer journey)
+{
+  return mc_journey_look (journey, at, cell);
+}
+
+static void
+fill_scene (McScene *scene, gpointer data)
+{
+  McCaveMode *self = data;
+  const McSite origin = mc_journey_site (self->journey, (McPoint){ 0, 0 });
+
+  scene->surround = look_around;
+  scene->surround_data = self->journey;
+  scene->origin_x = origin.x;
+  scene->origin_y = origin.y;
+}
+
+static void
+add_mark (GArray *marks, McMark mark)
+{
+  g_array_append_val (marks, mark);
+}
+
+static void
+add_marks (GArray *marks, gpointer data)
+{
+  McCaveMode *self = data;
+  const McGrid *grid = grid_of (self);
+  const McPoint cursor = mc_board_get_cursor (mc_play_view_get_board (self->view));
+  McGoal goal;
+
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    if (mc_cell_shows_in_the_dark (grid->cells[i]))
+      {
+        const McPoint at = mc_grid_point (grid, i);
+        const int par = grid->cells[i].piece == MC_PIECE_TARGET ? par_at (self, at) : MC_NO_PAR;
+
+        add_mark (marks, (McMark){ MC_MARK_GLIMMER, at, .cell = grid->cells[i], .number = par });
+      }
+  if (mc_journey_goal_at (self->journey, self->picked, &goal) && !goal.is_hall)
+    add_mark (marks, (McMark){ MC_MARK_SELECTION, goal.at, goal.at });
+  if (mc_journey_is_lit_beacon (self->journey, cursor))
+    add_mark (marks, (McMark){ MC_MARK_GHOST, cursor, .cell = MC_CELL (MC_PIECE_LAMP, MC_RIGHT) });
+}
+
+/* Nothing is lost by leaving if the player has done nothing here, or has just led the beam there.
+ */
+static gboolean
+is_free_to_leave (McCaveMode *self, McPoint beacon)
+{
+  const McGrid *grid = grid_of (self);
+  int n_changes = 0;
+  const McChange *changes = mc_attempt_get_changes (attempt_of (self), &n_changes);
+
+  if (mc_grid_contains (grid, beacon)
+      && mc_attempt_get_beam (attempt_of (self))->entered[mc_grid_index (grid, beacon)] != 0)
+    return TRUE;
+  return n_changes == 0 || (n_changes == 1 && changes[0].cell.piece == MC_PIECE_LAMP);
+}
+
+static void
+on_travel_answer (int answer, gpointer data)
+{
+  McCaveMode *self = data;
+
+  if (answer == 1)
+    mc_journey_travel (self->journey, self->destination);
+}
+
+void
+mc_cave_mode_travel (McCaveMode *self, McPoint at)
+{
+  const McQuestion question = {
+    _ ("Travel to This Beacon?"),
+    _ ("Your mirrors return to the pouch, and what you did here can no longer be undone."),
+    .answers = { { _ ("_Stay") }, { _ ("_Travel"), MC_ANSWER_SUGGESTED } },
+  };
+
+  self->destination = mc_site_chunk (mc_journey_site (self->journey, at));
+  if (is_free_to_leave (self, at))
+    mc_journey_travel (self->journey, self->destination);
+  else
+    mc_dialog_ask (GTK_WIDGET (self->view), &question, on_travel_answer, self);
+}
+
+/* The second half of a double click lands on whatever the moving camera has brought there. */
+static gboolean
+has_just_arrived (McCaveMode *self)
+{
+  int milliseconds = 0;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self->view)), "gtk-double-click-time",
+                &milliseconds, NULL);
+  return mc_attempt_get_moves (attempt_of (self)) == 0
+         && g_get_monotonic_time () - self->arrival_time < milliseconds * G_TIME_SPAN_MILLISECOND;
+}
+
+static void
+pick (McCaveMode *self, McPoint at, McGoal goal)
+{
+  g_autofree char *beacon = goal.is_hall ? NULL : mc_words_for_beacon (self->journey, at);
+  g_autofree char *text = g_strjoin (" ", beacon, _ ("Hints now lead here."), NULL);
+
+  self->picked = at;
+  mc_play_view_say (self->view, goal.is_hall ? _ ("Hints now lead through this hall.") : text);
+  mc_play_view_update_marks (self->view);
+}
+
+static gboolean
+click (McPoint at, gpointer data)
+{
+  McCaveMode *self = data;
+  const McPiece piece = mc_grid_get (grid_of (self), at).piece;
+  McGoal goal;
+
+  if (mc_journey_goal_at (self->journey, at, &goal))
+    pick (self, at, goal);
+  else if (piece == MC_PIECE_CRYSTAL)
+    mc_play_view_say (self->view, mc_words_for_crystal (self->journey, at));
+  else if (!mc_journey_is_lit_beacon (self->journey, at))
+    return FALSE;
+  else if (!has_just_arrived (self))
+    mc_cave_mode_travel (self, at);
+  return TRUE;
+}
+
+/* Until the player picks: the hall that the lamp stands in, or else the easiest beacon. */
+static McPoint
+suggest_goal (McCaveMode *self)
+{
+  const McStay *stay = mc_journey_get_stay (self->journey);
+  McPoint best = MC_NOWHERE;
+  McGoal hall;
+
+  if (mc_journey_hall_goal (self->journey, &hall))
+    return hall.at;
+  for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
+    if (mc_stay_get_par (stay, slot) != MC_NO_PAR
+        && (!mc_point_is_somewhere (best) || mc_stay_get_par (stay, slot) < par_at (self, best)))
+      best = mc_window_point (slot, mc_stay_get_chunk (stay, slot)->beacon);
+  return best;
+}
+
+/* Quick enough for the main thread: a beacon is a shortest path, and a hall is one small chunk. */
+static void
+show_step_to (McCaveMode *self, McGoal goal)
+{
+  static const char *const turns[MC_N_DIRECTIONS] = { N_ ("Click the lamp until it points up."),
+                                                      N_ ("Click the lamp until it points right."),
+                                                      N_ ("Click the lamp until it points down."),
+                                                      N_ ("Click the lamp until it points left.") };
+  const McAdvice advice =
+      mc_guide_advise (grid_of (self), goal, mc_attempt_get_rules (attempt_of (self)).max_mirrors);
+
+  mc_play_view_show_step (self->view, advice.step,
+                          advice.turns_lamp ? _ (turns[advice.direction]) : NULL);
+}
+
+static void
+hint (gpointer data)
+{
+  McCaveMode *self = data;
+  McGoal goal;
+
+  if (!mc_journey_goal_at (self->journey, self->picked, &goal))
+    self->picked = suggest_goal (self);
+  if (mc_journey_goal_at (self->journey, self->picked, &goal))
+    show_step_to (self, goal);
+  else
+    mc_play_view_say (self->view, _ ("Every beacon in reach is lit. Travel on to find more."));
+}
+
+static char *
+describe_cell (McPoint at, gpointer data)
+{
+  McCaveMode *self = data;
+
+  if (mc_grid_get (grid_of (self), at).piece == MC_PIECE_TARGET
+      || mc_journey_is_lit_beacon (self->journey, at))
+    return mc_words_for_beacon (self->journey, at);
+  return NULL;
+}
+
+static char *
+guide (gpointer data)
+{
+  return mc_words_for_coaching (MC_CAVE_MODE (data)->journey);
+}
+
+static void
+on_travelled (McCaveMode *self)
+{
+  const McChunkId lamp = mc_journey_get_logbook (self->journey)->lamp;
+  const gboolean is_near = mc_chunk_id_distance (lamp, self->previous_lamp) <= FARTHEST_GLIDE;
+
+  self->previous_lamp = lamp;
+  self->arrival_time = g_get_monotonic_time ();
+  self->picked = MC_NOWHERE;
+  g_array_set_size (self->feats, 0);
+  mc_play_view_set_attempt (self->view, attempt_of (self), NULL,
+                            is_near ? MC_SHOW_MOVE : MC_SHOW_FRESH);
+  if (is_near)
+    mc_board_glide_to (mc_play_view_get_board (self->view), grid_of (self)->lamp);
+}
+
+static void
+on_achieved (McCaveMode *self, const McFeat *feat)
+{
+  g_array_append_vals (self->feats, feat, 1);
+}
+
+static void
+on_settled (McCaveMode *self)
+{
+  if (self->feats->len == 0)
+    return;
+
+  const McTally *tally = &mc_journey_get_logbook (self->journey)->tally;
+  const McFeat *best = &g_array_index (self->feats, McFeat, 0);
+  for (guint i = 0; i < self->feats->len; i++)
+    if (g_array_index (self->feats, McFeat, i).kind > best->kind)
+      best = &g_array_index (self->feats, McFeat, i);
+
+  g_autofree char *news = mc_words_for_feat (best, tally);
+  g_autofree char *lesson = guide (self);
+  g_autofree char *text = g_strjoin ("\n", news, lesson, NULL);
+  g_array_set_size (self->feats, 0);
+  mc_play_view_say (self->view, text);
+}
+
+static void
+connect_to (McCaveMode *self, gpointer source, const char *signal, GCallback handler)
+{
+  g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
+}
+
+McCaveMode *
+mc_cave_mode_attach (McPlayView *view, McJourney *journey)
+{
+  static const McPlayMode hooks = { .fill_scene = fill_scene,
+                                    .add_marks = add_marks,
+                                    .click = click,
+                                    .hint = hint,
+                                    .describe_cell = describe_cell };
+  McCaveMode *self = g_object_new (MC_TYPE_CAVE_MODE, NULL);
+
+  self->view = view;
+  self->journey = g_object_ref (journey);
+  self->previous_lamp = mc_journey_get_logbook (journey)->lamp;
+  g_object_set_data_full (G_OBJECT (view), "cave-mode", self, g_object_unref);
+  connect_to (self, journey, "travelled", G_CALLBACK (on_travelled));
+  connect_to (self, journey, "achieved", G_CALLBACK (on_achieved));
+  connect_to (self, mc_play_view_get_board (view), "settled", G_CALLBACK (on_settled));
+  mc_play_view_set_mode (view, &hooks, self);
+  mc_play_view_set_attempt (view, attempt_of (self), NULL, MC_SHOW_FRESH);
+  return self;
+}
+
+static void
+mc_cave_mode_finalize (GObject *object)
+{
+  g_object_unref (MC_CAVE_MODE (object)->journey);
+  g_array_unref (MC_CAVE_MODE (object)->feats);
+  G_OBJECT_CLASS (mc_cave_mode_parent_class)->finalize (object);
+}
+
+static void
+mc_cave_mode_class_init (McCaveModeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mc_cave_mode_finalize;
+}
+
+static void
+mc_cave_mode_init (McCaveMode *self)
+{
+  self->picked = MC_NOWHERE;
+  self->feats = g_array_new (FALSE, FALSE, sizeof (McFeat));
+}

@@ -1,0 +1,205 @@
+#include "mc-cave-words.h"
+
+#include <glib/gi18n.h>
+
+#define BEACONS_WHILE_LEARNING 8
+
+static int
+clamp_count (gint64 count)
+{
+  return (int) MIN (ABS (count), G_MAXINT);
+}
+
+char *
+mc_words_for_beacons (const McTally *tally)
+{
+  return g_strdup_printf (ngettext ("%d beacon", "%d beacons", tally->beacons), tally->beacons);
+}
+
+char *
+mc_words_for_crystals (const McTally *tally)
+{
+  return g_strdup_printf (ngettext ("%d crystal", "%d crystals", tally->crystals), tally->crystals);
+}
+
+char *
+mc_words_for_farthest (const McTally *tally)
+{
+  const int hops = clamp_count (tally->farthest);
+
+  /* Translators: the farthest from home that the player has lit a beacon. A hop is the step from
+   * one beacon to a neighbouring one. */
+  return g_strdup_printf (ngettext ("Farthest: %d hop", "Farthest: %d hops", hops), hops);
+}
+
+char *
+mc_words_on_one_line (const char *text)
+{
+  GString *line = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    g_string_append_unichar (line,
+                             g_unichar_iscntrl (g_utf8_get_char (at)) ? ' ' : g_utf8_get_char (at));
+  return g_string_free (line, FALSE);
+}
+
+const char *
+mc_words_for_crystal (McJourney *journey, McPoint at)
+{
+  if (mc_stay_get_chunk (mc_journey_get_stay (journey), mc_window_slot (at))->is_hall)
+    return _ ("This crystal belongs to a great hall. One beam must light all of them together.");
+  return _ (
+      "Growth seals this crystal. Bring the beam to the growth, and click it to spend a spark.");
+}
+
+char *
+mc_words_for_compass (McChunkId lamp, McChunkId hall)
+{
+  const int across = clamp_count (hall.x - lamp.x), down = clamp_count (hall.y - lamp.y);
+  /* Translators: these four count hops, and fill in the sentence about the nearest great hall. */
+  g_autofree char *first =
+      g_strdup_printf (hall.x < lamp.x ? _ ("%d left") : _ ("%d right"), across);
+  g_autofree char *second = g_strdup_printf (hall.y < lamp.y ? _ ("%d up") : _ ("%d down"), down);
+
+  if (across + down == 0)
+    return g_strdup (_ ("The lamp stands in a great hall."));
+  if (across == 0 || down == 0)
+    return g_strdup_printf (_ ("Hops to the nearest great hall: %s."), down == 0 ? first : second);
+  return g_strdup_printf (_ ("Hops to the nearest great hall: %s and %s."), first, second);
+}
+
+static char *
+describe_unlit (McJourney *journey, McPoint at, McDirection direction)
+{
+  static const char *const ways[MC_N_DIRECTIONS] = { N_ ("This beacon takes a beam going up."),
+                                                     N_ ("This beacon takes a beam going right."),
+                                                     N_ ("This beacon takes a beam going down."),
+                                                     N_ ("This beacon takes a beam going left.") };
+  const int par = mc_stay_get_par (mc_journey_get_stay (journey), mc_window_slot (at));
+  g_autofree char *cost =
+      par == MC_NO_PAR
+          ? g_strdup (_ ("Your mirrors cannot reach it from here."))
+          : g_strdup_printf (ngettext ("Par is %d mirror.", "Par is %d mirrors.", par), par);
+
+  return g_strjoin (" ", _ (ways[direction]), cost, NULL);
+}
+
+char *
+mc_words_for_beacon (McJourney *journey, McPoint at)
+{
+  const McChunkId id = mc_site_chunk (mc_journey_site (journey, at));
+  const int hops = clamp_count (mc_chunk_id_distance (id, MC_HOME));
+  McCell cell;
+  McGoal goal;
+
+  mc_journey_look (journey, at, &cell);
+  if (cell.piece == MC_PIECE_LAMP)
+    return g_strdup (_ ("The lamp is here."));
+  if (cell.piece == MC_PIECE_TARGET && mc_journey_goal_at (journey, at, &goal))
+    return describe_unlit (journey, at, cell.variant);
+  if (cell.piece != MC_PIECE_LIT_BEACON)
+    return g_strdup (_ ("No beacon is lit here yet."));
+  if (hops == 0)
+    return g_strdup (_ ("The beacon at home. Choose it to travel there."));
+  return g_strdup_printf (ngettext ("A lit beacon, %d hop from home. Choose it to travel there.",
+                                    "A lit beacon, %d hops from home. Choose it to travel there.",
+                                    hops),
+                          hops);
+}
+
+char *
+mc_words_for_glow (const McTally *tally)
+{
+  const int needed = mc_tally_crystals_to_next_glow (tally);
+
+  if (needed == 0)
+    return g_strdup (_ ("The lamp’s glow is at its widest."));
+  if (tally->crystals == 0)
+    return g_strdup (_ ("A crystal will make the lamp glow wherever it arrives."));
+  return g_strdup_printf (ngettext ("%d more crystal will widen the lamp’s glow.",
+                                    "%d more crystals will widen the lamp’s glow.", needed),
+                          needed);
+}
+
+static char *
+words_for_new_glow (const McTally *tally)
+{
+  const int glow = mc_tally_glow (tally);
+
+  return g_strdup_printf (
+      ngettext ("Crystal collected! Wherever the lamp arrives, it now reveals %d cell around it.",
+                "Crystal collected! Wherever the lamp arrives, it now reveals %d cells around it.",
+                glow),
+      glow);
+}
+
+char *
+mc_words_for_feat (const McFeat *feat, const McTally *tally)
+{
+  g_autofree char *glow = mc_words_for_glow (tally);
+
+  switch (feat->kind)
+    {
+    case MC_FEAT_BEACON:
+      return g_strdup_printf (ngettext ("Beacon lit with %d mirror. Par was %d.",
+                                        "Beacon lit with %d mirrors. Par was %d.", feat->mirrors),
+                              feat->mirrors, feat->par);
+    case MC_FEAT_BEACON_AT_PAR:
+      return g_strdup (_ ("Beacon lit at par! You earn a spark."));
+    case MC_FEAT_CRYSTAL:
+      return g_strjoin (" ", _ ("Crystal collected!"), glow, NULL);
+    case MC_FEAT_GLOW:
+      return words_for_new_glow (tally);
+    default:
+      return g_strdup (MC_FIRST_POUCH + tally->halls <= MC_MAX_POUCH
+                           ? _ ("The great hall is lit! You win its crystals, three sparks and, "
+                                "from the next beacon on, another mirror.")
+                           : _ ("The great hall is lit! You win its crystals and three sparks."));
+    }
+}
+
+/* Returns: (nullable): NULL unless the lamp stands in a hall that is unsolved. */
+static char *
+words_for_hall (McJourney *journey)
+{
+  McGoal goal;
+
+  if (!mc_journey_hall_goal (journey, &goal))
+    return NULL;
+  return g_strdup_printf (
+      _ ("A great hall! Light all its crystals with one beam: %d of %d."),
+      mc_stay_find_lit_crystals (mc_journey_get_stay (journey), MC_WINDOW_MIDDLE, NULL),
+      MC_HALL_CRYSTALS);
+}
+
+static const char *
+next_lesson (McJourney *journey)
+{
+  const McLogbook *logbook = mc_journey_get_logbook (journey);
+  const McTally *tally = &logbook->tally;
+  const McBeam *beam = mc_attempt_get_beam (mc_journey_get_attempt (journey));
+  const McGrid *grid = mc_attempt_get_grid (mc_journey_get_attempt (journey));
+  const McCell ahead = mc_grid_get (grid, mc_point_step (beam->last.at, beam->last.direction));
+
+  if (tally->beacons == 1 && logbook->n_mirrors == 0)
+    return _ ("Click the lamp to turn it, and lit floor to place a mirror.");
+  if (tally->beacons == 1)
+    return _ ("Lead the beam into any beacon, the way its arrow points.");
+  if (tally->beacons == 2 && mc_chunk_id_equal (logbook->lamp, MC_HOME))
+    return _ ("Click the lit beacon to move the lamp there.");
+  if (tally->crystals > 0 || tally->sparks == 0)
+    return NULL;
+  if (ahead.piece == MC_PIECE_GROWTH)
+    return _ ("Click the growth that stops the beam to clear it with a spark.");
+  if (tally->beacons <= BEACONS_WHILE_LEARNING && grid->n_crystals > 0)
+    return _ ("You have a spark. Bring the beam to the growth that seals a crystal.");
+  return NULL;
+}
+
+char *
+mc_words_for_coaching (McJourney *journey)
+{
+  char *hall = words_for_hall (journey);
+
+  return hall != NULL ? hall : g_strdup (next_lesson (journey));
+}

@@ -1,0 +1,29 @@
+/* The picture on the map: what the player has seen, a pixel for each cell, with signs on top.
+ * Places are counted in cells from the active window's corner, so they stay small however far the
+ * lamp is. */
+#pragma once
+
+#include "mc-journey.h"
+
+#include <cairo.h>
+
+typedef struct
+{
+  double x, y; /* the place in the middle */
+  int scale;   /* pixels to a cell */
+  int width, height;
+} McChartView;
+
+typedef struct _McChart McChart;
+
+/* Borrows @journey, which must not change meanwhile. Returns: (transfer full) */
+McChart *mc_chart_new (McJourney *journey);
+void mc_chart_free (McChart *self);
+
+void mc_chart_paint (McChart *self, cairo_t *cr, McChartView view);
+
+/* Rings the beacon at @at, as the one that is chosen. */
+void mc_chart_paint_choice (cairo_t *cr, McChartView view, McPoint at);
+
+/* Where the beacon of the chunk that holds @at stands. */
+McPoint mc_chart_beacon_near (McChart *self, McPoint at);

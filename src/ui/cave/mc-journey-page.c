@@ -1,0 +1,260 @@
+#include "mc-journey-page.h"
+
+#include "mc-cave-bar.h"
+#include "mc-cave-mode.h"
+#include "mc-cave-words.h"
+#include "mc-cave.h"
+#include "mc-dialogs.h"
+#include "mc-map.h"
+#include "mc-piece-icon.h"
+#include "mc-widgets.h"
+#include "mc-window.h"
+
+#include <glib/gi18n.h>
+
+struct _McJourneyPage
+{
+  McPage parent_instance;
+
+  GtkLabel *title, *map_message;
+  GtkToggleButton *map_button;
+  GMenu *menu;
+  McCaveBar *bar;
+  GtkStack *stack;
+  McPlayView *view;
+  McMap *map;
+
+  McJourney *journey;
+  McCaveMode *mode; /* the view's */
+};
+
+G_DEFINE_FINAL_TYPE (McJourneyPage, mc_journey_page, MC_TYPE_PAGE)
+
+static gboolean
+shows_map (McJourneyPage *self)
+{
+  return gtk_toggle_button_get_active (self->map_button);
+}
+
+static gboolean
+mc_journey_page_grab_focus (GtkWidget *widget)
+{
+  McJourneyPage *self = MC_JOURNEY_PAGE (widget);
+
+  return gtk_widget_grab_focus (shows_map (self) ? GTK_WIDGET (self->map)
+                                                 : GTK_WIDGET (self->view));
+}
+
+static void
+on_map_pointed (McJourneyPage *self, const char *text)
+{
+  gtk_label_set_text (self->map_message,
+                      *text != '\0' ? text : _ ("Choose a lit beacon to travel there."));
+}
+
+static void
+on_map_toggled (McJourneyPage *self)
+{
+  if (shows_map (self))
+    {
+      mc_map_show_journey (self->map, self->journey);
+      on_map_pointed (self, "");
+    }
+  gtk_stack_set_visible_child_name (self->stack, shows_map (self) ? "map" : "cave");
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_beacon_chosen (McJourneyPage *self, int x, int y)
+{
+  mc_cave_mode_travel (self->mode, (McPoint){ x, y });
+}
+
+static void
+on_changed (McJourneyPage *self)
+{
+  mc_cave_bar_show (self->bar, self->journey);
+}
+
+static void
+on_travelled (McJourneyPage *self)
+{
+  gtk_toggle_button_set_active (self->map_button, FALSE);
+  on_changed (self);
+}
+
+static void
+on_trouble (McJourneyPage *self, const char *message)
+{
+  if (mc_window_of (self) != NULL)
+    mc_window_warn (mc_window_of (self), message);
+}
+
+static void
+toggle_map (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  McJourneyPage *self = MC_JOURNEY_PAGE (widget);
+
+  gtk_toggle_button_set_active (self->map_button, !shows_map (self));
+}
+
+static void
+zoom_map (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mc_map_zoom (MC_JOURNEY_PAGE (widget)->map, g_variant_get_int32 (parameter));
+}
+
+static void
+centre_map (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mc_map_go_to_lamp (MC_JOURNEY_PAGE (widget)->map);
+}
+
+static void
+show_worlds (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mc_window_show_page (mc_window_of (widget), mc_cave_page_new ());
+}
+
+static void
+go_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  (shows_map (MC_JOURNEY_PAGE (widget)) ? toggle_map : show_worlds) (widget, action, parameter);
+}
+
+static void
+copy_seed (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget),
+                          mc_journey_get_logbook (MC_JOURNEY_PAGE (widget)->journey)->seed);
+  mc_window_tell (mc_window_of (widget), _ ("The seed has been copied."));
+}
+
+void
+mc_journey_page_explain (GtkWidget *parent)
+{
+  g_type_ensure (MC_TYPE_PIECE_ICON);
+
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (MC_RESOURCE ("cave/mc-cave-rules.ui"));
+  const McQuestion question = { _ ("The Endless Cave"),
+                                .extra = GTK_WIDGET (gtk_builder_get_object (builder, "rules")),
+                                .answers = { { _ ("_Explore"), MC_ANSWER_SUGGESTED } } };
+
+  mc_dialog_ask (parent, &question, NULL, NULL);
+}
+
+static void
+explain (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mc_journey_page_explain (widget);
+}
+
+static void
+on_leave_answer (int answer, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+
+  g_task_return_boolean (task, answer == 1);
+}
+
+static void
+mc_journey_page_confirm_leave (McPage *page, GTask *task)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (mc_journey_save (MC_JOURNEY_PAGE (page)->journey, &error))
+    {
+      on_leave_answer (1, task);
+      return;
+    }
+
+  const McQuestion question = { _ ("Your Latest Progress Is Not Saved"), error->message,
+                                .answers = { { _ ("_Stay") },
+                                             { _ ("_Leave Anyway"), MC_ANSWER_DESTRUCTIVE } } };
+  mc_dialog_ask (GTK_WIDGET (page), &question, on_leave_answer, task);
+}
+
+static McPage *
+mc_journey_page_rebuild (McPage *page)
+{
+  return mc_journey_page_new (MC_JOURNEY_PAGE (page)->journey);
+}
+
+McPage *
+mc_journey_page_new (McJourney *journey)
+{
+  McJourneyPage *self = g_object_new (MC_TYPE_JOURNEY_PAGE, NULL);
+  g_autofree char *name = mc_words_on_one_line (mc_journey_get_logbook (journey)->name);
+
+  self->journey = g_object_ref (journey);
+  self->mode = mc_cave_mode_attach (self->view, journey);
+  g_signal_connect_object (journey, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (journey, "travelled", G_CALLBACK (on_travelled), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (journey, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
+  gtk_label_set_text (self->title, name);
+  mc_page_set_title (MC_PAGE (self), name);
+  on_changed (self);
+  return MC_PAGE (self);
+}
+
+McJourney *
+mc_journey_page_get_journey (McJourneyPage *self)
+{
+  return self->journey;
+}
+
+static void
+mc_journey_page_dispose (GObject *object)
+{
+  g_clear_object (&MC_JOURNEY_PAGE (object)->journey);
+  G_OBJECT_CLASS (mc_journey_page_parent_class)->dispose (object);
+}
+
+static void
+mc_journey_page_class_init (McJourneyPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mc_journey_page_dispose;
+  widget_class->grab_focus = mc_journey_page_grab_focus;
+  MC_PAGE_CLASS (klass)->rebuild = mc_journey_page_rebuild;
+  MC_PAGE_CLASS (klass)->confirm_leave = mc_journey_page_confirm_leave;
+
+  g_type_ensure (MC_TYPE_CAVE_BAR);
+  g_type_ensure (MC_TYPE_MAP);
+  g_type_ensure (MC_TYPE_PLAY_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MC_RESOURCE ("cave/mc-journey-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, title);
+  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, map_message);
+  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, map_button);
+  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, menu);
+  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, bar);
+  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, view);
+  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, map);
+  gtk_widget_class_bind_template_callback (widget_class, on_map_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_map_pointed);
+  gtk_widget_class_bind_template_callback (widget_class, on_beacon_chosen);
+
+  gtk_widget_class_install_action (widget_class, "cave.map", NULL, toggle_map);
+  gtk_widget_class_install_action (widget_class, "cave.zoom-map", "i", zoom_map);
+  gtk_widget_class_install_action (widget_class, "cave.centre-map", NULL, centre_map);
+  gtk_widget_class_install_action (widget_class, "cave.worlds", NULL, show_worlds);
+  gtk_widget_class_install_action (widget_class, "cave.back", NULL, go_back);
+  gtk_widget_class_install_action (widget_class, "cave.copy-seed", NULL, copy_seed);
+  gtk_widget_class_install_action (widget_class, "cave.explain", NULL, explain);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, 0, "cave.map", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "cave.back", NULL);
+}
+
+static void
+mc_journey_page_init (McJourneyPage *self)
+{
+  g_autoptr (GMenuModel) section = mc_window_menu_section_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_menu_append_section (self->menu, NULL, section);
+}
