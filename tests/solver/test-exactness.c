@@ -192,6 +192,53 @@ test_bounds (void)
   g_assert_cmpint (n_rings, >, 0);
 }
 
+static McGrid *
+transpose (const McGrid *grid)
+{
+  McGrid *flipped = mc_grid_new (grid->height, grid->width);
+
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    {
+      const McPoint at = mc_grid_point (grid, i);
+      McCell cell = grid->cells[i];
+
+      if (cell.piece == MC_PIECE_LAMP || cell.piece == MC_PIECE_TARGET)
+        cell.variant = mc_direction_reflect (cell.variant, MC_BACKSLASH);
+      mc_grid_set (flipped, (McPoint){ at.y, at.x }, cell);
+    }
+  return flipped;
+}
+
+static McVerdict *
+solve_deep (const McGrid *grid)
+{
+  McSolveOptions options = mc_solve_options_for_level (grid, 2 * BUDGET);
+
+  options.looks_past_budget = FALSE;
+  return mc_solve (grid, &options, NULL);
+}
+
+/* Too deep to enumerate. The flip changes the order of the search, its groups and its dead ends. */
+static void
+test_flipped (void)
+{
+  const McTrialKind kind = { 8, 9, .most_crystals = 16, .n_planted = 2 * BUDGET };
+  McRandom random = { 6 };
+
+  for (int round = 0; round < mc_trial_rounds (600); round++)
+    {
+      g_autoptr (McGrid) grid = mc_trial_grid (&kind, &random);
+      g_autoptr (McGrid) flipped = transpose (grid);
+      g_autoptr (McVerdict) verdict = solve_deep (grid);
+      g_autoptr (McVerdict) other = solve_deep (flipped);
+      const McSolveOptions options = mc_solve_options_for_level (grid, 0);
+
+      g_assert_cmpint (verdict->min_mirrors, ==, other->min_mirrors);
+      g_assert_cmpint (verdict->n_solutions, ==, other->n_solutions);
+      assert_all_win_and_differ (verdict, grid, &options);
+    }
+}
+
 static void
 note_reach (const McGrid *grid, const McBeam *beam, int n_mirrors, gpointer data)
 {
@@ -241,6 +288,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (trials); i++)
     g_test_add_data_func (trials[i].name, &trials[i].kind, test_verdicts);
   g_test_add_func ("/exactness/bounds-admit-every-best-solution", test_bounds);
+  g_test_add_func ("/exactness/a-flipped-grid-has-the-same-verdict", test_flipped);
   g_test_add_func ("/exactness/reach-is-what-some-beam-enters", test_reach);
   return g_test_run ();
 }
