@@ -41,7 +41,9 @@ get_index (McSettings *settings)
   const char *key = NULL;
   McRecord record;
 
-  if (index != NULL && g_variant_get_data (index->source) == g_variant_get_data (source))
+  /* This serializes the value now. If that happened later, it would free the strings indexed. */
+ gconstpointer data = g_variant_get_data (source);
+ if (index != NULL && g_variant_get_data (index->source) == data)
     return index->records;
 
   index = g_new (Index, 1);

@@ -1,6 +1,6 @@
 #include "mc-cave-mouth.h"
 
-#include "mc-painter.h"
+#include "mc-palette.h"
 
 #include <math.h>
 
@@ -27,18 +27,15 @@ void
 mc_paint_cave_mouth (cairo_t *cr, int width, int height, guint seed, gboolean is_open)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  const McColor rock = mc_cell_color (MC_CELL (MC_PIECE_WALL, 0)), dark = mc_darkness_color ();
-  const McColor inside = is_open ? mc_cell_color (MC_CELL (MC_PIECE_LAMP, 0)) : dark;
-  const double strength = is_open ? 0.5 : 1;
+  const McPalette *palette = &mc_palette_screen;
+  const McColor outside = mc_color_mix (palette->darkness, palette->ground[MC_BIOME_PLAIN].rock, 0.34);
+  const McColor inside = is_open ? mc_color_mix (palette->darkness, palette->beam.shade, 0.9) : palette->darkness;
 
-  for (int arch = 0; arch <= N_ARCHES; arch++)
-    {
-      const double depth = (double) arch / N_ARCHES, outer = 0.5 * (1 - depth),
-                   inner = strength * depth * depth;
+  for (int arch = 0; arch <= N_ARCHES; arch++) {
+      const double depth = (double) arch / N_ARCHES;
+      const McColor color = mc_color_mix (outside, inside, is_open ? depth * depth : depth);
 
-      cairo_set_source_rgb (cr, rock.red * outer + inside.red * inner,
-                            rock.green * outer + inside.green * inner,
-                            rock.blue * outer + inside.blue * inner);
+      cairo_set_source_rgb (cr, color.red, color.green, color.blue);
       if (arch == 0)
         cairo_rectangle (cr, 0, 0, width, height);
       else
