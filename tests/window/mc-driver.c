@@ -6,7 +6,7 @@
 
 #include <gdk/x11/gdkx.h>
 
-#define PATIENCE_SECONDS 60
+#define PATIENCE_SECONDS 15
 
 static McApplication *application;
 static McWindow *window;
@@ -384,7 +384,7 @@ mc_driver_spawn (const char *const *arguments)
   GSubprocess *game = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
   g_assert_no_error (error);
   mc_driver_xdotool (
-      "search --sync --all --onlyvisible --pid %s --name Mirrorcave windowfocus --sync",
+      "mousemove 1279 799 search --sync --all --onlyvisible --pid %s --name Mirrorcave windowfocus --sync",
       g_subprocess_get_identifier (game));
   return game;
 }

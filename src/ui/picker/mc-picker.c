@@ -1,5 +1,6 @@
 #include "mc-picker.h"
 
+#include "cave/mc-cave.h"
 #include "editor/mc-editor.h"
 #include "mc-application.h"
 #include "mc-import.h"
@@ -9,8 +10,6 @@
 #include "mc-widgets.h"
 
 #include <glib/gi18n.h>
-
-McPage *mc_cave_page_new (void);
 
 struct _McPicker
 {
