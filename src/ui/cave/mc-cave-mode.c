@@ -285,7 +285,8 @@ mc_cave_mode_attach (McPlayView *view, McJourney *journey)
                                     .add_marks = add_marks,
                                     .click = click,
                                     .hint = hint,
-                                    .describe_cell = describe_cell };
+                                    .describe_cell = describe_cell,
+                                    .guide = guide };
   McCaveMode *self = g_object_new (MC_TYPE_CAVE_MODE, NULL);
 
   self->view = view;
