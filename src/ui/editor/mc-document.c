@@ -3,10 +3,10 @@
 #include "draft/mc-header.h"
 #include "draft/mc-repair.h"
 #include "mc-file.h"
+#include "mc-filing.h"
 #include "mc-level.h"
 #include "mc-recovery.h"
 #include "mc-save.h"
-#include "mc-shelf.h"
 #include "mc-user-packs.h"
 
 #include <glib/gi18n.h>
@@ -297,11 +297,11 @@ make_id_free (McDocument *self, const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
 
-  if (!mc_shelf_is_user_pack (folder))
+  if (!mc_filing_is_user_pack (folder))
     return;
 
   const char *text = mc_draft_get_text (self->draft);
-  g_autofree char *rival = mc_shelf_find_rival (path, text);
+  g_autofree char *rival = mc_filing_find_rival (path, text);
   if (rival == NULL)
     return;
 
@@ -330,7 +330,7 @@ mc_document_save (McDocument *self, GError **error)
 {
   g_autofree char *path = self->path != NULL
                               ? g_strdup (self->path)
-                              : mc_shelf_free_path (self->folder, mc_draft_get_text (self->draft));
+                              : mc_filing_free_path (self->folder, mc_draft_get_text (self->draft));
 
   /* The monitor may be late, or missing on this file system. */
   if (self->path != NULL)

@@ -4,14 +4,14 @@
 #include <glib.h>
 
 /* Whether @folder is one of the user's own packs, or would be. */
-gboolean mc_shelf_is_user_pack (const char *folder);
+gboolean mc_filing_is_user_pack (const char *folder);
 
 /* Returns: (transfer full): a file name made from the level's name, such as "first-steps.txt". */
-char *mc_shelf_file_name (const char *text, const char *ending);
+char *mc_filing_file_name (const char *text, const char *ending);
 
 /* Returns: (transfer full): a path in @folder with such a name that no file has yet. */
-char *mc_shelf_free_path (const char *folder, const char *text);
+char *mc_filing_free_path (const char *folder, const char *text);
 
 /* Returns: (transfer full) (nullable): another level file beside @path whose id is that of @text.
  */
-char *mc_shelf_find_rival (const char *path, const char *text);
+char *mc_filing_find_rival (const char *path, const char *text);

@@ -1,0 +1,90 @@
+#include "mc-details.h"
+
+#include "draft/mc-header.h"
+#include "mc-field.h"
+#include "mc-follow.h"
+#include "mc-level.h"
+#include "mc-widgets.h"
+
+struct _McDetails
+{
+  GtkBox parent_instance;
+
+  GtkEditable *name, *description, *hint, *author, *mirrors, *id;
+  GtkBox *tiers;
+  GtkToggleButton *tier_buttons[MC_N_DIFFICULTIES];
+
+  McDraft *draft;
+};
+
+G_DEFINE_FINAL_TYPE (McDetails, mc_details, GTK_TYPE_BOX)
+
+static void
+show_difficulty (McDetails *self)
+{
+  g_autofree char *word = mc_header_get (mc_draft_get_text (self->draft), MC_KEY_DIFFICULTY);
+  McDifficulty chosen = MC_EASY;
+  const gboolean is_known = word != NULL && mc_difficulty_from_string (word, &chosen);
+
+  for (McDifficulty tier = 0; tier < MC_N_DIFFICULTIES; tier++)
+    gtk_toggle_button_set_active (self->tier_buttons[tier], is_known && tier == chosen);
+}
+
+static void
+on_tier_clicked (McDetails *self, GtkToggleButton *button)
+{
+  for (McDifficulty tier = 0; tier < MC_N_DIFFICULTIES; tier++)
+    if (button == self->tier_buttons[tier] && gtk_toggle_button_get_active (button))
+      mc_draft_set_field (self->draft, MC_KEY_DIFFICULTY, mc_difficulty_to_string (tier),
+                          MC_NO_GESTURE);
+  show_difficulty (self);
+}
+
+static gboolean
+mc_details_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (MC_DETAILS (widget)->name));
+}
+
+static void
+mc_details_class_init (McDetailsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = mc_details_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-details.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McDetails, name);
+  gtk_widget_class_bind_template_child (widget_class, McDetails, description);
+  gtk_widget_class_bind_template_child (widget_class, McDetails, hint);
+  gtk_widget_class_bind_template_child (widget_class, McDetails, author);
+  gtk_widget_class_bind_template_child (widget_class, McDetails, mirrors);
+  gtk_widget_class_bind_template_child (widget_class, McDetails, id);
+  gtk_widget_class_bind_template_child (widget_class, McDetails, tiers);
+}
+
+static void
+mc_details_init (McDetails *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (McDifficulty tier = 0; tier < MC_N_DIFFICULTIES; tier++)
+    {
+      GtkWidget *button = gtk_toggle_button_new_with_label (mc_difficulty_label (tier));
+      self->tier_buttons[tier] = GTK_TOGGLE_BUTTON (button);
+      mc_follow (button, "clicked", on_tier_clicked, self);
+      gtk_box_append (self->tiers, button);
+    }
+}
+
+void
+mc_details_attach (McDetails *self, McDraft *draft)
+{
+  self->draft = draft;
+  mc_field_attach (self->name, draft, mc_text_key (MC_TEXT_NAME));
+  mc_field_attach (self->description, draft, mc_text_key (MC_TEXT_DESCRIPTION));
+  mc_field_attach (self->hint, draft, mc_text_key (MC_TEXT_HINT));
+  mc_field_attach (self->author, draft, mc_text_key (MC_TEXT_AUTHOR));
+  mc_field_attach (self->mirrors, draft, MC_KEY_MIRRORS);
+  mc_field_attach (self->id, draft, MC_KEY_ID);
+  mc_follow (draft, "changed", show_difficulty, self);
+  show_difficulty (self);
+}

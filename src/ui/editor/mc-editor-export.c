@@ -1,0 +1,64 @@
+#include "mc-editor-private.h"
+
+#include "mc-filing.h"
+#include "mc-paper.h"
+#include "mc-window.h"
+
+#include <glib/gi18n.h>
+
+#define SOLUTION_CHOICE "solution"
+
+/* Returns: (nullable) */
+static const McVerdict *
+winning_verdict (McEditor *self)
+{
+  const McVerdict *verdict = mc_analysis_get_findings (self->bench->analysis)->verdict;
+  const gboolean is_current = verdict != NULL && !mc_analysis_is_solving (self->bench->analysis);
+
+  return is_current && verdict->status == MC_SOLVABLE ? verdict : NULL;
+}
+
+static gboolean
+write_paper (McEditor *self, const char *path, GError **error)
+{
+  const char *choice =
+      gtk_file_chooser_get_choice (GTK_FILE_CHOOSER (self->chooser), SOLUTION_CHOICE);
+  const McVerdict *verdict = g_strcmp0 (choice, "true") == 0 ? winning_verdict (self) : NULL;
+  g_autoptr (McLevel) level = mc_draft_to_level (self->bench->draft, error);
+
+  if (level == NULL)
+    return FALSE;
+
+  g_autoptr (McGrid) solved = verdict != NULL ? mc_verdict_apply (verdict, 0, level->grid) : NULL;
+  return mc_paper_write (&(McPaperLevel){ level, solved }, 1, path, error);
+}
+
+static void
+export_to (McEditor *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (write_paper (self, path, &error))
+    mc_window_tell (mc_window_of (self), _ ("The level has been exported."));
+  else
+    mc_editor_report (self, _ ("The level could not be exported"), error);
+}
+
+void
+mc_editor_export (McEditor *self, int format)
+{
+  static const char *const endings[] = {
+    [MC_PAPER_PNG] = "png", [MC_PAPER_SVG] = "svg", [MC_PAPER_PDF] = "pdf"
+  };
+  g_autoptr (McLevel) level = mc_editor_require_level (self);
+  g_autofree char *name =
+      mc_filing_file_name (mc_draft_get_text (self->bench->draft), endings[format]);
+
+  if (level == NULL)
+    return;
+  mc_editor_prepare_chooser (self, _ ("Export Level"), name, export_to);
+  if (winning_verdict (self) != NULL)
+    gtk_file_chooser_add_choice (GTK_FILE_CHOOSER (self->chooser), SOLUTION_CHOICE,
+                                 _ ("Include the solution"), NULL, NULL);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+}

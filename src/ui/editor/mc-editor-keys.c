@@ -1,0 +1,86 @@
+#include "mc-editor-private.h"
+
+typedef struct
+{
+  const char *trigger;
+  const char *action; /* a detailed name */
+} Key;
+
+/* The draft has one history, so these come before a text field's own. */
+static const Key first_keys[] = {
+  { "<Control>z", "editor.undo" },
+  { "<Control><Shift>z|<Control>y", "editor.redo" },
+};
+
+static const Key keys[] = {
+  { "<Control>n", "editor.new" },
+  { "<Control>o", "editor.open" },
+  { "<Control>s", "editor.save" },
+  { "<Control><Shift>s", "editor.save-as" },
+  { "<Control>l", "win.picker" },
+  { "<Control>x", "editor.cut" },
+  { "<Control>c", "editor.copy" },
+  { "<Control>v", "editor.paste" },
+  { "<Control><Shift>c", "editor.copy-level" },
+  { "<Control><Shift>v", "editor.paste-level" },
+  { "<Control>a", "editor.select-all" },
+  { "Delete", "editor.delete" },
+  { "Escape", "editor.cancel" },
+  { "h", "editor.transform(0)" },
+  { "v", "editor.transform(1)" },
+  { "o", "editor.transform(2)" },
+  { "<Shift>o", "editor.transform(3)" },
+  { "<Control>r", "editor.resize" },
+  { "<Alt>Up", "editor.grow(0)" },
+  { "<Alt>Right", "editor.grow(1)" },
+  { "<Alt>Down", "editor.grow(2)" },
+  { "<Alt>Left", "editor.grow(3)" },
+  { "<Alt><Shift>Up", "editor.shrink(0)" },
+  { "<Alt><Shift>Right", "editor.shrink(1)" },
+  { "<Alt><Shift>Down", "editor.shrink(2)" },
+  { "<Alt><Shift>Left", "editor.shrink(3)" },
+  { "F2", "editor.overlay(1)" },
+  { "F3", "editor.overlay(2)" },
+  { "F4", "editor.overlay(3)" },
+  { "n", "editor.step-solution(1)" },
+  { "<Shift>n", "editor.step-solution(-1)" },
+  { "F5", "editor.test" },
+  { "F7", "editor.take-suggestion" },
+  { "F8", "editor.next-problem" },
+  { "F9", "editor.details" },
+};
+
+static GtkShortcut *
+new_shortcut (const Key *key)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) argument = NULL;
+
+  g_action_parse_detailed_name (key->action, &name, &argument, NULL);
+
+  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (key->trigger),
+                                            gtk_named_action_new (name));
+  gtk_shortcut_set_arguments (shortcut, argument);
+  return shortcut;
+}
+
+/* The keys work wherever the focus is, for as long as @desk shows. */
+static GtkShortcutController *
+add_controller (GtkWidget *desk, const Key *table, gsize length, GtkPropagationPhase phase)
+{
+  GtkShortcutController *controller =
+      g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "scope", GTK_SHORTCUT_SCOPE_GLOBAL,
+                    "propagation-phase", phase, NULL);
+
+  for (gsize i = 0; i < length; i++)
+    gtk_shortcut_controller_add_shortcut (controller, new_shortcut (&table[i]));
+  gtk_widget_add_controller (desk, GTK_EVENT_CONTROLLER (controller));
+  return controller;
+}
+
+GtkShortcutController *
+mc_editor_add_keys (GtkWidget *desk)
+{
+  add_controller (desk, first_keys, G_N_ELEMENTS (first_keys), GTK_PHASE_CAPTURE);
+  return add_controller (desk, keys, G_N_ELEMENTS (keys), GTK_PHASE_BUBBLE);
+}

@@ -1,0 +1,97 @@
+#include "mc-editor-private.h"
+
+#include "mc-filing.h"
+#include "mc-follow.h"
+#include "mc-window.h"
+#include "solver/mc-generator.h"
+
+#include <glib/gi18n.h>
+
+/* Takes @document. */
+static void
+go_on_with (McEditor *self, McDocument *document, const GError *error)
+{
+  if (document != NULL)
+    mc_window_show_page (mc_window_of (self), mc_editor_new (document));
+  else
+    mc_editor_report (self, _ ("The level could not be opened"), error);
+}
+
+void
+mc_editor_start (McEditor *self, const char *text)
+{
+  const char *folder = mc_document_get_folder (self->bench->document);
+  g_autoptr (GError) error = NULL;
+  McDocument *document =
+      mc_document_new (text, mc_filing_is_user_pack (folder) ? folder : NULL, &error);
+
+  go_on_with (self, document, error);
+}
+
+void
+mc_editor_start_blank (McEditor *self)
+{
+  mc_editor_start (self, NULL);
+}
+
+void
+mc_editor_generate (McEditor *self, int difficulty)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (McLevel) level = mc_generate (&(McRecipe){ difficulty, g_random_int () }, &error);
+  g_autofree char *text = level != NULL ? mc_level_to_text (level) : NULL;
+
+  if (text != NULL)
+    mc_editor_start (self, text);
+  else
+    go_on_with (self, NULL, error);
+}
+
+void
+mc_editor_open_path (McEditor *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  McDocument *document = mc_document_open (path, &error);
+
+  go_on_with (self, document, error);
+}
+
+static void
+add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, name);
+  gtk_file_filter_add_pattern (filter, pattern);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+void
+mc_editor_open (McEditor *self)
+{
+  mc_editor_prepare_chooser (self, _ ("Open Level"), NULL, mc_editor_open_path);
+  add_filter (GTK_FILE_CHOOSER (self->chooser), _ ("Level Files"), "*.[tT][xX][tT]");
+  add_filter (GTK_FILE_CHOOSER (self->chooser), _ ("All Files"), "*");
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+}
+
+static gboolean
+on_drop (McEditor *self, const GValue *value)
+{
+  const char *path = g_file_peek_path (g_value_get_object (value));
+
+  if (path != NULL)
+    mc_editor_open_path (self, path);
+  return path != NULL;
+}
+
+void
+mc_editor_accept_drops (McEditor *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  /* Otherwise a text field would take the file's name as something typed. */
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (target), GTK_PHASE_CAPTURE);
+  mc_follow (target, "drop", on_drop, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}

@@ -1,0 +1,200 @@
+#include "mc-editor-private.h"
+
+#include "mc-dialogs.h"
+#include "mc-filing.h"
+#include "mc-pack-chooser.h"
+#include "mc-recent.h"
+#include "mc-user-packs.h"
+#include "mc-window.h"
+
+#include <glib/gi18n.h>
+
+/* The answers to a question about work that could be lost. */
+enum
+{
+  CANCEL,
+  DESTROY,
+  KEEP
+};
+
+static char *
+describe_saved (McEditor *self)
+{
+  McDocument *document = self->bench->document;
+  const char *text = mc_draft_get_text (self->bench->draft);
+  g_autofree char *rival = mc_filing_find_rival (mc_document_get_path (document), text);
+  g_autofree char *rival_name = rival != NULL ? g_filename_display_basename (rival) : NULL;
+  g_autofree char *pack = mc_pack_folder_title (mc_document_get_folder (document));
+
+  if (rival != NULL)
+    return g_strdup_printf (_ ("Saved, but “%s” in the same folder has the same number."),
+                            rival_name);
+  if (mc_problems_first_error (mc_analysis_get_problems (self->bench->analysis)) != NULL)
+    return g_strdup (_ ("Saved. It can be played once its problems are mended."));
+  /* Translators: %s is the title of a pack, or the name of a folder. */
+  return g_strdup_printf (_ ("Saved in “%s”."), pack);
+}
+
+static void ask_about_outside_change (McEditor *self);
+
+/* To @path, or to where the document belongs for NULL. Tells the user how it went. */
+static gboolean
+save (McEditor *self, const char *path)
+{
+  McDocument *document = self->bench->document;
+  g_autoptr (GError) error = NULL;
+
+  mc_pen_end (self->bench->pen);
+  if (path != NULL ? mc_document_save_as (document, path, &error)
+                   : mc_document_save (document, &error))
+    {
+      g_autofree char *message = describe_saved (self);
+      mc_window_tell (mc_window_of (self), message);
+      mc_recent_add (mc_document_get_path (document));
+      mc_recent_fill_menu (self->recent_section);
+    }
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    ask_about_outside_change (self);
+  else
+    mc_editor_report (self, _ ("The level could not be saved"), error);
+  return error == NULL;
+}
+
+void
+mc_editor_save (McEditor *self)
+{
+  save (self, NULL);
+}
+
+static void
+save_to_path (McEditor *self, const char *path)
+{
+  save (self, path);
+}
+
+static char *
+suggest_file_name (McEditor *self)
+{
+  const char *path = mc_document_get_path (self->bench->document);
+
+  return path != NULL ? g_filename_display_basename (path)
+                      : mc_filing_file_name (mc_draft_get_text (self->bench->draft), "txt");
+}
+
+void
+mc_editor_save_as (McEditor *self)
+{
+  g_autofree char *name = suggest_file_name (self);
+
+  mc_editor_prepare_chooser (self, _ ("Save Level As"), name, save_to_path);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+}
+
+typedef struct
+{
+  McEditor *editor;
+  McPackChooser *chooser;
+} PackQuestion;
+
+static void
+save_in_chosen_pack (McEditor *self, McPackChooser *chooser)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *folder = mc_pack_chooser_finish (chooser, &error);
+
+  if (folder == NULL)
+    {
+      mc_editor_report (self, _ ("The pack could not be started"), error);
+      return;
+    }
+
+  g_autofree char *path = mc_filing_free_path (folder, mc_draft_get_text (self->bench->draft));
+  save (self, g_str_equal (folder, mc_document_get_folder (self->bench->document)) ? NULL : path);
+}
+
+static void
+on_pack_answer (int answer, gpointer data)
+{
+  g_autofree PackQuestion *asked = data;
+
+  if (answer != CANCEL)
+    save_in_chosen_pack (asked->editor, asked->chooser);
+}
+
+void
+mc_editor_save_to_pack (McEditor *self)
+{
+  const PackQuestion asked = { self, mc_pack_chooser_new (
+                                         mc_document_get_folder (self->bench->document)) };
+  const McQuestion question = {
+    .heading = _ ("Save to Pack"),
+    .extra = GTK_WIDGET (asked.chooser),
+    .answers = { { _ ("_Cancel") }, { _ ("_Save"), MC_ANSWER_SUGGESTED } },
+  };
+
+  mc_dialog_ask (GTK_WIDGET (self), &question, on_pack_answer, g_memdup2 (&asked, sizeof asked));
+}
+
+void
+mc_editor_reload (McEditor *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!mc_document_reload (self->bench->document, &error))
+    mc_editor_report (self, _ ("The level could not be opened"), error);
+}
+
+static void
+on_outside_change_answer (int answer, gpointer data)
+{
+  McEditor *self = data;
+
+  if (answer == DESTROY)
+    save (self, mc_document_get_path (self->bench->document));
+  else if (answer == KEEP)
+    mc_editor_save_as (self);
+}
+
+static void
+ask_about_outside_change (McEditor *self)
+{
+  const McQuestion question = {
+    .heading = _ ("Overwrite the changed file?"),
+    .body = _ ("Another program has changed this file. Overwriting it loses those changes."),
+    .answers = { [CANCEL] = { _ ("_Cancel") },
+                 [DESTROY] = { _ ("_Overwrite"), MC_ANSWER_DESTRUCTIVE },
+                 [KEEP] = { _ ("Save _As…") } },
+  };
+
+  mc_dialog_ask (GTK_WIDGET (self), &question, on_outside_change_answer, self);
+}
+
+static void
+on_leave_answer (int answer, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  McEditor *self = g_task_get_source_object (task);
+
+  if (answer == DESTROY)
+    mc_document_abandon (self->bench->document);
+  g_task_return_boolean (task, answer == DESTROY || (answer == KEEP && save (self, NULL)));
+}
+
+void
+mc_editor_confirm_leave (McPage *page, GTask *task)
+{
+  McEditor *self = MC_EDITOR (page);
+  const McQuestion question = {
+    .heading = _ ("Save the level?"),
+    .body = _ ("Changes that are not saved will be lost."),
+    .answers = { [CANCEL] = { _ ("_Cancel") },
+                 [DESTROY] = { _ ("_Discard"), MC_ANSWER_DESTRUCTIVE },
+                 [KEEP] = { _ ("_Save"), MC_ANSWER_SUGGESTED } },
+  };
+
+  mc_pen_end (self->bench->pen);
+  if (mc_document_is_modified (self->bench->document))
+    mc_dialog_ask (GTK_WIDGET (self), &question, on_leave_answer, task);
+  else
+    on_leave_answer (DESTROY, task);
+}

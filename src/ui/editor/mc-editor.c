@@ -1,0 +1,316 @@
+#include "mc-editor-private.h"
+
+#include "draft/mc-header.h"
+#include "mc-dialogs.h"
+#include "mc-filing.h"
+#include "mc-follow.h"
+#include "mc-recent.h"
+#include "mc-recovery.h"
+#include "mc-test-play.h"
+#include "mc-user-packs.h"
+#include "mc-widgets.h"
+#include "mc-window.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (McEditor, mc_editor, MC_TYPE_PAGE)
+
+/* Side by side in a wide window. A narrow one shows the board under its tools, or else the panel.
+ */
+static void
+arrange (McEditor *self)
+{
+  const gboolean narrow = mc_adaptive_bin_is_narrow (self->bin);
+  const gboolean panel_alone = narrow && gtk_toggle_button_get_active (self->panel_button);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->body),
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (self->tool_area), GTK_POLICY_NEVER,
+                                  narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+  mc_toolbox_set_narrow (self->toolbox, narrow);
+  gtk_widget_set_visible (self->tool_area, !panel_alone);
+  gtk_widget_set_visible (GTK_WIDGET (self->canvas), !panel_alone);
+  gtk_widget_set_visible (GTK_WIDGET (self->panel), !narrow || panel_alone);
+}
+
+void
+mc_editor_show_board (McEditor *self)
+{
+  gtk_toggle_button_set_active (self->panel_button, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (mc_canvas_get_board (self->canvas)));
+}
+
+void
+mc_editor_toggle_details (McEditor *self)
+{
+  if (gtk_widget_get_focus_child (self->body) == GTK_WIDGET (self->panel))
+    {
+      mc_editor_show_board (self);
+      return;
+    }
+  gtk_toggle_button_set_active (self->panel_button, TRUE);
+  mc_panel_go_to_details (self->panel);
+}
+
+void
+mc_editor_next_problem (McEditor *self)
+{
+  if (mc_analysis_get_problems (self->bench->analysis)->len > 0)
+    gtk_toggle_button_set_active (self->panel_button, TRUE);
+  mc_panel_go_to_next_problem (self->panel);
+}
+
+static void
+on_cell_chosen (McEditor *self, int x, int y)
+{
+  mc_editor_show_board (self);
+  mc_board_set_cursor (mc_canvas_get_board (self->canvas), (McPoint){ x, y });
+}
+
+void
+mc_editor_report (McEditor *self, const char *heading, const GError *error)
+{
+  mc_dialog_ask (GTK_WIDGET (self),
+                 &(McQuestion){ heading, error->message, .answers = { { _ ("_OK") } } }, NULL,
+                 NULL);
+}
+
+McLevel *
+mc_editor_require_level (McEditor *self)
+{
+  g_autoptr (GError) error = NULL;
+  McLevel *level = mc_draft_to_level (self->bench->draft, &error);
+
+  if (level == NULL)
+    mc_window_tell (mc_window_of (self), error->message);
+  return level;
+}
+
+void
+mc_editor_end_test (McEditor *self)
+{
+  gtk_widget_show (GTK_WIDGET (self->bin));
+  mc_editor_show_board (self);
+  if (self->play != NULL)
+    gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->play));
+}
+
+void
+mc_editor_test (McEditor *self)
+{
+  mc_pen_end (self->bench->pen);
+
+  g_autoptr (McLevel) level = self->play == NULL ? mc_editor_require_level (self) : NULL;
+  if (level == NULL)
+    return;
+  self->play = mc_test_play_new (level);
+  gtk_box_append (GTK_BOX (self), self->play);
+  gtk_widget_grab_focus (self->play);
+  gtk_widget_hide (GTK_WIDGET (self->bin));
+}
+
+static void
+show_title (McEditor *self)
+{
+  g_autofree char *name = mc_header_get (mc_draft_get_text (self->bench->draft), MC_KEY_NAME);
+  g_autofree char *title =
+      g_strconcat (mc_document_is_modified (self->bench->document) ? "• " : "",
+                   name != NULL && *name != '\0' ? name : _ ("New Level"), NULL);
+
+  if (g_str_equal (title, gtk_label_get_text (self->title)))
+    return;
+  gtk_label_set_text (self->title, title);
+  mc_page_set_title (MC_PAGE (self), title);
+}
+
+static char *
+describe_place (McDocument *document)
+{
+  const char *path = mc_document_get_path (document);
+
+  if (path != NULL && !mc_filing_is_user_pack (mc_document_get_folder (document)))
+    return g_filename_display_name (path);
+
+  g_autofree char *pack = mc_pack_folder_title (mc_document_get_folder (document));
+  if (path == NULL)
+    /* Translators: %s is the title of a pack. */
+    return g_strdup_printf (_ ("Will be saved in “%s”"), pack);
+
+  g_autofree char *name = g_filename_display_basename (path);
+  return g_strconcat (pack, " / ", name, NULL);
+}
+
+static void
+on_document_changed (McEditor *self)
+{
+  g_autofree char *place = describe_place (self->bench->document);
+
+  gtk_label_set_text (self->subtitle, place);
+  gtk_widget_set_visible (self->stale_banner, mc_document_is_stale (self->bench->document));
+  show_title (self);
+  mc_editor_update_commands (self);
+}
+
+static void
+on_recovery_failed (McEditor *self, const char *reason)
+{
+  g_autofree char *message =
+      /* Translators: %s is the reason, a sentence of its own. */
+      g_strdup_printf (_ ("Unsaved work would not survive a crash. %s"), reason);
+
+  mc_window_warn (mc_window_of (self), message);
+}
+
+static void
+attach (McEditor *self, McWorkbench *bench)
+{
+  self->bench = mc_workbench_ref (bench);
+  mc_toolbox_attach (self->toolbox, bench->pen, mc_editor_add_keys (GTK_WIDGET (self->bin)));
+  mc_canvas_attach (self->canvas, bench);
+  mc_panel_attach (self->panel, bench, self->summary);
+  mc_follow (bench->document, "changed", on_document_changed, self);
+  mc_follow (bench->document, "recovery-failed", on_recovery_failed, self);
+  mc_follow (bench->draft, "changed", show_title, self);
+  mc_follow (bench->draft, "changed", mc_editor_update_commands, self);
+  mc_follow (bench->pen, "changed", mc_editor_update_commands, self);
+  on_document_changed (self);
+}
+
+static McPage *
+new_for_bench (McWorkbench *bench)
+{
+  McEditor *self = g_object_new (MC_TYPE_EDITOR, NULL);
+
+  attach (self, bench);
+  return MC_PAGE (self);
+}
+
+static McPage *
+mc_editor_rebuild (McPage *page)
+{
+  McWorkbench *bench = MC_EDITOR (page)->bench;
+
+  mc_analysis_check_again (bench->analysis);
+  return new_for_bench (bench);
+}
+
+static gboolean
+mc_editor_grab_focus (GtkWidget *widget)
+{
+  McEditor *self = MC_EDITOR (widget);
+
+  return gtk_widget_grab_focus (
+      self->play != NULL ? self->play : GTK_WIDGET (mc_canvas_get_board (self->canvas)));
+}
+
+static void
+mc_editor_finalize (GObject *object)
+{
+  McEditor *self = MC_EDITOR (object);
+
+  g_clear_object (&self->chooser);
+  g_clear_pointer (&self->bench, mc_workbench_unref);
+  G_OBJECT_CLASS (mc_editor_parent_class)->finalize (object);
+}
+
+static void
+bind_template (GtkWidgetClass *widget_class)
+{
+  g_type_ensure (MC_TYPE_ADAPTIVE_BIN);
+  g_type_ensure (MC_TYPE_CANVAS);
+  g_type_ensure (MC_TYPE_PANEL);
+  g_type_ensure (MC_TYPE_TOOLBOX);
+  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-editor.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McEditor, bin);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, title);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, summary);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, stale_banner);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, body);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, tool_area);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, toolbox);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, canvas);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, panel);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, panel_button);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, open_menu);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, recent_section);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, file_section);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, main_menu);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
+  gtk_widget_class_bind_template_callback (widget_class, on_cell_chosen);
+}
+
+static void
+mc_editor_class_init (McEditorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mc_editor_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = mc_editor_grab_focus;
+  MC_PAGE_CLASS (klass)->rebuild = mc_editor_rebuild;
+  MC_PAGE_CLASS (klass)->confirm_leave = mc_editor_confirm_leave;
+  bind_template (GTK_WIDGET_CLASS (klass));
+  mc_editor_install_commands (GTK_WIDGET_CLASS (klass));
+}
+
+static void
+mc_editor_init (McEditor *self)
+{
+  g_autoptr (GMenuModel) common = mc_window_menu_section_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_menu_append_section (self->main_menu, NULL, common);
+  g_menu_prepend_submenu (self->file_section, _ ("_New or Open"), G_MENU_MODEL (self->open_menu));
+  mc_recent_fill_menu (self->recent_section);
+  mc_editor_accept_drops (self);
+}
+
+McPage *
+mc_editor_new (McDocument *document)
+{
+  g_autoptr (McDocument) taken = document;
+
+  if (taken == NULL)
+    return NULL;
+  if (mc_document_get_path (taken) != NULL)
+    mc_recent_add (mc_document_get_path (taken));
+
+  g_autoptr (McWorkbench) bench = mc_workbench_new (taken);
+  return new_for_bench (bench);
+}
+
+McPage *
+mc_editor_new_blank (void)
+{
+  return mc_editor_new_for_text (NULL, NULL);
+}
+
+McPage *
+mc_editor_new_for_path (const char *path, GError **error)
+{
+  return mc_editor_new (mc_document_open (path, error));
+}
+
+McPage *
+mc_editor_new_for_level (const McLevel *level)
+{
+  g_autofree char *text = mc_level_to_text (level);
+
+  return mc_editor_new_for_text (text, NULL);
+}
+
+McPage *
+mc_editor_new_for_text (const char *text, GError **error)
+{
+  return mc_editor_new (mc_document_new (text, NULL, error));
+}
+
+gboolean
+mc_editor_has_recovery (void)
+{
+  return mc_recovery_is_waiting ();
+}
+
+McPage *
+mc_editor_new_recovered (GError **error)
+{
+  return mc_editor_new (mc_document_recover (error));
+}

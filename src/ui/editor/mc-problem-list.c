@@ -1,0 +1,125 @@
+#include "mc-problem-list.h"
+
+#include "mc-follow.h"
+#include "mc-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* The heading counts them all, and the rest move up as these are mended. */
+#define MAX_ROWS 30
+
+struct _McProblemList
+{
+  GtkBox parent_instance;
+
+  GtkLabel *heading;
+  GtkWidget *repair_button;
+  GtkListBox *rows;
+
+  McAnalysis *analysis;
+  guint next;
+};
+
+G_DEFINE_FINAL_TYPE (McProblemList, mc_problem_list, GTK_TYPE_BOX)
+
+static guint chosen_signal;
+
+static GtkListBoxRow *
+add_row (McProblemList *self)
+{
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+
+  gtk_box_append (GTK_BOX (content),
+                  g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, NULL));
+  gtk_box_append (GTK_BOX (content),
+                  g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL));
+  gtk_list_box_append (self->rows, content);
+  return GTK_LIST_BOX_ROW (gtk_widget_get_parent (content));
+}
+
+/* Rows are reused, so that a stroke does not disturb the list or its focus. */
+static void
+show_problem (McProblemList *self, int index, const McProblem *problem)
+{
+  GtkListBoxRow *old_row = gtk_list_box_get_row_at_index (self->rows, index);
+  GtkListBoxRow *row = old_row != NULL ? old_row : add_row (self);
+  GtkWidget *icon = gtk_widget_get_first_child (gtk_list_box_row_get_child (row));
+  const gboolean is_error = problem->severity == MC_SEVERITY_ERROR;
+
+  gtk_image_set_from_icon_name (GTK_IMAGE (icon),
+                                is_error ? "mc-fault-symbolic" : "mc-warning-symbolic");
+  gtk_widget_set_css_classes (icon, (const char *[]){ is_error ? "bad" : "caution", NULL });
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (icon)), problem->message);
+  mc_widget_set_accessible_label (icon, is_error ? _ ("Error") : _ ("Warning"));
+  mc_widget_set_accessible_label (GTK_WIDGET (row), problem->message);
+}
+
+static void
+show_problems (McProblemList *self)
+{
+  const GArray *problems = mc_analysis_get_problems (self->analysis);
+  const int n_rows = (int) MIN (problems->len, MAX_ROWS);
+  g_autofree char *heading =
+      g_strdup_printf (ngettext ("%u Problem", "%u Problems", problems->len), problems->len);
+
+  for (int i = 0; i < n_rows; i++)
+    show_problem (self, i, &g_array_index (problems, McProblem, i));
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->rows, n_rows)) != NULL;)
+    gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+  gtk_label_set_text (self->heading, heading);
+  gtk_widget_set_visible (self->repair_button, mc_analysis_can_repair (self->analysis));
+  gtk_widget_set_visible (GTK_WIDGET (self), n_rows > 0);
+}
+
+static void
+choose (McProblemList *self, guint index)
+{
+  const GArray *problems = mc_analysis_get_problems (self->analysis);
+
+  if (problems->len == 0)
+    return;
+  self->next = index % problems->len + 1;
+  g_signal_emit (self, chosen_signal, 0,
+                 &g_array_index (problems, McProblem, self->next - 1).place);
+}
+
+static void
+on_row_activated (McProblemList *self, GtkListBoxRow *row)
+{
+  choose (self, gtk_list_box_row_get_index (row));
+}
+
+static void
+mc_problem_list_class_init (McProblemListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  chosen_signal = g_signal_new ("chosen", MC_TYPE_PROBLEM_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-problem-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McProblemList, heading);
+  gtk_widget_class_bind_template_child (widget_class, McProblemList, repair_button);
+  gtk_widget_class_bind_template_child (widget_class, McProblemList, rows);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+mc_problem_list_init (McProblemList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+mc_problem_list_attach (McProblemList *self, McAnalysis *analysis)
+{
+  self->analysis = analysis;
+  mc_follow (analysis, "checked", show_problems, self);
+  show_problems (self);
+}
+
+void
+mc_problem_list_choose_next (McProblemList *self)
+{
+  choose (self, self->next);
+}

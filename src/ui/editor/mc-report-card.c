@@ -1,0 +1,158 @@
+#include "mc-report-card.h"
+
+#include "mc-follow.h"
+#include "mc-report.h"
+#include "mc-widgets.h"
+#include "solver/mc-effort.h"
+
+#include <glib/gi18n.h>
+
+/* A verdict that comes sooner simply replaces the last one. */
+#define PATIENCE_MS 200
+
+static const struct
+{
+  const char *style, *icon;
+} moods[] = {
+  [MC_MOOD_NEUTRAL] = { "plain", "mc-advice-symbolic" },
+  [MC_MOOD_GOOD] = { "sound", "mc-sound-symbolic" },
+  [MC_MOOD_DOUBTFUL] = { "doubtful", "mc-warning-symbolic" },
+  [MC_MOOD_BAD] = { "faulty", "mc-fault-symbolic" },
+};
+
+struct _McReportCard
+{
+  GtkBox parent_instance;
+
+  GtkImage *icon;
+  GtkLabel *headline, *advice, *solutions, *reflections, *effort, *offer_label, *echo;
+  GtkWidget *figures, *offer;
+
+  McWorkbench *bench;
+  guint patience;
+};
+
+G_DEFINE_FINAL_TYPE (McReportCard, mc_report_card, GTK_TYPE_BOX)
+
+static void
+show_number (GtkLabel *label, int number, const char *suffix)
+{
+  g_autofree char *text = g_strdup_printf ("%d%s", number, suffix);
+
+  gtk_label_set_text (label, text);
+}
+
+static void
+show_figures (McReportCard *self)
+{
+  const McFindings *findings = mc_analysis_get_findings (self->bench->analysis);
+  const int n_solutions = findings->verdict->n_solutions;
+
+  show_number (self->solutions, n_solutions, n_solutions >= MC_MAX_SOLUTIONS ? "+" : "");
+  show_number (self->reflections, findings->verdict->reflections, "");
+  if (findings->effort != MC_EFFORT_UNKNOWN)
+    show_number (self->effort, findings->effort, "");
+  else
+    gtk_label_set_text (self->effort, findings->awaits_effort ? "…" : "?");
+}
+
+static void
+show_mood (McReportCard *self, McMood mood)
+{
+  if (gtk_widget_has_css_class (GTK_WIDGET (self), moods[mood].style))
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (moods); i++)
+    gtk_widget_remove_css_class (GTK_WIDGET (self), moods[i].style);
+  gtk_widget_add_css_class (GTK_WIDGET (self), moods[mood].style);
+  gtk_image_set_from_icon_name (self->icon, moods[mood].icon);
+}
+
+static void
+show_offer (McReportCard *self, const McReport *report)
+{
+  gtk_widget_set_visible (self->offer, report->offer != NULL);
+  gtk_label_set_text (self->offer_label, report->offer != NULL ? report->offer : "");
+  mc_widget_set_accessible_label (self->offer, gtk_label_get_text (self->offer_label));
+  if (report->action != NULL)
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer), report->action);
+  gtk_widget_set_sensitive (self->offer, report->action != NULL);
+}
+
+static void
+show (McReportCard *self, const McReport *report)
+{
+  show_mood (self, report->mood);
+  gtk_label_set_text (self->headline, report->headline);
+  gtk_label_set_text (self->echo, report->headline);
+  mc_label_show_text (self->advice, report->advice);
+  gtk_widget_set_visible (self->figures, report->has_figures);
+  if (report->has_figures)
+    show_figures (self);
+  show_offer (self, report);
+}
+
+static void
+show_waiting (gpointer data)
+{
+  McReportCard *self = data;
+  g_auto (McReport) report = { MC_MOOD_NEUTRAL, g_strdup (_ ("Looking for solutions…")) };
+
+  self->patience = 0;
+  show (self, &report);
+}
+
+static void
+show_report (McReportCard *self)
+{
+  if (mc_analysis_is_solving (self->bench->analysis))
+    {
+      if (self->patience == 0)
+        self->patience = g_timeout_add_once (PATIENCE_MS, show_waiting, self);
+      return;
+    }
+
+  g_auto (McReport) report = mc_report_make (self->bench);
+  g_clear_handle_id (&self->patience, g_source_remove);
+  show (self, &report);
+}
+
+static void
+mc_report_card_dispose (GObject *object)
+{
+  g_clear_handle_id (&MC_REPORT_CARD (object)->patience, g_source_remove);
+  G_OBJECT_CLASS (mc_report_card_parent_class)->dispose (object);
+}
+
+static void
+mc_report_card_class_init (McReportCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mc_report_card_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-report-card.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McReportCard, icon);
+  gtk_widget_class_bind_template_child (widget_class, McReportCard, headline);
+  gtk_widget_class_bind_template_child (widget_class, McReportCard, advice);
+  gtk_widget_class_bind_template_child (widget_class, McReportCard, figures);
+  gtk_widget_class_bind_template_child (widget_class, McReportCard, solutions);
+  gtk_widget_class_bind_template_child (widget_class, McReportCard, reflections);
+  gtk_widget_class_bind_template_child (widget_class, McReportCard, effort);
+  gtk_widget_class_bind_template_child (widget_class, McReportCard, offer);
+  gtk_widget_class_bind_template_child (widget_class, McReportCard, offer_label);
+}
+
+static void
+mc_report_card_init (McReportCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+mc_report_card_attach (McReportCard *self, McWorkbench *bench, GtkLabel *echo)
+{
+  self->bench = bench;
+  self->echo = echo;
+  mc_follow (bench->draft, "changed", show_report, self);
+  mc_follow (bench->analysis, "solved", show_report, self);
+  show_report (self);
+}

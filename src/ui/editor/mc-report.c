@@ -1,0 +1,149 @@
+#include "mc-report.h"
+
+#include "draft/mc-header.h"
+
+#include <glib/gi18n.h>
+
+#define TAKE_SUGGESTION "editor.take-suggestion"
+
+void
+mc_report_clear (McReport *self)
+{
+  g_free (self->headline);
+  g_free (self->advice);
+  g_free (self->offer);
+}
+
+static McReport
+say (McMood mood, const char *headline, const char *advice)
+{
+  return (McReport){ mood, g_strdup (headline), g_strdup (advice) };
+}
+
+/* Takes @label. */
+static McReport
+offer (McReport report, char *label, const char *action)
+{
+  report.offer = label;
+  report.action = action;
+  return report;
+}
+
+static McReport
+report_unfinished (const McWorkbench *bench)
+{
+  const McGrid *grid = mc_draft_get_grid (bench->draft);
+
+  if (!mc_point_is_somewhere (grid->lamp))
+    {
+      McReport report =
+          say (MC_MOOD_NEUTRAL, _ ("Place the lamp"),
+               _ ("Draw a cave with rock, then choose Lamp and click where the beam starts."));
+      if (mc_draft_can_undo (bench->draft) || mc_document_get_path (bench->document) != NULL)
+        return report;
+      return offer (report, g_strdup (_ ("Start from a Generated Cave")), "editor.generate-medium");
+    }
+  if (!mc_point_is_somewhere (grid->target))
+    return say (MC_MOOD_NEUTRAL, _ ("Place the target"),
+                _ ("Choose Target and click where the beam should end."));
+  return say (MC_MOOD_BAD, _ ("Not playable yet"), _ ("Choose a problem to see where it is."));
+}
+
+static gboolean
+budget_would_do (const McVerdict *verdict)
+{
+  return verdict->status == MC_UNSOLVABLE && verdict->needed_mirrors >= 0
+         && verdict->needed_mirrors <= MC_LEVEL_MAX_MIRRORS;
+}
+
+static McReport
+report_short_budget (int needed, int budget)
+{
+  g_autofree char *headline =
+      g_strdup_printf (ngettext ("Needs %d mirror", "Needs %d mirrors", needed), needed);
+  g_autofree char *advice = g_strdup_printf (
+      ngettext ("It cannot be solved with the %d mirror that the player has.",
+                "It cannot be solved with the %d mirrors that the player has.", budget),
+      budget);
+
+  return offer (say (MC_MOOD_BAD, headline, advice),
+                g_strdup_printf (ngettext ("Allow %d Mirror", "Allow %d Mirrors", needed), needed),
+                TAKE_SUGGESTION);
+}
+
+static McReport
+report_unsolvable (const McWorkbench *bench, const McFindings *findings)
+{
+  if (budget_would_do (findings->verdict))
+    return report_short_budget (findings->verdict->needed_mirrors, findings->level->max_mirrors);
+
+  McReport report =
+      say (MC_MOOD_BAD, _ ("Cannot be solved"),
+           findings->level->grid->n_crystals > 0
+               ? _ ("No beam lights every crystal and then enters the open side of the target.")
+               : _ ("No beam enters the open side of the target. Open a way, or turn the target."));
+  return offer (report, g_strdup (_ ("Show Where Light Reaches")), "editor.show-reach");
+}
+
+/* Returns: (transfer full): the draft's text with the suggestions in it. */
+static char *
+suggested_text (const McWorkbench *bench)
+{
+  const McFindings *findings = mc_analysis_get_findings (bench->analysis);
+  const char *text = mc_draft_get_text (bench->draft);
+
+  if (findings->verdict != NULL && budget_would_do (findings->verdict))
+    return mc_header_set_number (text, MC_KEY_MIRRORS, findings->verdict->needed_mirrors);
+  if (findings->verdict == NULL || findings->verdict->status != MC_SOLVABLE)
+    return g_strdup (text);
+
+  g_autofree char *tiered =
+      mc_header_set (text, MC_KEY_DIFFICULTY, mc_difficulty_to_string (findings->difficulty));
+  return mc_header_set_number (tiered, MC_KEY_MIRRORS, findings->budget);
+}
+
+static McReport
+report_solvable (const McWorkbench *bench, const McFindings *findings)
+{
+  const int mirrors = findings->verdict->min_mirrors;
+  g_autofree char *suggested = suggested_text (bench);
+  g_autofree char *headline = g_strdup_printf (
+      ngettext ("Solvable with %d mirror", "Solvable with %d mirrors", mirrors), mirrors);
+  McReport report = say (MC_MOOD_GOOD, headline, NULL);
+
+  report.has_figures = TRUE;
+  if (g_ascii_strcasecmp (suggested, mc_draft_get_text (bench->draft)) == 0)
+    return offer (report, g_strdup (_ ("Difficulty and Mirrors Fit")), NULL);
+  /* Translators: a button that takes over a suggestion; %s is Easy, Medium or Hard. */
+  return offer (
+      report,
+      g_strdup_printf (ngettext ("Set to %s, %d Mirror", "Set to %s, %d Mirrors", findings->budget),
+                       mc_difficulty_label (findings->difficulty), findings->budget),
+      TAKE_SUGGESTION);
+}
+
+McReport
+mc_report_make (const McWorkbench *bench)
+{
+  const McFindings *findings = mc_analysis_get_findings (bench->analysis);
+
+  if (findings->level == NULL)
+    return report_unfinished (bench);
+  if (findings->verdict->status == MC_SOLVE_TIMEOUT)
+    return say (MC_MOOD_DOUBTFUL, _ ("Too hard to decide"),
+                _ ("The search ran out of time. Fewer crystals or mirrors make it shorter."));
+  if (findings->verdict->status == MC_UNSOLVABLE)
+    return report_unsolvable (bench, findings);
+  if (findings->verdict->min_mirrors == 0)
+    return say (MC_MOOD_DOUBTFUL, _ ("Won without a mirror"),
+                _ ("Put rock in the beam’s way, or turn the lamp or the target."));
+  return report_solvable (bench, findings);
+}
+
+void
+mc_report_take_suggestion (const McWorkbench *bench)
+{
+  g_autofree char *text = suggested_text (bench);
+
+  mc_draft_set_text (bench->draft, text, MC_NO_GESTURE, NULL);
+}

@@ -1,0 +1,14 @@
+/* Shows the level's size, and opens the controls that move any of its edges. */
+#pragma once
+
+#include "draft/mc-draft.h"
+
+#include <gtk/gtk.h>
+
+#define MC_TYPE_SIZE_BUTTON (mc_size_button_get_type ())
+G_DECLARE_FINAL_TYPE (McSizeButton, mc_size_button, MC, SIZE_BUTTON, GtkBox)
+
+/* Once. Borrows @draft. */
+void mc_size_button_attach (McSizeButton *self, McDraft *draft);
+
+void mc_size_button_pop_up (McSizeButton *self);

@@ -1,0 +1,229 @@
+#include "mc-toolbox.h"
+
+#include "mc-follow.h"
+#include "mc-painter.h"
+#include "mc-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define TOOLS_IN_A_ROW 3
+#define ICON_SIZE 28
+
+typedef struct
+{
+  const char *name, *key, *advice;
+  const char *icon; /* of a tool */
+} Entry;
+
+static const Entry tools[MC_N_TOOLS] = {
+  [MC_TOOL_BRUSH] = { N_ ("Brush"), "B", NULL, "mc-brush-symbolic" },
+  [MC_TOOL_LINE] = { N_ ("Line"), "L", NULL, "mc-line-symbolic" },
+  [MC_TOOL_RECTANGLE] = { N_ ("Rectangle"), "R", NULL, "mc-rectangle-symbolic" },
+  /* Translators: the paint bucket tool. */
+  [MC_TOOL_FILL] = { N_ ("Fill"), "F", NULL, "mc-fill-symbolic" },
+  [MC_TOOL_PICK] = { N_ ("Pick from the Board"), "I", N_ ("Click a cell to draw with its piece."),
+                     "mc-pick-symbolic" },
+  /* Translators: the tool that selects a rectangle of cells. */
+  [MC_TOOL_SELECT] = { N_ ("Select"), "S",
+                       N_ ("Drag to select cells, then drag the selection to move it."),
+                       "mc-select-symbolic" },
+};
+
+static const Entry pieces[] = {
+  [MC_PIECE_WALL] = { N_ ("Rock"), "W", N_ ("Rock stops the beam. The right button erases.") },
+  [MC_PIECE_FLOOR] = { N_ ("Floor"), "E", N_ ("The player can put mirrors only on floor.") },
+  [MC_PIECE_LAMP] = { N_ ("Lamp"), "A", N_ ("The beam starts here. Click it again to turn it.") },
+  [MC_PIECE_TARGET] = { N_ ("Target"), "T",
+                        N_ ("The beam must enter its open side. Click it again to turn it.") },
+  [MC_PIECE_FIXED_MIRROR] = { N_ ("Mirror"), "M",
+                              N_ ("The player cannot move this mirror. Click it again to turn it.") },
+  [MC_PIECE_WATER] = { N_ ("Water"), "Q",
+                       N_ ("The beam crosses water, but no mirror stands in it.") },
+  [MC_PIECE_CRYSTAL] = { N_ ("Crystal"), "C",
+                         N_ ("The beam must light every crystal on its way to the target.") },
+  [MC_PIECE_PORTAL] = { N_ ("Portal"), "P",
+                        N_ ("Place two. The beam enters one and leaves the other.") },
+};
+
+#define N_PIECES ((int) G_N_ELEMENTS (pieces))
+
+struct _McToolbox
+{
+  GtkBox parent_instance;
+
+  GtkGrid *tool_grid;
+  GtkBox *piece_box;
+  GtkLabel *advice;
+  GtkWidget *tool_heading, *piece_heading;
+  GtkWidget *tool_buttons[MC_N_TOOLS], *piece_buttons[N_PIECES], *piece_captions[N_PIECES];
+
+  McPen *pen; /* not owned: the editor holds it */
+};
+
+G_DEFINE_FINAL_TYPE (McToolbox, mc_toolbox, GTK_TYPE_BOX)
+
+static void
+show_choice (McToolbox *self)
+{
+  const int tool = mc_pen_get_tool (self->pen);
+  const int piece = mc_pen_get_piece (self->pen);
+
+  for (int i = 0; i < MC_N_TOOLS; i++)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->tool_buttons[i]), i == tool);
+  for (int i = 0; i < N_PIECES; i++)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->piece_buttons[i]), i == piece);
+  gtk_label_set_text (self->advice,
+                      _ (tools[tool].advice != NULL ? tools[tool].advice : pieces[piece].advice));
+}
+
+static void
+on_clicked (McToolbox *self, GtkWidget *button)
+{
+  for (int i = 0; i < MC_N_TOOLS; i++)
+    if (button == self->tool_buttons[i])
+      mc_pen_set_tool (self->pen, i);
+  for (int i = 0; i < N_PIECES; i++)
+    if (button == self->piece_buttons[i])
+      mc_pen_set_piece (self->pen, i);
+}
+
+static gboolean
+on_key (GtkWidget *widget, GVariant *arguments, gpointer button)
+{
+  g_signal_emit_by_name (button, "clicked");
+  return TRUE;
+}
+
+static void
+add_key (GtkShortcutController *keys, guint key, GtkWidget *button)
+{
+  gtk_shortcut_controller_add_shortcut (
+      keys, gtk_shortcut_new (gtk_keyval_trigger_new (key, 0),
+                              gtk_callback_action_new (on_key, button, NULL)));
+}
+
+static GtkWidget *
+new_button (McToolbox *self, const Entry *entry, GtkWidget *child)
+{
+  /* Translators: a tooltip: the name of a tool or a piece, then its key. */
+  g_autofree char *tooltip = g_strdup_printf (_ ("%s (%s)"), _ (entry->name), entry->key);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", child, "tooltip-text", tooltip, "has-frame",
+                    FALSE, "focus-on-click", FALSE, "hexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class (button, "chip");
+  mc_widget_set_accessible_label (button, _ (entry->name));
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
+  return button;
+}
+
+static void
+draw_piece (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const McPiece piece = GPOINTER_TO_INT (data);
+  const gboolean points = piece == MC_PIECE_LAMP || piece == MC_PIECE_TARGET;
+
+  mc_paint_icon (cr, MC_CELL (piece, points ? MC_RIGHT : 0), ICON_SIZE);
+}
+
+static GtkWidget *
+new_piece_icon (McPiece piece)
+{
+  GtkWidget *icon =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE, "content-height", ICON_SIZE,
+                    "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (icon), draw_piece, GINT_TO_POINTER (piece),
+                                  NULL);
+  return icon;
+}
+
+static GtkWidget *
+new_caption (const Entry *entry)
+{
+  GtkWidget *caption = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *key = gtk_label_new (entry->key);
+
+  gtk_widget_add_css_class (key, "key-hint");
+  gtk_box_append (GTK_BOX (caption), g_object_new (GTK_TYPE_LABEL, "label", _ (entry->name),
+                                                   "xalign", 0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (caption), key);
+  return caption;
+}
+
+static void
+add_piece (McToolbox *self, McPiece piece)
+{
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+
+  self->piece_captions[piece] = new_caption (&pieces[piece]);
+  gtk_box_append (GTK_BOX (content), new_piece_icon (piece));
+  gtk_box_append (GTK_BOX (content), self->piece_captions[piece]);
+  self->piece_buttons[piece] = new_button (self, &pieces[piece], content);
+  gtk_box_append (self->piece_box, self->piece_buttons[piece]);
+}
+
+static void
+mc_toolbox_class_init (McToolboxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-toolbox.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McToolbox, tool_grid);
+  gtk_widget_class_bind_template_child (widget_class, McToolbox, piece_box);
+  gtk_widget_class_bind_template_child (widget_class, McToolbox, advice);
+  gtk_widget_class_bind_template_child (widget_class, McToolbox, tool_heading);
+  gtk_widget_class_bind_template_child (widget_class, McToolbox, piece_heading);
+}
+
+static void
+mc_toolbox_init (McToolbox *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < MC_N_TOOLS; i++)
+    {
+      self->tool_buttons[i] =
+          new_button (self, &tools[i], gtk_image_new_from_icon_name (tools[i].icon));
+      gtk_grid_attach (self->tool_grid, self->tool_buttons[i], i, 0, 1, 1);
+    }
+  for (int i = 0; i < N_PIECES; i++)
+    add_piece (self, i);
+  mc_toolbox_set_narrow (self, FALSE);
+}
+
+void
+mc_toolbox_attach (McToolbox *self, McPen *pen, GtkShortcutController *keys)
+{
+  self->pen = pen;
+  for (int i = 0; i < MC_N_TOOLS; i++)
+    add_key (keys, gdk_keyval_from_name (tools[i].key), self->tool_buttons[i]);
+  for (int i = 0; i < N_PIECES; i++)
+    {
+      add_key (keys, gdk_keyval_from_name (pieces[i].key), self->piece_buttons[i]);
+      add_key (keys, GDK_KEY_1 + i, self->piece_buttons[i]);
+    }
+  mc_follow (pen, "changed", show_choice, self);
+  show_choice (self);
+}
+
+void
+mc_toolbox_set_narrow (McToolbox *self, gboolean narrow)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->tool_grid));
+  const int in_a_row = narrow ? MC_N_TOOLS : TOOLS_IN_A_ROW;
+
+  for (int i = 0; i < MC_N_TOOLS; i++)
+    g_object_set (gtk_layout_manager_get_layout_child (layout, self->tool_buttons[i]), "column",
+                  i % in_a_row, "row", i / in_a_row, NULL);
+  for (int i = 0; i < N_PIECES; i++)
+    {
+      gtk_widget_set_visible (self->piece_captions[i], !narrow);
+      gtk_widget_set_halign (gtk_widget_get_parent (self->piece_captions[i]),
+                             narrow ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+    }
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->piece_box),
+                                  narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_widget_set_visible (self->tool_heading, !narrow);
+  gtk_widget_set_visible (self->piece_heading, !narrow);
+  gtk_widget_set_visible (GTK_WIDGET (self->advice), !narrow);
+}

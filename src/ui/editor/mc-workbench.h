@@ -1,0 +1,32 @@
+/* Everything that an editor's page shows and that survives the page: the document, the pen and the
+ * analysis. Widgets borrow it from their page. */
+#pragma once
+
+#include "draft/mc-analysis.h"
+#include "draft/mc-pen.h"
+#include "mc-document.h"
+
+typedef enum
+{
+  MC_OVERLAY_NONE,
+  MC_OVERLAY_SOLUTION,
+  MC_OVERLAY_REACH,
+  MC_OVERLAY_FOG,
+  MC_N_OVERLAYS
+} McOverlayKind;
+
+typedef struct
+{
+  McDocument *document;
+  McDraft *draft; /* the document's */
+  McPen *pen;
+  McAnalysis *analysis;
+  McOverlayKind overlay;
+} McWorkbench;
+
+/* Returns: (transfer full) */
+McWorkbench *mc_workbench_new (McDocument *document);
+McWorkbench *mc_workbench_ref (McWorkbench *self);
+void mc_workbench_unref (McWorkbench *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (McWorkbench, mc_workbench_unref)
