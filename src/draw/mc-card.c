@@ -9,7 +9,7 @@
 #define NARROWEST_DESCRIBED_CARD 320
 #define DESCRIPTION_LINES 3
 /* Enough for the texts over a grid. */
-#define CAPTION_HEIGHT 76
+#define CAPTION_HEIGHT 70
 #define LEGEND_ICON 22
 #define LEGEND_ROW 30
 #define LEGEND_COLUMN 240
@@ -73,7 +73,7 @@ mc_card_level (cairo_t *cr, cairo_rectangle_t box, McPaperLevel entry)
   if (box.width >= NARROWEST_DESCRIBED_CARD)
     mc_card_text (cr, &box, MC_TYPE_BODY, mc_level_get_text (level, MC_TEXT_DESCRIPTION),
                   DESCRIPTION_LINES);
-  take_top (&box, GAP);
+  take_top (&box, 2 * GAP);
 
   const double room = MIN (box.width / grid->width, box.height / grid->height);
   draw_grid (cr, (McVector){ box.x, box.y }, CLAMP (room, 0.1, LARGEST_CELL), grid,

@@ -1,6 +1,6 @@
 #include "mc-ground.h"
 
-#define LANES MC_GROUND_SLACK
+#define LANES 8
 #define CHANNELS 3
 /* Near a border between biomes, what lies on the floor may be of either. */
 #define LOOK_SCATTER 6
@@ -105,7 +105,7 @@ store (guint32 *pixels, const Lanes color[CHANNELS])
 
 /* Mixes a strip of the quad, LANES wide, that starts @x pixels from its left. */
 static inline void
-mix_strip (const Mixer *self, const Quad *quad, int x, guint32 *pixels)
+mix_strip (const Mixer *self, const Quad *quad, int x, guint32 *pixels, gsize stride)
 {
   const gsize area = (gsize) self->size * self->size;
   Lanes right, top[CHANNELS], drop[CHANNELS];
@@ -126,7 +126,7 @@ mix_strip (const Mixer *self, const Quad *quad, int x, guint32 *pixels)
 
   const Quad from = *quad;
   const guint16 *weights = self->weights;
-  const gsize size = self->size, stride = self->stride;
+  const gsize size = self->size;
   for (gsize y = 0, i = x; y < size; y++, i += size, pixels += stride)
     {
       const Lanes rock =
@@ -154,15 +154,34 @@ mix_strip (const Mixer *self, const Quad *quad, int x, guint32 *pixels)
 }
 
 static void
+mix_quad (const Mixer *self, const Quad *quad, guint32 *pixels)
+{
+  const int size = self->size;
+
+  if (size >= LANES)
+    {
+      /* The last strip overlaps the one before, so as not to spill. */
+      for (int x = 0; x < size; x += LANES)
+        mix_strip (self, quad, MIN (x, size - LANES), pixels + MIN (x, size - LANES), self->stride);
+      return;
+    }
+
+  guint32 strip[LANES * LANES];
+  mix_strip (self, quad, 0, strip, LANES);
+  for (int y = 0; y < size; y++)
+    for (int x = 0; x < size; x++)
+      pixels[y * self->stride + x] = strip[y * LANES + x];
+}
+
+static void
 fill_darkness (const Mixer *self, guint32 *pixels)
 {
-  Lanes color[CHANNELS];
+  const guint16 *dark = self->darkness.channel;
 
-  for (int c = 0; c < CHANNELS; c++)
-    color[c] = splat (self->darkness.channel[c]);
-  for (int y = 0; y < self->size; y++, pixels += self->stride)
-    for (int x = 0; x < self->size; x += LANES)
-      store (pixels + x, color);
+  for (int x = 0; x < self->size; x++)
+    pixels[x] = 0xff000000U | dark[0] << 16 | dark[1] << 8 | dark[2];
+  for (int y = 1; y < self->size; y++)
+    memcpy (pixels + y * self->stride, pixels, self->size * sizeof *pixels);
 }
 
 static const guint8 *
@@ -186,6 +205,15 @@ floor_index (int look, guint32 chance)
   return (chance >> 4) % MC_FLOOR_VARIANTS * MC_N_BIOMES + biome;
 }
 
+/* Rock is darker than floor and stands up into the beam, so it takes more of its light. */
+static int
+shine_on (const McSpot *spot)
+{
+  const int beam = spot->cell.piece == MC_PIECE_WALL ? MAX (spot->shine - MC_SHINE_OPEN, 0) : 0;
+
+  return MIN (spot->shine + 3 * beam / 2, MC_SHINE_FULL);
+}
+
 /* Returns: FALSE if all four cells are dark. Dark cells count as rock, so that rock runs on into
  * the fog and floor darkens towards it. */
 static gboolean
@@ -203,7 +231,7 @@ choose_quad (Mixer *self, const McScene *scene, const McPatch *patch, McPoint at
       water |= (guint) (spot->cell.piece == MC_PIECE_WATER) << i;
       looks += spot->cell.look;
       n_seen += spot->shine != MC_SHINE_DARK;
-      quad->light[i] = self->lights[spot->shine];
+      quad->light[i] = self->lights[shine_on (spot)];
     }
   if (n_seen == 0)
     return FALSE;
@@ -223,33 +251,35 @@ choose_quad (Mixer *self, const McScene *scene, const McPatch *patch, McPoint at
   return TRUE;
 }
 
-void
-mc_ground_paint (McAtlas *atlas, const McScene *scene, const McPatch *patch, guint32 *pixels,
-                 gsize stride)
+cairo_surface_t *
+mc_ground_paint (McAtlas *atlas, const McScene *scene, const McPatch *patch)
 {
   const McPalette *palette = mc_atlas_get_palette (atlas);
-  const int size = mc_atlas_get_size (atlas);
-  g_autofree guint16 *weights = g_new0 (guint16, size + LANES);
-  Mixer mixer = {
-    atlas, size, stride, weights, .darkness = rgb_of (palette->darkness), .look = -1
-  };
+  const int size = mc_atlas_get_size (atlas), width = (patch->width - 1) * size;
+  /* With an alpha channel, GTK can copy the image as it is. */
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, (patch->height - 1) * size);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+  g_autofree guint16 *weights = g_new0 (guint16, MAX (size, LANES));
+  Mixer mixer = { atlas, size, width, weights, .darkness = rgb_of (palette->darkness), .look = -1 };
   Quad quad;
 
+  if (pixels == NULL)
+    return image;
   prepare_lights (&mixer, palette);
   for (int i = 0; i < size; i++)
     weights[i] = (guint16) (256 * mc_ease (0, size, i + 0.5));
-
-  /* From left to right, since a quad's last strip spills over into the next quad. */
   for (int row = 1; row < patch->height; row++)
     for (int column = 1; column < patch->width; column++)
       {
-        guint32 *corner = pixels + ((row - 1) * stride + column - 1) * size;
+        guint32 *corner = pixels + ((row - 1) * mixer.stride + column - 1) * size;
 
-        if (!choose_quad (&mixer, scene, patch, (McPoint){ patch->x + column, patch->y + row },
-                          &quad))
-          fill_darkness (&mixer, corner);
+        if (choose_quad (&mixer, scene, patch, (McPoint){ patch->x + column, patch->y + row },
+                         &quad))
+          mix_quad (&mixer, &quad, corner);
         else
-          for (int x = 0; x < size; x += LANES)
-            mix_strip (&mixer, &quad, x, corner + x);
+          fill_darkness (&mixer, corner);
       }
+  cairo_surface_mark_dirty (image);
+  return image;
 }

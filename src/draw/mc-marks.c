@@ -200,6 +200,20 @@ mc_draw_cursor (cairo_t *cr, const McPalette *palette, gboolean is_bold, double 
 }
 
 void
+mc_draw_signpost (cairo_t *cr, const McPalette *palette, int number, double angle)
+{
+  cairo_arc (cr, 0, 0, 0.27, angle + 0.9, angle - 0.9);
+  cairo_line_to (cr, 0.46 * cos (angle), 0.46 * sin (angle));
+  cairo_close_path (cr);
+  mc_brush_color (cr, mc_color_mix (palette->target.shade, palette->target.body, 0.7), 1);
+  mc_brush_fill_outlined (cr, palette);
+  mc_path_disc (cr, 0, 0, 0.23);
+  mc_brush_fill (cr, palette->target.shade, 1);
+  mc_path_number (cr, number, (McVector){ 0, 0 }, number < 10 ? 0.24 : 0.19);
+  mc_brush_fill (cr, palette->target.shine, 1);
+}
+
+void
 mc_draw_refusal (cairo_t *cr, const McPalette *palette, double age)
 {
   const double alpha = mc_ease (1, 0.55, age);

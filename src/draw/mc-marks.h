@@ -15,6 +15,9 @@ double mc_mark_radius (const McMark *mark);
 void mc_draw_mark (cairo_t *cr, const McPalette *palette, const McMark *mark, double pixel);
 void mc_draw_cursor (cairo_t *cr, const McPalette *palette, gboolean is_bold, double pixel);
 
+/* A badge with @number, one unit wide, that points at @angle. */
+void mc_draw_signpost (cairo_t *cr, const McPalette *palette, int number, double angle);
+
 /* @age runs from 0 to 1. */
 void mc_draw_refusal (cairo_t *cr, const McPalette *palette, double age);
 void mc_draw_burst (cairo_t *cr, const McPalette *palette, double age);

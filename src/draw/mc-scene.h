@@ -29,7 +29,8 @@ typedef enum
   MC_MARK_PROBLEM,   /* a warning sign */
   MC_MARK_SELECTION, /* a frame round the rectangle from `at` to `to`, both included */
   MC_MARK_TINT,      /* a wash over the cell; there may be thousands */
-  MC_MARK_GLIMMER,   /* `cell`, shining through the dark, with `number` beside it unless negative */
+  MC_MARK_GLIMMER,   /* `cell`, shining through the dark, with `number` beside it unless negative.
+ One with a number is pointed to from the edge of a view that it lies beyond. */
 } McMarkKind;
 
 typedef struct

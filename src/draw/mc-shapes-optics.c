@@ -2,12 +2,40 @@
  * lying flat, and turned into place. */
 #include "mc-shapes.h"
 
+#define LANTERN_PANES 8
+
 static void
 fill_brass (cairo_t *cr, const McPalette *palette, double half_height)
 {
   mc_brush_gradient (cr, &palette->brass, (McVector){ 0, -half_height },
                      (McVector){ 0, half_height });
   mc_brush_fill_outlined (cr, palette);
+}
+
+/* Seen from above: eight panes of glass round the flame. */
+static void
+draw_lantern (cairo_t *cr, const McPalette *palette, double x)
+{
+  McVector frame[LANTERN_PANES];
+
+  cairo_translate (cr, x, 0);
+  for (int i = 0; i < LANTERN_PANES; i++)
+    frame[i] = (McVector){ 0.36 * cos ((i + 0.5) * MC_TURN / LANTERN_PANES),
+                           0.36 * sin ((i + 0.5) * MC_TURN / LANTERN_PANES) };
+  mc_path_polygon (cr, frame, LANTERN_PANES);
+  fill_brass (cr, palette, 0.42);
+  mc_path_disc (cr, 0, 0, 0.255);
+  mc_brush_color (cr, palette->glows ? palette->beam.shade : palette->beam.body, 1);
+  mc_brush_fill_outlined (cr, palette);
+  if (palette->glows)
+    mc_brush_halo (cr, (McVector){ 0, 0 }, 0.5, palette->beam.body, 1);
+  for (int i = 0; i < LANTERN_PANES; i++)
+    mc_path_line (cr, MC_POINTS ({ 0.55 * frame[i].x, 0.55 * frame[i].y }, frame[i]));
+  mc_brush_stroke (cr, palette->brass.shade, 1, 0.028);
+  mc_path_disc (cr, 0, 0, 0.135);
+  mc_brush_fill (cr, palette->beam.shine, 1);
+  if (palette->glows)
+    mc_brush_halo (cr, (McVector){ 0, 0 }, 0.36, palette->beam.shine, 1);
 }
 
 void
@@ -19,29 +47,13 @@ mc_draw_lamp (cairo_t *cr, const McFigure *figure)
   if (figure->cell.variant == MC_LEFT || figure->cell.variant == MC_DOWN)
     cairo_scale (cr, 1, -1); /* keeps the shine at the top left */
 
-  mc_path_disc (cr, -0.33, 0, 0.095);
-  mc_brush_stroke_outlined (cr, palette, palette->brass.body, 0.04);
-  mc_path_oval (cr, (McVector){ 0.27, 0 }, 0.13, 0.26);
-  mc_brush_color (cr, palette->beam.shine, 1);
-  if (palette->glows)
-    cairo_fill (cr);
-  else
-    mc_brush_fill_outlined (cr, palette);
-
-  mc_path_box (cr, -0.33, -0.18, 0.4, 0.36, 0.09);
-  fill_brass (cr, palette, 0.18);
-  cairo_move_to (cr, 0, -0.17);
-  cairo_curve_to (cr, 0.1, -0.18, 0.16, -0.23, 0.22, -0.3);
-  cairo_line_to (cr, 0.22, 0.3);
-  cairo_curve_to (cr, 0.16, 0.23, 0.1, 0.18, 0, 0.17);
-  cairo_close_path (cr);
-  fill_brass (cr, palette, 0.28);
-  mc_path_box (cr, 0.21, -0.33, 0.07, 0.66, 0.03);
-  fill_brass (cr, palette, 0.45);
-
-  for (int i = 0; i < 3; i++)
-    mc_path_box (cr, -0.245 + 0.075 * i, -0.1, 0.04, 0.2, 0.02);
+  mc_path_oval (cr, (McVector){ 0.35, 0 }, 0.1, 0.16);
   mc_brush_fill (cr, palette->beam.shine, 1);
+  mc_path_polygon (cr, MC_POINTS ({ 0.05, -0.2 }, { 0.32, -0.15 }, { 0.32, 0.15 }, { 0.05, 0.2 }));
+  fill_brass (cr, palette, 0.2);
+  mc_path_box (cr, 0.29, -0.21, 0.075, 0.42, 0.03);
+  fill_brass (cr, palette, 0.3);
+  draw_lantern (cr, palette, -0.1);
 }
 
 void

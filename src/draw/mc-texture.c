@@ -48,14 +48,16 @@ static void
 darken (guint8 *layer, int size, guint mask, const Haze *haze)
 {
   g_autofree float *upper = g_new (float, size), *lower = g_new (float, size);
-  const float strength = (float) haze->strength;
-  float weights[2];
+  float corners[MC_QUAD_CORNERS], weights[2];
+
+  for (int i = 0; i < MC_QUAD_CORNERS; i++)
+    corners[i] = (float) (haze->strength * (mask >> i & 1U));
 
   for (int x = 0; x < size; x++)
     {
       weigh_sides (haze, (x + 0.5) / size - 0.5 - haze->shift.x, weights);
-      upper[x] = strength * blend_sides ((mask & 1U) != 0, (mask & 2U) != 0, weights);
-      lower[x] = strength * blend_sides ((mask & 8U) != 0, (mask & 4U) != 0, weights);
+      upper[x] = blend_sides (corners[0], corners[1], weights);
+      lower[x] = blend_sides (corners[3], corners[2], weights);
     }
   for (int y = 0; y < size; y++, layer += size)
     {

@@ -16,22 +16,13 @@ typedef struct
 static cairo_surface_t *
 paint_ground (McAtlas *atlas, const McScene *scene, const McPatch *patch)
 {
-  static const cairo_user_data_key_t pixels_key;
+
   g_autofree McPatch *inner =
       mc_patch_new (patch->x + MC_TILE_MARGIN, patch->y + MC_TILE_MARGIN,
                     patch->width - 2 * MC_TILE_MARGIN, patch->height - 2 * MC_TILE_MARGIN);
-  const int size = mc_atlas_get_size (atlas);
-  const int width = (inner->width - 1) * size, height = (inner->height - 1) * size;
-  const gsize stride = width + MC_GROUND_SLACK;
-  guint32 *pixels = g_new (guint32, stride * height);
 
   mc_sight_copy (patch, scene, inner);
-  mc_ground_paint (atlas, scene, inner, pixels, stride);
-
-  cairo_surface_t *surface = cairo_image_surface_create_for_data (
-      (guchar *) pixels, CAIRO_FORMAT_RGB24, width, height, (int) (stride * sizeof *pixels));
-  cairo_surface_set_user_data (surface, &pixels_key, pixels, g_free);
-  return surface;
+  return mc_ground_paint (atlas, scene, inner);
 }
 
 static void
@@ -50,7 +41,7 @@ rule_darkness (const Canvas *self, const McScene *scene)
   const int size = self->size, line = 1 + size / 96;
   const McColor color = mc_atlas_get_palette (self->atlas)->grid;
 
-  mc_brush_color (self->cr, color, 0.075);
+  mc_brush_color (self->cr, color, 0.1);
   for (McPoint at = { 0, patch->y + 1 }; at.y < patch->y + patch->height; at.y++)
     for (at.x = patch->x + 1; at.x < patch->x + patch->width; at.x++)
       {
@@ -70,7 +61,7 @@ frame_grid (const Canvas *self, const McGrid *grid)
   const int line = 1 + self->size / 96;
   const int width = grid->width * self->size, height = grid->height * self->size;
 
-  mc_brush_color (self->cr, mc_atlas_get_palette (self->atlas)->grid, 0.22);
+  mc_brush_color (self->cr, mc_atlas_get_palette (self->atlas)->grid, 0.26);
   fill_rectangle (self->cr, 0, 0, width, line);
   fill_rectangle (self->cr, 0, height - line, width, line);
   fill_rectangle (self->cr, 0, line, line, height - 2 * line);

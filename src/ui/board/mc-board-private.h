@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mc-overlay.h"
+#include "mc-upload.h"
 
 typedef enum
 {
@@ -40,6 +41,8 @@ struct _McBoard
   McCamera camera;
   McTiles *tiles;
   McOverlay overlay;
+  McUploadPool upload_pool;
+  McPoint drawn_corner; /* of the grid in the last frame */
   GtkBorder insets;
   const McPalette *palette;
 

@@ -199,6 +199,13 @@ mc_board_celebrate (McBoard *self, gboolean lift_fog)
 }
 
 void
+mc_board_burst (McBoard *self, McPoint at)
+{
+  mc_stage_burst (&self->stage, at);
+  mc_board_wake (self);
+}
+
+void
 mc_board_refuse (McBoard *self, McPoint at)
 {
   mc_stage_refuse (&self->stage, at);
@@ -281,12 +288,25 @@ mc_board_get_cell_bounds (McBoard *self, McPoint at)
   return GRAPHENE_RECT_INIT ((float) corner.x / scale, (float) corner.y / scale, size, size);
 }
 
+/* Only a moving view redraws the whole window frame after frame, and is worth the pool's memory. */
+static void
+keep_pool_if_view_moved (McBoard *self)
+{
+  const McPoint corner = mc_camera_get_corner (&self->camera, (McPoint){ 0, 0 });
+
+  if (!mc_point_equal (corner, self->drawn_corner)
+      && (self->camera.endless || !self->camera.fitted))
+    mc_upload_pool_keep (&self->upload_pool, GTK_WIDGET (self));
+  self->drawn_corner = corner;
+}
+
 static void
 snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
 {
   const McCamera *camera = &self->camera;
   const GArray *marks = self->overlay.marks;
 
+  keep_pool_if_view_moved (self);
   mc_stage_tint (&self->stage, (const McMark *) marks->data, (int) marks->len);
   mc_tiles_snapshot (self->tiles, snapshot, &self->stage, camera, self->palette);
   mc_overlay_snapshot_marks (&self->overlay, snapshot, camera, self->palette);
@@ -335,6 +355,7 @@ mc_board_unmap (GtkWidget *widget)
 
   advance (self, INFINITY);
   mc_tiles_drop (self->tiles);
+  mc_upload_pool_release (&self->upload_pool);
   GTK_WIDGET_CLASS (mc_board_parent_class)->unmap (widget);
 }
 

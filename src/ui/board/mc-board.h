@@ -50,6 +50,9 @@ void mc_board_set_marks (McBoard *self, const McMark *marks, int n_marks);
  * until the next MC_SHOW_FRESH. */
 void mc_board_celebrate (McBoard *self, gboolean lift_fog);
 
+/* Once the beam has arrived: the same burst at @at. */
+void mc_board_burst (McBoard *self, McPoint at);
+
 /* A short sign that a move at @at was refused. It looks the same whatever the cell holds. */
 void mc_board_refuse (McBoard *self, McPoint at);
 

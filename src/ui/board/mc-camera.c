@@ -5,9 +5,9 @@
 #define LARGEST_FITTED_CELL 96
 #define LARGEST_CELL 128
 #define SMALLEST_ENDLESS_CELL 14
-#define ENDLESS_CELL_RANGE 22, 48
+#define ENDLESS_CELL_RANGE 20, 48
 
-#define ENDLESS_CELLS_IN_VIEW 24
+#define ENDLESS_CELLS_IN_VIEW 32
 /* A glide from farther away starts at this distance, in cells. */
 #define LONGEST_GLIDE 48
 /* The time in which a movement covers about two thirds of what is left. */

@@ -140,7 +140,7 @@ update_sight (McStage *self, double seconds)
   const int rise = (int) CLAMP (MC_SHINE_FULL * seconds / BRIGHTEN_SECONDS, 1, MC_SHINE_FULL);
   const int fall = (int) CLAMP (MC_SHINE_FULL * seconds / DIM_SECONDS, 1, MC_SHINE_FULL);
   const double whole_cave = hypot (self->grid->width, self->grid->height);
-  const McProgress progress = { (int) self->reach, self->burst.at,
+  const McProgress progress = { (int) self->reach, self->clearing,
                                 self->lifted * whole_cave * (self->lifted < 1 ? 1 : 2) };
   g_autofree McPatch *old = self->sight;
   McScene scene = self->scene;
@@ -161,8 +161,9 @@ update_sight (McStage *self, double seconds)
 static void
 forget_effects (McStage *self)
 {
-  self->burst.left = self->refusal.left = self->lifted = 0;
-  self->wants_burst = self->lifts_fog = FALSE;
+  memset (self->bursts, 0, sizeof self->bursts);
+  self->refusal.left = self->lifted = 0;
+  self->lifts_fog = FALSE;
 }
 
 McPoint
@@ -176,7 +177,9 @@ mc_stage_show (McStage *self, const McScene *scene, McShow how)
 
   if (is_fresh)
     forget_effects (self);
-  self->burst.at = (McPoint){ self->burst.at.x + shift.x, self->burst.at.y + shift.y };
+  for (McFlash *burst = self->bursts; burst < self->bursts + MC_MAX_BURSTS; burst++)
+    if (burst->left > 0)
+      burst->at = (McPoint){ burst->at.x + shift.x, burst->at.y + shift.y };
   self->reach = stays ? shared_reach (self, scene) : 0;
   copy_scene (self, scene);
   carry_light_over (self, is_fresh ? NULL : old, shift);
@@ -190,21 +193,23 @@ mc_stage_show (McStage *self, const McScene *scene, McShow how)
   return shift;
 }
 
-static void
-start_burst_if_due (McStage *self)
+void
+mc_stage_burst (McStage *self, McPoint at)
 {
-  if (!self->wants_burst || mc_stage_is_travelling (self))
-    return;
-  self->wants_burst = FALSE;
-  self->burst = (McFlash){ self->beam.last.at, 1 };
+  McFlash *oldest = self->bursts;
+
+  for (McFlash *burst = self->bursts; burst < self->bursts + MC_MAX_BURSTS; burst++)
+    if (burst->left < oldest->left)
+      oldest = burst;
+  *oldest = (McFlash){ at, 1 };
 }
 
 void
 mc_stage_celebrate (McStage *self, gboolean lift_fog)
 {
-  self->wants_burst = TRUE;
+  mc_stage_burst (self, self->beam.last.at);
+  self->clearing = self->beam.last.at;
   self->lifts_fog |= lift_fog;
-  start_burst_if_due (self);
 }
 
 void
@@ -226,7 +231,7 @@ mc_stage_tint (McStage *self, const McMark *marks, int n_marks)
 static gboolean
 is_lifting (const McStage *self)
 {
-  return self->lifts_fog && !self->wants_burst && self->lifted < 1;
+  return self->lifts_fog && !mc_stage_is_travelling (self) && self->lifted < 1;
 }
 
 static gboolean
@@ -243,10 +248,12 @@ mc_stage_advance (McStage *self, double seconds)
   if (self->grid == NULL)
     return;
   self->reach = MIN (self->reach + self->speed * seconds, full_reach (self));
-  start_burst_if_due (self);
+
   if (is_lifting (self))
     self->lifted = MIN (self->lifted + seconds / LIFT_SECONDS, 1);
-  self->burst.left = MAX (self->burst.left - seconds / BURST_SECONDS, 0);
+  for (McFlash *burst = self->bursts; burst < self->bursts + MC_MAX_BURSTS; burst++)
+    if (burst->left < 1 || !mc_stage_is_travelling (self))
+      burst->left = MAX (burst->left - seconds / BURST_SECONDS, 0);
   self->refusal.left = MAX (self->refusal.left - seconds / REFUSAL_SECONDS, 0);
   if (was_changing)
     update_sight (self, seconds);
@@ -255,8 +262,11 @@ mc_stage_advance (McStage *self, double seconds)
 gboolean
 mc_stage_is_moving (const McStage *self)
 {
-  return self->grid != NULL
-         && (sight_is_changing (self) || self->burst.left > 0 || self->refusal.left > 0);
+  gboolean is_moving = sight_is_changing (self) || self->refusal.left > 0;
+
+  for (int i = 0; i < MC_MAX_BURSTS; i++)
+    is_moving |= self->bursts[i].left > 0;
+  return self->grid != NULL && is_moving;
 }
 
 gboolean

@@ -13,12 +13,15 @@ typedef struct
   double left; /* from 1 down to 0, when it is over */
 } McFlash;
 
+#define MC_MAX_BURSTS 4
+
 /* Starts as zeros. Others may read the first group of fields. */
 typedef struct
 {
   McScene scene;  /* points to the copies below; its grid is NULL until something is shown */
   McPatch *sight; /* what to paint now */
-  McFlash burst, refusal;
+  McFlash refusal;
+  McFlash bursts[MC_MAX_BURSTS]; /* one that is still whole waits for the beam to arrive */
 
   McGrid *grid;
   McBeam beam; /* has only its steps and its end */
@@ -26,8 +29,9 @@ typedef struct
   guint8 *light_so_far; /* while the beam travels */
   double reach, speed;  /* in half cells, and those to a second */
   gboolean light_is_changing;
-  gboolean wants_burst, lifts_fog;
-  double lifted; /* from 0 to 1 */
+  gboolean lifts_fog;
+  McPoint clearing; /* from where it lifts */
+  double lifted;    /* from 0 to 1 */
 } McStage;
 
 void mc_stage_clear (McStage *self);
@@ -35,6 +39,7 @@ void mc_stage_clear (McStage *self);
 /* Returns: by how much the coordinates of the cave's cells changed. */
 McPoint mc_stage_show (McStage *self, const McScene *scene, McShow how);
 void mc_stage_celebrate (McStage *self, gboolean lift_fog);
+void mc_stage_burst (McStage *self, McPoint at);
 void mc_stage_refuse (McStage *self, McPoint at);
 
 /* Washes the cells that have a tint among @marks, and no others. */

@@ -135,13 +135,14 @@ keep_range (McTiles *self, cairo_rectangle_int_t range)
   const cairo_rectangle_int_t old = self->range;
   Tile *tiles = g_new0 (Tile, (gsize) range.width * range.height);
 
-  for (int y = MAX (old.y, range.y); y < MIN (old.y + old.height, range.y + range.height); y++)
-    for (int x = MAX (old.x, range.x); x < MIN (old.x + old.width, range.x + range.width); x++)
-      {
-        Tile *kept = &self->tiles[(y - old.y) * old.width + x - old.x];
-        tiles[(y - range.y) * range.width + x - range.x] = *kept;
-        *kept = (Tile){ 0 };
-      }
+  for (int i = 0; i < old.width * old.height; i++)
+    {
+      const int x = old.x + i % old.width - range.x, y = old.y + i / old.width - range.y;
+      if (x < 0 || y < 0 || x >= range.width || y >= range.height)
+        continue;
+      tiles[y * range.width + x] = self->tiles[i];
+      self->tiles[i] = (Tile){ 0 };
+    }
   drop_tiles (self);
   self->tiles = tiles;
   self->range = range;

@@ -6,4 +6,5 @@ ui_sources += files(
   'mc-overlay.c',
   'mc-stage.c',
   'mc-tiles.c',
+  'mc-upload.c',
 )
