@@ -14,6 +14,7 @@ struct _McEditor
   McPage parent_instance;
 
   McAdaptiveBin *bin;
+  GtkHeaderBar *header;
   GtkLabel *title, *subtitle, *summary;
   GtkWidget *stale_banner, *body, *tool_area;
   McToolbox *toolbox;

@@ -27,8 +27,7 @@ describe_saved (McEditor *self)
   g_autofree char *pack = mc_pack_folder_title (mc_document_get_folder (document));
 
   if (rival != NULL)
-    return g_strdup_printf (_ ("Saved, but “%s” in the same folder has the same number."),
-                            rival_name);
+    return g_strdup_printf (_ ("Saved, but “%s” in the same folder has the same id."), rival_name);
   if (mc_problems_first_error (mc_analysis_get_problems (self->bench->analysis)) != NULL)
     return g_strdup (_ ("Saved. It can be played once its problems are mended."));
   /* Translators: %s is the title of a pack, or the name of a folder. */

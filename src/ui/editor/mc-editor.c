@@ -23,6 +23,7 @@ arrange (McEditor *self)
   const gboolean narrow = mc_adaptive_bin_is_narrow (self->bin);
   const gboolean panel_alone = narrow && gtk_toggle_button_get_active (self->panel_button);
 
+  gtk_header_bar_set_decoration_layout (self->header, narrow ? ":close" : NULL);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->body),
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (self->tool_area), GTK_POLICY_NEVER,
@@ -222,6 +223,7 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (MC_TYPE_TOOLBOX);
   gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, McEditor, bin);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, header);
   gtk_widget_class_bind_template_child (widget_class, McEditor, title);
   gtk_widget_class_bind_template_child (widget_class, McEditor, subtitle);
   gtk_widget_class_bind_template_child (widget_class, McEditor, summary);

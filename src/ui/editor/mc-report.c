@@ -33,6 +33,7 @@ static McReport
 report_unfinished (const McWorkbench *bench)
 {
   const McGrid *grid = mc_draft_get_grid (bench->draft);
+  const int portal = mc_drawing_next_portal (grid);
 
   if (!mc_point_is_somewhere (grid->lamp))
     {
@@ -46,6 +47,9 @@ report_unfinished (const McWorkbench *bench)
   if (!mc_point_is_somewhere (grid->target))
     return say (MC_MOOD_NEUTRAL, _ ("Place the target"),
                 _ ("Choose Target and click where the beam should end."));
+  if (portal >= 0 && mc_drawing_count_ends (grid, portal) == 1)
+    return say (MC_MOOD_NEUTRAL, _ ("Place the portal’s other end"),
+                _ ("Choose Portal and click where the beam should come out."));
   return say (MC_MOOD_BAD, _ ("Not playable yet"), _ ("Choose a problem to see where it is."));
 }
 
