@@ -238,8 +238,10 @@ resume (McStay *self, int glow)
       const McPoint at = mc_grid_point (ground, i);
       const McPoint within = { at.x % MC_CHUNK_SIDE, at.y % MC_CHUNK_SIDE };
 
-      seen[i] = mc_cell_set_has (&self->deltas[mc_window_slot (at)].seen, within)
-                || is_in_glow (at, ground->lamp, glow);
+      seen[i] =
+          mc_cell_set_has (&self->deltas[mc_window_slot (at)].seen, within)
+          || is_in_glow (at, ground->lamp, glow)
+          || (mc_window_slot (at) == MC_WINDOW_MIDDLE && self->chunks[MC_WINDOW_MIDDLE].is_hall);
     }
   if (mc_attempt_resume (self->attempt, &stored))
     return;

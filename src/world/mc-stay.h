@@ -5,6 +5,7 @@
 #include "mc-chunk-cache.h"
 #include "mc-guide.h"
 
+/* From the least to the greatest. */
 typedef enum
 {
   MC_FEAT_BEACON,
@@ -23,8 +24,9 @@ typedef struct
 
 typedef struct _McStay McStay;
 
-/* Sets up the lamp and mirrors of @logbook, and reveals the cave within @glow cells of the lamp.
- * Borrows @cache and @logbook. Returns: (transfer full) */
+/* Sets up the lamp and mirrors of @logbook, and reveals the cave within @glow cells of the lamp,
+ * and all of a great hall that it stands in. Borrows @cache and @logbook. Returns: (transfer full)
+ */
 McStay *mc_stay_new (McChunkCache *cache, McLogbook *logbook, int glow);
 void mc_stay_free (McStay *self);
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define CLIMATE_PERIOD 136
+#define CLIMATE_PERIOD 112
 #define CLIMATE_DETAIL_PERIOD 23
 #define ROCK_PERIOD 7
 #define ROCK_DETAIL_PERIOD 3
@@ -23,7 +23,7 @@ mc_terrain_look (guint64 seed, McSite site)
   const int noise = mc_noise (seed, MC_LAYER_CLIMATE, site, CLIMATE_PERIOD)
                     + mc_noise (seed, MC_LAYER_CLIMATE_DETAIL, site, CLIMATE_DETAIL_PERIOD) / 10;
   /* Stretched so that snow and desert each get over a quarter of the world. */
-  const int look = (MC_LOOK_COLDEST + MC_LOOK_HOTTEST) / 2 + noise / 3;
+  const int look = (MC_LOOK_COLDEST + MC_LOOK_HOTTEST) / 2 + noise * 3 / 8;
 
   return CLAMP (look, MC_LOOK_COLDEST, MC_LOOK_HOTTEST);
 }

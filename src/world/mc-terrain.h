@@ -43,7 +43,7 @@ typedef struct
 McGate mc_terrain_gate (guint64 seed, McChunkId id, McDirection side);
 
 /* Every square district of this many chunks a side has one great hall. */
-#define MC_DISTRICT_SIDE 12
+#define MC_DISTRICT_SIDE 10
 
 /* Returns: the great hall of the district that holds @id. */
 McChunkId mc_terrain_hall (guint64 seed, McChunkId id);

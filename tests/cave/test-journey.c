@@ -75,7 +75,7 @@ test_first_hop (void)
   wait_for_text ("Beacon lit at par!");
   wait_for_text ("2 beacons");
   wait_for_text ("1 spark");
-  wait_for_text ("Farthest: 1 hop");
+  wait_for_text ("Farthest: 1");
   mc_assert_point (logbook ()->lamp, 0, 0);
 
   click_cell (beacon);

@@ -167,6 +167,7 @@ test_killed (void)
   const McDirection turned = mc_direction_clockwise (stored_direction (folder));
   GSubprocess *game = mc_driver_spawn ((const char *[]){ NULL });
 
+  mc_driver_xdotool ("mousemove 1279 799");
   mc_driver_keys ("Right Right Right Return");
   mc_driver_xdotool ("search --sync --onlyvisible --name Endless.Cave");
   mc_driver_keys ("Return");

@@ -158,10 +158,10 @@ test_version_1 (void)
 
   g_autoptr (McJourney) journey = mc_bot_open (folder);
   const McLogbook *logbook = mc_journey_get_logbook (journey);
-  const McDelta pocket = mc_journey_get_delta (journey, (McChunkId){ 2, 0 });
+  const McDelta pocket = mc_journey_get_delta (journey, (McChunkId){ 1, 0 });
   g_assert_cmpstr (logbook->name, ==, "Test");
-  mc_assert_point (logbook->lamp, 2, 4);
-  g_assert_cmpint (logbook->tally.beacons, ==, 8);
+  mc_assert_point (logbook->lamp, 1, 4);
+  g_assert_cmpint (logbook->tally.beacons, ==, 7);
   g_assert_cmpint (logbook->tally.crystals, ==, mc_cell_set_count (&pocket.collected));
   g_assert_cmpint (mc_cell_set_count (&pocket.cleared), ==, 1);
   g_assert_cmpint (mc_attempt_get_beam (mc_journey_get_attempt (journey))->n_mirrors, ==, 3);

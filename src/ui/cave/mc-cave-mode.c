@@ -18,6 +18,7 @@ struct _McCaveMode
   GArray *feats;  /* McFeat, kept until the beam has arrived on screen */
 
   McChunkId destination, previous_lamp;
+  McClimate biome;
   gint64 arrival_time;
 };
 
@@ -232,6 +233,25 @@ guide (gpointer data)
 }
 
 static void
+announce (McCaveMode *self, const char *news)
+{
+  g_autofree char *lesson = guide (self);
+  g_autofree char *text = g_strjoin ("\n", news, lesson, NULL);
+
+  mc_play_view_say (self->view, text);
+}
+
+static void
+greet_biome (McCaveMode *self)
+{
+  const McClimate biome = mc_journey_get_biome (self->journey);
+
+  if (biome != self->biome)
+    announce (self, mc_words_for_arrival (biome));
+  self->biome = biome;
+}
+
+static void
 on_travelled (McCaveMode *self)
 {
   const McChunkId lamp = mc_journey_get_logbook (self->journey)->lamp;
@@ -245,12 +265,14 @@ on_travelled (McCaveMode *self)
                             is_near ? MC_SHOW_MOVE : MC_SHOW_FRESH);
   if (is_near)
     mc_board_glide_to (mc_play_view_get_board (self->view), grid_of (self)->lamp);
+  greet_biome (self);
 }
 
 static void
 on_achieved (McCaveMode *self, const McFeat *feat)
 {
   g_array_append_vals (self->feats, feat, 1);
+  mc_board_burst (mc_play_view_get_board (self->view), feat->at);
 }
 
 static void
@@ -266,10 +288,8 @@ on_settled (McCaveMode *self)
       best = &g_array_index (self->feats, McFeat, i);
 
   g_autofree char *news = mc_words_for_feat (best, tally);
-  g_autofree char *lesson = guide (self);
-  g_autofree char *text = g_strjoin ("\n", news, lesson, NULL);
   g_array_set_size (self->feats, 0);
-  mc_play_view_say (self->view, text);
+  announce (self, news);
 }
 
 static void
@@ -292,6 +312,7 @@ mc_cave_mode_attach (McPlayView *view, McJourney *journey)
   self->view = view;
   self->journey = g_object_ref (journey);
   self->previous_lamp = mc_journey_get_logbook (journey)->lamp;
+  self->biome = mc_journey_get_biome (journey);
   g_object_set_data_full (G_OBJECT (view), "cave-mode", self, g_object_unref);
   connect_to (self, journey, "travelled", G_CALLBACK (on_travelled));
   connect_to (self, journey, "achieved", G_CALLBACK (on_achieved));

@@ -25,11 +25,8 @@ mc_words_for_crystals (const McTally *tally)
 char *
 mc_words_for_farthest (const McTally *tally)
 {
-  const int hops = clamp_count (tally->farthest);
-
-  /* Translators: the farthest from home that the player has lit a beacon. A hop is the step from
-   * one beacon to a neighbouring one. */
-  return g_strdup_printf (ngettext ("Farthest: %d hop", "Farthest: %d hops", hops), hops);
+  /* Translators: the farthest from home that the player has lit a beacon, counted in hops. */
+  return g_strdup_printf (_ ("Farthest: %d"), clamp_count (tally->farthest));
 }
 
 char *
@@ -41,6 +38,18 @@ mc_words_on_one_line (const char *text)
     g_string_append_unichar (line,
                              g_unichar_iscntrl (g_utf8_get_char (at)) ? ' ' : g_utf8_get_char (at));
   return g_string_free (line, FALSE);
+}
+
+const char *
+mc_words_for_arrival (McClimate biome)
+{
+  static const char *const greetings[MC_N_CLIMATES] = {
+    N_ ("You have reached the snow. Its ice sheets turn the beam like mirrors."),
+    N_ ("You have reached temperate caves. The beam crosses their pools, but no mirror stands in them."),
+    N_ ("You have reached the desert. A beam that falls into a sinkhole comes out of its twin."),
+  };
+
+  return _ (greetings[biome]);
 }
 
 const char *
@@ -56,7 +65,8 @@ char *
 mc_words_for_compass (McChunkId lamp, McChunkId hall)
 {
   const int across = clamp_count (hall.x - lamp.x), down = clamp_count (hall.y - lamp.y);
-  /* Translators: these four count hops, and fill in the sentence about the nearest great hall. */
+  /* Translators: these four fill in the sentence about the nearest great hall. They count hops,
+   * the steps from one beacon to a neighbouring one. */
   g_autofree char *first =
       g_strdup_printf (hall.x < lamp.x ? _ ("%d left") : _ ("%d right"), across);
   g_autofree char *second = g_strdup_printf (hall.y < lamp.y ? _ ("%d up") : _ ("%d down"), down);
@@ -179,7 +189,7 @@ next_lesson (McJourney *journey)
   const McTally *tally = &logbook->tally;
   const McBeam *beam = mc_attempt_get_beam (mc_journey_get_attempt (journey));
   const McGrid *grid = mc_attempt_get_grid (mc_journey_get_attempt (journey));
-  const McCell ahead = mc_grid_get (grid, mc_point_step (beam->last.at, beam->last.direction));
+  const McPoint ahead = mc_point_step (beam->last.at, beam->last.direction);
 
   if (tally->beacons == 1 && logbook->n_mirrors == 0)
     return _ ("Click the lamp to turn it, and lit floor to place a mirror.");
@@ -189,10 +199,11 @@ next_lesson (McJourney *journey)
     return _ ("Click the lit beacon to move the lamp there.");
   if (tally->crystals > 0 || tally->sparks == 0)
     return NULL;
-  if (ahead.piece == MC_PIECE_GROWTH)
+  if (mc_grid_get (grid, ahead).piece == MC_PIECE_GROWTH
+      && mc_grid_get (grid, mc_point_step (ahead, beam->last.direction)).piece == MC_PIECE_CRYSTAL)
     return _ ("Click the growth that stops the beam to clear it with a spark.");
   if (tally->beacons <= BEACONS_WHILE_LEARNING && grid->n_crystals > 0)
-    return _ ("You have a spark. Bring the beam to the growth that seals a crystal.");
+    return _ ("To spend a spark, bring the beam to the growth that seals a crystal.");
   return NULL;
 }
 

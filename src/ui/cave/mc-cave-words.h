@@ -1,10 +1,11 @@
-/* What the Endless Cave says to the player. Every result is translated plain text, (transfer full).
+/* What the Endless Cave says to the player. Every result is translated plain text, and
+ * (transfer full) unless it is const.
  */
 #pragma once
 
 #include "mc-journey.h"
 
-/* Such as "3 beacons", "1 crystal" and "Farthest: 2 hops". */
+/* Such as "3 beacons", "1 crystal" and "Farthest: 2". */
 char *mc_words_for_beacons (const McTally *tally);
 char *mc_words_for_crystals (const McTally *tally);
 char *mc_words_for_farthest (const McTally *tally);
@@ -18,7 +19,9 @@ char *mc_words_for_compass (McChunkId lamp, McChunkId hall);
 /* What the player knows of the beacon at @at, which may also be a place in the dark. */
 char *mc_words_for_beacon (McJourney *journey, McPoint at);
 
-/* How to get the crystal at @at in the active window. This one is (transfer none). */
+const char *mc_words_for_arrival (McClimate biome);
+
+/* How to get the crystal at @at in the active window. */
 const char *mc_words_for_crystal (McJourney *journey, McPoint at);
 
 char *mc_words_for_feat (const McFeat *feat, const McTally *tally);

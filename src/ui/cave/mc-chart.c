@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define MAX_SHEETS 4096
+#define MAX_SHEETS 8192
 #define SIGN_CELLS 3.5
 #define MIN_SIGN 14.0
 #define MAX_SIGN 30.0
@@ -22,6 +22,7 @@ typedef struct
 typedef struct
 {
   McChunkId id;
+  gboolean is_known;
   guint32 pixels[MC_CHUNK_CELLS];
   Sign signs[1 + MAX_CRYSTAL_SIGNS];
   int n_signs;
@@ -31,6 +32,10 @@ struct _McChart
 {
   McJourney *journey;
   GHashTable *sheets; /* a set of Sheet */
+
+  /* Each sign is drawn once for a zoom, and then copied. */
+  cairo_surface_t *stamps[MC_N_PIECES][MC_N_DIRECTIONS];
+  int stamp_scale;
 };
 
 static guint
@@ -56,9 +61,18 @@ mc_chart_new (McJourney *journey)
   return self;
 }
 
+static void
+drop_stamps (McChart *self)
+{
+  for (int piece = 0; piece < MC_N_PIECES; piece++)
+    for (int variant = 0; variant < MC_N_DIRECTIONS; variant++)
+      g_clear_pointer (&self->stamps[piece][variant], cairo_surface_destroy);
+}
+
 void
 mc_chart_free (McChart *self)
 {
+  drop_stamps (self);
   g_hash_table_unref (self->sheets);
   g_free (self);
 }
@@ -88,6 +102,21 @@ survey (McChart *self, Sheet *sheet, McPoint corner, gboolean glimmers)
     }
 }
 
+static Sheet *
+sheet_new (McChart *self, McChunkId id, McPoint corner)
+{
+  const McGrid *window = mc_attempt_get_grid (mc_journey_get_attempt (self->journey));
+  const McDelta delta = mc_journey_get_delta (self->journey, id);
+  const gboolean glimmers = delta.lit || mc_grid_contains (window, corner);
+  Sheet *sheet = g_new0 (Sheet, 1);
+
+  sheet->id = id;
+  sheet->is_known = glimmers || mc_cell_set_count (&delta.seen) > 0;
+  if (sheet->is_known)
+    survey (self, sheet, corner, glimmers);
+  return sheet;
+}
+
 /* Returns: (transfer none) (nullable): NULL if nothing is known of the chunk at @corner. */
 static const Sheet *
 get_sheet (McChart *self, McPoint corner)
@@ -95,29 +124,21 @@ get_sheet (McChart *self, McPoint corner)
   const McChunkId id = mc_site_chunk (mc_journey_site (self->journey, corner));
   Sheet *sheet = g_hash_table_lookup (self->sheets, &id);
 
-  if (sheet != NULL)
-    return sheet;
-
-  const McDelta delta = mc_journey_get_delta (self->journey, id);
-  const gboolean glimmers =
-      delta.lit
-      || mc_grid_contains (mc_attempt_get_grid (mc_journey_get_attempt (self->journey)), corner);
-  if (!glimmers && mc_cell_set_count (&delta.seen) == 0)
-    return NULL;
-
-  sheet = g_new0 (Sheet, 1);
-  sheet->id = id;
-  survey (self, sheet, corner, glimmers);
-  g_hash_table_add (self->sheets, sheet);
-  return sheet;
+  if (sheet == NULL)
+    {
+      sheet = sheet_new (self, id, corner);
+      g_hash_table_add (self->sheets, sheet);
+    }
+  return sheet->is_known ? sheet : NULL;
 }
 
-/* Moves @cr's origin to the middle of the cell @at. */
-static void
-go_to (cairo_t *cr, McChartView view, McPoint at)
+graphene_point_t
+mc_chart_locate (McChartView view, McPoint at)
 {
-  cairo_translate (cr, round (view.width / 2.0 - view.x * view.scale) + (at.x + 0.5) * view.scale,
-                   round (view.height / 2.0 - view.y * view.scale) + (at.y + 0.5) * view.scale);
+  return (graphene_point_t){
+    (float) (round (view.width / 2.0 - view.x * view.scale) + (at.x + 0.5) * view.scale),
+    (float) (round (view.height / 2.0 - view.y * view.scale) + (at.y + 0.5) * view.scale)
+  };
 }
 
 static double
@@ -132,9 +153,10 @@ paint_ground (cairo_t *cr, McChartView view, const Sheet *sheet, McPoint corner)
   cairo_surface_t *image =
       cairo_image_surface_create_for_data ((guchar *) sheet->pixels, CAIRO_FORMAT_RGB24,
                                            MC_CHUNK_SIDE, MC_CHUNK_SIDE, MC_CHUNK_SIDE * 4);
+  const graphene_point_t spot = mc_chart_locate (view, corner);
 
   cairo_save (cr);
-  go_to (cr, view, corner);
+  cairo_translate (cr, spot.x, spot.y);
   cairo_scale (cr, view.scale, view.scale);
   cairo_set_source_surface (cr, image, -0.5, -0.5);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
@@ -144,29 +166,42 @@ paint_ground (cairo_t *cr, McChartView view, const Sheet *sheet, McPoint corner)
   cairo_surface_destroy (image);
 }
 
+static cairo_surface_t *
+stamp_new (McCell cell, double size, int density)
+{
+  const int side = (int) ceil (size) * density;
+  cairo_surface_t *stamp = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+
+  cairo_surface_set_device_scale (stamp, density, density);
+
+  cairo_t *cr = cairo_create (stamp);
+  mc_paint_icon (cr, cell, size);
+  cairo_destroy (cr);
+  return stamp;
+}
+
 static void
-paint_sign (cairo_t *cr, McChartView view, Sign sign)
+paint_sign (McChart *self, cairo_t *cr, McChartView view, Sign sign)
 {
   const double size = sign_size (view) * (sign.cell.piece == MC_PIECE_LAMP ? 1.5 : 1);
+  cairo_surface_t **stamp = &self->stamps[sign.cell.piece][sign.cell.variant];
+  const graphene_point_t spot = mc_chart_locate (view, sign.at);
 
-  cairo_save (cr);
-  go_to (cr, view, sign.at);
-  cairo_translate (cr, -size / 2, -size / 2);
-  mc_paint_icon (cr, sign.cell, size);
-  cairo_restore (cr);
+  if (*stamp == NULL)
+    *stamp = stamp_new (sign.cell, size, view.density);
+  cairo_set_source_surface (cr, *stamp, round (spot.x - size / 2), round (spot.y - size / 2));
+  cairo_paint (cr);
 }
 
 static void
 paint_ring (cairo_t *cr, McChartView view, McPoint at, double radius, McColor color)
 {
-  cairo_save (cr);
-  go_to (cr, view, at);
-  cairo_new_path (cr);
-  cairo_arc (cr, 0, 0, radius, 0, 2 * G_PI);
+  const graphene_point_t spot = mc_chart_locate (view, at);
+
+  cairo_arc (cr, spot.x, spot.y, radius, 0, 2 * G_PI);
   cairo_set_source_rgb (cr, color.red, color.green, color.blue);
   cairo_set_line_width (cr, 2);
   cairo_stroke (cr);
-  cairo_restore (cr);
 }
 
 /* The hall that the compass points to, as a dashed circle of its true size. */
@@ -187,7 +222,7 @@ paint_hall (McChart *self, cairo_t *cr, McChartView view)
   cairo_set_dash (cr, NULL, 0, 0);
   if (get_sheet (self, (McPoint){ middle.x - MC_CHUNK_SIDE / 2, middle.y - MC_CHUNK_SIDE / 2 })
       == NULL)
-    paint_sign (cr, view, (Sign){ middle, MC_CELL (MC_PIECE_CRYSTAL, 0) });
+    paint_sign (self, cr, view, (Sign){ middle, MC_CELL (MC_PIECE_CRYSTAL, 0) });
 }
 
 static int
@@ -206,6 +241,9 @@ mc_chart_paint (McChart *self, cairo_t *cr, McChartView view)
 
   if (g_hash_table_size (self->sheets) > MAX_SHEETS)
     g_hash_table_remove_all (self->sheets);
+  if (view.scale != self->stamp_scale)
+    drop_stamps (self);
+  self->stamp_scale = view.scale;
   cairo_set_source_rgb (cr, darkness.red, darkness.green, darkness.blue);
   cairo_paint (cr);
   for (int y = first.y; y <= first.y + view.height / view.scale + MC_CHUNK_SIDE; y += MC_CHUNK_SIDE)
@@ -220,7 +258,7 @@ mc_chart_paint (McChart *self, cairo_t *cr, McChartView view)
         g_array_append_vals (signs, sheet->signs, sheet->n_signs);
       }
   for (guint i = 0; i < signs->len; i++)
-    paint_sign (cr, view, g_array_index (signs, Sign, i));
+    paint_sign (self, cr, view, g_array_index (signs, Sign, i));
   paint_hall (self, cr, view);
 }
 

@@ -6,12 +6,14 @@
 #include "mc-journey.h"
 
 #include <cairo.h>
+#include <graphene.h>
 
 typedef struct
 {
   double x, y; /* the place in the middle */
   int scale;   /* pixels to a cell */
   int width, height;
+  int density; /* device pixels to a pixel */
 } McChartView;
 
 typedef struct _McChart McChart;
@@ -21,6 +23,9 @@ McChart *mc_chart_new (McJourney *journey);
 void mc_chart_free (McChart *self);
 
 void mc_chart_paint (McChart *self, cairo_t *cr, McChartView view);
+
+/* Where the middle of the cell @at is drawn. */
+graphene_point_t mc_chart_locate (McChartView view, McPoint at);
 
 /* Rings the beacon at @at, as the one that is chosen. */
 void mc_chart_paint_choice (cairo_t *cr, McChartView view, McPoint at);

@@ -57,10 +57,7 @@ set_choice (McMap *self, McPoint beacon)
 graphene_point_t
 mc_map_locate (McMap *self, McPoint at)
 {
-  const McChartView view = self->view;
-
-  return (graphene_point_t){ (float) (view.width / 2.0 + (at.x + 0.5 - view.x) * view.scale),
-                             (float) (view.height / 2.0 + (at.y + 0.5 - view.y) * view.scale) };
+  return mc_chart_locate (self->view, at);
 }
 
 static void
@@ -196,6 +193,7 @@ mc_map_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MC_MAP (widget)->view.width = width;
   MC_MAP (widget)->view.height = height;
+  MC_MAP (widget)->view.density = gtk_widget_get_scale_factor (widget);
 }
 
 static void
