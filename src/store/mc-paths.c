@@ -28,7 +28,25 @@ find_prefix (const char *binary_folder)
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     if (g_str_has_suffix (binary_folder, suffixes[i]))
       return g_strndup (binary_folder, strlen (binary_folder) - strlen (suffixes[i]) + 1);
-  return g_strdup (MC_PREFIX);
+  return NULL;
+}
+
+/* Returns: (transfer full) (nullable): the build folder that holds @folder, one or two levels up.
+ */
+static char *
+find_build (const char *folder)
+{
+  static const char *const ways_up[] = { "..", "../.." };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ways_up); i++)
+    {
+      g_autofree char *sign =
+          g_build_filename (folder, ways_up[i], "data", "gschemas.compiled", NULL);
+
+      if (g_file_test (sign, G_FILE_TEST_EXISTS))
+        return g_canonicalize_filename (ways_up[i], folder);
+    }
+  return NULL;
 }
 
 static gpointer
@@ -37,11 +55,13 @@ find_home (gpointer unused)
   static Home home;
   g_autofree char *binary = g_file_read_link ("/proc/self/exe", NULL);
   g_autofree char *folder = g_path_get_dirname (binary != NULL ? binary : "/");
-  g_autofree char *parent = g_path_get_dirname (folder);
-  g_autofree char *sign_of_build = g_build_filename (parent, "data", "gschemas.compiled", NULL);
 
-  home.installed = !g_file_test (sign_of_build, G_FILE_TEST_EXISTS);
-  home.root = home.installed ? find_prefix (folder) : g_steal_pointer (&parent);
+  home.root = find_prefix (folder);
+  home.installed = home.root != NULL;
+  if (home.root == NULL)
+    home.root = find_build (folder);
+  if (home.root == NULL)
+    home = (Home){ g_strdup (MC_PREFIX), TRUE };
   return &home;
 }
 

@@ -24,21 +24,31 @@ find_manual (void)
   return NULL;
 }
 
-void
-mc_help_show (McWindow *window)
+static gboolean
+open_manual (McWindow *window, const char *folder)
 {
   /* With `help:`, Yelp would find only a manual under XDG_DATA_DIRS, and in the system's language.
    */
-  g_autofree char *folder = find_manual ();
-  g_autofree char *escaped = folder != NULL ? g_uri_escape_string (folder, "/", FALSE) : NULL;
-  g_autofree char *uri = g_strconcat ("ghelp:", escaped, NULL);
+  g_autofree char *escaped = g_uri_escape_string (folder, "/", FALSE);
+  g_autofree char *for_yelp = g_strconcat ("ghelp:", escaped, NULL);
+  g_autofree char *for_browser = g_strconcat ("file://", escaped, "/index.html", NULL);
   g_autoptr (GdkAppLaunchContext) context =
       gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (window)));
 
-  if (folder != NULL
-      && g_app_info_launch_default_for_uri (uri, G_APP_LAUNCH_CONTEXT (context), NULL))
+  return g_app_info_launch_default_for_uri (for_yelp, G_APP_LAUNCH_CONTEXT (context), NULL)
+         || g_app_info_launch_default_for_uri (for_browser, G_APP_LAUNCH_CONTEXT (context), NULL);
+}
+
+void
+mc_help_show (McWindow *window)
+{
+  g_autofree char *folder = find_manual ();
+
+  if (folder != NULL && open_manual (window, folder))
     return;
-  mc_window_tell (window, _ ("The manual needs the help viewer Yelp, which is not installed."));
+  mc_window_tell (
+      window,
+      _ ("The manual needs the help viewer Yelp or a web browser, and neither is installed."));
   mc_shortcuts_show (window);
 }
 

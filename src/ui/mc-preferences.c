@@ -158,6 +158,7 @@ static void
 mc_preferences_init (McPreferences *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mc_widget_name_icon_buttons (GTK_WIDGET (self));
   list_languages (self);
   tie_switch (self->show_clock, "show-clock");
   tie_switch (self->open_all, "open-all-levels");

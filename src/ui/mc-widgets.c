@@ -26,7 +26,7 @@ mc_widget_name_icon_buttons (GtkWidget *widget)
   if (tooltip != NULL && GTK_IS_BUTTON (widget)
       && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
     mc_widget_set_accessible_label (widget, tooltip);
-  if (tooltip != NULL && GTK_IS_MENU_BUTTON (widget))
+  if (tooltip != NULL && (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)))
     {
       /* The focus goes to the button inside. */
       mc_widget_set_accessible_label (widget, tooltip);

@@ -11,8 +11,8 @@
 void mc_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has);
 void mc_widget_set_accessible_label (GtkWidget *widget, const char *label);
 
-/* Names each button under @widget that shows only an icon after its tooltip, since GTK would call
- * it "GtkImage". Call it once the widgets are built. */
+/* Names each icon button, menu button and drop-down under @widget after its tooltip, since GTK
+ * would call it "GtkImage". Call it once the widgets are built. */
 void mc_widget_name_icon_buttons (GtkWidget *widget);
 
 /* For the dispose of a widget that is no GTK container. */

@@ -6,7 +6,6 @@ ui_sources = files(
   'mc-error-page.c',
   'mc-launch.c',
   'mc-page.c',
-  'mc-pending.c',
   'mc-preferences.c',
   'mc-shortcuts.c',
   'mc-toasts.c',

@@ -14,8 +14,10 @@ static McWindow *window;
 void
 mc_driver_init (int *argc, char ***argv)
 {
-  /* The private folders have no MIME database, without which no SVG icon loads. */
+  /* The private folders have no MIME database, which SVG icons need, and no schemas for the file
+   * chooser. */
   g_content_type_set_mime_dirs (NULL);
+  g_assert_nonnull (g_settings_schema_source_get_default ());
   mc_test_init (argc, argv);
 }
 

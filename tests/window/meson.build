@@ -6,7 +6,15 @@ driver_dep = declare_dependency(
   dependencies: driver_needs,
 )
 
-programs = ['faults', 'picker', 'play']
+programs = ['faults', 'monkey', 'picker', 'play']
 suite_deps = [driver_dep]
 suite_needs = game_targets
 needs_display = true
+
+test('screen-reader', on_own_display,
+  args: ['dbus-run-session', files('check-screen-reader'), mirrorcave_program],
+  suite: 'window',
+  env: test_env,
+  depends: game_targets,
+  timeout: 240,
+)

@@ -1,0 +1,119 @@
+/* Any bytes as each kind of stored file. HOME must be a scratch folder, which build-aux/fuzz and
+ * the replay see to. */
+#include "editor/mc-recovery.h"
+#include "mc-fuzz.h"
+#include "mc-journey.h"
+#include "mc-paths.h"
+#include "mc-records.h"
+#include "mc-shelf.h"
+#include "mc-worlds.h"
+
+#include <ftw.h>
+#include <stdio.h>
+
+#define OPEN_FOLDERS 8
+
+static const char sound_world[] =
+    "{\"version\":1,\"generator\":1,\"name\":\"A\",\"seed\":\"1\",\"beacons\":0,\"crystals\":0,\"halls\":0,"
+    "\"sparks\":0,\"farthest\":0,\"x\":0,\"y\":0,\"direction\":\"UP\",\"mirrors\":[],\"chunks\":[]}";
+
+static void
+put (McFolder folder, const char *name, const void *data, size_t size)
+{
+  g_autofree char *path = mc_path (folder, name);
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  g_assert_no_errno (g_mkdir_with_parents (parent, 0700));
+  g_assert_true (
+      g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+}
+
+static int
+remove_entry (const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+  return remove (path);
+}
+
+static void
+empty (McFolder folder)
+{
+  g_autofree char *path = mc_path (folder, NULL);
+
+  g_assert_no_errno (nftw (path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS));
+}
+
+static void
+as_settings (const uint8_t *data, size_t size)
+{
+  g_autoptr (McSettings) settings = mc_settings_new (NULL);
+
+  put (MC_FOLDER_SETTINGS, "settings.ini", data, size);
+  mc_settings_load (settings);
+  g_assert_cmpint (mc_records_count (settings, "classic/"), <=, mc_records_count (settings, ""));
+  empty (MC_FOLDER_SETTINGS);
+}
+
+static void
+as_attempt (const uint8_t *data, size_t size)
+{
+  g_autoptr (McShelf) shelf = mc_shelf_new ();
+
+  put (MC_FOLDER_ATTEMPTS, "loose-f0b2d01f86181e5698d9.json", data, size);
+
+  g_autoptr (McEntry) entry = mc_shelf_get_entry (shelf, "daily/2027-01-02");
+  g_autofree char *title = entry != NULL ? mc_entry_title (entry) : NULL;
+  g_autoptr (McAttempt) attempt = entry != NULL ? mc_shelf_get (shelf, entry) : NULL;
+  g_assert_true (title == NULL || g_utf8_validate (title, -1, NULL));
+  g_assert_true (attempt == NULL || mc_attempt_get_mirrors_left (attempt) >= 0);
+  empty (MC_FOLDER_ATTEMPTS);
+}
+
+static void
+as_recovery_draft (const uint8_t *data, size_t size)
+{
+  g_autoptr (McUnsaved) unsaved = NULL;
+
+  put (MC_FOLDER_DRAFTS, "draft.json", data, size);
+
+  g_autoptr (McRecovery) recovery = mc_recovery_adopt (&unsaved, NULL);
+  g_assert_true (recovery == NULL || g_utf8_validate (unsaved->text, -1, NULL));
+  empty (MC_FOLDER_DRAFTS);
+}
+
+static void
+open_world (void)
+{
+  g_autofree char *folder = mc_path (MC_FOLDER_WORLDS, "1-1");
+  McJourney *journey = mc_journey_open (folder, NULL);
+
+  g_assert_true (journey == NULL
+                 || mc_attempt_get_mirrors_left (mc_journey_get_attempt (journey)) >= 0);
+  g_clear_object (&journey);
+  empty (MC_FOLDER_WORLDS);
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  if (size > 0 && data[0] == '[')
+    as_settings (data, size);
+  else if (memmem (data, size, "\"generator\"", strlen ("\"generator\"")) != NULL)
+    {
+      put (MC_FOLDER_WORLDS, "1-1/world.json", data, size);
+      open_world ();
+    }
+  else if (memmem (data, size, "\"chunks\"", strlen ("\"chunks\"")) != NULL)
+    {
+      put (MC_FOLDER_WORLDS, "1-1/world.json", sound_world, strlen (sound_world));
+      put (MC_FOLDER_WORLDS, "1-1/regions/0_0.json", data, size);
+      open_world ();
+    }
+  else
+    {
+      as_attempt (data, size);
+      as_recovery_draft (data, size);
+    }
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  return 0;
+}

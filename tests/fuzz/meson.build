@@ -1,0 +1,33 @@
+# build-aux/fuzz links the harnesses with libFuzzer. Any other build replays samples through them.
+has_libfuzzer = '-fsanitize=fuzzer-no-link' in get_option('c_args')
+
+foreach name, harness : {
+  'level': {
+    'sources': [],
+    'samples': files('../../levels/classic/level-1.txt', '../../levels/depths/level-40.txt'),
+  },
+  'saves': {
+    'sources': files('../../src/ui/editor/mc-recovery.c'),
+    'samples': files(
+      '../store/version-1/settings.ini',
+      '../store/version-1/attempt.json',
+      '../world/version-1/world.json',
+      '../world/version-1/regions/0_0.json',
+    ),
+  },
+}
+  program = executable('fuzz-' + name, 'fuzz-@0@.c'.format(name), harness['sources'],
+    has_libfuzzer ? [] : 'replay.c',
+    dependencies: [support_dep, world_dep],
+    include_directories: '../../src/ui',
+    link_args: has_libfuzzer ? '-fsanitize=fuzzer' : [],
+  )
+  test(name, program,
+    args: harness['samples'],
+    suite: 'fuzz',
+    env: test_env,
+    depends: compiled_schemas,
+    protocol: 'tap',
+    timeout: 240,
+  )
+endforeach
