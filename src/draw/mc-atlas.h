@@ -8,10 +8,6 @@ typedef struct _McAtlas McAtlas;
 
 /* @size is a cell's side in device pixels. Returns: (transfer full) */
 McAtlas *mc_atlas_new (const McPalette *palette, int size);
-
-/* An atlas that only resizes the pictures of @source: rougher, but quick enough to make anew for
- * each frame of a zoom. @source must outlive it. Returns: (transfer full) */
-McAtlas *mc_atlas_new_draft (McAtlas *source, int size);
 void mc_atlas_free (McAtlas *self);
 
 int mc_atlas_get_size (const McAtlas *self);

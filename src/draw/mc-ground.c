@@ -211,7 +211,7 @@ shine_on (const McSpot *spot)
 {
   const int beam = spot->cell.piece == MC_PIECE_WALL ? MAX (spot->shine - MC_SHINE_OPEN, 0) : 0;
 
-  return MIN (spot->shine + 3 * beam / 2, MC_SHINE_FULL);
+  return MIN (spot->shine + beam, MC_SHINE_FULL);
 }
 
 /* Returns: FALSE if all four cells are dark. Dark cells count as rock, so that rock runs on into

@@ -14,11 +14,10 @@ fill_brass (cairo_t *cr, const McPalette *palette, double half_height)
 
 /* Seen from above: eight panes of glass round the flame. */
 static void
-draw_lantern (cairo_t *cr, const McPalette *palette, double x)
+draw_lantern (cairo_t *cr, const McPalette *palette)
 {
   McVector frame[LANTERN_PANES];
 
-  cairo_translate (cr, x, 0);
   for (int i = 0; i < LANTERN_PANES; i++)
     frame[i] = (McVector){ 0.36 * cos ((i + 0.5) * MC_TURN / LANTERN_PANES),
                            0.36 * sin ((i + 0.5) * MC_TURN / LANTERN_PANES) };
@@ -47,13 +46,15 @@ mc_draw_lamp (cairo_t *cr, const McFigure *figure)
   if (figure->cell.variant == MC_LEFT || figure->cell.variant == MC_DOWN)
     cairo_scale (cr, 1, -1); /* keeps the shine at the top left */
 
-  mc_path_oval (cr, (McVector){ 0.35, 0 }, 0.1, 0.16);
+  mc_path_oval (cr, (McVector){ 0.35, 0 }, 0.12, 0.22);
   mc_brush_fill (cr, palette->beam.shine, 1);
-  mc_path_polygon (cr, MC_POINTS ({ 0.05, -0.2 }, { 0.32, -0.15 }, { 0.32, 0.15 }, { 0.05, 0.2 }));
+  mc_path_polygon (cr, MC_POINTS ({ 0, -0.11 }, { 0.32, -0.23 }, { 0.32, 0.23 }, { 0, 0.11 }));
   fill_brass (cr, palette, 0.2);
-  mc_path_box (cr, 0.29, -0.21, 0.075, 0.42, 0.03);
+  mc_path_box (cr, 0.29, -0.27, 0.07, 0.54, 0.03);
   fill_brass (cr, palette, 0.3);
-  draw_lantern (cr, palette, -0.1);
+  cairo_translate (cr, -0.15, 0);
+  cairo_scale (cr, 0.9, 0.9);
+  draw_lantern (cr, palette);
 }
 
 void

@@ -125,18 +125,25 @@ see_beam_end (McPatch *self, const McBeam *beam)
     }
 }
 
+static gboolean
+jumps_to (const McGrid *grid, McPoint from, McPoint to)
+{
+  return mc_grid_get (grid, from).piece == MC_PIECE_PORTAL
+         && mc_point_equal (mc_grid_twin (grid, from), to);
+}
+
 static void
 see_beam (McPatch *self, const McScene *scene, int reach)
 {
   const McBeam *beam = scene->beam;
   McPoint from = scene->grid->lamp;
+  gboolean came_by_portal = FALSE;
 
   for (int i = 0; i < beam->n_steps && 2 * i < reach; i++)
     {
       const McBeamStep step = beam->steps[i];
-      const gboolean came_by_portal =
-          !mc_point_equal (mc_point_step (from, step.direction), step.at);
 
+      came_by_portal = !came_by_portal && jumps_to (scene->grid, from, step.at);
       if (!came_by_portal)
         add_arm (self, from, step.direction);
       if (!came_by_portal && 2 * i + 1 < reach)

@@ -191,20 +191,3 @@ mc_sprite_draw (McSprite self, const McPalette *palette, int size)
     draw_piece (cr, self, palette);
   return surface;
 }
-
-cairo_surface_t *
-mc_sprite_resize (McSprite self, cairo_surface_t *surface, int size)
-{
-  cairo_surface_t *copy = surface_new (self, size);
-  g_autoptr (cairo_t) cr = cairo_create (copy);
-  const double scale =
-      (double) cairo_image_surface_get_width (copy) / cairo_image_surface_get_width (surface);
-
-  cairo_scale (cr, scale, scale);
-  cairo_set_source_surface (cr, surface, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-  cairo_paint (cr);
-  return copy;
-}

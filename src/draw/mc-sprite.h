@@ -26,7 +26,6 @@ gboolean mc_sprite_exists (McSprite self, const McPalette *palette);
 /* The same for sprites that look the same. */
 guint32 mc_sprite_key (McSprite self);
 
-/* Each gives a square that shares its middle with a cell of @size pixels, and is at most three
+/* Gives a square that shares its middle with a cell of @size pixels, and is at most three
  * cells wide. Returns: (transfer full) */
 cairo_surface_t *mc_sprite_draw (McSprite self, const McPalette *palette, int size);
-cairo_surface_t *mc_sprite_resize (McSprite self, cairo_surface_t *surface, int size);

@@ -22,12 +22,6 @@ mc_texture_n_layers (McTexture kind)
   return n_layers[kind];
 }
 
-static guint8 *
-texture_new (McTexture kind, int size)
-{
-  return g_malloc0 ((gsize) mc_texture_n_layers (kind) * size * size + MC_TEXTURE_SLACK);
-}
-
 /* What both sides have stays. The rest of each reaches as far as its weight. */
 static inline float
 blend_sides (float first, float second, const float weights[2])
@@ -121,7 +115,7 @@ mc_texture_draw (McTexture kind, guint index, int size)
   g_autoptr (cairo_surface_t) drawing = draw (kind, index, size);
   const gsize area = (gsize) size * size;
   const int n_layers = mc_texture_n_layers (kind);
-  guint8 *texture = texture_new (kind, size);
+  guint8 *texture = g_malloc0 (n_layers * area + MC_TEXTURE_SLACK);
 
   for (int i = 0; i < n_layers; i++)
     if (kind == MC_TEXTURE_STONE)
@@ -137,22 +131,4 @@ mc_texture_draw (McTexture kind, guint index, int size)
   else if (kind == MC_TEXTURE_FOG)
     darken (texture, size, index, &fog);
   return texture;
-}
-
-guint8 *
-mc_texture_resize (McTexture kind, const guint8 *texture, int from_size, int size)
-{
-  g_autofree int *nearest = g_new (int, size);
-  guint8 *copy = texture_new (kind, size), *row = copy;
-
-  for (int i = 0; i < size; i++)
-    nearest[i] = (2 * i + 1) * from_size / (2 * size);
-  for (int layer = 0; layer < mc_texture_n_layers (kind); layer++)
-    for (int y = 0; y < size; y++, row += size)
-      {
-        const guint8 *source = texture + (gsize) (layer * from_size + nearest[y]) * from_size;
-        for (int x = 0; x < size; x++)
-          row[x] = source[nearest[x]];
-      }
-  return copy;
 }

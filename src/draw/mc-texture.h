@@ -30,9 +30,6 @@ int mc_texture_n_layers (McTexture kind);
 /* Returns: (transfer full) */
 guint8 *mc_texture_draw (McTexture kind, guint index, int size);
 
-/* A quick, rough copy of @texture in another size. Returns: (transfer full) */
-guint8 *mc_texture_resize (McTexture kind, const guint8 *texture, int from_size, int size);
-
 /* The drawings behind the textures. Red, green and blue each become a layer. */
 void mc_draw_stone (cairo_t *cr);
 void mc_draw_cliff (cairo_t *cr, guint mask, guint variant);

@@ -1,0 +1,2 @@
+programs = ['painter', 'paper', 'sight']
+suite_deps = [draw_dep]

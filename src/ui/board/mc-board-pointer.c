@@ -63,6 +63,12 @@ on_motion (McBoard *self, double x, double y)
 }
 
 static void
+on_enter (McBoard *self, double x, double y)
+{
+  self->pointer = (McVector){ x, y };
+}
+
+static void
 on_leave (McBoard *self)
 {
   if (!self->cursor_follows_pointer || self->press.kind != MC_PRESS_NONE)
@@ -85,6 +91,7 @@ take_press (McBoard *self)
   const McPress press = self->press;
 
   self->press.kind = MC_PRESS_NONE;
+  g_clear_handle_id (&self->long_press_source, g_source_remove);
   if (press.kind == MC_PRESS_PAN)
     gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
   return press;
@@ -153,7 +160,10 @@ on_drag_update (McBoard *self, double dx, double dy, GtkGestureDrag *gesture)
 static void
 on_drag_end (McBoard *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  on_drag_update (self, dx, dy, gesture);
+  /* Under a still pointer the view may have been fitted anew, which does not make a click a drag.
+   */
+  if (dx != 0 || dy != 0)
+    on_drag_update (self, dx, dy, gesture);
 
   const McPress press = take_press (self);
   if (press.kind == MC_PRESS_STROKE)
@@ -163,14 +173,25 @@ on_drag_end (McBoard *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static void
-on_long_press (McBoard *self)
+emit_long_press (gpointer data)
 {
+  McBoard *self = data;
   const McPress press = self->press;
 
+  self->long_press_source = 0;
   if ((press.kind == MC_PRESS_STILL || press.kind == MC_PRESS_STROKE)
       && mc_point_equal (press.first, press.latest)
       && mc_board_emit (self, MC_BOARD_LONG_PRESSED, press.first, press.button))
     mc_board_cancel_press (self);
+}
+
+/* After a stall, the release of a short click may still be on its way. It gets to go first. */
+static void
+on_long_press (McBoard *self)
+{
+  gdk_display_sync (gtk_widget_get_display (GTK_WIDGET (self)));
+  if (self->long_press_source == 0)
+    self->long_press_source = g_idle_add_once (emit_long_press, self);
 }
 
 static void
@@ -237,6 +258,7 @@ mc_board_add_pointer_controllers (McBoard *self)
 
   self->pointer = (McVector){ -1, -1 };
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  connect_to (self, motion, "enter", G_CALLBACK (on_enter));
   connect_to (self, motion, "motion", G_CALLBACK (on_motion));
   connect_to (self, motion, "leave", G_CALLBACK (on_leave));
   connect_to (self, scroll, "scroll", G_CALLBACK (on_scroll));

@@ -55,6 +55,7 @@ struct _McBoard
   gboolean cursor_follows_pointer;
   McVector pointer; /* in the widget's pixels */
   McPress press;
+  guint long_press_source;
   double pinch; /* the scale of the pinch so far, or 0 if there is none */
 };
 

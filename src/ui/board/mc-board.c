@@ -86,7 +86,8 @@ advance (McBoard *self, double seconds)
 gboolean
 mc_board_is_animating (McBoard *self)
 {
-  return mc_stage_is_moving (&self->stage) || mc_camera_is_moving (&self->camera);
+  return mc_stage_is_moving (&self->stage) || mc_camera_is_moving (&self->camera)
+         || !mc_tiles_are_sharp (self->tiles);
 }
 
 static gboolean
@@ -96,25 +97,33 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
   const double seconds = self->tick_time == 0 ? USUAL_FRAME_SECONDS
                                               : (double) (now - self->tick_time) / G_USEC_PER_SEC;
+  const gboolean view_moves = mc_camera_is_moving (&self->camera);
 
   self->tick_time = now;
   advance (self, MIN (seconds, LONGEST_FRAME_SECONDS));
-  mc_board_follow_pointer (self);
+  if (view_moves)
+    mc_board_follow_pointer (self);
   if (mc_board_is_animating (self))
     return G_SOURCE_CONTINUE;
   self->tick = 0;
   return G_SOURCE_REMOVE;
 }
 
-void
-mc_board_wake (McBoard *self)
+static void
+keep_ticking (McBoard *self)
 {
-  advance (self, 0);
   if (self->tick == 0 && mc_board_is_animating (self))
     {
       self->tick_time = 0;
       self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
     }
+}
+
+void
+mc_board_wake (McBoard *self)
+{
+  advance (self, 0);
+  keep_ticking (self);
 }
 
 gboolean
@@ -314,7 +323,9 @@ snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
     mc_overlay_snapshot_cursor (snapshot, camera, self->palette, self->cursor,
                                 !self->cursor_follows_pointer
                                     && gtk_widget_is_focus (GTK_WIDGET (self)));
-  mc_overlay_snapshot_effects (snapshot, camera, &self->stage, mc_tiles_get_atlas (self->tiles));
+  mc_overlay_snapshot_effects (snapshot, camera, &self->stage,
+                               mc_tiles_get_atlas (self->tiles, camera));
+  keep_ticking (self);
 }
 
 static void
@@ -388,6 +399,7 @@ mc_board_finalize (GObject *object)
   mc_tiles_free (self->tiles);
   mc_overlay_clear (&self->overlay);
   g_clear_handle_id (&self->settled_source, g_source_remove);
+  g_clear_handle_id (&self->long_press_source, g_source_remove);
   G_OBJECT_CLASS (mc_board_parent_class)->finalize (object);
 }
 

@@ -91,7 +91,7 @@ get_picture (McOverlay *self, const McMark *mark, int scale)
       g_autoptr (cairo_t) cr = mc_brush_begin (image, self->size);
 
       mc_draw_mark (cr, self->palette, mark, (double) scale / self->size);
-      node = mc_image_node_new (image);
+      node = mc_image_node_new (image, side);
       g_hash_table_insert (self->pictures, key, node);
     }
   return node;
@@ -135,7 +135,7 @@ get_signpost (McOverlay *self, int number, double angle, int scale)
       g_autoptr (cairo_t) cr = mc_brush_begin (image, side);
 
       mc_draw_signpost (cr, self->palette, number, bearing * MC_TURN / SIGNPOST_BEARINGS);
-      node = mc_image_node_new (image);
+      node = mc_image_node_new (image, side);
       g_hash_table_insert (self->pictures, key, node);
     }
   return node;
@@ -207,7 +207,7 @@ snapshot_head (GtkSnapshot *snapshot, const McCamera *camera, McVector head, McA
   const McPoint origin = mc_camera_get_corner (camera, (McPoint){ 0, 0 });
   const int size = mc_camera_get_size (camera);
   g_autoptr (GskRenderNode) node =
-      mc_image_node_new (mc_atlas_get_sprite (atlas, (McSprite){ MC_SPRITE_SPARKS }));
+      mc_image_node_new (mc_atlas_get_sprite (atlas, (McSprite){ MC_SPRITE_SPARKS }), size);
 
   mc_snapshot_append_at (
       snapshot, node,

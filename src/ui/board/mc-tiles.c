@@ -2,17 +2,24 @@
 
 #include "mc-tile.h"
 
-#define TILE_PIXELS 192
+/* A tile is this wide at the rough size, and so up to about three times as wide on screen. */
+#define ROUGH_TILE_PIXELS 96
+#define SMALLEST_ROUGH_CELL 6
+#define N_ROUGH_SIZES 4
+/* Of each frame, for making scaled tiles sharp. */
+#define SHARPENING_MICROSECONDS 2000
 
 typedef struct
 {
   McPatch *patch;
-  GskRenderNode *node;
+  cairo_surface_t *image;
+  GskRenderNode *node; /* shows the image, scaled if it was painted for another size */
 } Tile;
 
 /* What a tile's picture depends on besides its spots. */
 typedef struct
 {
+  int span; /* in cells */
   McPoint extent;
   gint64 origin_x, origin_y;
   gboolean endless;
@@ -20,7 +27,11 @@ typedef struct
 
 struct _McTiles
 {
-  McAtlas *atlas, *draft;
+  const McPalette *palette;
+  McAtlas *atlas;
+  McAtlas *rough_atlases[N_ROUGH_SIZES]; /* each twice the size of the one before */
+  gboolean has_scaled_tiles, was_zooming;
+  gboolean is_in_a_hurry; /* this frame paints at a rough size */
   Setting setting;
   cairo_rectangle_int_t range; /* of the tiles that are kept, counted in tiles */
   Tile *tiles;                 /* row by row */
@@ -33,13 +44,18 @@ mc_tiles_new (void)
 }
 
 static void
+clear_tile (Tile *tile)
+{
+  g_clear_pointer (&tile->patch, g_free);
+  g_clear_pointer (&tile->node, gsk_render_node_unref);
+  g_clear_pointer (&tile->image, cairo_surface_destroy);
+}
+
+static void
 drop_tiles (McTiles *self)
 {
   for (int i = 0; i < self->range.width * self->range.height; i++)
-    {
-      g_free (self->tiles[i].patch);
-      g_clear_pointer (&self->tiles[i].node, gsk_render_node_unref);
-    }
+    clear_tile (&self->tiles[i]);
   g_clear_pointer (&self->tiles, g_free);
   self->range = (cairo_rectangle_int_t){ 0 };
 }
@@ -48,8 +64,10 @@ void
 mc_tiles_drop (McTiles *self)
 {
   drop_tiles (self);
-  g_clear_pointer (&self->draft, mc_atlas_free);
   g_clear_pointer (&self->atlas, mc_atlas_free);
+  for (int i = 0; i < N_ROUGH_SIZES; i++)
+    g_clear_pointer (&self->rough_atlases[i], mc_atlas_free);
+  self->has_scaled_tiles = FALSE;
 }
 
 void
@@ -59,46 +77,55 @@ mc_tiles_free (McTiles *self)
   g_free (self);
 }
 
+gboolean
+mc_tiles_are_sharp (const McTiles *self)
+{
+  return !self->has_scaled_tiles;
+}
+
+/* Returns: which of the rough sizes is about half of @size. */
+static int
+rough_step (int size)
+{
+  int step = 0;
+
+  while (step + 1 < N_ROUGH_SIZES && SMALLEST_ROUGH_CELL << (step + 1) <= 2 * size / 3)
+    step++;
+  return step;
+}
+
 McAtlas *
-mc_tiles_get_atlas (McTiles *self)
+mc_tiles_get_atlas (McTiles *self, const McCamera *camera)
 {
-  return self->draft != NULL ? self->draft : self->atlas;
+  const int step = rough_step (mc_camera_get_size (camera));
+  const gboolean is_rough = self->is_in_a_hurry;
+  const int size = is_rough ? SMALLEST_ROUGH_CELL << step : mc_camera_get_size (camera);
+  McAtlas **atlas = is_rough ? &self->rough_atlases[step] : &self->atlas;
+
+  if (*atlas != NULL && mc_atlas_get_size (*atlas) != size)
+    g_clear_pointer (atlas, mc_atlas_free);
+  if (*atlas == NULL)
+    *atlas = mc_atlas_new (self->palette, size);
+  return *atlas;
 }
 
 static void
-choose_atlas (McTiles *self, const McCamera *camera, const McPalette *palette)
-{
-  const int size = mc_camera_get_size (camera);
-  const gboolean is_usable = self->atlas != NULL && mc_atlas_get_palette (self->atlas) == palette;
-  const gboolean is_exact = is_usable && mc_atlas_get_size (self->atlas) == size;
-
-  if (is_exact && self->draft == NULL)
-    return;
-  if (!is_usable || (!is_exact && !mc_camera_is_zooming (camera)))
-    {
-      mc_tiles_drop (self);
-      self->atlas = mc_atlas_new (palette, size);
-    }
-  else if (mc_atlas_get_size (mc_tiles_get_atlas (self)) != size)
-    {
-      drop_tiles (self);
-      g_clear_pointer (&self->draft, mc_atlas_free);
-      self->draft = is_exact ? NULL : mc_atlas_new_draft (self->atlas, size);
-    }
-}
-
-static void
-follow_setting (McTiles *self, const McScene *scene)
+follow_setting (McTiles *self, const McScene *scene, const McPalette *palette, int span)
 {
   const Setting old = self->setting;
-  const Setting new = { { scene->grid->width, scene->grid->height },
+  const Setting new = { span,
+                        { scene->grid->width, scene->grid->height },
                         scene->origin_x,
                         scene->origin_y,
                         scene->surround != NULL };
 
-  if (!mc_point_equal (old.extent, new.extent) || old.origin_x != new.origin_x
-      || old.origin_y != new.origin_y || old.endless != new.endless)
+  if (palette != self->palette)
+    mc_tiles_drop (self);
+  else if (old.span != new.span || !mc_point_equal (old.extent, new.extent)
+           || old.origin_x != new.origin_x || old.origin_y != new.origin_y
+           || old.endless != new.endless)
     drop_tiles (self);
+  self->palette = palette;
   self->setting = new;
 }
 
@@ -149,13 +176,19 @@ keep_range (McTiles *self, cairo_rectangle_int_t range)
 }
 
 GskRenderNode *
-mc_image_node_new (cairo_surface_t *image)
+mc_image_node_new (cairo_surface_t *image, int side)
 {
-  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (
-      0, 0, cairo_image_surface_get_width (image), cairo_image_surface_get_height (image)));
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, side, side));
   g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
+  const double scale = (double) side / cairo_image_surface_get_width (image);
 
+  cairo_scale (cr, scale, scale);
   cairo_set_source_surface (cr, image, 0, 0);
+  if (scale != 1)
+    {
+      cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+      cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+    }
   cairo_paint (cr);
   return node;
 }
@@ -169,6 +202,12 @@ mc_snapshot_append_at (GtkSnapshot *snapshot, GskRenderNode *node, McPoint corne
   gtk_snapshot_restore (snapshot);
 }
 
+static gboolean
+is_scaled (const Tile *tile, int side)
+{
+  return tile->image != NULL && cairo_image_surface_get_width (tile->image) != side;
+}
+
 static void
 refresh_tile (Tile *tile, McAtlas *atlas, const McStage *stage, McPoint first_cell, int span)
 {
@@ -179,11 +218,24 @@ refresh_tile (Tile *tile, McAtlas *atlas, const McStage *stage, McPoint first_ce
   mc_sight_copy (stage->sight, &stage->scene, patch);
   if (tile->patch != NULL && mc_patch_equal (tile->patch, patch))
     return;
+  clear_tile (tile);
+  tile->image = mc_tile_paint (atlas, &stage->scene, patch);
+  tile->patch = g_steal_pointer (&patch);
+}
 
-  g_autoptr (cairo_surface_t) image = mc_tile_paint (atlas, &stage->scene, patch);
-  g_free (tile->patch);
-  g_clear_pointer (&tile->node, gsk_render_node_unref);
-  *tile = (Tile){ g_steal_pointer (&patch), mc_image_node_new (image) };
+static GskRenderNode *
+get_node (Tile *tile, int side)
+{
+  graphene_rect_t bounds = { 0 };
+
+  if (tile->node != NULL)
+    gsk_render_node_get_bounds (tile->node, &bounds);
+  if ((int) bounds.size.width != side)
+    {
+      g_clear_pointer (&tile->node, gsk_render_node_unref);
+      tile->node = mc_image_node_new (tile->image, side);
+    }
+  return tile->node;
 }
 
 void
@@ -191,19 +243,33 @@ mc_tiles_snapshot (McTiles *self, GtkSnapshot *snapshot, const McStage *stage,
                    const McCamera *camera, const McPalette *palette)
 {
   const int size = mc_camera_get_size (camera), inset = mc_tile_inset (size);
-  const int span = MAX ((TILE_PIXELS + size / 2) / size, 1);
+  const int span = ROUGH_TILE_PIXELS / (SMALLEST_ROUGH_CELL << rough_step (size));
+  const gint64 deadline = g_get_monotonic_time () + SHARPENING_MICROSECONDS;
 
-  choose_atlas (self, camera, palette);
-  follow_setting (self, &stage->scene);
+  /* A zoom that ends in tiles of another span has every one of them to paint. */
+  self->is_in_a_hurry =
+      mc_camera_is_zooming (camera) || (self->was_zooming && span != self->setting.span);
+  self->was_zooming = mc_camera_is_zooming (camera);
+
+  gboolean may_sharpen = !self->is_in_a_hurry;
+  follow_setting (self, &stage->scene, palette, span);
   keep_range (self, visible_range (camera, span));
+  self->has_scaled_tiles = FALSE;
   for (int i = 0; i < self->range.width * self->range.height; i++)
     {
       const McPoint first_cell = { (self->range.x + i % self->range.width) * span - 1,
                                    (self->range.y + i / self->range.width) * span - 1 };
       const McPoint corner = mc_camera_get_corner (camera, first_cell);
+      Tile *tile = &self->tiles[i];
 
-      refresh_tile (&self->tiles[i], mc_tiles_get_atlas (self), stage, first_cell, span);
-      mc_snapshot_append_at (snapshot, self->tiles[i].node,
+      if (may_sharpen && is_scaled (tile, span * size))
+        {
+          clear_tile (tile);
+          may_sharpen = g_get_monotonic_time () < deadline;
+        }
+      refresh_tile (tile, mc_tiles_get_atlas (self, camera), stage, first_cell, span);
+      self->has_scaled_tiles |= is_scaled (tile, span * size);
+      mc_snapshot_append_at (snapshot, get_node (tile, span * size),
                              (McPoint){ corner.x + inset, corner.y + inset });
     }
 }

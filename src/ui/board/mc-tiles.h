@@ -1,5 +1,8 @@
 /* The cave on screen, as square render nodes. A tile is painted again only when the spots under it
- * differ, and GTK then redraws only that part of the window. */
+ * differ, and GTK then redraws only that part of the window.
+ *
+ * During a zoom, tiles are scaled, and new ones are painted at a rough size. Afterwards they are
+ * made sharp, a few in each frame. */
 #pragma once
 
 #include "mc-atlas.h"
@@ -18,9 +21,12 @@ void mc_tiles_drop (McTiles *self);
 void mc_tiles_snapshot (McTiles *self, GtkSnapshot *snapshot, const McStage *stage,
                         const McCamera *camera, const McPalette *palette);
 
-/* Returns: (transfer none): the atlas of the last snapshot. */
-McAtlas *mc_tiles_get_atlas (McTiles *self);
+/* If not, more snapshots are needed. */
+gboolean mc_tiles_are_sharp (const McTiles *self);
 
-/* Returns: (transfer full): a node that shows @image at 0,0. */
-GskRenderNode *mc_image_node_new (cairo_surface_t *image);
+/* Only after a snapshot. Returns: (transfer none): the atlas that it used. */
+McAtlas *mc_tiles_get_atlas (McTiles *self, const McCamera *camera);
+
+/* Returns: (transfer full): a node that shows the square @image at 0,0, @side pixels wide. */
+GskRenderNode *mc_image_node_new (cairo_surface_t *image, int side);
 void mc_snapshot_append_at (GtkSnapshot *snapshot, GskRenderNode *node, McPoint corner);

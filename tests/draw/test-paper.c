@@ -1,0 +1,167 @@
+#include "mc-brush.h"
+#include "mc-paper.h"
+#include "mc-test.h"
+
+#include <glib/gstdio.h>
+
+static McLevel *
+level_new (const char *name)
+{
+  McLevel *level = mc_level_new (mc_test_grid ("███████\n"
+                                               "█1...△█\n"
+                                               "█.~◆╱1█\n"
+                                               "█►....█\n"
+                                               "███████"));
+
+  level->id = level->max_mirrors = 1;
+  level->texts[MC_TEXT_NAME] = g_strdup (name);
+  level->texts[MC_TEXT_DESCRIPTION] = g_strdup (name);
+  return level;
+}
+
+static char *
+path_in_home (const char *name)
+{
+  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
+  return g_build_filename (g_get_home_dir (), name, NULL);
+}
+
+static cairo_surface_t *
+print_png (const McPaperLevel *levels, int n_levels)
+{
+  g_autofree char *path = path_in_home ("sheet.png");
+
+  g_assert_true (mc_paper_write (levels, n_levels, path, NULL));
+  return cairo_image_surface_create_from_png (path);
+}
+
+/* Returns: how many pixels have @color. */
+static int
+count_pixels (cairo_surface_t *image, McColor color)
+{
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+  const guint32 wanted =
+      lround (255 * color.red) << 16 | lround (255 * color.green) << 8 | lround (255 * color.blue);
+  int count = 0;
+
+  for (int i = 0;
+       i < cairo_image_surface_get_width (image) * cairo_image_surface_get_height (image); i++)
+    count += (pixels[i] & 0xffffff) == wanted;
+  return count;
+}
+
+static void
+test_ending_chooses_the_format (void)
+{
+  static const char *const cases[][2] = { { "a.png", "\x89PNG" },
+                                          { "a.SVG", "<?xml" },
+                                          { "a.png.Pdf", "%PDF" } };
+  g_autoptr (McLevel) level = level_new ("One");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = path_in_home (cases[i][0]), *contents = NULL;
+
+      g_assert_true (mc_paper_write (&(McPaperLevel){ level }, 1, path, NULL));
+      g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+      g_assert_true (g_str_has_prefix (contents, cases[i][1]));
+    }
+}
+
+static void
+test_unknown_ending_and_missing_folder_are_errors (void)
+{
+  g_autoptr (McLevel) level = level_new ("One");
+  g_autofree char *jpeg = path_in_home ("a.jpg"), *lost = path_in_home ("nowhere/a.svg");
+  g_autoptr (GError) ending = NULL, folder = NULL;
+
+  g_assert_false (mc_paper_write (&(McPaperLevel){ level }, 1, jpeg, &ending));
+  g_assert_error (ending, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME);
+  g_assert_false (g_file_test (jpeg, G_FILE_TEST_EXISTS));
+  g_assert_false (mc_paper_write (&(McPaperLevel){ level }, 1, lost, &folder));
+  g_assert_error (folder, G_FILE_ERROR, G_FILE_ERROR_NOENT);
+}
+
+static void
+test_beam_shows_only_in_answers (void)
+{
+  g_autoptr (McLevel) level = level_new ("One");
+  g_autoptr (McGrid) solved = mc_grid_copy (level->grid);
+
+  mc_grid_set (solved, (McPoint){ 5, 3 }, MC_CELL (MC_PIECE_MIRROR, MC_SLASH));
+
+  g_autoptr (cairo_surface_t) puzzle = print_png (&(McPaperLevel){ level }, 1);
+  g_autoptr (cairo_surface_t) answer = print_png (&(McPaperLevel){ level, solved }, 1);
+  g_assert_cmpint (count_pixels (puzzle, mc_palette_paper.beam.shade), ==, 0);
+  g_assert_cmpint (count_pixels (answer, mc_palette_paper.beam.shade), >, 500);
+}
+
+static void
+test_sheet_is_mostly_blank_paper_whatever_the_texts (void)
+{
+  g_autofree char *letters = g_strnfill (1000, 'W');
+  g_autofree char *name = g_strconcat ("<b>%s & \033[31m שלום ", letters, NULL);
+  g_autoptr (McLevel) level = level_new (name);
+  g_autoptr (cairo_surface_t) sheet =
+      print_png ((McPaperLevel[]){ { level }, { level }, { level } }, 3);
+  const int n_pixels =
+      cairo_image_surface_get_width (sheet) * cairo_image_surface_get_height (sheet);
+
+  g_assert_cmpint (count_pixels (sheet, mc_palette_paper.darkness), >, n_pixels * 0.6);
+}
+
+static int
+count_pages (const McPaperLevel *levels, int n_levels)
+{
+  g_autoptr (GBytes) pdf = mc_paper_render (levels, n_levels, MC_PAPER_PDF, NULL);
+  const char *start = g_bytes_get_data (pdf, NULL);
+  const char *count = memmem (start, g_bytes_get_size (pdf), "/Count ", strlen ("/Count "));
+
+  /* From version 1.18 Cairo compresses the list of pages. */
+  return count != NULL ? (int) g_ascii_strtoll (count + strlen ("/Count "), NULL, 10) : -1;
+}
+
+static void
+test_booklet_has_its_answers_on_a_page_of_their_own (void)
+{
+  g_autoptr (McLevel) level = level_new ("One");
+  const int n_pages = count_pages (&(McPaperLevel){ level }, 1);
+
+  if (n_pages < 0)
+    {
+      g_test_skip ("The pages cannot be counted");
+      return;
+    }
+  g_assert_cmpint (n_pages, ==, 1);
+  g_assert_cmpint (count_pages (&(McPaperLevel){ level, level->grid }, 1), ==, 2);
+}
+
+static void
+test_too_many_levels_for_a_sheet_are_refused (void)
+{
+  g_autoptr (McLevel) level = level_new ("One");
+  g_autoptr (GError) error = NULL;
+  McPaperLevel levels[401];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
+    levels[i] = (McPaperLevel){ level };
+  g_assert_null (mc_paper_render (levels, G_N_ELEMENTS (levels), MC_PAPER_PNG, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE);
+}
+
+int
+main (int argc, char **argv)
+{
+  mc_test_init (&argc, &argv);
+  g_test_add_func ("/paper/ending-chooses-the-format", test_ending_chooses_the_format);
+  g_test_add_func ("/paper/unknown-ending-and-missing-folder-are-errors",
+                   test_unknown_ending_and_missing_folder_are_errors);
+  g_test_add_func ("/paper/beam-shows-only-in-answers", test_beam_shows_only_in_answers);
+  g_test_add_func ("/paper/sheet-is-mostly-blank-paper-whatever-the-texts",
+                   test_sheet_is_mostly_blank_paper_whatever_the_texts);
+  g_test_add_func ("/paper/booklet-has-its-answers-on-a-page-of-their-own",
+                   test_booklet_has_its_answers_on_a_page_of_their_own);
+  g_test_add_func ("/paper/too-many-levels-for-a-sheet-are-refused",
+                   test_too_many_levels_for_a_sheet_are_refused);
+  return g_test_run ();
+}
