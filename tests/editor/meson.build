@@ -1,3 +1,4 @@
-programs = ['document']
-suite_deps = [ui_dep]
+programs = ['document', 'drawing', 'files']
+suite_deps = [driver_dep]
+suite_needs = game_targets
 needs_display = true

@@ -1,25 +1,65 @@
 #include "mc-recent.h"
 
-#define APPLICATION "mirrorcave"
-#define MAX_ITEMS 6
+#include "mc-paths.h"
+#include "mc-save.h"
+
+#define FORMAT_VERSION 1
+#define FILE_NAME "recent.json"
+#define MAX_FILES 8
 #define MAX_NAME_SHOWN 32
+
+static gboolean
+read_paths (JsonObject *object, gpointer paths)
+{
+  JsonArray *files = mc_json_get_array (object, "files");
+
+  for (guint i = 0; files != NULL && i < MIN (json_array_get_length (files), MAX_FILES); i++)
+    {
+      JsonNode *file = json_array_get_element (files, i);
+      const char *uri = JSON_NODE_HOLDS_VALUE (file) ? json_node_get_string (file) : NULL;
+      char *path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+      if (path != NULL)
+        g_ptr_array_add (paths, path);
+    }
+  return files != NULL;
+}
+
+/* The list is a convenience, so trouble with it is worth no message. */
+static GPtrArray *
+load (void)
+{
+  g_autofree char *list = mc_path (MC_FOLDER_SETTINGS, FILE_NAME);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  mc_save_read_json (list, FORMAT_VERSION, read_paths, paths, NULL);
+  return paths;
+}
+
+static void
+add_uri (JsonArray *files, const char *path)
+{
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  json_array_add_string_element (files, uri);
+}
 
 void
 mc_recent_add (const char *path)
 {
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
-  const GtkRecentData data = { .mime_type = (char *) "text/plain",
-                               .app_name = (char *) APPLICATION,
-                               .app_exec = (char *) APPLICATION " edit %f" };
+  g_autofree char *list = mc_path (MC_FOLDER_SETTINGS, FILE_NAME);
+  g_autoptr (GPtrArray) paths = load ();
+  g_autoptr (JsonObject) object = json_object_new ();
 
-  gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
-}
+  if (paths->len > 0 && g_str_equal (paths->pdata[0], path))
+    return;
 
-static int
-compare_newest_first (gconstpointer a, gconstpointer b)
-{
-  return g_date_time_compare (gtk_recent_info_get_modified ((GtkRecentInfo *) b),
-                              gtk_recent_info_get_modified ((GtkRecentInfo *) a));
+  JsonArray *files = json_array_new ();
+  add_uri (files, path);
+  for (guint i = 0; i < paths->len; i++)
+    if (!g_str_equal (paths->pdata[i], path))
+      add_uri (files, paths->pdata[i]);
+  json_object_set_array_member (object, "files", files);
+  mc_save_write_json (list, FORMAT_VERSION, object, NULL);
 }
 
 static void
@@ -41,19 +81,10 @@ add_item (GMenu *menu, const char *path)
 void
 mc_recent_fill_menu (GMenu *menu)
 {
-  GList *all = g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()),
-                            compare_newest_first);
+  g_autoptr (GPtrArray) paths = load ();
 
   g_menu_remove_all (menu);
-  for (GList *link = all;
-       link != NULL && g_menu_model_get_n_items (G_MENU_MODEL (menu)) < MAX_ITEMS;
-       link = link->next)
-    {
-      g_autofree char *path =
-          g_filename_from_uri (gtk_recent_info_get_uri (link->data), NULL, NULL);
-      if (path != NULL && gtk_recent_info_has_application (link->data, APPLICATION)
-          && g_file_test (path, G_FILE_TEST_IS_REGULAR))
-        add_item (menu, path);
-    }
-  g_list_free_full (all, (GDestroyNotify) gtk_recent_info_unref);
+  for (guint i = 0; i < paths->len; i++)
+    if (g_file_test (paths->pdata[i], G_FILE_TEST_IS_REGULAR))
+      add_item (menu, paths->pdata[i]);
 }

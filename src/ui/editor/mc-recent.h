@@ -1,8 +1,9 @@
-/* The level files that were opened or saved last, kept in the desktop's list of recent files. */
+/* The level files that were opened or saved last. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <gio/gio.h>
 
+/* @path is absolute. */
 void mc_recent_add (const char *path);
 
 /* Replaces the items of @menu. Each activates "editor.open-recent" with its path, as a byte string.

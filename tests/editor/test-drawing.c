@@ -1,0 +1,221 @@
+#include "mc-editor-test.h"
+
+#include "mc-paths.h"
+#include "play/mc-play-view.h"
+
+static void
+start_on (const char *text)
+{
+  g_autofree char *path = write_level (text);
+
+  start_editor (path);
+}
+
+static void
+assert_passes_strict_validation (const char *path)
+{
+  g_autofree char *program = mc_path (MC_FOLDER_PROGRAMS, "mirrorcave");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) process = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, &error,
+                                                      program, "validate", "--strict", path, NULL);
+
+  g_subprocess_wait_check (process, NULL, &error);
+  g_assert_no_error (error);
+}
+
+static void
+test_level_is_drawn_played_and_saved_with_the_mouse (void)
+{
+  start_editor (NULL);
+  mc_driver_drag_cell ((McPoint){ 7, 1 }, (McPoint){ 7, 9 }, LEFT_BUTTON);
+  mc_driver_click_cell ((McPoint){ 7, 8 }, RIGHT_BUTTON);
+  mc_driver_click_text ("Lamp");
+  mc_driver_click_cell ((McPoint){ 2, 2 }, LEFT_BUTTON);
+  mc_driver_click_text ("Target");
+  mc_driver_click_cell ((McPoint){ 12, 2 }, LEFT_BUTTON);
+  wait_for_text ("Solvable with 2 mirrors");
+
+  g_autofree char *drawn = g_strdup (draft_text ());
+  mc_driver_click_text ("Test Play");
+  mc_driver_play_solution ();
+  mc_driver_click_text ("Editor");
+  g_assert_null (mc_driver_find (MC_TYPE_PLAY_VIEW));
+  g_assert_cmpstr (draft_text (), ==, drawn);
+  g_assert_true (mc_draft_can_undo (bench ()->draft));
+
+  mc_driver_click_text ("Save");
+  assert_passes_strict_validation (mc_document_get_path (bench ()->document));
+  mc_driver_click_text ("Back to Levels");
+  wait_for_text ("My Levels");
+  mc_driver_stop ();
+}
+
+static void
+test_keyboard_alone_draws_selects_and_resizes (void)
+{
+  start_on (LEVEL);
+  mc_board_set_cursor (mc_driver_find (MC_TYPE_BOARD), (McPoint){ 2, 1 });
+  mc_driver_keys ("q r space Right Down space Right w b shift+Down");
+  wait_for_draft ("█►~~..█\n█.~~█.█\n█...█▷█\n");
+  mc_driver_keys ("s space Right space h Escape alt+Right");
+  wait_for_draft ("█►~~...█\n█.~~█..█\n█...◁███\n");
+  mc_driver_keys ("ctrl+z ctrl+z ctrl+z ctrl+z");
+  g_assert_cmpstr (draft_text (), ==, LEVEL);
+  mc_driver_stop ();
+}
+
+static void
+test_letters_typed_in_a_field_are_only_text (void)
+{
+  start_on (LEVEL);
+  mc_driver_keys ("F9");
+  mc_driver_type ("show <b>%s");
+  wait_for_draft ("name: show <b>%s\nmood");
+  mc_assert_contains (draft_text (), "█►....█\n");
+  g_assert_cmpint (mc_pen_get_tool (bench ()->pen), ==, MC_TOOL_BRUSH);
+  g_assert_nonnull (mc_driver_find_text ("• show <b>%s"));
+  mc_driver_keys ("ctrl+z");
+  g_assert_cmpstr (draft_text (), ==, LEVEL);
+  mc_driver_stop ();
+}
+
+static void
+test_solutions_are_stepped_through_and_a_suggestion_taken (void)
+{
+  start_on (LEVEL);
+  wait_for_text ("1 of 3");
+  mc_driver_keys ("shift+n");
+  wait_for_text ("3 of 3");
+  mc_driver_keys ("F9 Tab Tab Tab Tab Tab Tab 1");
+  mc_driver_click_text ("Allow 2 Mirrors");
+  wait_for_text ("Solvable with 2 mirrors");
+  g_assert_cmpstr (draft_text (), ==, LEVEL);
+  mc_driver_stop ();
+}
+
+static void
+test_problem_jumps_to_its_cell_and_is_repaired (void)
+{
+  start_on ("█████\n█►.\\█\n█..█\n█..▽█\n█████\n");
+  mc_driver_click_text ("╲");
+  mc_assert_point (mc_board_get_cursor (mc_driver_find (MC_TYPE_BOARD)), 3, 1);
+  mc_driver_click_text ("Repair");
+  wait_for_draft ("max_mirrors: 5\n\n█████\n█►.╲█\n█..██\n");
+  mc_driver_wait_for (mc_driver_find_text ("Problem") == NULL);
+  mc_driver_stop ();
+}
+
+static void
+test_looking_at_odd_fields_changes_nothing (void)
+{
+  start_on ("id: 007\ndifficulty: tough\nmax_mirrors: 200\n█████\n█►.▷█\n█████\n");
+  mc_driver_keys ("F9 Tab Tab Tab Tab Tab Tab Tab Tab Tab Escape");
+  g_assert_false (mc_draft_can_undo (bench ()->draft));
+  mc_driver_keys ("F9 Tab Tab Tab Tab Tab Tab Down");
+  wait_for_draft ("max_mirrors: 98\n");
+  mc_driver_stop ();
+}
+
+static void
+test_cells_and_levels_go_through_the_clipboard (void)
+{
+  start_on (LEVEL);
+  mc_driver_keys ("ctrl+shift+c s");
+  mc_driver_keys ("ctrl+v");
+  mc_driver_wait_for (mc_document_get_path (bench ()->document) == NULL);
+  g_assert_cmpstr (draft_text (), ==, LEVEL);
+
+  mc_driver_keys ("s");
+  mc_driver_drag_cell ((McPoint){ 1, 1 }, (McPoint){ 2, 1 }, LEFT_BUTTON);
+  mc_driver_keys ("ctrl+x");
+  mc_driver_hover_cell ((McPoint){ 3, 2 });
+  mc_driver_keys ("ctrl+v");
+  wait_for_draft ("█.....█\n█..►..█\n");
+  mc_driver_stop ();
+}
+
+static void
+test_translation_and_text_pane_edit_the_same_file (void)
+{
+  start_on (LEVEL);
+  mc_driver_click_text ("Translations");
+  mc_driver_click (mc_driver_find (GTK_TYPE_ENTRY));
+  mc_driver_keys ("d e Return");
+  mc_driver_type ("Teich");
+  wait_for_draft ("name: Pool\nname[de]: Teich\n");
+  mc_driver_click_text ("Text");
+  mc_driver_click (mc_driver_find (GTK_TYPE_TEXT_VIEW));
+  mc_driver_keys ("ctrl+Home numbersign");
+  wait_for_draft ("## Mine\nid: 1\nname: Pool\nname[de]: Teich\n");
+  mc_driver_stop ();
+}
+
+static void
+test_new_page_for_a_language_keeps_the_work (void)
+{
+  McWindow *window = start_editor (NULL);
+
+  mc_driver_click_text ("Start from a Generated Cave");
+  wait_for_text ("Solvable with");
+  mc_driver_keys ("h");
+
+  g_autofree char *flipped = g_strdup (draft_text ());
+  mc_window_rebuild (window);
+  wait_for_text ("Solvable with");
+  g_assert_cmpstr (draft_text (), ==, flipped);
+  g_assert_true (mc_draft_can_undo (bench ()->draft));
+  mc_driver_stop ();
+}
+
+static void
+assert_fits (void)
+{
+  GtkWidget *bin = mc_driver_find (MC_TYPE_ADAPTIVE_BIN);
+  GtkWidget *desk = gtk_widget_get_first_child (bin);
+
+  mc_driver_settle ();
+  g_assert_cmpint (gtk_widget_get_width (desk), <=, 360);
+  g_assert_cmpint (gtk_widget_get_height (desk), <=, 640);
+}
+
+static void
+test_board_and_panel_each_fit_a_phone (void)
+{
+  start_on (LEVEL);
+  mc_driver_resize (360, 640);
+  wait_for_text ("1 of 3");
+  assert_fits ();
+  mc_driver_keys ("s");
+  assert_fits ();
+  mc_driver_click_text ("Details");
+  wait_for_text ("Best solutions");
+  assert_fits ();
+  mc_driver_stop ();
+}
+
+int
+main (int argc, char **argv)
+{
+  mc_driver_init (&argc, &argv);
+  g_test_add_func ("/drawing/level-is-drawn-played-and-saved-with-the-mouse",
+                   test_level_is_drawn_played_and_saved_with_the_mouse);
+  g_test_add_func ("/drawing/keyboard-alone-draws-selects-and-resizes",
+                   test_keyboard_alone_draws_selects_and_resizes);
+  g_test_add_func ("/drawing/letters-typed-in-a-field-are-only-text",
+                   test_letters_typed_in_a_field_are_only_text);
+  g_test_add_func ("/drawing/solutions-are-stepped-through-and-a-suggestion-taken",
+                   test_solutions_are_stepped_through_and_a_suggestion_taken);
+  g_test_add_func ("/drawing/problem-jumps-to-its-cell-and-is-repaired",
+                   test_problem_jumps_to_its_cell_and_is_repaired);
+  g_test_add_func ("/drawing/looking-at-odd-fields-changes-nothing",
+                   test_looking_at_odd_fields_changes_nothing);
+  g_test_add_func ("/drawing/cells-and-levels-go-through-the-clipboard",
+                   test_cells_and_levels_go_through_the_clipboard);
+  g_test_add_func ("/drawing/translation-and-text-pane-edit-the-same-file",
+                   test_translation_and_text_pane_edit_the_same_file);
+  g_test_add_func ("/drawing/new-page-for-a-language-keeps-the-work",
+                   test_new_page_for_a_language_keeps_the_work);
+  g_test_add_func ("/drawing/board-and-panel-each-fit-a-phone",
+                   test_board_and_panel_each_fit_a_phone);
+  return g_test_run ();
+}
