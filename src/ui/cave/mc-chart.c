@@ -22,8 +22,7 @@ typedef struct
 typedef struct
 {
   McChunkId id;
-  gboolean is_known;
-  guint32 pixels[MC_CHUNK_CELLS];
+  guint32 pixels[MC_CHUNK_SIDE][MC_CHUNK_SIDE];
   Sign signs[1 + MAX_CRYSTAL_SIGNS];
   int n_signs;
 } Sheet;
@@ -96,7 +95,8 @@ survey (McChart *self, Sheet *sheet, McPoint corner, gboolean glimmers)
                                 || sign.cell.piece == MC_PIECE_LIT_BEACON
                                 || sign.cell.piece == MC_PIECE_LAMP;
 
-      sheet->pixels[i] = to_pixel (seen ? mc_cell_color (sign.cell) : mc_darkness_color ());
+      if (seen)
+        sheet->pixels[i / MC_CHUNK_SIDE][i % MC_CHUNK_SIDE] = to_pixel (mc_cell_color (sign.cell));
       if (has_sign && (seen || glimmers))
         sheet->signs[sheet->n_signs++] = sign;
     }
@@ -108,16 +108,18 @@ sheet_new (McChart *self, McChunkId id, McPoint corner)
   const McGrid *window = mc_attempt_get_grid (mc_journey_get_attempt (self->journey));
   const McDelta delta = mc_journey_get_delta (self->journey, id);
   const gboolean glimmers = delta.lit || mc_grid_contains (window, corner);
+  const guint32 darkness = to_pixel (mc_darkness_color ());
   Sheet *sheet = g_new0 (Sheet, 1);
 
   sheet->id = id;
-  sheet->is_known = glimmers || mc_cell_set_count (&delta.seen) > 0;
-  if (sheet->is_known)
+  for (int i = 0; i < MC_CHUNK_CELLS; i++)
+    sheet->pixels[i / MC_CHUNK_SIDE][i % MC_CHUNK_SIDE] = darkness;
+  if (glimmers || mc_cell_set_count (&delta.seen) > 0)
     survey (self, sheet, corner, glimmers);
   return sheet;
 }
 
-/* Returns: (transfer none) (nullable): NULL if nothing is known of the chunk at @corner. */
+/* Returns: (transfer none) */
 static const Sheet *
 get_sheet (McChart *self, McPoint corner)
 {
@@ -129,7 +131,7 @@ get_sheet (McChart *self, McPoint corner)
       sheet = sheet_new (self, id, corner);
       g_hash_table_add (self->sheets, sheet);
     }
-  return sheet->is_known ? sheet : NULL;
+  return sheet;
 }
 
 graphene_point_t
@@ -145,25 +147,6 @@ static double
 sign_size (McChartView view)
 {
   return 2 * round (CLAMP (view.scale * SIGN_CELLS, MIN_SIGN, MAX_SIGN) / 2);
-}
-
-static void
-paint_ground (cairo_t *cr, McChartView view, const Sheet *sheet, McPoint corner)
-{
-  cairo_surface_t *image =
-      cairo_image_surface_create_for_data ((guchar *) sheet->pixels, CAIRO_FORMAT_RGB24,
-                                           MC_CHUNK_SIDE, MC_CHUNK_SIDE, MC_CHUNK_SIDE * 4);
-  const graphene_point_t spot = mc_chart_locate (view, corner);
-
-  cairo_save (cr);
-  cairo_translate (cr, spot.x, spot.y);
-  cairo_scale (cr, view.scale, view.scale);
-  cairo_set_source_surface (cr, image, -0.5, -0.5);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-  cairo_paint (cr);
-  cairo_restore (cr);
-  cairo_surface_finish (image);
-  cairo_surface_destroy (image);
 }
 
 static cairo_surface_t *
@@ -221,7 +204,8 @@ paint_hall (McChart *self, cairo_t *cr, McChartView view)
   paint_ring (cr, view, middle, view.scale * MC_CHUNK_SIDE / 2.0, hall_color);
   cairo_set_dash (cr, NULL, 0, 0);
   if (get_sheet (self, (McPoint){ middle.x - MC_CHUNK_SIDE / 2, middle.y - MC_CHUNK_SIDE / 2 })
-      == NULL)
+          ->n_signs
+      == 0)
     paint_sign (self, cr, view, (Sign){ middle, MC_CELL (MC_PIECE_CRYSTAL, 0) });
 }
 
@@ -231,12 +215,50 @@ first_corner (double middle, int pixels, int scale)
   return (int) floor ((middle - pixels / 2.0 / scale) / MC_CHUNK_SIDE) * MC_CHUNK_SIDE;
 }
 
+/* Lays the sheets from @first on side by side in @image, and appends their signs to @signs. */
+static void
+assemble (McChart *self, cairo_surface_t *image, McPoint first, GArray *signs)
+{
+  const gsize stride = cairo_image_surface_get_stride (image);
+  guchar *pixels = cairo_image_surface_get_data (image);
+
+  for (int y = 0; y < cairo_image_surface_get_height (image); y += MC_CHUNK_SIDE)
+    for (int x = 0; x < cairo_image_surface_get_width (image); x += MC_CHUNK_SIDE)
+      {
+        const Sheet *sheet = get_sheet (self, (McPoint){ first.x + x, first.y + y });
+
+        for (int row = 0; row < MC_CHUNK_SIDE; row++)
+          memcpy (pixels + (y + row) * stride + x * sizeof (guint32), sheet->pixels[row],
+                  sizeof sheet->pixels[row]);
+        g_array_append_vals (signs, sheet->signs, sheet->n_signs);
+      }
+  cairo_surface_mark_dirty (image);
+}
+
+static void
+paint_ground (McChart *self, cairo_t *cr, McChartView view, GArray *signs)
+{
+  const McPoint first = { first_corner (view.x, view.width, view.scale),
+                          first_corner (view.y, view.height, view.scale) };
+  const graphene_point_t spot = mc_chart_locate (view, first);
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, (view.width / view.scale / MC_CHUNK_SIDE + 2) * MC_CHUNK_SIDE,
+      (view.height / view.scale / MC_CHUNK_SIDE + 2) * MC_CHUNK_SIDE);
+
+  assemble (self, image, first, signs);
+  cairo_save (cr);
+  cairo_translate (cr, spot.x, spot.y);
+  cairo_scale (cr, view.scale, view.scale);
+  cairo_set_source_surface (cr, image, -0.5, -0.5);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (image);
+}
+
 void
 mc_chart_paint (McChart *self, cairo_t *cr, McChartView view)
 {
-  const McColor darkness = mc_darkness_color ();
-  const McPoint first = { first_corner (view.x, view.width, view.scale),
-                          first_corner (view.y, view.height, view.scale) };
   g_autoptr (GArray) signs = g_array_new (FALSE, FALSE, sizeof (Sign));
 
   if (g_hash_table_size (self->sheets) > MAX_SHEETS)
@@ -244,19 +266,8 @@ mc_chart_paint (McChart *self, cairo_t *cr, McChartView view)
   if (view.scale != self->stamp_scale)
     drop_stamps (self);
   self->stamp_scale = view.scale;
-  cairo_set_source_rgb (cr, darkness.red, darkness.green, darkness.blue);
-  cairo_paint (cr);
-  for (int y = first.y; y <= first.y + view.height / view.scale + MC_CHUNK_SIDE; y += MC_CHUNK_SIDE)
-    for (int x = first.x; x <= first.x + view.width / view.scale + MC_CHUNK_SIDE;
-         x += MC_CHUNK_SIDE)
-      {
-        const Sheet *sheet = get_sheet (self, (McPoint){ x, y });
-        if (sheet == NULL)
-          continue;
 
-        paint_ground (cr, view, sheet, (McPoint){ x, y });
-        g_array_append_vals (signs, sheet->signs, sheet->n_signs);
-      }
+  paint_ground (self, cr, view, signs);
   for (guint i = 0; i < signs->len; i++)
     paint_sign (self, cr, view, g_array_index (signs, Sign, i));
   paint_hall (self, cr, view);
