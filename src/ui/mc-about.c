@@ -55,8 +55,10 @@ mc_help_show (McWindow *window)
 void
 mc_about_show (McWindow *window)
 {
+  g_autoptr (GdkPixbuf) picture = gdk_pixbuf_new_from_resource (MC_RESOURCE ("logo.svg"), NULL);
+  g_autoptr (GdkTexture) logo = picture != NULL ? gdk_texture_new_for_pixbuf (picture) : NULL;
   GtkWindow *about = g_object_new (GTK_TYPE_ABOUT_DIALOG, "program-name", "Mirrorcave", "version",
-                                   MC_VERSION, "logo-icon-name", MC_APP_ID, "comments",
+                                   MC_VERSION, "logo", logo, "comments",
                                    _ ("Guide a beam of light through a dark cave"), NULL);
 
   mc_window_adopt (about, GTK_WIDGET (window));

@@ -8,6 +8,9 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+/* The window's icon is an SVG, which would hold up the first frame. */
+#define ICON_DELAY_MS 500
+
 struct _McApplication
 {
   GtkApplication parent_instance;
@@ -143,6 +146,12 @@ quit_on_signal (gpointer self)
 }
 
 static void
+set_window_icon (gpointer unused)
+{
+  gtk_window_set_default_icon_name (MC_APP_ID);
+}
+
+static void
 load_style (void)
 {
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
@@ -169,6 +178,7 @@ mc_application_startup (GApplication *application)
   static const int signals[] = { SIGTERM, SIGINT, SIGHUP };
   McApplication *self = MC_APPLICATION (application);
 
+  pango_cairo_font_map_get_default (); /* starts reading the fonts in another thread */
   mc_settings_load (self->settings);
   use_chosen_language (self);
   g_signal_connect_object (self->settings, "changed::language", G_CALLBACK (queue_language_switch),
@@ -185,7 +195,7 @@ mc_application_startup (GApplication *application)
   self->library = mc_library_new ();
   g_type_ensure (MC_TYPE_WRAP_BOX);
   load_style ();
-  gtk_window_set_default_icon_name (MC_APP_ID);
+  g_timeout_add_once (ICON_DELAY_MS, set_window_icon, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            accelerators[i].keys);

@@ -101,6 +101,7 @@ mc_window_adopt (GtkWindow *window, GtkWidget *parent)
   gtk_widget_add_controller (widget, keys);
   gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (parent)));
   gtk_window_set_modal (window, TRUE);
+  gtk_widget_add_css_class (widget, "secondary");
   gtk_window_set_destroy_with_parent (window, TRUE);
 }
 

@@ -28,6 +28,7 @@ ui_sources = files(
   'play/mc-win-panel.c',
 )
 ui_sources += gnome.compile_resources('mc-ui-resources', 'ui.gresource.xml', c_name: 'mc_ui')
+subdir('icons')
 subdir('board')
 subdir('editor')
 subdir('cave')

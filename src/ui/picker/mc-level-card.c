@@ -14,8 +14,9 @@ struct _McLevelCard
   GtkFlowBoxChild parent_instance;
 
   GtkDrawingArea *thumbnail;
+  GtkInscription *description; /* unlike a label, it costs nothing to measure */
   GtkImage *emblem, *state_icon;
-  GtkLabel *title, *description, *author, *badge, *state, *figures;
+  GtkLabel *title, *author, *badge, *state, *figures;
 
   McEntry *entry;
   gboolean is_open;
@@ -103,7 +104,7 @@ show_level (McLevelCard *self, const McLevel *level)
   g_autofree char *credit = *author != '\0' ? g_strdup_printf (_ ("By %s"), author) : NULL;
 
   self->attempt = mc_shelf_get (mc_app_shelf (), self->entry);
-  gtk_label_set_text (self->description, mc_level_get_text (level, MC_TEXT_DESCRIPTION));
+  gtk_inscription_set_text (self->description, mc_level_get_text (level, MC_TEXT_DESCRIPTION));
   mc_label_show_text (self->author, credit);
   mc_label_show_difficulty (self->badge, level->difficulty);
   if (record != NULL)
@@ -120,7 +121,7 @@ show_level (McLevelCard *self, const McLevel *level)
 static void
 show_problem (McLevelCard *self)
 {
-  gtk_label_set_text (self->description, self->entry->problem);
+  gtk_inscription_set_text (self->description, self->entry->problem);
   gtk_label_set_text (self->state, _ ("Cannot be played"));
   gtk_widget_add_css_class (GTK_WIDGET (self->state), "bad");
   show_icon (self->emblem, "mc-warning-symbolic");
@@ -146,7 +147,7 @@ mc_level_card_new (McEntry *entry, gboolean is_open)
       entry->level != NULL ? mc_difficulty_label (entry->level->difficulty) : NULL, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  gtk_label_get_text (self->description), -1);
+                                  gtk_inscription_get_text (self->description), -1);
   return GTK_WIDGET (self);
 }
 
