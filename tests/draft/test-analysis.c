@@ -72,6 +72,18 @@ test_problem_names_its_cell_and_can_be_repaired (void)
 }
 
 static void
+test_reach_is_known_before_the_level_is_finished (void)
+{
+  g_autoptr (McDraft) draft = mc_test_draft ("max_mirrors: 0\n█████\n█►1..\n█.x2█\n█22██\n");
+  g_autoptr (McAnalysis) analysis = mc_analysis_new (draft);
+  const McFindings *findings = settle (analysis);
+
+  g_assert_null (findings->level);
+  g_assert_true (findings->reach[mc_grid_index (findings->grid, (McPoint){ 4, 1 })]);
+  g_assert_false (findings->reach[mc_grid_index (findings->grid, (McPoint){ 1, 2 })]);
+}
+
+static void
 test_dropped_analysis_answers_nobody (void)
 {
   g_autoptr (McDraft) draft = mc_test_draft (HEADER TWO_TURNS);
@@ -94,6 +106,8 @@ main (int argc, char **argv)
                    test_typing_a_name_does_not_solve_again);
   g_test_add_func ("/analysis/problem-names-its-cell-and-can-be-repaired",
                    test_problem_names_its_cell_and_can_be_repaired);
+  g_test_add_func ("/analysis/reach-is-known-before-the-level-is-finished",
+                   test_reach_is_known_before_the_level_is_finished);
   g_test_add_func ("/analysis/dropped-analysis-answers-nobody",
                    test_dropped_analysis_answers_nobody);
   return g_test_run ();

@@ -32,7 +32,7 @@ test_one_guard_stands_before_every_way_out (void)
     }
   mc_driver_keys ("ctrl+n");
   mc_driver_click_text ("Save");
-  wait_for_text ("Place the lamp");
+  wait_for_text ("Draw a cave");
   g_assert_true (file_holds (path, PAINTED));
   mc_driver_stop ();
 }

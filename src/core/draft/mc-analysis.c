@@ -1,5 +1,6 @@
 #include "mc-analysis.h"
 
+#include "mc-grid-text.h"
 #include "mc-header.h"
 #include "mc-level-reader.h"
 #include "mc-repair.h"
@@ -36,6 +37,7 @@ findings_free (McFindings *findings)
 {
   g_clear_pointer (&findings->level, mc_level_unref);
   g_clear_pointer (&findings->verdict, mc_verdict_free);
+  g_clear_pointer (&findings->grid, mc_grid_free);
   g_free (findings->reach);
   g_free (findings);
 }
@@ -47,13 +49,18 @@ check_free (Check *check)
   g_free (check);
 }
 
+static int
+budget_in (const char *text)
+{
+  return mc_header_get_number (text, MC_KEY_MIRRORS, MC_LEVEL_MAX_MIRRORS, MC_LEVEL_MAX_MIRRORS);
+}
+
 /* Returns: (transfer full): a level file with nothing but what decides the verdict. */
 static char *
 puzzle_of (McDraft *draft)
 {
   g_autofree char *rows = mc_grid_to_text (mc_draft_get_grid (draft));
-  const int budget = mc_header_get_number (mc_draft_get_text (draft), MC_KEY_MIRRORS,
-                                           MC_LEVEL_MAX_MIRRORS, MC_LEVEL_MAX_MIRRORS);
+  const int budget = budget_in (mc_draft_get_text (draft));
 
   return g_strdup_printf ("id: 1\nname: …\ndifficulty: easy\nmax_mirrors: %d\n%s", budget, rows);
 }
@@ -165,8 +172,6 @@ solve (McFindings *findings, GCancellable *cancellable)
   options.looks_past_budget = TRUE;
   options.timeout = TIMEOUT_SECONDS;
   findings->verdict = mc_solve (level->grid, &options, cancellable);
-  findings->reach = g_malloc (mc_grid_n_cells (level->grid));
-  mc_solve_reach (level->grid, level->max_mirrors, findings->reach);
   findings->awaits_effort = findings->verdict->status == MC_SOLVABLE;
   if (findings->awaits_effort)
     suggest (findings, MC_EFFORT_UNKNOWN);
@@ -179,6 +184,9 @@ solve_in_thread (GTask *task, gpointer source, gpointer puzzle, GCancellable *ca
     return;
 
   McFindings *findings = g_new0 (McFindings, 1);
+  findings->grid = mc_grid_text_read (puzzle);
+  findings->reach = g_malloc (mc_grid_n_cells (findings->grid));
+  mc_solve_reach (findings->grid, budget_in (puzzle), findings->reach);
   findings->level = mc_level_parse_or_explain (puzzle, NULL);
   if (findings->level != NULL)
     solve (findings, cancellable);

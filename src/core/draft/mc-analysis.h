@@ -11,9 +11,11 @@
 
 typedef struct
 {
-  McLevel *level; /* (nullable): the grid and budget that were solved; NULL if they are no level */
+  McGrid *grid;  /* what was looked at; NULL before the first answer */
+  guint8 *reach; /* of that grid, even if it is unfinished; see mc_solve_reach() */
+
+  McLevel *level;     /* (nullable): that grid and its budget, if they make a level */
   McVerdict *verdict; /* NULL with `level` */
-  guint8 *reach;      /* NULL with `level`; see mc_solve_reach() */
 
   /* The rest is for a solvable level. The suggestions may change when the effort follows. */
   gboolean awaits_effort;

@@ -33,8 +33,8 @@ findings_that_fit (McCanvas *self)
   const McFindings *findings = mc_analysis_get_findings (self->bench->analysis);
   const McGrid *grid = mc_draft_get_grid (self->bench->draft);
 
-  if (findings->level == NULL || findings->level->grid->width != grid->width
-      || findings->level->grid->height != grid->height)
+  if (findings->grid == NULL || findings->grid->width != grid->width
+      || findings->grid->height != grid->height)
     return NULL;
   return findings;
 }
@@ -44,7 +44,7 @@ count_solutions (McCanvas *self)
 {
   const McFindings *findings = findings_that_fit (self);
 
-  return findings != NULL && findings->verdict->status == MC_SOLVABLE
+  return findings != NULL && findings->verdict != NULL && findings->verdict->status == MC_SOLVABLE
              ? findings->verdict->n_solutions
              : 0;
 }
@@ -91,9 +91,9 @@ mark_reach (McCanvas *self, GArray *marks)
 {
   const McFindings *findings = findings_that_fit (self);
 
-  for (int i = 0; findings != NULL && i < mc_grid_n_cells (findings->level->grid); i++)
+  for (int i = 0; findings != NULL && i < mc_grid_n_cells (findings->grid); i++)
     if (findings->reach[i])
-      add_mark (marks, (McMark){ MC_MARK_TINT, mc_grid_point (findings->level->grid, i) });
+      add_mark (marks, (McMark){ MC_MARK_TINT, mc_grid_point (findings->grid, i) });
 }
 
 static void

@@ -10,7 +10,7 @@ struct _McDetails
 {
   GtkBox parent_instance;
 
-  GtkEditable *name, *description, *hint, *author, *mirrors, *id;
+  GtkWidget *name, *description, *hint, *author, *mirrors, *id;
   GtkBox *tiers;
   GtkToggleButton *tier_buttons[MC_N_DIFFICULTIES];
 
@@ -43,7 +43,7 @@ on_tier_clicked (McDetails *self, GtkToggleButton *button)
 static gboolean
 mc_details_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (MC_DETAILS (widget)->name));
+  return gtk_widget_grab_focus (MC_DETAILS (widget)->name);
 }
 
 static void

@@ -115,6 +115,14 @@ take_suggestion (McEditor *self)
 }
 
 static void
+take_missing_piece (McEditor *self)
+{
+  mc_pen_set_piece (self->bench->pen,
+                    mc_report_missing_piece (mc_draft_get_grid (self->bench->draft)));
+  mc_editor_show_board (self);
+}
+
+static void
 repair (McEditor *self)
 {
   const int id = mc_pack_folder_next_id (mc_document_get_folder (self->bench->document));
@@ -154,6 +162,7 @@ static const Command commands[] = {
   { "editor.show-reach", show_reach },
   { "editor.step-solution", NULL, step_solution },
   { "editor.take-suggestion", take_suggestion },
+  { "editor.take-missing-piece", take_missing_piece },
   { "editor.repair", repair },
   { "editor.next-problem", mc_editor_next_problem },
   { "editor.details", mc_editor_toggle_details },

@@ -9,6 +9,7 @@ typedef struct
 {
   McDraft *draft;
   char *key;
+  GObject *holder; /* the widget or its buffer: what has the "text" and tells when it "changed" */
   gboolean is_busy;
 } Field;
 
@@ -22,6 +23,23 @@ field_free (gpointer data)
   g_free (field);
 }
 
+static char *
+dup_stored (const Field *field)
+{
+  char *value = mc_header_get (mc_draft_get_text (field->draft), field->key);
+
+  return value != NULL ? value : g_strdup ("");
+}
+
+static char *
+dup_shown (const Field *field)
+{
+  char *text = NULL;
+
+  g_object_get (field->holder, "text", &text, NULL);
+  return text;
+}
+
 static double
 number_in (const char *text)
 {
@@ -29,28 +47,32 @@ number_in (const char *text)
 }
 
 static void
-show_value (GtkEditable *editable)
+show_value (GtkWidget *widget)
 {
-  Field *field = g_object_get_data (G_OBJECT (editable), DATA_KEY);
-  g_autofree char *value = mc_header_get (mc_draft_get_text (field->draft), field->key);
-  const char *text = value != NULL ? value : "";
+  Field *field = g_object_get_data (G_OBJECT (widget), DATA_KEY);
+  g_autofree char *stored = dup_stored (field);
+  g_autofree char *shown = dup_shown (field);
 
-  if (field->is_busy || g_str_equal (text, gtk_editable_get_text (editable)))
+  if (field->is_busy || g_str_equal (stored, shown))
     return;
   field->is_busy = TRUE;
-  if (GTK_IS_SPIN_BUTTON (editable))
-    gtk_spin_button_set_value (GTK_SPIN_BUTTON (editable), number_in (text));
-  gtk_editable_set_text (editable, text);
+  if (GTK_IS_SPIN_BUTTON (widget))
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (widget), number_in (stored));
+  g_object_set (field->holder, "text", stored, NULL);
   field->is_busy = FALSE;
 }
 
 static void
-on_typed (GtkEditable *editable, Field *field)
+on_typed (GtkWidget *widget)
 {
+  Field *field = g_object_get_data (G_OBJECT (widget), DATA_KEY);
+
   if (field->is_busy)
     return;
+
+  g_autofree char *shown = dup_shown (field);
   field->is_busy = TRUE;
-  mc_draft_set_field (field->draft, field->key, gtk_editable_get_text (editable), field->key);
+  mc_draft_set_field (field->draft, field->key, shown, field->key);
   field->is_busy = FALSE;
 }
 
@@ -59,8 +81,8 @@ on_typed (GtkEditable *editable, Field *field)
 static gboolean
 keeps_spelling (GtkSpinButton *spin, const Field *field)
 {
-  g_autofree char *value = mc_header_get (mc_draft_get_text (field->draft), field->key);
-  const double number = value != NULL ? number_in (value) : 0;
+  g_autofree char *stored = dup_stored (field);
+  const double number = number_in (stored);
   double least = 0;
   double most = 0;
 
@@ -68,20 +90,40 @@ keeps_spelling (GtkSpinButton *spin, const Field *field)
   return gtk_spin_button_get_value (spin) == CLAMP (number, least, most);
 }
 
+/* A value is one line of the file, so Enter moves on. */
+static void
+forbid_new_lines (GtkWidget *view)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string ("Return|KP_Enter"),
+                                       gtk_signal_action_new ("move-focus"), "(i)",
+                                       GTK_DIR_TAB_FORWARD));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (view, keys);
+}
+
 void
-mc_field_attach (GtkEditable *editable, McDraft *draft, const char *key)
+mc_field_attach (GtkWidget *widget, McDraft *draft, const char *key)
 {
   Field *field = g_new0 (Field, 1);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  *field = (Field){ g_object_ref (draft), g_strdup (key) };
-  g_object_set_data_full (G_OBJECT (editable), DATA_KEY, field, field_free);
-  gtk_editable_set_enable_undo (editable, FALSE);
-  if (GTK_IS_SPIN_BUTTON (editable))
-    g_signal_connect (editable, "output", G_CALLBACK (keeps_spelling), field);
-  show_value (editable);
-  g_signal_connect (editable, "changed", G_CALLBACK (on_typed), field);
-  mc_follow (draft, "changed", show_value, editable);
+  *field = (Field){ g_object_ref (draft), g_strdup (key), G_OBJECT (widget) };
+  g_object_set_data_full (G_OBJECT (widget), DATA_KEY, field, field_free);
+  if (GTK_IS_SPIN_BUTTON (widget))
+    g_signal_connect (widget, "output", G_CALLBACK (keeps_spelling), field);
+  if (GTK_IS_TEXT_VIEW (widget))
+    {
+      field->holder = G_OBJECT (gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget)));
+      forbid_new_lines (widget);
+    }
+  g_object_set (field->holder, "enable-undo", FALSE, NULL);
+  show_value (widget);
+  mc_follow (field->holder, "changed", on_typed, widget);
+  mc_follow (draft, "changed", show_value, widget);
   mc_follow (focus, "leave", mc_draft_end_gesture, draft);
-  gtk_widget_add_controller (GTK_WIDGET (editable), focus);
+  gtk_widget_add_controller (widget, focus);
 }

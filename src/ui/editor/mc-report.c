@@ -29,27 +29,49 @@ offer (McReport report, char *label, const char *action)
   return report;
 }
 
-static McReport
-report_unfinished (const McWorkbench *bench)
+McPiece
+mc_report_missing_piece (const McGrid *grid)
 {
-  const McGrid *grid = mc_draft_get_grid (bench->draft);
   const int portal = mc_drawing_next_portal (grid);
 
   if (!mc_point_is_somewhere (grid->lamp))
-    {
-      McReport report =
-          say (MC_MOOD_NEUTRAL, _ ("Place the lamp"),
-               _ ("Draw a cave with rock, then choose Lamp and click where the beam starts."));
-      if (mc_draft_can_undo (bench->draft) || mc_document_get_path (bench->document) != NULL)
-        return report;
-      return offer (report, g_strdup (_ ("Start from a Generated Cave")), "editor.generate-medium");
-    }
+    return MC_PIECE_LAMP;
   if (!mc_point_is_somewhere (grid->target))
-    return say (MC_MOOD_NEUTRAL, _ ("Place the target"),
-                _ ("Choose Target and click where the beam should end."));
-  if (portal >= 0 && mc_drawing_count_ends (grid, portal) == 1)
-    return say (MC_MOOD_NEUTRAL, _ ("Place the portal’s other end"),
-                _ ("Choose Portal and click where the beam should come out."));
+    return MC_PIECE_TARGET;
+  return portal >= 0 && mc_drawing_count_ends (grid, portal) == 1 ? MC_PIECE_PORTAL
+                                                                  : MC_PIECE_FLOOR;
+}
+
+static McReport
+ask_for_piece (const char *headline, const char *advice, const char *label)
+{
+  return offer (say (MC_MOOD_NEUTRAL, headline, advice), g_strdup (label),
+                "editor.take-missing-piece");
+}
+
+static McReport
+report_unfinished (const McWorkbench *bench)
+{
+  const McPiece missing = mc_report_missing_piece (mc_draft_get_grid (bench->draft));
+  const gboolean is_untouched = !mc_draft_can_undo (bench->draft)
+                                && !mc_document_is_modified (bench->document)
+                                && mc_document_get_path (bench->document) == NULL;
+
+  if (missing == MC_PIECE_LAMP && is_untouched)
+    return offer (say (MC_MOOD_NEUTRAL, _ ("Draw a cave"),
+                       _ ("Drag on the board to draw rock, then place the lamp and the target.")),
+                  g_strdup (_ ("Start from a Generated Cave")), "editor.generate-medium");
+  if (missing == MC_PIECE_LAMP)
+    return ask_for_piece (_ ("Place the lamp"), _ ("Choose Lamp and click where the beam starts."),
+                          _ ("Choose Lamp"));
+  if (missing == MC_PIECE_TARGET)
+    return ask_for_piece (_ ("Place the target"),
+                          _ ("Choose Target and click where the beam should end."),
+                          _ ("Choose Target"));
+  if (missing == MC_PIECE_PORTAL)
+    return ask_for_piece (_ ("Place the portal’s other end"),
+                          _ ("Choose Portal and click where the beam should come out."),
+                          _ ("Choose Portal"));
   return say (MC_MOOD_BAD, _ ("Not playable yet"), _ ("Choose a problem to see where it is."));
 }
 
@@ -110,6 +132,7 @@ static McReport
 report_solvable (const McWorkbench *bench, const McFindings *findings)
 {
   const int mirrors = findings->verdict->min_mirrors;
+  const int budget = findings->budget;
   g_autofree char *suggested = suggested_text (bench);
   g_autofree char *headline = g_strdup_printf (
       ngettext ("Solvable with %d mirror", "Solvable with %d mirrors", mirrors), mirrors);
@@ -118,12 +141,11 @@ report_solvable (const McWorkbench *bench, const McFindings *findings)
   report.has_figures = TRUE;
   if (g_ascii_strcasecmp (suggested, mc_draft_get_text (bench->draft)) == 0)
     return offer (report, g_strdup (_ ("Difficulty and Mirrors Fit")), NULL);
+
   /* Translators: a button that takes over a suggestion; %s is Easy, Medium or Hard. */
-  return offer (
-      report,
-      g_strdup_printf (ngettext ("Set to %s, %d Mirror", "Set to %s, %d Mirrors", findings->budget),
-                       mc_difficulty_label (findings->difficulty), findings->budget),
-      TAKE_SUGGESTION);
+  char *label = g_strdup_printf (ngettext ("Set to %s, %d Mirror", "Set to %s, %d Mirrors", budget),
+                                 mc_difficulty_label (findings->difficulty), budget);
+  return offer (report, label, TAKE_SUGGESTION);
 }
 
 McReport

@@ -25,6 +25,9 @@ typedef struct
 McReport mc_report_make (const McWorkbench *bench);
 void mc_report_clear (McReport *self);
 
+/* Returns: the piece that @grid still needs to be a level, or else floor. */
+McPiece mc_report_missing_piece (const McGrid *grid);
+
 /* Takes over the suggested difficulty and mirrors, or the mirrors that a win needs, as one step. */
 void mc_report_take_suggestion (const McWorkbench *bench);
 
