@@ -4,12 +4,12 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # What building and playing take. The icons need the SVG loader, which GTK only recommends.
-for_apt=(gcc libc6-dev meson ninja-build pkg-config gettext itstool libxml2-utils libgtk-4-dev
+for_apt=(gcc libc6-dev meson ninja-build pkg-config gettext yelp-tools libxml2-utils libgtk-4-dev
   libgtk-4-bin libjson-glib-dev librsvg2-common fonts-dejavu-core)
-for_dnf=(gcc meson gettext itstool gtk4-devel gtk4-devel-tools json-glib-devel librsvg2
+for_dnf=(gcc meson gettext yelp-tools gtk4-devel gtk4-devel-tools json-glib-devel librsvg2
   dejavu-sans-fonts)
-for_pacman=(gcc meson pkgconf gettext itstool glib2-devel gtk4 json-glib librsvg ttf-dejavu)
-needed=(cc meson ninja msgfmt itstool gtk4 gtk4-encode-symbolic-svg json-glib-1.0)
+for_pacman=(gcc meson pkgconf gettext yelp-tools glib2-devel gtk4 json-glib librsvg ttf-dejavu)
+needed=(cc meson ninja msgfmt itstool yelp-build gtk4 gtk4-encode-symbolic-svg json-glib-1.0)
 
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
@@ -52,13 +52,12 @@ need_elsewhere() {
 # Adds the tools of the tests to what need_packages asks for.
 want_test_tools() {
   for_apt+=(xvfb xdotool x11-xkb-utils dbus-daemon at-spi2-core python3-pyatspi appstream
-    desktop-file-utils groff-base yelp-tools)
+    desktop-file-utils groff-base)
   for_dnf+=(xorg-x11-server-Xvfb xdotool setxkbmap dbus-daemon python3-pyatspi appstream
-    desktop-file-utils groff-base yelp-tools)
+    desktop-file-utils groff-base)
   for_pacman+=(xorg-server-xvfb xdotool xorg-setxkbmap dbus python-atspi appstream
-    desktop-file-utils groff yelp-tools)
-  needed+=(Xvfb xdotool setxkbmap dbus-run-session appstreamcli desktop-file-validate groff
-    yelp-check)
+    desktop-file-utils groff)
+  needed+=(Xvfb xdotool setxkbmap dbus-run-session appstreamcli desktop-file-validate groff)
 }
 
 need_packages() {
