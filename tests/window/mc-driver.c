@@ -2,6 +2,7 @@
 
 #include "mc-curtain.h"
 #include "mc-paths.h"
+#include "picker/mc-level-card.h"
 #include "play/mc-play-view.h"
 
 #include <gdk/x11/gdkx.h>
@@ -342,6 +343,7 @@ mc_driver_start (void)
   mc_driver_settle ();
   mc_driver_xdotool ("mousemove 1279 799 windowfocus --sync %lu", id_of (GTK_NATIVE (window)));
   focus_top_window ();
+  mc_driver_wait_for (mc_driver_find (MC_TYPE_LEVEL_CARD) != NULL);
   return window;
 }
 

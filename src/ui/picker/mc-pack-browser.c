@@ -109,7 +109,7 @@ note_for (McPackBrowser *self, McPack *pack)
           _ ("This pack opens when you have finished the tutorial by winning “%s”."), title);
     }
   if (gtk_flow_box_get_child_at_index (self->cards, 0) != NULL
-      || (pack != NULL && mc_pack_is_loading (pack)))
+      || self->n_passed < self->entries->len || (pack != NULL && mc_pack_is_loading (pack)))
     return NULL;
   return g_strdup (self->entries->len > 0 ? _ ("No level here has that difficulty.")
                                           : _ ("This pack has no levels yet."));
@@ -129,8 +129,15 @@ show_cards (McPackBrowser *self)
                                : mc_shelf_list_loose (mc_app_shelf ());
   self->open = pack != NULL ? mc_pack_list_open (pack, mc_app_settings ()) : NULL;
   self->n_passed = 0;
-  add_batch (self);
-  follow_scroll (self);
+
+  /* At launch the window opens one frame sooner without cards, and its first layout asks for them.
+   */
+  if (self->scroll != NULL
+      && gtk_widget_get_mapped (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))))
+    {
+      add_batch (self);
+      follow_scroll (self);
+    }
 
   g_autofree char *note = note_for (self, pack);
   mc_label_show_text (self->note, note);
