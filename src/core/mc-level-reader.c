@@ -136,13 +136,19 @@ explain (McLevel *level, const GArray *problems, GError **error)
 {
   const McProblem *problem = mc_problems_first_error (problems);
 
-  if (problem != NULL)
-    {
-      g_autofree char *message = mc_problem_describe (problem);
+  if (problem == NULL)
+    return level;
 
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, message);
-    }
-  return level;
+  const guint others = problems->len - 1;
+  g_autofree char *first = mc_problem_describe (problem);
+  g_autofree char *more =
+      others > 0 ? g_strdup_printf (
+          ngettext ("There is %u more problem.", "There are %u more problems.", others), others)
+                 : NULL;
+  g_autofree char *message = g_strjoin (" ", first, more, NULL);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, message);
+  return NULL;
 }
 
 McLevel *

@@ -1,10 +1,13 @@
 #include "mc-about.h"
 
+#include "mc-dialogs.h"
 #include "mc-paths.h"
 #include "mc-shortcuts.h"
 #include "mc-widgets.h"
 
 #include <glib/gi18n.h>
+
+#define LOGO_SIZE 128
 
 /* Returns: (transfer full) (nullable): the folder of the manual in the best language that has one.
  */
@@ -52,15 +55,18 @@ mc_help_show (McWindow *window)
   mc_shortcuts_show (window);
 }
 
+/* GtkAboutDialog is wider than a narrow window, and there are no credits or licence for it to show.
+ */
 void
 mc_about_show (McWindow *window)
 {
-  g_autoptr (GdkPixbuf) picture = gdk_pixbuf_new_from_resource (MC_RESOURCE ("logo.svg"), NULL);
-  g_autoptr (GdkTexture) logo = picture != NULL ? gdk_texture_new_for_pixbuf (picture) : NULL;
-  GtkWindow *about = g_object_new (GTK_TYPE_ABOUT_DIALOG, "program-name", "Mirrorcave", "version",
-                                   MC_VERSION, "logo", logo, "comments",
-                                   _ ("Guide a beam of light through a dark cave"), NULL);
+  GtkWidget *logo =
+      g_object_new (GTK_TYPE_IMAGE, "resource", MC_RESOURCE ("logo.svg"), "pixel-size", LOGO_SIZE,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  const McQuestion about = { "Mirrorcave " MC_VERSION,
+                             _ ("Guide a beam of light through a dark cave"),
+                             logo,
+                             { { _ ("_Close") } } };
 
-  mc_window_adopt (about, GTK_WIDGET (window));
-  gtk_window_present (about);
+  mc_dialog_ask (GTK_WIDGET (window), &about, NULL, NULL);
 }

@@ -66,8 +66,9 @@ mc_toasts_add (McToasts *self, const char *message, gboolean is_trouble)
   mc_widget_set_class (toast, "trouble", is_trouble);
   gtk_box_append (GTK_BOX (toast),
                   g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
-                                PANGO_WRAP_WORD_CHAR, "max-width-chars", 70, "lines", 6,
-                                "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "xalign", 0.0, NULL));
+                                PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
+                                "max-width-chars", 70, "lines", 6, "ellipsize",
+                                PANGO_ELLIPSIZE_MIDDLE, "xalign", 0.0, NULL));
   gtk_box_append (GTK_BOX (toast), close);
   g_signal_connect_swapped (close, "clicked", G_CALLBACK (dismiss), toast);
   mc_widget_name_icon_buttons (toast);

@@ -13,6 +13,7 @@
 
 #define MIN_WIDTH 360
 #define MIN_HEIGHT 400
+#define NARROW_WIDTH 560
 
 struct _McWindow
 {
@@ -27,6 +28,9 @@ struct _McWindow
   gboolean fades, closes;
   gboolean is_asking;
   GCancellable *loading;
+
+  gboolean is_narrow;
+  guint narrow_source;
 };
 
 G_DEFINE_FINAL_TYPE (McWindow, mc_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -53,6 +57,29 @@ update_title (McWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
+/* In a narrow window the title needs the room of the buttons that minimize and maximize. */
+static void
+fit_header (McWindow *self)
+{
+  GtkWidget *header = gtk_widget_get_first_child (GTK_WIDGET (mc_window_get_page (self)));
+
+  g_clear_handle_id (&self->narrow_source, g_source_remove);
+  if (GTK_IS_HEADER_BAR (header))
+    gtk_header_bar_set_decoration_layout (GTK_HEADER_BAR (header),
+                                          self->is_narrow ? ":close" : NULL);
+}
+
+static void
+mc_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  McWindow *self = MC_WINDOW (widget);
+
+  GTK_WIDGET_CLASS (mc_window_parent_class)->size_allocate (widget, width, height, baseline);
+  if (self->is_narrow != (width < NARROW_WIDTH) && self->narrow_source == 0)
+    self->narrow_source = g_idle_add_once ((GSourceOnceFunc) fit_header, self);
+  self->is_narrow = width < NARROW_WIDTH;
+}
+
 static void
 put_in (McWindow *self, McPage *page)
 {
@@ -61,6 +88,7 @@ put_in (McWindow *self, McPage *page)
   g_signal_connect_object (page, "title-changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
   update_title (self);
+  fit_header (self);
   mc_widget_name_icon_buttons (GTK_WIDGET (page));
   if (!gtk_widget_grab_focus (GTK_WIDGET (page)))
     gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
@@ -273,6 +301,7 @@ mc_window_dispose (GObject *object)
   McWindow *self = MC_WINDOW (object);
 
   cancel_plans (self);
+  g_clear_handle_id (&self->narrow_source, g_source_remove);
   self->overlay = NULL;
   G_OBJECT_CLASS (mc_window_parent_class)->dispose (object);
 }
@@ -281,6 +310,7 @@ static void
 mc_window_class_init (McWindowClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = mc_window_dispose;
+  GTK_WIDGET_CLASS (klass)->size_allocate = mc_window_size_allocate;
   GTK_WINDOW_CLASS (klass)->close_request = mc_window_close_request;
 }
 
