@@ -25,6 +25,15 @@ mc_brush_begin (cairo_surface_t *surface, double cell)
   return cr;
 }
 
+double
+mc_brush_at_least (cairo_t *cr, double width, double n_pixels)
+{
+  double x = n_pixels, y = 0;
+
+  cairo_device_to_user_distance (cr, &x, &y);
+  return MAX (width, hypot (x, y));
+}
+
 void
 mc_brush_face (cairo_t *cr, McDirection direction)
 {

@@ -58,6 +58,9 @@ void mc_brush_prepare (cairo_t *cr, McVector middle, double cell);
 /* Returns: (transfer full): a context that is prepared for the middle of the image @surface. */
 cairo_t *mc_brush_begin (cairo_surface_t *surface, double cell);
 
+/* Returns: @width, or as much as covers @n_pixels if that is more. */
+double mc_brush_at_least (cairo_t *cr, double width, double n_pixels);
+
 /* Turns @cr so that what is drawn pointing right points in @direction. */
 void mc_brush_face (cairo_t *cr, McDirection direction);
 

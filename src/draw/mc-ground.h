@@ -1,4 +1,4 @@
-/* Mixes textures, biome colours, light and fog into pixels. Most of a frame is spent here. */
+/* Chooses the textures, biome colours, light and fog of each quad of ground. */
 #pragma once
 
 #include "mc-atlas.h"

@@ -87,15 +87,19 @@ paint_ground_icon (cairo_t *cr, McCell cell, double size)
   g_autoptr (McGrid) grid = mc_grid_new (3, 3);
   const double shown = 1.2, pixels = size * pixels_to_a_unit (cr);
   const int cell_size = (int) CLAMP (round (pixels / shown), 1, LARGEST_CELL);
+  guint8 light[3 * 3];
 
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
-    grid->cells[i] = (McCell){ MC_PIECE_FLOOR, 0, cell.look };
+    {
+      grid->cells[i] = (McCell){ MC_PIECE_FLOOR, 0, cell.look };
+      light[i] = MC_LIGHT_HALF;
+    }
   mc_grid_set (grid, (McPoint){ 1, 1 }, cell);
 
   mc_path_box (cr, 0, 0, size, size, size / 6);
   cairo_scale (cr, size / pixels, size / pixels);
   cairo_translate (cr, round ((pixels - 3 * cell_size) / 2), round ((pixels - 3 * cell_size) / 2));
-  set_source_scene (cr, &(McScene){ .grid = grid }, cell_size);
+  set_source_scene (cr, &(McScene){ .grid = grid, .light = light }, cell_size);
   cairo_fill (cr);
 }
 

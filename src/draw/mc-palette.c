@@ -22,6 +22,7 @@
 const McPalette mc_palette_screen = {
   .glows = TRUE,
   .darkness = RGB (0x07080d),
+  .mist = RGB (0x0d1120),
   .grid = RGB (0x5a6a9a),
   .outline = RGB (0x0b0c12),
   .ground = {
@@ -30,9 +31,9 @@ const McPalette mc_palette_screen = {
     [MC_BIOME_TEMPERATE] = THREE (0x8b95a0, 0x7fa55e, 0x30b4e0),
     [MC_BIOME_DESERT] = THREE (0xba6a48, 0xdcb878, 0x25c8dc),
   },
-  .memory_light = RGB (0x3c4252),
+  .memory_light = RGB (0x40465a),
   .open_light = RGB (0x66666c),
-  .half_light = RGB (0x746c6c),
+  .half_light = RGB (0x80746c),
   .full_light = RGB (0xd4a878),
   LUMINOUS_PIECES,
   .text = RGB (0xf4f1ea),
@@ -48,7 +49,7 @@ const McPalette mc_palette_contrast = {
   .grid = RGB (0xffffff),
   .outline = RGB (0x000000),
   .ground = {
-    [MC_BIOME_PLAIN] = THREE (0xffffff, 0x4c463c, 0x2090ff),
+    [MC_BIOME_PLAIN] = THREE (0xffffff, 0x484238, 0x2090ff),
     [MC_BIOME_SNOW] = THREE (0xe0f0ff, 0x3c4860, 0x2090ff),
     [MC_BIOME_TEMPERATE] = THREE (0xf0fff0, 0x34502c, 0x2090ff),
     [MC_BIOME_DESERT] = THREE (0xffe4cc, 0x5c4626, 0x2090ff),

@@ -34,6 +34,7 @@ typedef struct
   gboolean glows; /* whether there are halos and soft shadows */
 
   McColor darkness, grid, outline;
+  McColor mist; /* added to the darkness inside the cave */
   McGroundColors ground[MC_N_BIOMES];
   /* What falls on the ground. A mid grey leaves it as it is. */
   McColor memory_light, open_light, half_light, full_light;

@@ -1,7 +1,7 @@
 /* Open ground: flagstones, one to a cell, with what each biome strews on them, and water. */
 #include "mc-texture.h"
 
-#define FLOOR_TONE 0.62
+#define FLOOR_TONE 0.65
 
 static McColor
 grey (double value)
@@ -41,10 +41,7 @@ draw_joints (cairo_t *cr, guint32 *dice, double depth)
                             { 0, 0 },    { mc_roll (dice, -0.012, 0.012), 0.25 },
                             { 0, 0.45 }, { 0, 0.6 } };
   McVector chip[MC_QUAD_CORNERS];
-  double pixel = 1, unused = 0;
-
-  cairo_device_to_user_distance (cr, &pixel, &unused);
-  const double width = MAX (0.03, pixel);
+  const double width = mc_brush_at_least (cr, 0.03, 1);
 
   cairo_save (cr);
   cairo_translate (cr, width, width);

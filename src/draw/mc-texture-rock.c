@@ -41,7 +41,7 @@ honeycomb_corner (int column, int row)
 static void
 draw_slab (cairo_t *cr, const McVector *rim, guint32 dice)
 {
-  const double tone = mc_roll (&dice, 0.42, 0.54);
+  const double tone = mc_roll (&dice, 0.38, 0.52);
   McVector peak = mc_vector_mix (rim[0], rim[SLAB_CORNERS / 2], 0.5), top[SLAB_CORNERS];
 
   peak.x += mc_roll (&dice, -0.18, 0.12);
@@ -55,10 +55,10 @@ draw_slab (cairo_t *cr, const McVector *rim, guint32 dice)
     {
       const int next = (i + 1) % SLAB_CORNERS;
       mc_path_polygon (cr, MC_POINTS (rim[i], rim[next], top[next], top[i]));
-      fill_grey (cr, tone - 0.025 + 0.085 * sunniness (rim[i], rim[next]));
+      fill_grey (cr, tone - 0.025 + 0.115 * sunniness (rim[i], rim[next]));
     }
   mc_path_line (cr, rim + SLAB_CORNERS / 2 - 1, SLAB_CORNERS / 2 + 1);
-  mc_brush_stroke (cr, (McColor){ 0.2, 0.2, 0.2 }, mc_roll (&dice, 0.3, 0.9), 0.03);
+  mc_brush_stroke (cr, (McColor){ 0.15, 0.15, 0.15 }, mc_roll (&dice, 0.5, 1), 0.035);
 }
 
 void
@@ -109,7 +109,8 @@ draw_rim (cairo_t *cr, const McVector *brow)
   for (int i = 0; i + 1 < MC_OUTLINE_POINTS; i++)
     {
       mc_path_line (cr, brow + i, 2);
-      mc_brush_stroke (cr, rock (0, 0.8 + 0.15 * sunniness (brow[i], brow[i + 1])), 1, 0.028);
+      mc_brush_stroke (cr, rock (0, 0.87 + 0.12 * sunniness (brow[i], brow[i + 1])), 1,
+                       mc_brush_at_least (cr, 0.032, 1));
     }
 }
 
@@ -125,7 +126,7 @@ mc_draw_cliff (cairo_t *cr, guint mask, guint variant)
   for (const McOutline *outline = outlines; outline < outlines + n_outlines; outline++)
     {
       mc_path_line (cr, outline->foot, MC_OUTLINE_POINTS);
-      mc_brush_stroke (cr, rock (0, 0.03), 0.8, 0.045);
+      mc_brush_stroke (cr, rock (0, 0.03), 0.9, mc_brush_at_least (cr, 0.055, 2));
       mc_outline_path_area (cr, outline, outline->foot);
       mc_brush_fill (cr, rock (1, 0), 1);
       draw_facets (cr, outline, &dice);

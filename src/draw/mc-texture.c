@@ -2,6 +2,7 @@
 
 #define STONE_GRAIN 7
 #define FLOOR_GRAIN 5
+#define BILLOW 0.7F
 
 /* A blurred picture of a quad's solid corners. */
 typedef struct
@@ -11,13 +12,13 @@ typedef struct
   double strength;
 } Haze;
 
-static const Haze fog = { -0.14, 0.42, { 0, 0 }, 1 };
+static const Haze fog = { -0.13, 0.28, { 0, 0 }, 1 };
 static const Haze cast_shadow = { -0.12, 0.28, { 0.06, 0.14 }, 0.62 };
 
 int
 mc_texture_n_layers (McTexture kind)
 {
-  static const int n_layers[MC_N_TEXTURES] = { MC_STONE_PERIOD * MC_STONE_PERIOD, 3, 1, 2, 1 };
+  static const int n_layers[MC_N_TEXTURES] = { MC_STONE_PERIOD * MC_STONE_PERIOD, 3, 1, 2, 1, 1 };
 
   return n_layers[kind];
 }
@@ -59,6 +60,28 @@ darken (guint8 *layer, int size, guint mask, const Haze *haze)
       for (int x = 0; x < size; x++)
         layer[x] = (guint8) ((float) layer[x] * (1 - blend_sides (upper[x], lower[x], weights)));
     }
+}
+
+/* Makes a fog's edge uneven. What is wholly dark or clear stays so, and so do the quad's sides. */
+static void
+billow (guint8 *layer, int size, guint32 dice)
+{
+  g_autofree float *across = g_new (float, size), *down = g_new (float, size);
+  const double waves = mc_roll (&dice, 0.6, 1.5), phase_x = mc_roll (&dice, 0, MC_TURN);
+  const double phase_y = mc_roll (&dice, 0, MC_TURN);
+
+  for (int i = 0; i < size; i++)
+    {
+      const double position = (i + 0.5) / size, window = sin (G_PI * position);
+      across[i] = (float) (window * sin (MC_TURN * waves * position + phase_x));
+      down[i] = (float) (window * sin (MC_TURN * waves * position + phase_y));
+    }
+  for (int y = 0; y < size; y++, layer += size)
+    for (int x = 0; x < size; x++)
+      {
+        const float value = layer[x];
+        layer[x] = (guint8) (value + BILLOW * across[x] * down[y] * value * (1 - value / 255));
+      }
 }
 
 /* The drawings keep clear of black and white, so this cannot overflow. */
@@ -126,9 +149,12 @@ mc_texture_draw (McTexture kind, guint index, int size)
 
   if (kind == MC_TEXTURE_STONE || kind == MC_TEXTURE_FLOOR)
     roughen (texture, n_layers * area, index, kind == MC_TEXTURE_STONE ? STONE_GRAIN : FLOOR_GRAIN);
-  else if (kind == MC_TEXTURE_CLIFF)
-    darken (texture + 2 * area, size, index % MC_QUAD_MASKS, &cast_shadow);
+  else if (kind == MC_TEXTURE_SHADOW)
+    darken (texture, size, index, &cast_shadow);
   else if (kind == MC_TEXTURE_FOG)
-    darken (texture, size, index, &fog);
+    {
+      darken (texture, size, index % MC_QUAD_MASKS, &fog);
+      billow (texture, size, index);
+    }
   return texture;
 }

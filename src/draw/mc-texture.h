@@ -18,7 +18,8 @@ typedef enum
   MC_TEXTURE_CLIFF, /* by mask and variant: share of stone, rock of its own, share of open ground */
   MC_TEXTURE_FLOOR, /* by biome and variant */
   MC_TEXTURE_WATER, /* by mask and variant: water, share of floor */
-  MC_TEXTURE_FOG,   /* by the mask of unseen cells: share of the light */
+  MC_TEXTURE_SHADOW, /* by the mask of rock: share of the light on open ground */
+  MC_TEXTURE_FOG,    /* by the mask of dark cells and variant: share of the light */
   MC_N_TEXTURES
 } McTexture;
 

@@ -41,7 +41,7 @@ rule_darkness (const Canvas *self, const McScene *scene)
   const int size = self->size, line = 1 + size / 96;
   const McColor color = mc_atlas_get_palette (self->atlas)->grid;
 
-  mc_brush_color (self->cr, color, 0.1);
+  mc_brush_color (self->cr, color, 0.08);
   for (McPoint at = { 0, patch->y + 1 }; at.y < patch->y + patch->height; at.y++)
     for (at.x = patch->x + 1; at.x < patch->x + patch->width; at.x++)
       {
@@ -61,7 +61,7 @@ frame_grid (const Canvas *self, const McGrid *grid)
   const int line = 1 + self->size / 96;
   const int width = grid->width * self->size, height = grid->height * self->size;
 
-  mc_brush_color (self->cr, mc_atlas_get_palette (self->atlas)->grid, 0.26);
+  mc_brush_color (self->cr, mc_atlas_get_palette (self->atlas)->grid, 0.16);
   fill_rectangle (self->cr, 0, 0, width, line);
   fill_rectangle (self->cr, 0, height - line, width, line);
   fill_rectangle (self->cr, 0, line, line, height - 2 * line);

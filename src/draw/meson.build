@@ -6,6 +6,7 @@ draw_sources = files(
   'mc-ground.c',
   'mc-ink.c',
   'mc-marks.c',
+  'mc-mixer.c',
   'mc-outline.c',
   'mc-painter.c',
   'mc-palette.c',
