@@ -168,6 +168,19 @@ test_new_page_for_a_language_keeps_the_work (void)
 }
 
 static void
+test_keys_still_work_after_a_submenu (void)
+{
+  start_editor (NULL);
+  mc_driver_click_text ("Main Menu");
+  mc_driver_click_text ("Export");
+  mc_driver_click_text ("PNG Picture…");
+  mc_driver_settle ();
+  mc_driver_keys ("l");
+  mc_driver_wait_for (mc_pen_get_tool (bench ()->pen) == MC_TOOL_LINE);
+  mc_driver_stop ();
+}
+
+static void
 assert_fits (void)
 {
   GtkWidget *bin = mc_driver_find (MC_TYPE_ADAPTIVE_BIN);
@@ -215,6 +228,8 @@ main (int argc, char **argv)
                    test_translation_and_text_pane_edit_the_same_file);
   g_test_add_func ("/drawing/new-page-for-a-language-keeps-the-work",
                    test_new_page_for_a_language_keeps_the_work);
+  g_test_add_func ("/drawing/keys-still-work-after-a-submenu",
+                   test_keys_still_work_after_a_submenu);
   g_test_add_func ("/drawing/board-and-panel-each-fit-a-phone",
                    test_board_and_panel_each_fit_a_phone);
   return g_test_run ();

@@ -145,7 +145,13 @@ test_logout_keeps_the_last_stroke (void)
 
   start_with_unsaved_work (path);
   mc_driver_stop ();
-  g_assert_true (a_draft_holds ("█..█..█"));
+
+  start_editor (NULL);
+  mc_driver_click_text ("Recover It");
+  mc_driver_wait_for (mc_driver_find_text ("• Pool") != NULL);
+  mc_assert_contains (draft_text (), PAINTED);
+  g_assert_null (mc_driver_find_text ("Recover It"));
+  mc_driver_stop ();
 }
 
 int

@@ -267,7 +267,7 @@ mc_canvas_attach (McCanvas *self, McWorkbench *bench)
 {
   self->bench = bench;
   mc_pen_input_attach (self->board, bench->pen);
-  mc_size_button_attach (self->size_button, bench->draft);
+  mc_size_button_attach (self->size_button, bench->draft, GTK_WIDGET (self->board));
   mc_follow (self->board, "cursor-moved", on_cursor_moved, self);
   mc_follow (bench->draft, "changed", show_all, self);
   mc_follow (bench->pen, "changed", on_pen_changed, self);

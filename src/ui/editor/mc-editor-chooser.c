@@ -21,7 +21,8 @@ start_in_folder (GtkFileChooser *chooser, const char *path)
 }
 
 void
-mc_editor_prepare_chooser (McEditor *self, const char *title, const char *name, McChosenFunc done)
+mc_editor_prepare_chooser (McEditor *self, const char *title, const char *folder, const char *name,
+                           McChosenFunc done)
 {
   g_clear_object (&self->chooser);
   self->on_chosen = done;
@@ -29,8 +30,7 @@ mc_editor_prepare_chooser (McEditor *self, const char *title, const char *name, 
       title, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
       name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  start_in_folder (GTK_FILE_CHOOSER (self->chooser),
-                   mc_document_get_folder (self->bench->document));
+  start_in_folder (GTK_FILE_CHOOSER (self->chooser), folder);
   if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), name);
   mc_follow (self->chooser, "response", on_response, self);

@@ -138,6 +138,7 @@ static const Command commands[] = {
   { "editor.generate", NULL, mc_editor_generate },
   { "editor.generate-medium", generate_medium },
   { "editor.open", mc_editor_open },
+  { "editor.recover", mc_editor_recover },
   { "editor.reload", mc_editor_reload },
   { "editor.save", mc_editor_save },
   { "editor.save-as", mc_editor_save_as },

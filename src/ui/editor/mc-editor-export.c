@@ -50,13 +50,17 @@ mc_editor_export (McEditor *self, int format)
   static const char *const endings[] = {
     [MC_PAPER_PNG] = "png", [MC_PAPER_SVG] = "svg", [MC_PAPER_PDF] = "pdf"
   };
+  const char *folder = mc_document_get_folder (self->bench->document);
   g_autoptr (McLevel) level = mc_editor_require_level (self);
   g_autofree char *name =
       mc_filing_file_name (mc_draft_get_text (self->bench->draft), endings[format]);
 
   if (level == NULL)
     return;
-  mc_editor_prepare_chooser (self, _ ("Export Level"), name, export_to);
+  /* The user's packs lie in a hidden folder, where nobody would look for a picture. */
+  if (mc_filing_is_user_pack (folder))
+    folder = g_get_home_dir ();
+  mc_editor_prepare_chooser (self, _ ("Export Level"), folder, name, export_to);
   if (winning_verdict (self) != NULL)
     gtk_file_chooser_add_choice (GTK_FILE_CHOOSER (self->chooser), SOLUTION_CHOICE,
                                  _ ("Include the solution"), NULL, NULL);

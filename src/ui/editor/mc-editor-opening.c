@@ -56,6 +56,15 @@ mc_editor_open_path (McEditor *self, const char *path)
   go_on_with (self, document, error);
 }
 
+void
+mc_editor_recover (McEditor *self)
+{
+  g_autoptr (GError) error = NULL;
+  McDocument *document = mc_document_recover (&error);
+
+  go_on_with (self, document, error);
+}
+
 static void
 add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
 {
@@ -69,7 +78,8 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
 void
 mc_editor_open (McEditor *self)
 {
-  mc_editor_prepare_chooser (self, _ ("Open Level"), NULL, mc_editor_open_path);
+  mc_editor_prepare_chooser (self, _ ("Open Level"), mc_document_get_folder (self->bench->document),
+                             NULL, mc_editor_open_path);
   add_filter (GTK_FILE_CHOOSER (self->chooser), _ ("Level Files"), "*.[tT][xX][tT]");
   add_filter (GTK_FILE_CHOOSER (self->chooser), _ ("All Files"), "*");
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));

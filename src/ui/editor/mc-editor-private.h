@@ -16,11 +16,12 @@ struct _McEditor
   McAdaptiveBin *bin;
   GtkHeaderBar *header;
   GtkLabel *title, *subtitle, *summary;
-  GtkWidget *stale_banner, *body, *tool_area;
+  GtkWidget *stale_banner, *recovery_banner, *body, *tool_area;
   McToolbox *toolbox;
   McCanvas *canvas;
   McPanel *panel;
   GtkToggleButton *panel_button;
+  GtkMenuButton *open_button, *menu_button;
   GMenu *open_menu, *recent_section, *file_section, *main_menu;
 
   McWorkbench *bench;
@@ -59,6 +60,7 @@ void mc_editor_paste_level (McEditor *self);
 void mc_editor_start (McEditor *self, const char *text);
 void mc_editor_start_blank (McEditor *self);
 void mc_editor_generate (McEditor *self, int difficulty);
+void mc_editor_recover (McEditor *self);
 void mc_editor_open (McEditor *self);
 void mc_editor_open_path (McEditor *self, const char *path);
 void mc_editor_accept_drops (McEditor *self);
@@ -73,7 +75,7 @@ void mc_editor_confirm_leave (McPage *page, GTask *task);
 /* mc-editor-export.c. @format is an McPaperFormat. */
 void mc_editor_export (McEditor *self, int format);
 
-/* mc-editor-chooser.c. Makes `chooser`, in the document's folder, for the caller to show. One that
+/* mc-editor-chooser.c. Makes `chooser`, in @folder, for the caller to show. One that
  * is given a @name is for saving. @done is called if a file is chosen. */
-void mc_editor_prepare_chooser (McEditor *self, const char *title, const char *name,
-                                McChosenFunc done);
+void mc_editor_prepare_chooser (McEditor *self, const char *title, const char *folder,
+                                const char *name, McChosenFunc done);

@@ -66,8 +66,10 @@ mc_editor_save (McEditor *self)
 }
 
 static void
-save_to_path (McEditor *self, const char *path)
+save_to_path (McEditor *self, const char *chosen)
 {
+  g_autofree char *path = mc_filing_complete_path (chosen);
+
   save (self, path);
 }
 
@@ -85,7 +87,8 @@ mc_editor_save_as (McEditor *self)
 {
   g_autofree char *name = suggest_file_name (self);
 
-  mc_editor_prepare_chooser (self, _ ("Save Level As"), name, save_to_path);
+  mc_editor_prepare_chooser (self, _ ("Save Level As"),
+                             mc_document_get_folder (self->bench->document), name, save_to_path);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }
 

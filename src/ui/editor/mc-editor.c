@@ -153,6 +153,12 @@ on_document_changed (McEditor *self)
 }
 
 static void
+dismiss_recovery (McEditor *self)
+{
+  gtk_widget_hide (self->recovery_banner);
+}
+
+static void
 on_recovery_failed (McEditor *self, const char *reason)
 {
   g_autofree char *message =
@@ -228,6 +234,9 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, McEditor, subtitle);
   gtk_widget_class_bind_template_child (widget_class, McEditor, summary);
   gtk_widget_class_bind_template_child (widget_class, McEditor, stale_banner);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, open_button);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, recovery_banner);
   gtk_widget_class_bind_template_child (widget_class, McEditor, body);
   gtk_widget_class_bind_template_child (widget_class, McEditor, tool_area);
   gtk_widget_class_bind_template_child (widget_class, McEditor, toolbox);
@@ -239,6 +248,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, McEditor, file_section);
   gtk_widget_class_bind_template_child (widget_class, McEditor, main_menu);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss_recovery);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_chosen);
 }
 
@@ -253,6 +263,15 @@ mc_editor_class_init (McEditorClass *klass)
   mc_editor_install_commands (GTK_WIDGET_CLASS (klass));
 }
 
+/* After a choice in a submenu, GTK 4.8 leaves the focus on the hidden item, and no key works. */
+static void
+return_focus_from (McEditor *self, GtkMenuButton *button)
+{
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (mc_editor_show_board), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static void
 mc_editor_init (McEditor *self)
 {
@@ -262,6 +281,9 @@ mc_editor_init (McEditor *self)
   g_menu_append_section (self->main_menu, NULL, common);
   g_menu_prepend_submenu (self->file_section, _ ("_New or Open"), G_MENU_MODEL (self->open_menu));
   mc_recent_fill_menu (self->recent_section);
+  gtk_widget_set_visible (self->recovery_banner, mc_recovery_is_waiting ());
+  return_focus_from (self, self->open_button);
+  return_focus_from (self, self->menu_button);
   mc_editor_accept_drops (self);
 }
 

@@ -13,6 +13,12 @@ mc_filing_is_user_pack (const char *folder)
   return g_str_equal (packs, parent);
 }
 
+static gboolean
+is_taken (const char *path)
+{
+  return g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+}
+
 static char *
 stem_of (const char *text)
 {
@@ -30,12 +36,23 @@ mc_filing_file_name (const char *text, const char *ending)
 }
 
 char *
+mc_filing_complete_path (const char *path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *complete = g_strconcat (path, ".txt", NULL);
+
+  if (strchr (name, '.') != NULL || is_taken (path) || is_taken (complete))
+    return g_strdup (path);
+  return g_steal_pointer (&complete);
+}
+
+char *
 mc_filing_free_path (const char *folder, const char *text)
 {
   g_autofree char *stem = stem_of (text);
   char *path = g_strdup_printf ("%s/%s.txt", folder, stem);
 
-  for (int number = 2; g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK); number++)
+  for (int number = 2; is_taken (path); number++)
     {
       g_free (path);
       path = g_strdup_printf ("%s/%s-%d.txt", folder, stem, number);

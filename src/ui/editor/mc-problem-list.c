@@ -8,6 +8,9 @@
 /* The heading counts them all, and the rest move up as these are mended. */
 #define MAX_ROWS 30
 
+/* About the panel's width, so that the list asks for the height of its wrapped rows. */
+#define ROW_WIDTH_CHARS 36
+
 struct _McProblemList
 {
   GtkBox parent_instance;
@@ -33,7 +36,8 @@ add_row (McProblemList *self)
                   g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, NULL));
   gtk_box_append (GTK_BOX (content),
                   g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL));
+                                PANGO_WRAP_WORD_CHAR, "max-width-chars", ROW_WIDTH_CHARS, "hexpand",
+                                TRUE, NULL));
   gtk_list_box_append (self->rows, content);
   return GTK_LIST_BOX_ROW (gtk_widget_get_parent (content));
 }
