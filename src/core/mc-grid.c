@@ -8,15 +8,6 @@ size_in_bytes (int width, int height)
   return sizeof (McGrid) + sizeof (McCell) * width * height;
 }
 
-static gboolean
-is_landmark (McCell cell)
-{
-  const guint landmarks =
-      1U << MC_PIECE_LAMP | 1U << MC_PIECE_TARGET | 1U << MC_PIECE_CRYSTAL | 1U << MC_PIECE_PORTAL;
-
-  return (landmarks >> cell.piece & 1U) != 0;
-}
-
 static void
 forget_landmarks (McGrid *self)
 {
@@ -56,7 +47,7 @@ mc_grid_set (McGrid *self, McPoint at, McCell cell)
   g_return_if_fail (mc_grid_contains (self, at));
 
   McCell *slot = &self->cells[mc_grid_index (self, at)];
-  const gboolean moves_landmarks = is_landmark (*slot) || is_landmark (cell);
+  const gboolean moves_landmarks = mc_cell_is_landmark (*slot) || mc_cell_is_landmark (cell);
 
   slot->piece = cell.piece;
   slot->variant = cell.variant;
@@ -82,7 +73,7 @@ mc_grid_survey (McGrid *self)
   for (int i = 0; i < n_cells; i++)
     {
       const McCell cell = self->cells[i];
-      if (G_LIKELY (!is_landmark (cell)))
+      if (G_LIKELY (!mc_cell_is_landmark (cell)))
         continue;
 
       const McPoint at = mc_grid_point (self, i);

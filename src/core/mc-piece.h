@@ -80,6 +80,16 @@ mc_cell_shows_in_the_dark (McCell cell)
   return cell.piece == MC_PIECE_TARGET || cell.piece == MC_PIECE_CRYSTAL;
 }
 
+/* Whether a grid keeps count of pieces like @cell. */
+static inline gboolean
+mc_cell_is_landmark (McCell cell)
+{
+  const guint landmarks =
+      1U << MC_PIECE_LAMP | 1U << MC_PIECE_TARGET | 1U << MC_PIECE_CRYSTAL | 1U << MC_PIECE_PORTAL;
+
+  return (landmarks >> cell.piece & 1U) != 0;
+}
+
 /* Compares the pieces, whatever their looks. */
 static inline gboolean
 mc_cell_equal (McCell a, McCell b)
