@@ -43,3 +43,5 @@ foreach suite : ['core', 'solver', 'draft', 'store', 'world', 'draw', 'cli', 'wi
     )
   endforeach
 endforeach
+
+subdir('bench')

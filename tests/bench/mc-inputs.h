@@ -1,0 +1,29 @@
+/* Seeded levels for the benchmarks. Every result is (transfer full). */
+#pragma once
+
+#include "mc-level.h"
+
+#define MC_LONG_BEAM 1000
+
+/* Cells drawn at random. What the percentages leave over is floor. */
+typedef struct
+{
+  int side;
+  int rock_percent, water_percent, mirror_percent;
+  int n_crystals;
+} McScatter;
+
+McLevel *mc_input_scattered (McScatter scatter, int seed);
+
+/* A 100×100 cave, a third rock, whose beam winds to and fro for MC_LONG_BEAM cells. The cell on the
+ * lamp's right is floor. */
+McLevel *mc_input_long_beam (int seed);
+
+/* From the game's generator, each difficulty in turn. @side is 0 for the usual size. */
+McLevel *mc_input_generated (int side, int seed);
+
+/* Saves @level as @name in the home folder, and takes it. Returns: its path. */
+char *mc_input_write (McLevel *level, const char *name);
+
+/* Fills @folder with @n_levels generated levels, which repeat after 300. */
+void mc_input_write_pack (const char *folder, int n_levels);
