@@ -18,7 +18,6 @@ window_program = executable('mirrorcave-window', 'main-window.c',
   install_dir: pkglibexecdir,
 )
 
-# What playing needs, without the tests.
+# What playing needs, without the tests. help/ adds the manual and names it all `game`.
 game_targets = [mirrorcave_program, render_program, window_program]
 game_targets += catalogs + [compiled_schemas, desktop_file, metainfo_file]
-alias_target('game', game_targets)
