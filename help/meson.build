@@ -26,7 +26,7 @@ foreach language : ['C'] + help_languages
 endforeach
 test('czech-is-complete', manual_tool, args: ['check-complete', 'cs'], suite: 'help')
 
-alias_target('game', game_targets)
 game_targets += manuals
+alias_target('game', game_targets)
 
 run_target('manual-translations', command: [manual_tool, 'refresh', help_languages])
