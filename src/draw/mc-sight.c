@@ -5,6 +5,7 @@
 /* A wave of light, this many cells wide, drives the fog before it. */
 #define CREST_WIDTH 2.5
 
+/* No padding, so that spots compare as bytes. */
 G_STATIC_ASSERT (sizeof (McSpot) == 6);
 
 McPatch *
@@ -185,7 +186,9 @@ see_surround (const McScene *scene, McPoint at)
   const McLight light =
       scene->surround != NULL ? scene->surround (at, &cell, scene->surround_data) : MC_LIGHT_DARK;
 
-  return light == MC_LIGHT_DARK ? (McSpot){ 0 } : (McSpot){ cell, shine_of (light) };
+  if (light == MC_LIGHT_DARK)
+    return (McSpot){ .beyond = TRUE };
+  return (McSpot){ cell, shine_of (light) };
 }
 
 void

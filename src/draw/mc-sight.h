@@ -24,7 +24,7 @@ typedef struct
   guint8 fade : 2;    /* from 1 to MC_FADE_CELLS as the beam, going `heading`, nears the edge */
   guint8 heading : 2;
   guint8 tinted : 1;
-  guint8 unused : 1; /* zero, so that spots compare as bytes */
+  guint8 beyond : 1; /* dark, and outside the grid */
 } McSpot;
 
 /* A rectangle of spots, row by row. */

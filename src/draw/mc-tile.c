@@ -32,10 +32,16 @@ fill_rectangle (cairo_t *cr, int x, int y, int width, int height)
   cairo_fill (cr);
 }
 
+static gboolean
+is_ruled (const McSpot *spot)
+{
+  return spot->shine == MC_SHINE_DARK && !spot->beyond;
+}
+
 /* Faint lines, so that the size of the cave and the way to the target can be counted in the dark.
  */
 static void
-rule_darkness (const Canvas *self, const McScene *scene)
+rule_darkness (const Canvas *self)
 {
   const McPatch *patch = self->patch;
   const int size = self->size, line = 1 + size / 96;
@@ -46,11 +52,11 @@ rule_darkness (const Canvas *self, const McScene *scene)
     for (at.x = patch->x + 1; at.x < patch->x + patch->width; at.x++)
       {
         const McSpot *spot = mc_patch_at (patch, at);
-        if (spot->shine != MC_SHINE_DARK || !mc_grid_contains (scene->grid, at))
+        if (!is_ruled (spot))
           continue;
-        if (at.x > 0 && spot[-1].shine == MC_SHINE_DARK)
+        if (is_ruled (spot - 1))
           fill_rectangle (self->cr, at.x * size, at.y * size, line, size);
-        if (at.y > 0 && spot[-patch->width].shine == MC_SHINE_DARK)
+        if (is_ruled (spot - patch->width))
           fill_rectangle (self->cr, at.x * size, at.y * size, size, line);
       }
 }
@@ -138,7 +144,7 @@ mc_tile_paint (McAtlas *atlas, const McScene *scene, const McPatch *patch)
   cairo_translate (cr, -(patch->x + MC_TILE_MARGIN) * canvas.size - inset,
                    -(patch->y + MC_TILE_MARGIN) * canvas.size - inset);
   if (canvas.size >= SMALLEST_RULED_CELL)
-    rule_darkness (&canvas, scene);
+    rule_darkness (&canvas);
   if (scene->surround == NULL)
     frame_grid (&canvas, scene->grid);
   paint_sprites (&canvas);

@@ -192,6 +192,27 @@ test_animations_end_and_leave_the_clock_alone (void)
   g_assert_cmpint (gdk_frame_clock_get_frame_counter (clock), <=, n_frames + 1);
 }
 
+static McLight
+darkness (McPoint at, McCell *cell, gpointer data)
+{
+  return MC_LIGHT_DARK;
+}
+
+static void
+test_click_on_a_signpost_glides_to_its_glimmer (void)
+{
+  g_autoptr (McGrid) grid = mc_grid_new (9, 9);
+  const McMark glimmer = { MC_MARK_GLIMMER, { 60, 4 }, .cell = { MC_PIECE_TARGET }, .number = 3 };
+
+  mc_board_show (board, &(McScene){ grid, .surround = darkness }, MC_SHOW_FRESH);
+  mc_board_set_marks (board, &glimmer, 1);
+  expect ("settled; ");
+  mc_driver_click_cell ((McPoint){ 13, 4 }, 1);
+  g_assert_cmpfloat (mc_board_get_cell_bounds (board, glimmer.at).origin.x, ==, 190);
+  mc_driver_click_cell (glimmer.at, 1);
+  expect ("clicked 60,4; ");
+}
+
 static void
 run (gpointer fixture, gconstpointer test)
 {
@@ -221,5 +242,7 @@ main (int argc, char **argv)
        test_drag_pans_a_zoomed_view_without_clicking);
   add ("/board/animations-end-and-leave-the-clock-alone",
        test_animations_end_and_leave_the_clock_alone);
+  add ("/board/click-on-a-signpost-glides-to-its-glimmer",
+       test_click_on_a_signpost_glides_to_its_glimmer);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 /* Turns mouse, touchpad and touch into cells, strokes and camera moves. */
 #include "mc-board-private.h"
+#include "mc-signpost.h"
 
 /* In the widget's pixels. */
 #define WHEEL_STEP 64
@@ -55,10 +56,14 @@ point_at (McBoard *self, double x, double y)
 }
 
 static void
-on_motion (McBoard *self, double x, double y)
+on_motion (McBoard *self, double x, double y, GtkEventController *controller)
 {
+  const gboolean is_repeat =
+      gtk_event_controller_get_current_event_time (controller) == GDK_CURRENT_TIME
+      || (x == self->pointer.x && y == self->pointer.y);
+
   /* GTK repeats the last motion after a layout, which must not take the cursor from the keys. */
-  if (x != self->pointer.x || y != self->pointer.y)
+  if (self->cursor_follows_pointer || !is_repeat)
     point_at (self, x, y);
 }
 
@@ -106,6 +111,17 @@ mc_board_cancel_press (McBoard *self)
     mc_board_emit (self, MC_BOARD_STROKE_CANCEL, press.latest, press.button);
 }
 
+static gboolean
+follow_signpost (McBoard *self)
+{
+  const McPoint goal =
+      mc_signpost_find (self->overlay.marks, &self->camera, in_device_pixels (self, self->pointer));
+
+  if (mc_point_is_somewhere (goal))
+    mc_board_glide_to (self, goal);
+  return mc_point_is_somewhere (goal);
+}
+
 static void
 on_drag_begin (McBoard *self, double x, double y, GtkGestureSingle *gesture)
 {
@@ -116,6 +132,8 @@ on_drag_begin (McBoard *self, double x, double y, GtkGestureSingle *gesture)
     return;
   gtk_widget_grab_focus (GTK_WIDGET (self));
   point_at (self, x, y);
+  if (number == GDK_BUTTON_PRIMARY && follow_signpost (self))
+    return;
 
   const McPoint at = cell_under_pointer (self);
   const gboolean can_click = number != GDK_BUTTON_MIDDLE && mc_board_has_cell (self, at);

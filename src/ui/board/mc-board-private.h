@@ -1,4 +1,5 @@
-/* What the board's own files share: mc-board.c draws, and the other two take pointer and keys. */
+/* What the board's own files share: mc-board.c draws, and the others take time, pointer and keys.
+ */
 #pragma once
 
 #include "mc-overlay.h"
@@ -61,11 +62,14 @@ struct _McBoard
 
 #define MC_ZOOM_STEP 1.25
 
-/* Returns: what the handlers answered, for the signals that ask. */
+/* Returns: what the handlers answered, for the signals that ask. Signals without
+ * arguments ignore @at and @button. */
 gboolean mc_board_emit (McBoard *self, McBoardSignal signal, McPoint at, McButton button);
 
 /* Call after changing the stage or the camera. */
 void mc_board_wake (McBoard *self);
+void mc_board_keep_ticking (McBoard *self);
+void mc_board_finish_animations (McBoard *self);
 
 /* Whether the cursor and clicks may go to @at. */
 gboolean mc_board_has_cell (McBoard *self, McPoint at);

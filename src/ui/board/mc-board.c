@@ -1,9 +1,6 @@
 #include "mc-board-private.h"
 
 #define SMALLEST_SIDE 120
-/* After a stall, animations carry on from where they were. */
-#define LONGEST_FRAME_SECONDS 0.1
-#define USUAL_FRAME_SECONDS (1.0 / 60)
 
 G_DEFINE_FINAL_TYPE (McBoard, mc_board, GTK_TYPE_WIDGET)
 
@@ -16,16 +13,6 @@ mc_board_emit (McBoard *self, McBoardSignal signal, McPoint at, McButton button)
 
   g_signal_emit (self, signals[signal], 0, at.x, at.y, button, &answer);
   return answer;
-}
-
-static gboolean
-animations_are_on (McBoard *self)
-{
-  gboolean are_on = FALSE;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &are_on,
-                NULL);
-  return are_on;
 }
 
 static const McPalette *
@@ -45,85 +32,6 @@ on_theme_changed (McBoard *self)
 {
   self->palette = choose_palette (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static gboolean
-emit_settled (gpointer data)
-{
-  McBoard *self = data;
-
-  self->settled_source = 0;
-  if (!mc_stage_is_travelling (&self->stage))
-    {
-      self->owes_settled = FALSE;
-      g_signal_emit (self, signals[MC_BOARD_SETTLED], 0);
-    }
-  return G_SOURCE_REMOVE;
-}
-
-static void
-advance (McBoard *self, double seconds)
-{
-  const double refusal = self->stage.refusal.left;
-
-  /* A refusal is news and not ornament, so it stays for its time even without animations. */
-  if (!animations_are_on (self))
-    {
-      mc_stage_advance (&self->stage, INFINITY);
-      mc_camera_advance (&self->camera, INFINITY);
-      self->stage.refusal.left = refusal;
-    }
-  if (seconds > 0)
-    {
-      mc_stage_advance (&self->stage, seconds);
-      mc_camera_advance (&self->camera, seconds);
-    }
-  if (self->owes_settled && self->settled_source == 0 && !mc_stage_is_travelling (&self->stage))
-    self->settled_source = g_idle_add_full (G_PRIORITY_DEFAULT, emit_settled, self, NULL);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-gboolean
-mc_board_is_animating (McBoard *self)
-{
-  return mc_stage_is_moving (&self->stage) || mc_camera_is_moving (&self->camera)
-         || !mc_tiles_are_sharp (self->tiles);
-}
-
-static gboolean
-on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  McBoard *self = MC_BOARD (widget);
-  const gint64 now = gdk_frame_clock_get_frame_time (clock);
-  const double seconds = self->tick_time == 0 ? USUAL_FRAME_SECONDS
-                                              : (double) (now - self->tick_time) / G_USEC_PER_SEC;
-  const gboolean view_moves = mc_camera_is_moving (&self->camera);
-
-  self->tick_time = now;
-  advance (self, MIN (seconds, LONGEST_FRAME_SECONDS));
-  if (view_moves)
-    mc_board_follow_pointer (self);
-  if (mc_board_is_animating (self))
-    return G_SOURCE_CONTINUE;
-  self->tick = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static void
-keep_ticking (McBoard *self)
-{
-  if (self->tick == 0 && mc_board_is_animating (self))
-    {
-      self->tick_time = 0;
-      self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
-    }
-}
-
-void
-mc_board_wake (McBoard *self)
-{
-  advance (self, 0);
-  keep_ticking (self);
 }
 
 gboolean
@@ -325,7 +233,7 @@ snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
                                     && gtk_widget_is_focus (GTK_WIDGET (self)));
   mc_overlay_snapshot_effects (snapshot, camera, &self->stage,
                                mc_tiles_get_atlas (self->tiles, camera));
-  keep_ticking (self);
+  mc_board_keep_ticking (self);
 }
 
 static void
@@ -364,7 +272,7 @@ mc_board_unmap (GtkWidget *widget)
 {
   McBoard *self = MC_BOARD (widget);
 
-  advance (self, INFINITY);
+  mc_board_finish_animations (self);
   mc_tiles_drop (self->tiles);
   mc_upload_pool_release (&self->upload_pool);
   GTK_WIDGET_CLASS (mc_board_parent_class)->unmap (widget);

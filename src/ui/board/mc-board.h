@@ -16,7 +16,8 @@
  *   to go or animations are off.
  *
  * Arrows move the cursor, also with Shift held, and the view follows it. Ctrl+arrows, scrolling and
- * the middle button pan. Ctrl+scroll, a pinch, plus and minus zoom, and Home fits. */
+ * the middle button pan. Ctrl+scroll, a pinch, plus and minus zoom, and Home fits. A click on the
+ * pointer to a glimmer that is out of view glides there. */
 #pragma once
 
 #include "mc-scene.h"

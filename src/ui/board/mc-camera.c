@@ -221,6 +221,16 @@ mc_camera_drag (McCamera *self, McVector pixels)
   self->goal_focus = self->focus;
 }
 
+int
+mc_origin_shift (gint64 old_origin, gint64 new_origin)
+{
+  gint64 shift = 0;
+
+  if (__builtin_sub_overflow (old_origin, new_origin, &shift))
+    return MC_CAMERA_RANGE;
+  return (int) CLAMP (shift, -MC_CAMERA_RANGE, MC_CAMERA_RANGE);
+}
+
 void
 mc_camera_shift (McCamera *self, McPoint by)
 {

@@ -38,6 +38,9 @@ void mc_camera_reveal (McCamera *self, McPoint at);
 /* Moves the picture at once. */
 void mc_camera_drag (McCamera *self, McVector pixels);
 
+/* Returns: by how much a cell's coordinate changes with the origin, within MC_CAMERA_RANGE. */
+int mc_origin_shift (gint64 old_origin, gint64 new_origin);
+
 /* Follows the cave when every cell's coordinates change by @by. */
 void mc_camera_shift (McCamera *self, McPoint by);
 

@@ -1,11 +1,11 @@
 #include "mc-overlay.h"
 
 #include "mc-marks.h"
+#include "mc-signpost.h"
 
 /* Fireworks keep a size of their own when cells are tiny or huge, in the widget's pixels. */
 #define SMALLEST_BURST_CELL 32
 #define LARGEST_BURST_CELL 72
-#define SIGNPOST_SIDE 44
 #define SIGNPOST_BEARINGS 32
 /* Stands for an McMarkKind in the keys of pictures. */
 #define SIGNPOST_KIND 15U
@@ -121,15 +121,16 @@ snapshot_picture (McOverlay *self, GtkSnapshot *snapshot, const McCamera *camera
 }
 
 static GskRenderNode *
-get_signpost (McOverlay *self, int number, double angle, int scale)
+get_signpost (McOverlay *self, const McSignpost *post, int number)
 {
-  const guint bearing = (guint) lround (angle * SIGNPOST_BEARINGS / MC_TURN) % SIGNPOST_BEARINGS;
+  const guint bearing =
+      (guint) lround (post->angle * SIGNPOST_BEARINGS / MC_TURN) % SIGNPOST_BEARINGS;
   gpointer key = GUINT_TO_POINTER (SIGNPOST_KIND | bearing << 4 | (guint) number << 18);
   GskRenderNode *node = g_hash_table_lookup (self->pictures, key);
 
   if (node == NULL)
     {
-      const int side = SIGNPOST_SIDE * scale;
+      const int side = post->side;
       g_autoptr (cairo_surface_t) image =
           cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
       g_autoptr (cairo_t) cr = mc_brush_begin (image, side);
@@ -139,30 +140,6 @@ get_signpost (McOverlay *self, int number, double angle, int scale)
       g_hash_table_insert (self->pictures, key, node);
     }
   return node;
-}
-
-/* Points from the edge of the view to a numbered glimmer that lies beyond it. */
-static void
-snapshot_signpost (McOverlay *self, GtkSnapshot *snapshot, const McCamera *camera,
-                   const McMark *mark)
-{
-  const McViewport *viewport = &camera->viewport;
-  const McPoint corner = mc_camera_get_corner (camera, mark->at);
-  const McVector middle = mc_camera_get_middle (camera);
-  const double half_cell = mc_camera_get_size (camera) / 2.0,
-               side = SIGNPOST_SIDE * viewport->scale;
-  const McVector way = { corner.x + half_cell - middle.x, corner.y + half_cell - middle.y };
-  const McVector room = { viewport->clear.width / 2.0, viewport->clear.height / 2.0 };
-
-  if (fabs (way.x) <= room.x && fabs (way.y) <= room.y)
-    return;
-
-  const double share = MIN ((room.x - side / 2) / MAX (fabs (way.x), 1),
-                            (room.y - side / 2) / MAX (fabs (way.y), 1));
-  mc_snapshot_append_at (snapshot,
-                         get_signpost (self, mark->number, atan2 (way.y, way.x), viewport->scale),
-                         (McPoint){ (int) (middle.x + share * way.x - side / 2),
-                                    (int) (middle.y + share * way.y - side / 2) });
 }
 
 static void
@@ -191,13 +168,14 @@ mc_overlay_snapshot_marks (McOverlay *self, GtkSnapshot *snapshot, const McCamer
   for (guint i = 0; i < self->marks->len; i++)
     {
       const McMark *mark = &g_array_index (self->marks, McMark, i);
+      McSignpost post;
 
       if (mark->kind == MC_MARK_TRAIL || mark->kind == MC_MARK_SELECTION)
         snapshot_span (snapshot, camera, palette, mark);
       else if (mark->kind != MC_MARK_TINT)
         snapshot_picture (self, snapshot, camera, mark);
-      if (mark->kind == MC_MARK_GLIMMER && mark->number >= 0)
-        snapshot_signpost (self, snapshot, camera, mark);
+      if (mc_signpost_place (&post, camera, mark))
+        mc_snapshot_append_at (snapshot, get_signpost (self, &post, mark->number), post.corner);
     }
 }
 

@@ -15,7 +15,7 @@ typedef struct
 void mc_overlay_init (McOverlay *self);
 void mc_overlay_clear (McOverlay *self);
 
-/* Returns: whether @marks differ from the earlier ones. */
+/* Returns: whether there is anything to redraw. */
 gboolean mc_overlay_set_marks (McOverlay *self, const McMark *marks, int n_marks);
 
 void mc_overlay_snapshot_marks (McOverlay *self, GtkSnapshot *snapshot, const McCamera *camera,

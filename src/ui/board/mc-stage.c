@@ -85,16 +85,6 @@ shared_reach (const McStage *self, const McScene *scene)
   return MIN (self->reach, 2 * n_shared);
 }
 
-static int
-shift_between (gint64 old_origin, gint64 new_origin)
-{
-  gint64 shift = 0;
-
-  if (__builtin_sub_overflow (old_origin, new_origin, &shift))
-    return MC_CAMERA_RANGE;
-  return (int) CLAMP (shift, -MC_CAMERA_RANGE, MC_CAMERA_RANGE);
-}
-
 /* Starts from the light of @old, whose cells have moved by @shift, or else from what is remembered.
  */
 static void
@@ -170,8 +160,8 @@ McPoint
 mc_stage_show (McStage *self, const McScene *scene, McShow how)
 {
   const gboolean is_fresh = how == MC_SHOW_FRESH || self->grid == NULL;
-  const McPoint shift = { is_fresh ? 0 : shift_between (self->scene.origin_x, scene->origin_x),
-                          is_fresh ? 0 : shift_between (self->scene.origin_y, scene->origin_y) };
+  const McPoint shift = { is_fresh ? 0 : mc_origin_shift (self->scene.origin_x, scene->origin_x),
+                          is_fresh ? 0 : mc_origin_shift (self->scene.origin_y, scene->origin_y) };
   const gboolean stays = !is_fresh && shift.x == 0 && shift.y == 0;
   g_autofree McPatch *old = self->sight;
 

@@ -109,6 +109,17 @@ mc_tiles_get_atlas (McTiles *self, const McCamera *camera)
   return *atlas;
 }
 
+/* Renumbers the tiles along one axis. Returns: FALSE if they no longer lie on the cells that tiles
+ * do. */
+static gboolean
+follow_origin (int *first_tile, gint64 old_origin, gint64 new_origin, int span)
+{
+  const int shift = mc_origin_shift (old_origin, new_origin);
+
+  *first_tile += shift / span;
+  return shift % span == 0 && ABS (shift) < MC_CAMERA_RANGE;
+}
+
 static void
 follow_setting (McTiles *self, const McScene *scene, const McPalette *palette, int span)
 {
@@ -122,8 +133,9 @@ follow_setting (McTiles *self, const McScene *scene, const McPalette *palette, i
   if (palette != self->palette)
     mc_tiles_drop (self);
   else if (old.span != new.span || !mc_point_equal (old.extent, new.extent)
-           || old.origin_x != new.origin_x || old.origin_y != new.origin_y
-           || old.endless != new.endless)
+           || old.endless != new.endless
+           || !follow_origin (&self->range.x, old.origin_x, new.origin_x, span)
+           || !follow_origin (&self->range.y, old.origin_y, new.origin_y, span))
     drop_tiles (self);
   self->palette = palette;
   self->setting = new;

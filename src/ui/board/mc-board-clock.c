@@ -1,0 +1,101 @@
+/* Runs the stage and the camera on the frame clock, for as long as either moves. */
+#include "mc-board-private.h"
+
+/* After a stall, animations carry on from where they were. */
+#define LONGEST_FRAME_SECONDS 0.1
+#define USUAL_FRAME_SECONDS (1.0 / 60)
+
+static gboolean
+animations_are_on (McBoard *self)
+{
+  gboolean are_on = FALSE;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &are_on,
+                NULL);
+  return are_on;
+}
+
+static gboolean
+emit_settled (gpointer data)
+{
+  McBoard *self = data;
+
+  self->settled_source = 0;
+  if (!mc_stage_is_travelling (&self->stage))
+    {
+      self->owes_settled = FALSE;
+      mc_board_emit (self, MC_BOARD_SETTLED, MC_NOWHERE, MC_BUTTON_PRIMARY);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+advance (McBoard *self, double seconds)
+{
+  const double refusal = self->stage.refusal.left;
+
+  /* A refusal is news and not ornament, so it stays for its time even without animations. */
+  if (!animations_are_on (self))
+    {
+      mc_stage_advance (&self->stage, INFINITY);
+      mc_camera_advance (&self->camera, INFINITY);
+      self->stage.refusal.left = refusal;
+    }
+  if (seconds > 0)
+    {
+      mc_stage_advance (&self->stage, seconds);
+      mc_camera_advance (&self->camera, seconds);
+    }
+  if (self->owes_settled && self->settled_source == 0 && !mc_stage_is_travelling (&self->stage))
+    self->settled_source = g_idle_add_full (G_PRIORITY_DEFAULT, emit_settled, self, NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+gboolean
+mc_board_is_animating (McBoard *self)
+{
+  return mc_stage_is_moving (&self->stage) || mc_camera_is_moving (&self->camera)
+         || !mc_tiles_are_sharp (self->tiles);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  McBoard *self = MC_BOARD (widget);
+  const gint64 now = gdk_frame_clock_get_frame_time (clock);
+  const double seconds = self->tick_time == 0 ? USUAL_FRAME_SECONDS
+                                              : (double) (now - self->tick_time) / G_USEC_PER_SEC;
+  const gboolean view_moves = mc_camera_is_moving (&self->camera);
+
+  self->tick_time = now;
+  advance (self, MIN (seconds, LONGEST_FRAME_SECONDS));
+  if (view_moves)
+    mc_board_follow_pointer (self);
+  if (mc_board_is_animating (self))
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void
+mc_board_keep_ticking (McBoard *self)
+{
+  if (self->tick == 0 && mc_board_is_animating (self))
+    {
+      self->tick_time = 0;
+      self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+    }
+}
+
+void
+mc_board_wake (McBoard *self)
+{
+  advance (self, 0);
+  mc_board_keep_ticking (self);
+}
+
+void
+mc_board_finish_animations (McBoard *self)
+{
+  advance (self, INFINITY);
+}
