@@ -38,7 +38,9 @@ open_manual (McWindow *window, const char *folder)
   g_autoptr (GdkAppLaunchContext) context =
       gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (window)));
 
-  return g_app_info_launch_default_for_uri (for_yelp, G_APP_LAUNCH_CONTEXT (context), NULL)
+  /* Yelp starts, but finds nothing, if the path needs escaping. */
+  return (g_str_equal (escaped, folder)
+          && g_app_info_launch_default_for_uri (for_yelp, G_APP_LAUNCH_CONTEXT (context), NULL))
          || g_app_info_launch_default_for_uri (for_browser, G_APP_LAUNCH_CONTEXT (context), NULL);
 }
 

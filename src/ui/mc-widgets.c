@@ -38,6 +38,14 @@ mc_widget_name_icon_buttons (GtkWidget *widget)
 }
 
 void
+mc_menu_button_return_focus (GtkMenuButton *button, GtkWidget *target)
+{
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (gtk_widget_grab_focus), target,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+void
 mc_widget_unparent_children (GtkWidget *widget)
 {
   for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child (widget)) != NULL;)

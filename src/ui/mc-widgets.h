@@ -15,6 +15,10 @@ void mc_widget_set_accessible_label (GtkWidget *widget, const char *label);
  * would call it "GtkImage". Call it once the widgets are built. */
 void mc_widget_name_icon_buttons (GtkWidget *widget);
 
+/* Gives @target the keyboard when the menu of @button closes. GTK would leave it on the button, or
+ * on a hidden item of a submenu. */
+void mc_menu_button_return_focus (GtkMenuButton *button, GtkWidget *target);
+
 /* For the dispose of a widget that is no GTK container. */
 void mc_widget_unparent_children (GtkWidget *widget);
 

@@ -16,6 +16,12 @@ typedef struct
   gconstpointer data;
 } Watched;
 
+__attribute__ ((constructor)) static void
+start_unwatched (void)
+{
+  __lsan_disable ();
+}
+
 static void
 run_watched (gconstpointer data)
 {
@@ -37,9 +43,6 @@ mc_test_add_watched (const char *path, gconstpointer data, GTestDataFunc test)
 void
 mc_test_init (int *argc, char ***argv)
 {
-#ifdef __SANITIZE_ADDRESS__
-  __lsan_disable ();
-#endif
   (void) setlocale (LC_ALL, "");
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }

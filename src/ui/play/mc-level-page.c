@@ -18,6 +18,7 @@ struct _McLevelPage
 
   GtkLabel *title, *badge;
   GMenu *menu;
+  GtkMenuButton *menu_button;
   McPlayView *view;
 
   McGame *game;
@@ -229,6 +230,7 @@ mc_level_page_class_init (McLevelPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, title);
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, badge);
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, menu);
+  gtk_widget_class_bind_template_child (widget_class, McLevelPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, view);
   gtk_widget_class_bind_template_callback (widget_class, show_win);
   gtk_widget_class_bind_template_callback (widget_class, count_second);
@@ -250,4 +252,5 @@ mc_level_page_init (McLevelPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_menu_append_section (self->menu, NULL, section);
+  mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self->view));
 }

@@ -342,7 +342,10 @@ mc_play_view_unmap (GtkWidget *widget)
 static gboolean
 mc_play_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (MC_PLAY_VIEW (widget)->board));
+  McPlayView *self = MC_PLAY_VIEW (widget);
+
+  return (self->panel != NULL && gtk_widget_grab_focus (self->panel))
+         || gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
