@@ -4,7 +4,9 @@
 #include "mc-plot.h"
 
 #define RADIUS_IN_HALF_CELLS 15
-#define PILLARS 16 /* in percent of the floor that no route needs */
+#define CRYSTAL_SPACING 5
+#define CRYSTAL_CHANCE 50 /* in percent, on each cell that may hold one */
+#define PILLARS 16        /* in percent of the floor that no route needs */
 
 typedef struct
 {
@@ -19,10 +21,16 @@ is_in_line (McPoint a, McPoint b)
 }
 
 static gboolean
+is_close (McPoint a, McPoint b)
+{
+  return ABS (a.x - b.x) + ABS (a.y - b.y) < CRYSTAL_SPACING;
+}
+
+static gboolean
 may_hold_crystal (const McPlot *plot, const Necklace *necklace, McPoint at)
 {
   for (int i = 0; i < necklace->n_crystals; i++)
-    if (is_in_line (at, necklace->crystals[i].at))
+    if (is_in_line (at, necklace->crystals[i].at) || is_close (at, necklace->crystals[i].at))
       return FALSE;
   return !is_in_line (at, plot->chunk->beacon) && !plot->turning[mc_chunk_index (at)];
 }
@@ -33,7 +41,7 @@ string_crystals (McPlot *plot, const McRoute *route, Necklace *necklace)
   necklace->n_crystals = 0;
   for (int i = 0; i < route->n_steps && necklace->n_crystals < MC_HALL_CRYSTALS; i++)
     if (!mc_route_turns_at (route, i) && may_hold_crystal (plot, necklace, route->steps[i].at)
-        && mc_random_chance (&plot->dice, 40))
+        && mc_random_chance (&plot->dice, CRYSTAL_CHANCE))
       necklace->crystals[necklace->n_crystals++] = route->steps[i];
   return necklace->n_crystals == MC_HALL_CRYSTALS;
 }

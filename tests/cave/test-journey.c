@@ -227,6 +227,60 @@ test_failed_save (void)
   mc_driver_stop ();
 }
 
+static void
+click_at_random (GRand *rand)
+{
+  const int x = g_rand_int_range (rand, 300, 800);
+  const int y = g_rand_int_range (rand, 200, 560);
+
+  mc_driver_xdotool ("mousemove %d %d mousedown 1 mouseup 1", x, y);
+}
+
+/* The bot keeps lighting beacons, so that the input also meets sparks and travel. */
+static void
+test_random_input (void)
+{
+  static const char *const keys[] = { "h space",
+                                      "h space",
+                                      "h space",
+                                      "h space",
+                                      "h space space",
+                                      "t space",
+                                      "b space",
+                                      "l space",
+                                      "ctrl+z",
+                                      "ctrl+y",
+                                      "r",
+                                      "g",
+                                      "Delete",
+                                      "Up",
+                                      "Left",
+                                      "minus",
+                                      "plus",
+                                      "Home",
+                                      "m Right Return",
+                                      "m Up Return",
+                                      "m",
+                                      "Return" };
+  g_autoptr (McJourney) journey = g_object_ref (show (mc_bot_start ("5", NULL)));
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  const McTally *tally = &mc_journey_get_logbook (journey)->tally;
+
+  for (int round = 0; round < (g_test_thorough () ? 3000 : 60); round++)
+    {
+      if (round % 8 == 0)
+        click_at_random (rand);
+      if (round % 10 == 0 && mc_driver_find (MC_TYPE_PLAY_VIEW) != NULL)
+        mc_bot_reach (journey, mc_bot_beacon (journey, round / 10 % 2 == 0 ? MC_RIGHT : MC_UP));
+      mc_driver_keys (keys[g_rand_int_range (rand, 0, G_N_ELEMENTS (keys))]);
+      g_assert_cmpint (tally->sparks, >=, 0);
+      g_assert_cmpint (tally->crystals, >=, 0);
+    }
+  g_test_message ("%d beacons, %d crystals", tally->beacons, tally->crystals);
+  g_assert_cmpint (tally->beacons, >, 2);
+  mc_driver_stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -239,5 +293,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cave/hints-lead-through-a-great-hall", test_hall);
   g_test_add_func ("/cave/a-change-of-language-keeps-undo", test_rebuild);
   g_test_add_func ("/cave/a-failed-save-is-shown-and-guards-the-way-out", test_failed_save);
+  g_test_add_func ("/cave/random-input-does-no-harm", test_random_input);
   return g_test_run ();
 }

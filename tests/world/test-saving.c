@@ -30,6 +30,12 @@ write_file (const char *folder, const char *name, const char *text)
   g_assert_true (mc_save_text (path, text, -1, NULL));
 }
 
+static const char *
+sample_folder (void)
+{
+  return g_test_get_filename (G_TEST_DIST, "world", "version-1", NULL);
+}
+
 static void
 keep_message (McJourney *journey, const char *message, char **kept)
 {
@@ -147,12 +153,11 @@ static void
 test_version_1 (void)
 {
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "3-1", NULL);
-  const char *sample = g_test_get_filename (G_TEST_DIST, "world", "version-1", NULL);
   const char *const names[] = { "world.json", "regions/0_0.json" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_autofree char *text = read_file (sample, names[i]);
+      g_autofree char *text = read_file (sample_folder (), names[i]);
       write_file (folder, names[i], text);
     }
 
@@ -205,6 +210,48 @@ test_damaged_region (void)
   g_assert_cmpstr (kept, ==, wreck);
   mc_bot_hop (journey, MC_RIGHT);
   g_assert_true (mc_journey_travel (journey, MC_HOME));
+}
+
+/* Swaps a few characters for others that often keep the text valid JSON. */
+static void
+write_mangled (const char *folder, const char *name, GRand *rand)
+{
+  static const char characters[] = "0123456789-ef\"[{,/";
+  g_autofree char *text = read_file (sample_folder (), name);
+  const int length = (int) strlen (text);
+
+  for (int n = g_rand_int_range (rand, 0, 3); n > 0; n--)
+    {
+      const int at = g_rand_int_range (rand, 0, length);
+      text[at] = characters[g_rand_int_range (rand, 0, sizeof characters - 1)];
+    }
+  write_file (folder, name, text);
+}
+
+static void
+test_mangled_files (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+
+  for (int round = 0; round < (g_test_thorough () ? 5000 : 40); round++)
+    {
+      g_autofree char *folder = mc_worlds_create ("Mangled", "3", NULL);
+      g_autoptr (GError) error = NULL;
+
+      write_mangled (folder, "world.json", rand);
+      write_mangled (folder, "regions/0_0.json", rand);
+
+      McJourney *journey = mc_journey_open (folder, &error);
+      if (journey != NULL)
+        {
+          mc_journey_travel (journey, MC_HOME);
+          mc_bot_reach (journey, mc_bot_beacon (journey, MC_UP));
+          g_object_unref (journey);
+        }
+      else
+        g_assert_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_NEWER);
+      g_assert_true (mc_worlds_delete (folder, NULL));
+    }
 }
 
 static void
@@ -357,6 +404,7 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/a-world-of-version-1-opens", test_version_1);
   g_test_add_func ("/saving/a-damaged-logbook-is-rebuilt-from-the-regions", test_damaged_logbook);
   g_test_add_func ("/saving/a-damaged-region-is-set-aside", test_damaged_region);
+  g_test_add_func ("/saving/a-mangled-world-opens-playable-or-is-newer", test_mangled_files);
   g_test_add_func ("/saving/a-newer-world-is-left-alone", test_newer_is_left_alone);
   g_test_add_func ("/saving/the-logbook-keeps-what-a-newer-region-cannot", test_newer_region);
   g_test_add_func ("/saving/a-full-disk-is-reported-and-loses-nothing", test_full_disk);

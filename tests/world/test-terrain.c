@@ -75,9 +75,9 @@ test_pinned_areas (void)
     McSite corner;
     const char *pieces, *biomes;
   } pins[] = {
-    { 1, { -100, -100 }, "7f2a15f89f0b8665", "02d933fed85d3669" },
-    { G_MAXUINT64, { FAR, -FAR }, "0d046febc7f8d09e", "6459acfa3a5b97ba" },
-    { 0, { G_MININT64, G_MAXINT64 - 199 }, "f30061206aea66ba", "0c89968e33e960a5" },
+    { 1, { -100, -100 }, "44b32364e4b84a56", "02d933fed85d3669" },
+    { G_MAXUINT64, { FAR, -FAR }, "59be20f763fccc04", "6459acfa3a5b97ba" },
+    { 0, { G_MININT64, G_MAXINT64 - 199 }, "77fde8e79a47d1e8", "0c89968e33e960a5" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pins); i++)

@@ -2,6 +2,7 @@
 
 #include "mc-cave-words.h"
 #include "mc-dialogs.h"
+#include "mc-window.h"
 
 #include <glib/gi18n.h>
 
@@ -206,13 +207,19 @@ hint (gpointer data)
 {
   McCaveMode *self = data;
   McGoal goal;
+  const gboolean has_picked = mc_journey_goal_at (self->journey, self->picked, &goal);
 
-  if (!mc_journey_goal_at (self->journey, self->picked, &goal))
+  if (!has_picked)
     self->picked = suggest_goal (self);
-  if (mc_journey_goal_at (self->journey, self->picked, &goal))
-    show_step_to (self, goal);
-  else
-    mc_play_view_say (self->view, _ ("Every beacon in reach is lit. Travel on to find more."));
+  if (!mc_journey_goal_at (self->journey, self->picked, &goal))
+    {
+      mc_play_view_say (self->view, _ ("Every beacon in reach is lit. Travel on to find more."));
+      return;
+    }
+  if (!has_picked && !goal.is_hall)
+    mc_window_tell (mc_window_of (self->view),
+                    _ ("Hints lead to the easiest beacon. Click another to aim for it instead."));
+  show_step_to (self, goal);
 }
 
 static char *
