@@ -80,7 +80,7 @@ test_rename_and_delete (void)
   g_assert_cmpuint (count_worlds (), ==, 1);
 
   mc_driver_click_text ("Delete");
-  wait_for_text ("Delete This World?");
+  wait_for_text ("Delete this world?");
   mc_driver_click_text ("Delete");
   mc_driver_wait_for (count_worlds () == 0 && mc_driver_find (MC_TYPE_WORLD_ROW) == NULL);
   mc_driver_stop ();

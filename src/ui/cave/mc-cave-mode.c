@@ -117,7 +117,7 @@ void
 mc_cave_mode_travel (McCaveMode *self, McPoint at)
 {
   const McQuestion question = {
-    _ ("Travel to This Beacon?"),
+    _ ("Travel to this beacon?"),
     _ ("Your mirrors return to the pouch, and what you did here can no longer be undone."),
     .answers = { { _ ("_Stay") }, { _ ("_Travel"), MC_ANSWER_SUGGESTED } },
   };

@@ -65,11 +65,13 @@ char *
 mc_words_for_compass (McChunkId lamp, McChunkId hall)
 {
   const int across = clamp_count (hall.x - lamp.x), down = clamp_count (hall.y - lamp.y);
-  /* Translators: these four fill in the sentence about the nearest great hall. They count hops,
-   * the steps from one beacon to a neighbouring one. */
   g_autofree char *first =
-      g_strdup_printf (hall.x < lamp.x ? _ ("%d left") : _ ("%d right"), across);
-  g_autofree char *second = g_strdup_printf (hall.y < lamp.y ? _ ("%d up") : _ ("%d down"), down);
+      g_strdup_printf (hall.x < lamp.x ? C_ ("hops in a direction", "%d left")
+                                       : C_ ("hops in a direction", "%d right"),
+                       across);
+  g_autofree char *second = g_strdup_printf (
+      hall.y < lamp.y ? C_ ("hops in a direction", "%d up") : C_ ("hops in a direction", "%d down"),
+      down);
 
   if (across + down == 0)
     return g_strdup (_ ("The lamp stands in a great hall."));

@@ -169,7 +169,7 @@ mc_journey_page_confirm_leave (McPage *page, GTask *task)
       return;
     }
 
-  const McQuestion question = { _ ("Your Latest Progress Is Not Saved"), error->message,
+  const McQuestion question = { _ ("Your latest progress is not saved"), error->message,
                                 .answers = { { _ ("_Stay") },
                                              { _ ("_Leave Anyway"), MC_ANSWER_DESTRUCTIVE } } };
   mc_dialog_ask (GTK_WIDGET (page), &question, on_leave_answer, task);

@@ -74,7 +74,7 @@ ask_to_delete (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *body =
       g_strdup_printf (_ ("“%s” and everything that you have lit in it will be gone for good."),
                        gtk_label_get_text (MC_WORLD_ROW (widget)->name));
-  const McQuestion question = { _ ("Delete This World?"), body,
+  const McQuestion question = { _ ("Delete this world?"), body,
                                 .answers = { { _ ("_Cancel") },
                                              { _ ("_Delete"), MC_ANSWER_DESTRUCTIVE } } };
 
@@ -90,7 +90,7 @@ show_logbook (McWorldRow *self, const McLogbook *logbook)
   g_autofree char *halls = g_strdup_printf (
       ngettext ("%d great hall", "%d great halls", logbook->tally.halls), logbook->tally.halls);
   g_autofree char *farthest = mc_words_for_farthest (&logbook->tally);
-  g_autofree char *figures = g_strjoin (" · ", beacons, crystals, halls, farthest, NULL);
+  g_autofree char *figures = g_strjoin ("\u00a0· ", beacons, crystals, halls, farthest, NULL);
   g_autofree char *typed = mc_words_on_one_line (logbook->seed);
   g_autofree char *seed = g_strdup_printf (_ ("Seed: %s"), typed);
 

@@ -1,4 +1,5 @@
 /* The list of worlds, where one is started or taken up again. */
+#include "mc-cave-banner.h"
 #include "mc-cave.h"
 #include "mc-dialogs.h"
 #include "mc-journey-page.h"
@@ -17,6 +18,7 @@ struct _McWorldsPage
 {
   McPage parent_instance;
 
+  GtkDrawingArea *banner;
   GtkListBox *list;
   GtkWidget *new_button;
   GMenu *menu;
@@ -199,6 +201,7 @@ mc_worlds_page_class_init (McWorldsPageClass *klass)
   g_type_ensure (MC_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MC_RESOURCE ("cave/mc-worlds-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McWorldsPage, banner);
   gtk_widget_class_bind_template_child (widget_class, McWorldsPage, list);
   gtk_widget_class_bind_template_child (widget_class, McWorldsPage, new_button);
   gtk_widget_class_bind_template_child (widget_class, McWorldsPage, menu);
@@ -216,6 +219,7 @@ mc_worlds_page_init (McWorldsPage *self)
   g_autoptr (GMenuModel) section = mc_window_menu_section_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->banner, mc_cave_banner_draw, NULL, NULL);
   g_menu_append_section (self->menu, NULL, section);
   mc_page_set_title (MC_PAGE (self), _ ("Endless Cave"));
 }

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'mc-cave-banner.c',
   'mc-cave-bar.c',
   'mc-cave-mode.c',
   'mc-cave-words.c',

@@ -1,0 +1,8 @@
+/* The picture above the list of worlds: one beam through all three biomes. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A GtkDrawingAreaDrawFunc. */
+void mc_cave_banner_draw (GtkDrawingArea *area, cairo_t *cr, int width, int height,
+                          gpointer unused);
