@@ -42,8 +42,8 @@ get_index (McSettings *settings)
   McRecord record;
 
   /* This serializes the value now. If that happened later, it would free the strings indexed. */
- gconstpointer data = g_variant_get_data (source);
- if (index != NULL && g_variant_get_data (index->source) == data)
+  gconstpointer data = g_variant_get_data (source);
+  if (index != NULL && g_variant_get_data (index->source) == data)
     return index->records;
 
   index = g_new (Index, 1);

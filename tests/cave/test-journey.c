@@ -5,6 +5,7 @@
 #include "mc-driver.h"
 #include "mc-save.h"
 #include "play/mc-hint-card.h"
+#include "play/mc-play-view.h"
 
 #define MAX_HINTS 40
 

@@ -28,10 +28,13 @@ mc_paint_cave_mouth (cairo_t *cr, int width, int height, guint seed, gboolean is
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   const McPalette *palette = &mc_palette_screen;
-  const McColor outside = mc_color_mix (palette->darkness, palette->ground[MC_BIOME_PLAIN].rock, 0.34);
-  const McColor inside = is_open ? mc_color_mix (palette->darkness, palette->beam.shade, 0.9) : palette->darkness;
+  const McColor outside =
+      mc_color_mix (palette->darkness, palette->ground[MC_BIOME_PLAIN].rock, 0.34);
+  const McColor inside =
+      is_open ? mc_color_mix (palette->darkness, palette->beam.shade, 0.9) : palette->darkness;
 
-  for (int arch = 0; arch <= N_ARCHES; arch++) {
+  for (int arch = 0; arch <= N_ARCHES; arch++)
+    {
       const double depth = (double) arch / N_ARCHES;
       const McColor color = mc_color_mix (outside, inside, is_open ? depth * depth : depth);
 
