@@ -40,6 +40,7 @@ advance (McBoard *self, double seconds)
       mc_stage_advance (&self->stage, INFINITY);
       mc_camera_advance (&self->camera, INFINITY);
       self->stage.refusal.left = refusal;
+      self->stage.refusal.is_still = TRUE;
     }
   if (seconds > 0)
     {

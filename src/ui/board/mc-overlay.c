@@ -215,7 +215,7 @@ snapshot_refusal (GtkSnapshot *snapshot, const McCamera *camera, const McPalette
       begin_drawing (snapshot, camera, refusal.at, refusal.at, MC_CURSOR_RADIUS);
 
   if (cr != NULL)
-    mc_draw_refusal (cr, palette, 1 - refusal.left);
+    mc_draw_refusal (cr, palette, refusal.is_still ? 0 : 1 - refusal.left);
 }
 
 void

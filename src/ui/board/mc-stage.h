@@ -10,7 +10,8 @@
 typedef struct
 {
   McPoint at;
-  double left; /* from 1 down to 0, when it is over */
+  double left;       /* from 1 down to 0, when it is over */
+  gboolean is_still; /* it shows for its time, but neither moves nor fades */
 } McFlash;
 
 #define MC_MAX_BURSTS 4
