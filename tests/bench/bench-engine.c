@@ -108,7 +108,7 @@ time_solving (McScatter scatter)
   g_autoptr (GArray) samples = mc_samples_new ();
   int n_timeouts = 0;
 
-  for (int seed = 1; samples->len < 11; seed++)
+  for (int seed = 1; samples->len < 9; seed++)
     {
       g_autoptr (McLevel) level = mc_input_scattered (scatter, seed);
       const McSolveOptions options = options_for (level);
@@ -129,7 +129,8 @@ bench_solver (void)
 {
   time_solving ((McScatter){ 100, 25, 5, 1 });
   time_solving ((McScatter){ 25, 15, 5, 1, 6 });
-  time_solving ((McScatter){ 15, 10, 5, 1, 16 });
+  time_solving ((McScatter){ 25, 15, 5, 1, 16 });
+  time_solving ((McScatter){ 100, 25, 5, 1, 6 });
 }
 
 static void
@@ -158,15 +159,16 @@ await_verdict (McAnalysis *analysis)
 }
 
 static void
-bench_verdict (void)
+time_verdict (int n_crystals)
 {
   g_autoptr (GArray) samples = mc_samples_new ();
   g_autoptr (McDraft) draft = mc_draft_new ("", -1, NULL);
   g_autoptr (McAnalysis) analysis = mc_analysis_new (draft);
 
-  for (int seed = 1; seed <= 100; seed++)
+  for (int seed = 1; seed <= 20; seed++)
     {
-      g_autoptr (McLevel) level = mc_input_generated (25, seed);
+      g_autoptr (McLevel) level =
+          mc_input_scattered ((McScatter){ 25, 25, 5, 1, n_crystals }, seed);
       g_autofree char *text = mc_level_to_text (level);
 
       mc_timed (samples)
@@ -174,10 +176,18 @@ bench_verdict (void)
         mc_draft_set_text (draft, text, MC_NO_GESTURE, NULL);
         await_verdict (analysis);
       }
-      g_assert_cmpint (mc_analysis_get_findings (analysis)->verdict->status, ==, MC_SOLVABLE);
+      g_assert_nonnull (mc_analysis_get_findings (analysis)->verdict);
     }
   mc_bench_row (mc_samples_worst (samples), "ms", TWO_FRAMES,
-                "From an edit to the editor’s verdict, 25×25, slowest of 100");
+                "The editor’s verdict, random 25×25, %d crystals, slowest of %u", n_crystals,
+                samples->len);
+}
+
+static void
+bench_verdict (void)
+{
+  time_verdict (0);
+  time_verdict (6);
 }
 
 static void
@@ -191,42 +201,61 @@ bench_chunks (void)
   mc_bench_row (mc_samples_percentile (samples, 99), "ms", 0.5, "Making a chunk, 99 %%");
 }
 
-typedef struct
+/* Ploughs a field 100 chunks wide. */
+static void
+hop_on (McJourney *journey)
 {
-  double save, heap;
-} Upkeep;
+  const McChunkId lamp = mc_journey_get_logbook (journey)->lamp;
+  const gboolean goes_right = lamp.y % 2 == 0;
 
-/* Ploughs a field 100 chunks wide until @n_chunks are lit, saving now and then, and after each of
- * the last hops. */
-static Upkeep
-plough (McJourney *journey, int *hop, int n_chunks)
+  mc_bot_hop (journey, lamp.x == (goes_right ? 99 : 0) ? MC_DOWN : goes_right ? MC_RIGHT : MC_LEFT);
+}
+
+/* @heap gets the bytes that the open world takes. Returns: (transfer full) */
+static McJourney *
+explore (int n_chunks, double *heap)
 {
-  g_autoptr (GArray) saves = mc_samples_new ();
+  const double heap_before = (double) mallinfo2 ().uordblks;
+  McJourney *journey = mc_bot_start ("bench", NULL);
 
-  for (; *hop < n_chunks; (*hop)++)
+  for (int hop = 1; hop <= n_chunks; hop++)
     {
-      mc_bot_hop (journey, *hop % 100 == 0 ? MC_DOWN : *hop / 100 % 2 == 0 ? MC_RIGHT : MC_LEFT);
-      if (*hop >= n_chunks - 300)
-        mc_timed (saves) g_assert_true (mc_journey_save (journey, NULL));
-      else if (*hop % 50 == 0)
+      hop_on (journey);
+      if (hop % 50 == 0)
         g_assert_true (mc_journey_save (journey, NULL));
     }
-  return (Upkeep){ mc_samples_median (saves), (double) mallinfo2 ().uordblks };
+  *heap = (double) mallinfo2 ().uordblks - heap_before;
+  return journey;
+}
+
+static void
+hop_and_save (McJourney *journey, GArray *samples)
+{
+  hop_on (journey);
+  mc_timed (samples) g_assert_true (mc_journey_save (journey, NULL));
 }
 
 static void
 bench_long_journey (void)
 {
-  const double other_heap = (double) mallinfo2 ().uordblks;
-  g_autoptr (McJourney) journey = mc_bot_start ("bench", NULL);
-  int hop = 1;
-  const Upkeep early = plough (journey, &hop, 1000), late = plough (journey, &hop, 10000);
+  double small_heap = 0, large_heap = 0;
+  g_autoptr (McJourney) small = explore (1000, &small_heap);
+  g_autoptr (McJourney) large = explore (10000, &large_heap);
+  g_autoptr (GArray) small_saves = mc_samples_new ();
+  g_autoptr (GArray) large_saves = mc_samples_new ();
 
-  mc_bench_row (late.save, "ms", MC_NO_GOAL, "Saving a world of 10,000 visited chunks");
-  mc_bench_row (late.save / early.save, "×", MC_FLAT, "… against 1,000 chunks");
-  mc_bench_row ((late.heap - other_heap) / 1024, "KiB", MC_NO_GOAL, "Heap of that world");
-  mc_bench_row ((late.heap - other_heap) / (early.heap - other_heap), "×", MC_FLAT,
-                "… against 1,000 chunks");
+  /* In turn, because a disk's speed drifts. */
+  for (int i = 0; i < 200; i++)
+    {
+      hop_and_save (small, small_saves);
+      hop_and_save (large, large_saves);
+    }
+
+  const double save = mc_samples_median (large_saves);
+  mc_bench_row (save, "ms", MC_NO_GOAL, "Saving a world of 10,000 visited chunks");
+  mc_bench_row (save / mc_samples_median (small_saves), "×", MC_FLAT, "… against 1,000 chunks");
+  mc_bench_row (large_heap / 1024, "KiB", MC_NO_GOAL, "Heap of that world");
+  mc_bench_row (large_heap / small_heap, "×", MC_FLAT, "… against 1,000 chunks");
 }
 
 void

@@ -15,10 +15,16 @@ double mc_bench_now (void);
 GArray *mc_samples_new (void);
 void mc_samples_add (GArray *samples, double value);
 
+typedef struct
+{
+  double began;
+  gboolean is_running;
+} McStopwatch;
+
 /* Adds to @samples the milliseconds that the next statement takes. */
 #define mc_timed(samples)                                                                          \
-  for (double began = mc_bench_now (); began >= 0;                                                 \
-       mc_samples_add (samples, mc_bench_now () - began), began = -1)
+  for (McStopwatch watch = { mc_bench_now (), TRUE }; watch.is_running;                            \
+       mc_samples_add (samples, mc_bench_now () - watch.began), watch.is_running = FALSE)
 
 /* The value that @percent of @samples do not exceed. */
 double mc_samples_percentile (GArray *samples, int percent);
