@@ -61,8 +61,10 @@ record_win (McGame *self)
       (McRecord){ mc_attempt_get_milliseconds (self->attempt), mc_attempt_get_moves (self->attempt),
                   mc_attempt_get_beam (self->attempt)->n_mirrors, MC_LEAST_UNKNOWN,
                   self->grid_hash };
-  mc_record_add (self->settings, self->entry->key, &self->result);
-  mc_shelf_remove (self->shelf, self->entry->key);
+  if (mc_record_add (self->settings, self->entry->key, &self->result))
+    mc_shelf_remove (self->shelf, self->entry->key);
+  else
+    mc_shelf_overlook (self->shelf, self->entry->key); /* so that a later run can record it */
   self->result.least_mirrors = mc_record_find (self->settings, self->entry->key)->least_mirrors;
   if (self->result.least_mirrors == MC_LEAST_UNKNOWN)
     {

@@ -153,6 +153,12 @@ mc_shelf_remove (McShelf *self, const char *key)
   store (self, name, NULL);
 }
 
+void
+mc_shelf_overlook (McShelf *self, const char *key)
+{
+  g_hash_table_insert (self->known, name_for (key), NULL);
+}
+
 /* Returns: (transfer full): the names of attempts on disk or on their way there, sorted. */
 static GList *
 list_names (McShelf *self, const char *prefix)

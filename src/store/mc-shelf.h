@@ -15,8 +15,10 @@ void mc_shelf_put (McShelf *self, const McEntry *entry, McAttempt *attempt);
 void mc_shelf_remove (McShelf *self, const char *key);
 void mc_shelf_clear (McShelf *self);
 
-/* Returns: (transfer full) (nullable): the stored attempt at @entry, unless its grid has changed.
- */
+/* Like mc_shelf_remove(), but the attempt's file stays for the next run. */
+void mc_shelf_overlook (McShelf *self, const char *key);
+
+/* Returns: (transfer full) (nullable): the stored attempt, unless the grid has changed. */
 McAttempt *mc_shelf_get (McShelf *self, const McEntry *entry);
 
 /* Returns: (transfer full) (nullable): the level stored with the attempt under @key. */

@@ -3,6 +3,8 @@
 #include "mc-paths.h"
 #include "mc-test.h"
 
+#include <glib/gstdio.h>
+
 #define HEADER "id: 1\nname: Sample\ndifficulty: easy\nmax_mirrors: 3\n"
 
 static const char cave[] = HEADER "███████\n"
@@ -120,6 +122,23 @@ test_win (void)
 }
 
 static void
+test_win_that_cannot_be_recorded (void)
+{
+  g_autofree char *settings = mc_path (MC_FOLDER_SETTINGS, "settings.ini");
+
+  mc_test_write (settings, "[settings]\nformat-version=2\n");
+  win_and_wait_for_solver ();
+  g_assert_no_errno (g_remove (settings));
+
+  g_auto (Run) run = run_begin (cave);
+  mc_game_save (run.game);
+  g_assert_nonnull (mc_game_get_result (run.game));
+  while (mc_game_get_result (run.game)->least_mirrors == MC_LEAST_UNKNOWN)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (mc_record_find (run.settings, "daily/2027-01-02")->moves, ==, 2);
+}
+
+static void
 test_changed_grid (void)
 {
   win_and_wait_for_solver ();
@@ -205,6 +224,8 @@ main (int argc, char **argv)
   mc_test_init (&argc, &argv);
   g_test_add_func ("/game/an-unfinished-attempt-comes-back", test_comes_back);
   g_test_add_func ("/game/a-win-counts-only-mirrors-that-the-beam-touches", test_win);
+  g_test_add_func ("/game/a-win-that-cannot-be-recorded-waits-for-the-next-run",
+                   test_win_that_cannot_be_recorded);
   g_test_add_func ("/game/a-changed-grid-drops-the-attempt-and-keeps-the-win", test_changed_grid);
   g_test_add_func ("/game/damaged-and-newer-attempts-are-kept-and-reported", test_bad_files);
   g_test_add_func ("/game/a-full-disk-is-reported-and-loses-nothing", test_full_disk);
