@@ -44,10 +44,6 @@ mc_batch_new (const GArray *files, double timeout)
 {
   McBatch *self = g_new0 (McBatch, 1);
 
-  /* GLib 2.74 sets up its number parser on first use. A thread that waits for that finds errno
-   * changed, and takes a good number for a bad one. */
-  g_ascii_strtoll ("0", NULL, 10);
-
   self->files = files;
   self->timeout = timeout;
   self->finished = g_async_queue_new ();

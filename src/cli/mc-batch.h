@@ -6,8 +6,7 @@
 
 typedef struct _McBatch McBatch;
 
-/* Starts at once. @files is an array of McFound that outlives the batch. Returns: (transfer full)
- */
+/* Starts at once. @files holds McFound, and outlives the batch. Returns: (transfer full) */
 McBatch *mc_batch_new (const GArray *files, double timeout);
 void mc_batch_free (McBatch *self);
 

@@ -29,24 +29,16 @@ mc_check_free (McCheck *self)
   g_free (self);
 }
 
-/* A level keeps no places, so the few faults that are found after reading look in the file again.
- */
+/* A level keeps no places, so a fault that is found after reading looks in the file again. */
 static McPlace
 find_value (const McCheck *self, const char *key)
 {
-  gsize length = 0;
-  g_autofree char *text = mc_file_read (self->path, MC_LEVEL_MAX_BYTES, &length, NULL);
+  g_autofree char *text = mc_file_read (self->path, MC_LEVEL_MAX_BYTES, NULL, NULL);
+  McLine line;
 
-  if (text == NULL || !g_utf8_validate_len (text, length, NULL))
+  if (text == NULL || !g_utf8_validate (text, -1, NULL) || !mc_lines_find_field (text, key, &line))
     return MC_WHOLE_FILE;
-  for (McLine line = mc_lines_begin (text); mc_lines_next (&line);)
-    {
-      g_autofree char *found = line.kind == MC_LINE_FIELD ? mc_key_normalize (line.key) : NULL;
-
-      if (g_strcmp0 (found, key) == 0)
-        return (McPlace){ line.number, mc_line_column (&line, line.value.start), MC_NOWHERE };
-    }
-  return MC_WHOLE_FILE;
+  return (McPlace){ line.number, mc_line_column (&line, line.value.start), MC_NOWHERE };
 }
 
 static void

@@ -30,8 +30,7 @@ void mc_check_reject_id (McCheck *self, const char *earlier);
 
 gboolean mc_check_is_solvable (const McCheck *self);
 
-/* Prints a line if the level is solvable, with its path if @names_file, and one for each problem.
- */
+/* Prints a line if the level is solvable (with its path if @names_file), and one a problem. */
 void mc_check_say (const McCheck *self, gboolean names_file);
 
 /* Adds "file", "status", "min_mirrors", "needed_mirrors" and "problems" to the open object. */

@@ -134,8 +134,7 @@ print_for_people (McAttempt *attempt)
 static McExit
 trace_level (const McLevel *level, char **mirrors, gboolean json)
 {
-  /* Endless, since a win on the way would refuse the rest and make their order matter. */
-  McRules rules = { .max_mirrors = level->max_mirrors, .ignores_fog = TRUE, .endless = TRUE };
+  McRules rules = { .max_mirrors = level->max_mirrors, .ignores_fog = TRUE };
   g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, rules);
 
   for (; *mirrors != NULL; mirrors++)

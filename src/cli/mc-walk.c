@@ -1,7 +1,7 @@
 #include "mc-walk.h"
 
 #include "mc-output.h"
-#include "mc-user-packs.h"
+#include "mc-pack-folder.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -42,29 +42,6 @@ add_file (Walker *self, const char *path, const char *real_folder)
                          &(McFound){ g_strdup (path), number_folder (self, real_folder) }, 1);
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strverscmp (*(char *const *) a, *(char *const *) b);
-}
-
-static GPtrArray *
-list_subfolders (const char *folder)
-{
-  GPtrArray *subfolders = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
-
-  for (const char *name; entries != NULL && (name = g_dir_read_name (entries)) != NULL;)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-
-      if (name[0] != '.' && g_file_test (path, G_FILE_TEST_IS_DIR))
-        g_ptr_array_add (subfolders, g_steal_pointer (&path));
-    }
-  g_ptr_array_sort (subfolders, compare_paths);
-  return subfolders;
-}
-
 static void
 add_files_of (Walker *self, const char *folder, const char *real_folder)
 {
@@ -81,14 +58,14 @@ static void
 add_folder (Walker *self, const char *folder)
 {
   g_autofree char *real_folder = real_path (folder);
-  g_autoptr (GPtrArray) subfolders = NULL;
+  g_auto (GStrv) subfolders = NULL;
 
   if (!g_hash_table_add (self->walked, g_strdup (real_folder)))
     return;
   add_files_of (self, folder, real_folder);
-  subfolders = list_subfolders (folder);
-  for (guint i = 0; i < subfolders->len; i++)
-    add_folder (self, subfolders->pdata[i]);
+  subfolders = mc_pack_folders_in (folder);
+  for (int i = 0; subfolders[i] != NULL; i++)
+    add_folder (self, subfolders[i]);
 }
 
 static void

@@ -64,8 +64,7 @@ McAttempt *mc_attempt_new (const McGrid *ground, McRules rules);
 /* Returns: FALSE, with nothing changed, if the rules refuse @move. */
 gboolean mc_attempt_apply (McAttempt *self, McMove move, GError **error);
 
-/* The same verdict without the move. @result (optional) gets what the cell acted on would become.
- */
+/* The same verdict without the move. @result (optional) gets what its cell would become. */
 gboolean mc_attempt_foresee (McAttempt *self, McMove move, McCell *result, GError **error);
 
 gboolean mc_attempt_can_undo (McAttempt *self);

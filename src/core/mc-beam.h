@@ -25,8 +25,7 @@ typedef struct
   guint8 *entered; /* for each cell, a bit for each direction in which the beam entered it */
 
   McBeamEnd end;
-  McBeamStep
-      last; /* the last cell (the lamp, if there are no steps) and the direction leaving it */
+  McBeamStep last; /* the last cell, or else the lamp, and the direction leaving it */
   int reflections;
   int n_mirrors;         /* different mirrors of the player that it touches */
   int n_crystals;        /* different crystals that it lights */

@@ -29,6 +29,14 @@ quote (McSpan span)
   return g_strconcat (text, "…", NULL);
 }
 
+/* GLib 2.74 sets up its number parser on first use. A thread that waits for that finds errno
+ * changed, and takes a good number for a bad one. */
+__attribute__ ((constructor)) static void
+prime_number_parser (void)
+{
+  g_ascii_strtoll ("0", NULL, 10);
+}
+
 static int
 read_number (Reader *reader, const McLine *line, const char *key, int min, int max)
 {

@@ -113,6 +113,19 @@ mc_lines_next (McLine *line)
   return TRUE;
 }
 
+gboolean
+mc_lines_find_field (const char *text, const char *key, McLine *line)
+{
+  for (*line = mc_lines_begin (text); mc_lines_next (line);)
+    {
+      g_autofree char *found = line->kind == MC_LINE_FIELD ? mc_key_normalize (line->key) : NULL;
+
+      if (g_strcmp0 (found, key) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 int
 mc_line_column (const McLine *line, const char *at)
 {

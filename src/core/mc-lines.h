@@ -35,6 +35,9 @@ typedef struct
 McLine mc_lines_begin (const char *text);
 gboolean mc_lines_next (McLine *line);
 
+/* Finds the first field of @text whose normalized key is @key. */
+gboolean mc_lines_find_field (const char *text, const char *key, McLine *line);
+
 /* The column of @at, which lies in @line. */
 int mc_line_column (const McLine *line, const char *at);
 

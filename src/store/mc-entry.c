@@ -99,8 +99,7 @@ daily_title (const char *iso_date)
 {
   g_autofree char *text = g_strconcat (iso_date, "T00:00:00Z", NULL);
   g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (text, NULL);
-  /* Translators: a date, with %Y for the year, %m or %-m for the month and %d or %-d for the day.
-   */
+  /* Translators: a date. %Y is the year, %m or %-m the month, and %d or %-d the day. */
   g_autofree char *shown = date != NULL ? g_date_time_format (date, C_ ("date", "%Y-%m-%d")) : NULL;
 
   /* Translators: %s is a date. */

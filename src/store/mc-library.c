@@ -1,7 +1,7 @@
 #include "mc-library.h"
 
+#include "mc-pack-folder.h"
 #include "mc-paths.h"
-#include "mc-user-packs.h"
 
 struct _McLibrary
 {
@@ -137,8 +137,7 @@ mc_library_load_file (McLibrary *self, const char *path)
   const McEntry *listed = entry->in_pack ? mc_library_find_entry (self, entry->key) : NULL;
   g_autofree char *listed_name = listed != NULL ? g_path_get_basename (listed->path) : NULL;
 
-  /* A copy that repeats an id must not take over the progress of the level that it was made from.
-   */
+  /* A copy that repeats an id must not take over the progress of its original. */
   return listed == NULL || g_str_equal (name, listed_name) ? g_steal_pointer (&entry)
                                                            : mc_entry_load (path, NULL);
 }

@@ -1,7 +1,7 @@
 #include "mc-pack.h"
 
+#include "mc-pack-folder.h"
 #include "mc-records.h"
-#include "mc-user-packs.h"
 
 #include <glib/gi18n.h>
 
@@ -118,13 +118,13 @@ mc_pack_refresh (McPack *self)
 static void
 read_unlocking (McPack *self)
 {
-  g_autofree char *path = g_build_filename (self->folder, "pack.ini", NULL);
+  g_autofree char *path = g_build_filename (self->folder, MC_PACK_FILE, NULL);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
 
   g_key_file_load_from_file (keys, path, G_KEY_FILE_NONE, NULL);
-  self->open_ahead = g_key_file_get_integer (keys, "Pack", "OpenAhead", NULL);
+  self->open_ahead = g_key_file_get_integer (keys, MC_PACK_GROUP, "OpenAhead", NULL);
   self->open_ahead = MAX (self->open_ahead, 1);
-  self->opens_after = g_key_file_get_string (keys, "Pack", "OpensAfter", NULL);
+  self->opens_after = g_key_file_get_string (keys, MC_PACK_GROUP, "OpensAfter", NULL);
 }
 
 McPack *
@@ -263,9 +263,6 @@ mc_pack_finalize (GObject *object)
 static void
 mc_pack_class_init (McPackClass *klass)
 {
-  /* GLib's first number, if two threads read it at once, can fail with a stray errno. */
-  g_ascii_strtoll ("0", NULL, 10);
-
   G_OBJECT_CLASS (klass)->finalize = mc_pack_finalize;
   changed_signal = g_signal_new ("changed", MC_TYPE_PACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);

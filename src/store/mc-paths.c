@@ -31,8 +31,7 @@ find_prefix (const char *binary_folder)
   return NULL;
 }
 
-/* Returns: (transfer full) (nullable): the build folder that holds @folder, one or two levels up.
- */
+/* Returns: (transfer full) (nullable): the build folder one or two levels above @folder. */
 static char *
 find_build (const char *folder)
 {

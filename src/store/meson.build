@@ -4,6 +4,7 @@ store_sources = files(
   'mc-language.c',
   'mc-library.c',
   'mc-pack.c',
+  'mc-pack-folder.c',
   'mc-paths.c',
   'mc-records.c',
   'mc-save.c',
@@ -16,7 +17,7 @@ store_sources = files(
 linguas = ''
 fs = import('fs')
 linguas_file = meson.project_source_root() / 'po' / 'LINGUAS'
-foreach line : fs.exists(linguas_file) ? fs.read(linguas_file).split('\n') : []
+foreach line : fs.read(linguas_file).split('\n')
   foreach code : line.startswith('#') ? [] : line.split()
     linguas += ' ' + code
   endforeach

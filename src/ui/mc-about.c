@@ -9,8 +9,7 @@
 
 #define LOGO_SIZE 128
 
-/* Returns: (transfer full) (nullable): the folder of the manual in the best language that has one.
- */
+/* Returns: (transfer full) (nullable): the manual's folder in the best language that has one. */
 static char *
 find_manual (void)
 {
@@ -30,8 +29,7 @@ find_manual (void)
 static gboolean
 open_manual (McWindow *window, const char *folder)
 {
-  /* With `help:`, Yelp would find only a manual under XDG_DATA_DIRS, and in the system's language.
-   */
+  /* With `help:`, Yelp would look only under XDG_DATA_DIRS, and in the system's language. */
   g_autofree char *escaped = g_uri_escape_string (folder, "/", FALSE);
   g_autofree char *for_yelp = g_strconcat ("ghelp:", escaped, NULL);
   g_autofree char *for_browser = g_strconcat ("file://", escaped, "/index.html", NULL);
@@ -57,8 +55,7 @@ mc_help_show (McWindow *window)
   mc_shortcuts_show (window);
 }
 
-/* GtkAboutDialog is wider than a narrow window, and there are no credits or licence for it to show.
- */
+/* GtkAboutDialog is wider than a narrow window, and has no credits or licence to show here. */
 void
 mc_about_show (McWindow *window)
 {

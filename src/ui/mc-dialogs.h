@@ -20,8 +20,7 @@ typedef struct
 {
   const char *heading;
   const char *body; /* (nullable) */
-  GtkWidget
-      *extra; /* (nullable) (transfer floating): shown below the body; alive in the callback */
+  GtkWidget *extra; /* (nullable) (transfer floating): below the body; alive in the callback */
 
   /* Ended by an empty one. The first is the safe one, which Escape and closing also give. Enter
    * gives the suggested one, if there is any. */

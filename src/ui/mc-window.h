@@ -35,6 +35,5 @@ void mc_window_rebuild (McWindow *self);
 void mc_window_tell (McWindow *self, const char *news);
 void mc_window_warn (McWindow *self, const char *trouble);
 
-/* Returns: (transfer full): Preferences, Keyboard Shortcuts, Help and About, for the end of a menu.
- */
+/* Returns: (transfer full): the items that end every main menu, from Preferences to About. */
 GMenuModel *mc_window_menu_section_new (void);

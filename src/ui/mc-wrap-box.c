@@ -67,8 +67,9 @@ line_from (const McWrapBox *self, GtkWidget *first, int limit)
 static int
 width_in_line (GtkWidget *child, Line line, int limit)
 {
-  return width_within (child, limit)
-         + (gtk_widget_get_hexpand (child) ? MAX (limit - line.width, 0) / line.n_expanding : 0);
+  const int share = MAX (limit - line.width, 0) / MAX (line.n_expanding, 1);
+
+  return width_within (child, limit) + (gtk_widget_get_hexpand (child) ? share : 0);
 }
 
 static int

@@ -226,8 +226,7 @@ crosses_itself (const Solved *self)
 }
 
 /* It has to be a fixed mirror. A player's mirror met twice closes a ring that the beam could also
- * run backwards, with that mirror turned or taken away, so it is never in a single best solution.
- */
+ * run backwards, with that mirror turned or taken away, so there would be two best solutions. */
 static gboolean
 uses_both_faces_of_a_mirror (const Solved *self)
 {

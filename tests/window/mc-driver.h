@@ -28,8 +28,7 @@ void mc_driver_settle (void);
 
 void mc_driver_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* @keys in xdotool's spelling: "Right Right space ctrl+z". They go to the topmost dialog, if any.
- */
+/* @keys in xdotool's spelling: "Right Right space ctrl+z". The topmost dialog gets them. */
 void mc_driver_keys (const char *keys);
 void mc_driver_type (const char *text);
 

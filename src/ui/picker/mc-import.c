@@ -13,7 +13,7 @@ install (McPackBrowser *browser, const char *source)
   const gboolean is_known = mc_library_find_folder (mc_app_library (), source) != NULL;
   g_autofree char *folder = is_known ? g_strdup (source) : mc_user_pack_install (source, &error);
 
-  if (folder == NULL)
+  if (error != NULL)
     {
       mc_window_warn (mc_window_of (browser), error->message);
       return;

@@ -3,7 +3,7 @@
 #include "mc-application.h"
 #include "mc-launch.h"
 #include "mc-level-card.h"
-#include "mc-user-packs.h"
+#include "mc-pack-folder.h"
 #include "mc-widgets.h"
 
 #include <glib/gi18n.h>
@@ -130,8 +130,7 @@ show_cards (McPackBrowser *self)
   self->open = pack != NULL ? mc_pack_list_open (pack, mc_app_settings ()) : NULL;
   self->n_passed = 0;
 
-  /* At launch the window opens one frame sooner without cards, and its first layout asks for them.
-   */
+  /* At launch the window opens a frame sooner without cards. Its first layout asks for them. */
   if (self->scroll != NULL
       && gtk_widget_get_mapped (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))))
     {
@@ -221,8 +220,7 @@ show_all (McPackBrowser *self)
   for (guint i = 0; i < packs->len; i++)
     add_pack_tab (self, packs->pdata[i]);
   if (loose->len > 0)
-    /* Translators: a tab with the generated, daily and pasted levels that were begun but not won.
-     */
+    /* Translators: a tab with the generated, daily and pasted levels that are not won yet. */
     add_tab (self, LOOSE_TAB, _ ("Unfinished Puzzles"), n_loose);
   show_cards (self);
 }

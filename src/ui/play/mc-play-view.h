@@ -32,8 +32,7 @@ typedef struct
   /* Returns: (transfer full) (nullable): what to say above the board while nothing is amiss. */
   char *(*guide) (gpointer data);
 
-  /* Answers the Hint button in place of the solver, then or later, with mc_play_view_show_step().
-   */
+  /* Answers the Hint button in the solver's place, with mc_play_view_show_step(). It may wait. */
   void (*hint) (gpointer data);
 
   /* Returns: (transfer full) (nullable): more for a screen reader about the cell at @at. */

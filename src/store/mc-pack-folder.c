@@ -1,0 +1,144 @@
+#include "mc-pack-folder.h"
+
+#include "mc-file.h"
+#include "mc-level-reader.h"
+#include "mc-lines.h"
+#include "mc-paths.h"
+
+#include <glib/gi18n.h>
+
+#define DEFAULT_PACK "my-levels"
+
+char *
+mc_user_pack_default (void)
+{
+  return mc_path (MC_FOLDER_USER_PACKS, DEFAULT_PACK);
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strverscmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+static GStrv
+list_matching (const char *folder, gboolean (*matches) (const char *name, const char *path),
+               GError **error)
+{
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, error);
+
+  if (entries == NULL)
+    return NULL;
+
+  GPtrArray *paths = g_ptr_array_new ();
+  for (const char *name = NULL; (name = g_dir_read_name (entries)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (matches (name, path))
+        g_ptr_array_add (paths, g_steal_pointer (&path));
+    }
+  g_ptr_array_sort (paths, compare_paths);
+  g_ptr_array_add (paths, NULL);
+  return (GStrv) g_ptr_array_free (paths, FALSE);
+}
+
+static gboolean
+is_pack (const char *name, const char *path)
+{
+  return *name != '.' && g_file_test (path, G_FILE_TEST_IS_DIR);
+}
+
+static gboolean
+is_level (const char *name, const char *path)
+{
+  return mc_is_level_file_name (name);
+}
+
+GStrv
+mc_pack_folders_in (const char *parent)
+{
+  GStrv packs = list_matching (parent, is_pack, NULL);
+
+  return packs != NULL ? packs : g_new0 (char *, 1);
+}
+
+GStrv
+mc_pack_folder_list (const char *folder, GError **error)
+{
+  return list_matching (folder, is_level, error);
+}
+
+static gboolean
+belongs_to_pack (const char *name, const char *path)
+{
+  return (mc_is_level_file_name (name) || g_str_equal (name, MC_PACK_FILE))
+         && !g_file_test (path, G_FILE_TEST_IS_DIR);
+}
+
+GStrv
+mc_pack_folder_list_all (const char *folder, GError **error)
+{
+  return list_matching (folder, belongs_to_pack, error);
+}
+
+/* People type the group and the key in any case, and some editors add a BOM. */
+static char *
+read_title (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, MC_PACK_FILE, NULL);
+  g_autofree char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, NULL, NULL);
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+
+  if (text == NULL
+      || !g_key_file_load_from_data (keys, mc_lines_begin (text).next, (gsize) -1,
+                                     G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
+    return NULL;
+
+  g_autofree char *group = g_key_file_get_start_group (keys);
+  g_auto (GStrv) names = group != NULL ? g_key_file_get_keys (keys, group, NULL, NULL) : NULL;
+  for (int i = 0; names != NULL && names[i] != NULL; i++)
+    if (g_ascii_strcasecmp (names[i], "title") == 0)
+      return g_key_file_get_locale_string (keys, group, names[i], NULL, NULL);
+  return NULL;
+}
+
+char *
+mc_pack_folder_title (const char *folder)
+{
+  g_autofree char *title = read_title (folder);
+  g_autofree char *default_pack = mc_user_pack_default ();
+
+  if (title != NULL && *g_strstrip (title) != '\0')
+    return g_strdup (g_dpgettext2 (GETTEXT_PACKAGE, "pack", title));
+  return g_str_equal (folder, default_pack) ? g_strdup (_ ("My Levels"))
+                                            : g_filename_display_basename (folder);
+}
+
+int
+mc_level_file_id (const char *path)
+{
+  g_autofree char *bytes = mc_file_read (path, MC_LEVEL_MAX_BYTES, NULL, NULL);
+  g_autofree char *text = g_utf8_make_valid (bytes != NULL ? bytes : "", -1);
+  McLine line;
+  const gint64 id =
+      mc_lines_find_field (text, "id", &line) ? g_ascii_strtoll (line.value.start, NULL, 10) : 0;
+
+  /* The highest id has no next one, and is no reason to give up counting. */
+  return id > 0 && id < G_MAXINT32 ? (int) id : 0;
+}
+
+int
+mc_pack_folder_next_id (const char *folder)
+{
+  g_auto (GStrv) paths = mc_pack_folder_list (folder, NULL);
+  int highest = 0;
+
+  for (int i = 0; paths != NULL && paths[i] != NULL; i++)
+    {
+      const int id = mc_level_file_id (paths[i]);
+
+      highest = MAX (highest, id);
+    }
+  return highest + 1;
+}

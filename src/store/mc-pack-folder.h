@@ -1,0 +1,27 @@
+/* What a pack's folder holds, read from the disk at each call. Lists are of paths, sorted as people
+ * count. Every result is (transfer full). */
+#pragma once
+
+#include <glib.h>
+
+#define MC_PACK_FILE "pack.ini"
+#define MC_PACK_GROUP "Pack"
+
+/* The folder where new levels go by default. It may not exist yet. */
+char *mc_user_pack_default (void);
+
+/* The subfolders of @parent that are not hidden. */
+GStrv mc_pack_folders_in (const char *parent);
+
+/* The level files, and those with `pack.ini`. Both (nullable). */
+GStrv mc_pack_folder_list (const char *folder, GError **error);
+GStrv mc_pack_folder_list_all (const char *folder, GError **error);
+
+/* The translated title from `pack.ini`, or else the folder's name. */
+char *mc_pack_folder_title (const char *folder);
+
+/* The id in the file at @path, even a broken one, or 0. */
+int mc_level_file_id (const char *path);
+
+/* One more than the highest id in @folder, counting broken levels too. */
+int mc_pack_folder_next_id (const char *folder);
