@@ -7,7 +7,7 @@
 #include <X11/Xutil.h>
 #include <gio/gio.h>
 
-#define RUNS 7
+#define RUNS 5
 
 /* A line across the screen that the window covers wherever it opens without a window manager. */
 #define WATCHED_Y 300
@@ -64,13 +64,20 @@ bench_commands (void)
 {
   static const char *const commands[] = {
     "solve 15x15.txt",
+    "solve 100x100.txt",
+    "solve --effort 15x15.txt",
     "solve --effort 100x100.txt",
+    "trace --json 15x15.txt",
     "trace --json 100x100.txt",
+    "export 15x15.txt",
     "export 100x100.txt",
     "generate --difficulty hard --seed 1",
+    "generate --difficulty hard --seed 1 --size 100x100",
     "render 15x15.txt --output out.png",
     "render 100x100.txt --output out.png",
     "render 100x100.txt --output out.pdf",
+    "render 100x100.txt --output out.svg",
+    "world --seed 1 --area 0,0,48,48",
     "world --seed 1 --area 0,0,1000,1000",
   };
 
@@ -163,7 +170,15 @@ bench_launch (void)
 {
   write_levels ();
   time_launch ("", "the picker");
-  time_launch ("edit 100x100.txt", "the editor with a 100×100 level");
+  time_launch ("100x100.txt", "playing a 100×100 level");
+  time_launch ("edit 100x100.txt", "editing a 100×100 level");
+}
+
+static void
+bench_launch_with_large_pack (void)
+{
+  write_pack (".local/share/mirrorcave/packs/large", 1000);
+  time_launch ("", "the picker, with a pack of 1,000 levels");
 }
 
 void
@@ -172,4 +187,5 @@ mc_bench_add_commands (void)
   g_test_add_func ("/commands/each", bench_commands);
   g_test_add_func ("/commands/validate", bench_validate);
   g_test_add_func ("/commands/launch", bench_launch);
+  g_test_add_func ("/commands/launch-with-large-pack", bench_launch_with_large_pack);
 }

@@ -21,7 +21,7 @@ bench_move (void)
 
   for (int seed = 1; seed <= 100; seed++)
     {
-      g_autoptr (McLevel) level = mc_input_long_beam (seed);
+      g_autoptr (McLevel) level = mc_input_winding (MC_LEVEL_MAX_SIDE, seed);
       g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, (McRules){ level->max_mirrors });
       McMove move = { .at = mc_point_step (level->grid->lamp, MC_RIGHT) };
 

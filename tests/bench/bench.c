@@ -1,4 +1,4 @@
-/* Prints the table of timings. `-p /engine`, `-p /commands` or `-p /window` prints a part of it. */
+/* Prints the table of timings. `-p /engine`, `/commands`, `/frames` or `/actions` prints a part. */
 #include "mc-bench.h"
 #include "mc-driver.h"
 
@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#define WHAT_COLUMNS 66
+#define WHAT_COLUMNS 68
 #define FIGURE_COLUMNS 12
 
 double
@@ -103,7 +103,8 @@ main (int argc, char **argv)
   mc_driver_init (&argc, &argv);
   mc_bench_add_engine ();
   mc_bench_add_commands ();
-  mc_bench_add_window ();
+  mc_bench_add_frames ();
+  mc_bench_add_actions ();
   print_heading ();
   return g_test_run ();
 }

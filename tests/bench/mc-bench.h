@@ -38,4 +38,5 @@ void mc_bench_row (double figure, const char *unit, double goal, const char *for
 /* Each adds its benchmarks as GLib test cases, which gives every one a home folder of its own. */
 void mc_bench_add_engine (void);
 void mc_bench_add_commands (void);
-void mc_bench_add_window (void);
+void mc_bench_add_frames (void);
+void mc_bench_add_actions (void);

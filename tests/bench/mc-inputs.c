@@ -55,19 +55,19 @@ mc_input_scattered (McScatter scatter, int seed)
 
 /* Runs from side to side, with a short way down between each run and the next. */
 static McDirection
-winding_way (McPoint at)
+winding_way (const McGrid *grid, McPoint at)
 {
   const gboolean goes_right = (at.y - 1) / ROWS_BETWEEN_RUNS % 2 == 0;
 
-  if (at.x == (goes_right ? MC_LEVEL_MAX_SIDE - 2 : 1))
+  if (at.x == (goes_right ? grid->width - 2 : 1))
     return MC_DOWN;
   return goes_right ? MC_RIGHT : MC_LEFT;
 }
 
 McLevel *
-mc_input_long_beam (int seed)
+mc_input_winding (int side, int seed)
 {
-  McLevel *level = mc_input_scattered ((McScatter){ MC_LEVEL_MAX_SIDE, 33, 5, 1 }, seed);
+  McLevel *level = mc_input_scattered ((McScatter){ side, 33, 5, 1 }, seed);
   McGrid *grid = level->grid;
   McPoint at = { 1, 1 };
   McDirection way = MC_RIGHT;
@@ -76,11 +76,11 @@ mc_input_long_beam (int seed)
   mc_grid_set (grid, grid->target, floor_cell);
   mc_grid_set (grid, at, MC_CELL (MC_PIECE_LAMP, way));
   mc_grid_set (grid, (McPoint){ grid->width / 2, grid->height - 3 }, MC_CELL (MC_PIECE_TARGET, 0));
-  for (int step = 0; step < MC_LONG_BEAM; step++)
+  for (int step = 0; step < mc_grid_n_cells (grid) / 10; step++)
     {
       at = mc_point_step (at, way);
 
-      const McDirection next = winding_way (at);
+      const McDirection next = winding_way (grid, at);
       const McSlant slant = mc_direction_reflect (way, MC_SLASH) == next ? MC_SLASH : MC_BACKSLASH;
 
       mc_grid_set (grid, at, next == way ? floor_cell : MC_CELL (MC_PIECE_FIXED_MIRROR, slant));

@@ -3,6 +3,7 @@
 
 #include "mc-level.h"
 
+#define MC_SMALL_SIDE 15
 #define MC_LONG_BEAM 1000
 
 /* Cells drawn at random. What the percentages leave over is floor. */
@@ -15,9 +16,9 @@ typedef struct
 
 McLevel *mc_input_scattered (McScatter scatter, int seed);
 
-/* A 100×100 cave, a third rock, whose beam winds to and fro for MC_LONG_BEAM cells. The cell on the
- * lamp's right is floor. */
-McLevel *mc_input_long_beam (int seed);
+/* A cave, a third rock, whose beam winds to and fro over a tenth of its cells: MC_LONG_BEAM in the
+ * largest. The cell on the lamp's right is floor. */
+McLevel *mc_input_winding (int side, int seed);
 
 /* From the game's generator, each difficulty in turn. @side is 0 for the usual size. */
 McLevel *mc_input_generated (int side, int seed);

@@ -1,9 +1,11 @@
 bench_program = executable('bench',
   'bench.c',
+  'bench-actions.c',
   'bench-commands.c',
   'bench-engine.c',
-  'bench-window.c',
+  'bench-frames.c',
   'mc-inputs.c',
+  'mc-meter.c',
   dependencies: [driver_dep, bot_dep, dependency('x11', include_type: 'system')],
   build_by_default: false,
 )

@@ -1,0 +1,154 @@
+/* What the window's frames cost while something moves, and that it draws none at rest. */
+#include "cave/mc-journey-page.h"
+#include "mc-bot.h"
+#include "mc-inputs.h"
+#include "mc-launch.h"
+#include "mc-meter.h"
+
+#include <math.h>
+
+#define FRAME_GOAL 8
+#define DROPPED_FRAME 16.7
+#define CLOCK_TICKS 2
+#define POINTER_STEPS 240
+
+/* Returns: the slowest frame. */
+static double
+time_frames (const char *script, const char *what)
+{
+  mc_driver_settle ();
+
+  g_autoptr (GArray) frames = mc_meter_perform (script);
+  mc_bench_row (mc_samples_percentile (frames, 99), "ms", FRAME_GOAL,
+                "99 %% of frames, %s (median %.1f)", what, mc_samples_median (frames));
+  return mc_samples_worst (frames);
+}
+
+static void
+time_repeated (const char *part, int times, const char *what)
+{
+  g_autoptr (GString) script = g_string_new (NULL);
+
+  for (int i = 0; i < times; i++)
+    g_string_append_printf (script, "%s ", part);
+  time_frames (script->str, what);
+}
+
+/* Loops round the middle of the screen, at about 1,000 pixels a second. */
+static void
+time_drag (int button, const char *what)
+{
+  g_autoptr (GString) script = g_string_new (NULL);
+
+  g_string_printf (script, "mousemove 900 520 mousedown %d ", button);
+  for (int i = 0; i < POINTER_STEPS; i++)
+    g_string_append_printf (script, "mousemove %.0f %.0f sleep 0.016 ", 900 + 400 * sin (i / 25.0),
+                            520 + 300 * sin (i / 37.0));
+  g_string_append_printf (script, "mouseup %d", button);
+  time_frames (script->str, what);
+}
+
+static void
+time_camera (const char *scene)
+{
+  g_autofree char *zooming = g_strconcat (scene, ": zooming", NULL);
+  g_autofree char *panning = g_strconcat (scene, ": panning", NULL);
+
+  /* Twelve steps cover the whole range. */
+  time_repeated ("key --repeat 12 --repeat-delay 120 plus key --repeat 12 --repeat-delay 120 minus",
+                 2, zooming);
+  mc_driver_keys ("plus plus plus");
+  time_drag (GDK_BUTTON_MIDDLE, panning);
+}
+
+static void
+count_frames_at_rest (const char *scene, int goal)
+{
+  /* Time for the last animation to end, and for the keyboard's focus ring to go. */
+  g_array_unref (mc_meter_perform ("sleep 1"));
+
+  g_autoptr (GArray) frames = mc_meter_perform ("sleep 1.9");
+  mc_bench_row (frames->len, "frames", goal, "Two seconds at rest, %s", scene);
+}
+
+static void
+bench_picker (void)
+{
+  mc_meter_start ();
+  count_frames_at_rest ("the picker", 0);
+  mc_meter_stop ();
+}
+
+static void
+bench_play (gconstpointer data)
+{
+  const int side = GPOINTER_TO_INT (data);
+  g_autofree char *path = mc_input_write (mc_input_winding (side, 1), "level.txt");
+  g_autofree char *scene = g_strdup_printf ("playing %d×%d", side, side);
+  g_autofree char *moving = g_strconcat (scene, ": the beam moves", NULL);
+
+  mc_launch_file (mc_meter_start (), path);
+  mc_meter_put_cursor_by_lamp (1);
+  count_frames_at_rest (scene, CLOCK_TICKS);
+  time_repeated ("key space sleep 0.2 key Delete sleep 0.6", 5, moving);
+  time_camera (scene);
+  mc_meter_stop ();
+}
+
+static void
+bench_editor (gconstpointer data)
+{
+  const int side = GPOINTER_TO_INT (data);
+  g_autofree char *path = mc_input_write (mc_input_winding (side, 2), "level.txt");
+  g_autofree char *scene = g_strdup_printf ("editing %d×%d", side, side);
+  g_autofree char *painting = g_strconcat (scene, ": painting", NULL);
+
+  mc_launch_editor (mc_meter_start (), path);
+  count_frames_at_rest (scene, 0);
+  time_drag (GDK_BUTTON_PRIMARY, painting);
+  time_camera (scene);
+  mc_meter_stop ();
+}
+
+static gboolean
+travel_right (gpointer journey)
+{
+  mc_journey_travel (journey, mc_chunk_id_step (mc_journey_get_logbook (journey)->lamp, MC_RIGHT));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+bench_cave (void)
+{
+  g_autoptr (McJourney) journey = mc_bot_start ("bench", NULL);
+
+  for (int row = 0; row < 20; row++)
+    mc_bot_walk_to (journey, (McChunkId){ row % 2 == 0 ? 30 : 0, row });
+  mc_journey_travel (journey, (McChunkId){ 5, 10 });
+
+  McWindow *window = mc_meter_start ();
+  mc_window_show_page (window, mc_journey_page_new (journey));
+  mc_meter_put_cursor_by_lamp (0);
+  count_frames_at_rest ("the Endless Cave", 0);
+  time_repeated ("key space sleep 0.25", 16, "Endless Cave: the beam moves");
+
+  const guint travelling = g_timeout_add (500, travel_right, journey);
+  mc_bench_row (time_frames ("sleep 5", "Endless Cave: the window shifts"), "ms", DROPPED_FRAME,
+                "… and the slowest of them");
+  g_source_remove (travelling);
+  time_camera ("Endless Cave");
+  mc_driver_keys ("m");
+  time_drag (GDK_BUTTON_PRIMARY, "Endless Cave: the map");
+  mc_meter_stop ();
+}
+
+void
+mc_bench_add_frames (void)
+{
+  g_test_add_func ("/frames/picker", bench_picker);
+  g_test_add_data_func ("/frames/play-small", GINT_TO_POINTER (MC_SMALL_SIDE), bench_play);
+  g_test_add_data_func ("/frames/play-large", GINT_TO_POINTER (MC_LEVEL_MAX_SIDE), bench_play);
+  g_test_add_data_func ("/frames/editor-small", GINT_TO_POINTER (MC_SMALL_SIDE), bench_editor);
+  g_test_add_data_func ("/frames/editor-large", GINT_TO_POINTER (MC_LEVEL_MAX_SIDE), bench_editor);
+  g_test_add_func ("/frames/cave", bench_cave);
+}
