@@ -129,18 +129,26 @@ mc_narrate_near_miss (McAttempt *attempt)
     N_ ("The beam passes through the target, which takes only a beam going down."),
     N_ ("The beam passes through the target, which takes only a beam going left."),
   };
+  static const char *const wrong_way_at_beacon[MC_N_DIRECTIONS] = {
+    N_ ("The beam passes through a beacon, which takes only a beam going up."),
+    N_ ("The beam passes through a beacon, which takes only a beam going right."),
+    N_ ("The beam passes through a beacon, which takes only a beam going down."),
+    N_ ("The beam passes through a beacon, which takes only a beam going left."),
+  };
+  const gboolean endless = mc_attempt_get_rules (attempt).endless;
   const McGrid *grid = mc_attempt_get_grid (attempt);
   const McBeam *beam = mc_attempt_get_beam (attempt);
   const int dark = grid->n_crystals - beam->n_crystals;
 
   if (beam->end == MC_BEAM_TARGET)
-    return dark == 0 || mc_attempt_get_rules (attempt).endless
+    return dark == 0 || endless
                ? NULL
                : g_strdup_printf (
                    ngettext ("The beam reaches the target, but %d crystal is still dark.",
                              "The beam reaches the target, but %d crystals are still dark.", dark),
                    dark);
   if (mc_point_is_somewhere (beam->missed_target))
-    return g_strdup (_ (wrong_way[mc_grid_get (grid, beam->missed_target).variant]));
+    return g_strdup (_ ((endless ? wrong_way_at_beacon
+                                 : wrong_way)[mc_grid_get (grid, beam->missed_target).variant]));
   return beam->end == MC_BEAM_LOOP ? narrate_end (beam) : NULL;
 }

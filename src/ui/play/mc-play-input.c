@@ -134,6 +134,12 @@ go_to_beam_end (McPlayView *self)
   go_to (self, mc_attempt_get_beam (self->attempt)->last.at);
 }
 
+static gboolean
+is_goal (McCell cell)
+{
+  return mc_cell_shows_in_the_dark (cell) || cell.piece == MC_PIECE_LIT_BEACON;
+}
+
 static void
 go_to_next_goal (McPlayView *self)
 {
@@ -141,7 +147,7 @@ go_to_next_goal (McPlayView *self)
   const McPoint cursor = mc_board_get_cursor (self->board);
   const int n_cells = mc_grid_n_cells (grid);
 
-  const int start = mc_cell_shows_in_the_dark (mc_grid_get (grid, cursor))
+  const int start = is_goal (mc_grid_get (grid, cursor))
                         ? mc_grid_index (grid, cursor) + 1
                         : MAX (mc_grid_index (grid, grid->target), 0);
 
@@ -149,7 +155,7 @@ go_to_next_goal (McPlayView *self)
     {
       const int index = (start + i) % n_cells;
 
-      if (mc_cell_shows_in_the_dark (grid->cells[index]))
+      if (is_goal (grid->cells[index]))
         {
           go_to (self, mc_grid_point (grid, index));
           return;
