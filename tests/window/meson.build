@@ -18,3 +18,12 @@ test('screen-reader', on_own_display,
   depends: game_targets,
   timeout: 240,
 )
+
+test('second-launch', on_own_display,
+  args: ['dbus-run-session', files('check-second-launch'), mirrorcave_program,
+         meson.project_source_root() / 'levels'],
+  suite: 'window',
+  env: test_env,
+  depends: game_targets,
+  timeout: 240,
+)
