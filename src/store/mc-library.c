@@ -50,9 +50,15 @@ mc_library_refresh (McLibrary *self)
 
   add_packs (self, packs, MC_FOLDER_LEVELS);
   add_packs (self, packs, MC_FOLDER_USER_PACKS);
-  g_ptr_array_unref (self->packs);
+
+  g_autoptr (GPtrArray) old = self->packs;
+  gboolean differs = old->len != packs->len;
+
+  for (guint i = 0; !differs && i < packs->len; i++)
+    differs = old->pdata[i] != packs->pdata[i];
   self->packs = packs;
-  announce (self);
+  if (differs)
+    announce (self);
 }
 
 McLibrary *

@@ -11,14 +11,15 @@ struct _McPack
 
   char *folder;
   char *key;
+  char *title; /* (nullable): only to notice a change */
   gboolean is_shipped;
   int open_ahead;    /* how many unsolved levels are open at a time */
   char *opens_after; /* (nullable): a level's key */
 
   GPtrArray *entries;
   GFileMonitor *monitor;
-  gboolean loading;
-  gboolean changed_while_loading;
+  gboolean is_read; /* at least once */
+  gboolean is_reading, changed_while_reading;
 };
 
 G_DEFINE_FINAL_TYPE (McPack, mc_pack, G_TYPE_OBJECT)
@@ -89,28 +90,50 @@ read_in_worker (GTask *task, gpointer self, gpointer known, GCancellable *cancel
   g_task_return_pointer (task, read_entries (self, known), (GDestroyNotify) g_ptr_array_unref);
 }
 
+static gboolean
+are_the_same (const GPtrArray *old, const GPtrArray *fresh)
+{
+  for (guint i = 0; i < MIN (old->len, fresh->len); i++)
+    {
+      const McEntry *a = old->pdata[i], *b = fresh->pdata[i];
+
+      if (a->level != b->level || !g_str_equal (a->path, b->path)
+          || g_strcmp0 (a->problem, b->problem) != 0)
+        return FALSE;
+    }
+  return old->len == fresh->len;
+}
+
+static void refresh (McPack *self);
+
 static void
 take_entries (GObject *source, GAsyncResult *result, gpointer unused)
 {
   McPack *self = MC_PACK (source);
+  g_autoptr (GPtrArray) old = self->entries;
+  g_autofree char *old_title = self->title;
+  const gboolean was_read = self->is_read;
 
-  g_ptr_array_unref (self->entries);
   self->entries = g_task_propagate_pointer (G_TASK (result), NULL);
-  self->loading = FALSE;
-  if (self->changed_while_loading)
-    mc_pack_refresh (self);
-  g_signal_emit (self, changed_signal, 0);
+  self->title = mc_pack_folder_title (self->folder);
+  self->is_read = TRUE;
+  self->is_reading = FALSE;
+  if (self->changed_while_reading)
+    refresh (self);
+  /* One save is several events, and news for each would take a card from under the pointer. */
+  if (!was_read || !are_the_same (old, self->entries) || g_strcmp0 (old_title, self->title) != 0)
+    g_signal_emit (self, changed_signal, 0);
 }
 
-void
-mc_pack_refresh (McPack *self)
+static void
+refresh (McPack *self)
 {
-  self->changed_while_loading = self->loading;
-  if (self->loading)
+  self->changed_while_reading = self->is_reading;
+  if (self->is_reading)
     return;
 
   g_autoptr (GTask) task = g_task_new (self, NULL, take_entries, NULL);
-  self->loading = TRUE;
+  self->is_reading = TRUE;
   g_task_set_task_data (task, g_ptr_array_ref (self->entries), (GDestroyNotify) g_ptr_array_unref);
   g_task_run_in_thread (task, read_in_worker);
 }
@@ -138,16 +161,16 @@ mc_pack_new (const char *folder, gboolean is_shipped)
 
   self->folder = g_strdup (folder);
   self->key = g_strconcat (is_shipped ? "" : "user/", escaped, NULL);
-  self->is_shipped = is_shipped;
+  self->is_shipped = self->is_read = is_shipped;
   self->monitor = g_file_monitor_directory (file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (mc_pack_refresh), self,
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (refresh), self,
                              G_CONNECT_SWAPPED);
   self->entries = is_shipped ? read_entries (self, none) : g_ptr_array_ref (none);
   if (is_shipped)
     read_unlocking (self);
   else
-    mc_pack_refresh (self);
+    refresh (self);
   return self;
 }
 
@@ -172,7 +195,7 @@ mc_pack_is_shipped (McPack *self)
 gboolean
 mc_pack_is_loading (McPack *self)
 {
-  return self->loading;
+  return !self->is_read;
 }
 
 GPtrArray *
@@ -256,6 +279,7 @@ mc_pack_finalize (GObject *object)
   g_ptr_array_unref (self->entries);
   g_free (self->folder);
   g_free (self->key);
+  g_free (self->title);
   g_free (self->opens_after);
   G_OBJECT_CLASS (mc_pack_parent_class)->finalize (object);
 }

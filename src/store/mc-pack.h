@@ -1,6 +1,6 @@
 /* A folder of levels, parsed once and read again where it changes.
  *
- * Signal "changed" (no arguments): the entries are new. */
+ * Signal "changed" (no arguments): the entries or the title are new. */
 #pragma once
 
 #include "mc-entry.h"
@@ -33,6 +33,3 @@ const char *mc_pack_waits_for (McPack *self, McSettings *settings);
 /* Returns: (transfer none) (nullable): the open level that follows the one with @key. After the
  * last, or for NULL, the first open one that is not completed. */
 McEntry *mc_pack_next (McPack *self, McSettings *settings, const char *key);
-
-/* Looks for changes now, without waiting for the folder's monitor. */
-void mc_pack_refresh (McPack *self);

@@ -65,7 +65,6 @@ test_changed_file (void)
   while (entry_at (pack, 1)->level == NULL
          || !g_str_equal (entry_at (pack, 1)->level->texts[MC_TEXT_NAME], "Newer"))
     g_main_context_iteration (NULL, TRUE);
-  wait_until_read (pack);
   g_assert_true (entry_at (pack, 0)->level == unchanged);
 }
 

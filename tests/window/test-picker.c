@@ -96,6 +96,36 @@ test_own_pack (void)
   mc_driver_stop ();
 }
 
+static gboolean
+shows_focused_card (McWindow *window, const char *key)
+{
+  GtkWidget *card = gtk_root_get_focus (GTK_ROOT (window));
+  graphene_rect_t place;
+
+  return MC_IS_LEVEL_CARD (card)
+         && g_str_equal (mc_level_card_get_entry (MC_LEVEL_CARD (card))->key, key)
+         && gtk_widget_compute_bounds (card, GTK_WIDGET (window), &place) && place.origin.y > 0
+         && place.origin.y + place.size.height / 2
+                < (float) gtk_widget_get_height (GTK_WIDGET (window));
+}
+
+static void
+test_keeps_its_place (void)
+{
+  McWindow *window = mc_driver_start ();
+  g_autofree char *folder = mc_path (MC_FOLDER_USER_PACKS, "newcomer");
+
+  mc_launch_entry (window, mc_library_find_entry (mc_app_library (), "depths/35"));
+  mc_driver_keys ("Escape");
+  mc_driver_wait_for (shows_focused_card (window, "depths/35"));
+
+  g_free (write_level (folder, "a.txt", "New"));
+  mc_driver_wait_for (mc_driver_find_text ("0/1") != NULL);
+  mc_driver_settle ();
+  mc_driver_wait_for (shows_focused_card (window, "depths/35"));
+  mc_driver_stop ();
+}
+
 static void
 test_filter (void)
 {
@@ -248,6 +278,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picker/a-level-of-each-group-of-the-depths-is-won", test_depths);
   g_test_add_func ("/picker/a-dropped-pack-shows-follows-changes-and-explains-a-broken-file",
                    test_own_pack);
+  g_test_add_func ("/picker/returns-to-the-level-left-and-stays-there", test_keeps_its_place);
   g_test_add_func ("/picker/filters-by-difficulty", test_filter);
   g_test_add_func ("/picker/odd-texts-stay-text-and-fit-a-narrow-window", test_odd_texts);
   g_test_add_func ("/picker/the-daily-puzzle-is-recorded-and-a-copy-plays", test_daily_and_paste);

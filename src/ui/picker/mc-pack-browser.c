@@ -9,6 +9,8 @@
 #include <glib/gi18n.h>
 
 #define CARDS_PER_BATCH 12
+/* To return to a card further down would take a noticeable time. */
+#define MAX_CARDS_TO_RETURN 120
 
 /* The tab of unfinished levels that are in no pack. No pack's key has a space. */
 #define LOOSE_TAB "loose levels"
@@ -29,6 +31,7 @@ struct _McPackBrowser
   gboolean *open; /* (nullable) for all */
   guint n_passed; /* entries that have a card or were filtered out */
   guint batch_source;
+  char *to_focus; /* (nullable): a level's key, until its card has been laid out */
 };
 
 G_DEFINE_FINAL_TYPE (McPackBrowser, mc_pack_browser, GTK_TYPE_BOX)
@@ -63,14 +66,27 @@ add_batch (McPackBrowser *self)
 }
 
 static void
-add_batch_if_near_end (gpointer data)
+focus_waiting_card (McPackBrowser *self)
+{
+  g_autofree char *key = g_steal_pointer (&self->to_focus);
+
+  for (GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->cards));
+       key != NULL && card != NULL; card = gtk_widget_get_next_sibling (card))
+    if (g_strcmp0 (mc_level_card_get_entry (MC_LEVEL_CARD (card))->key, key) == 0)
+      gtk_widget_grab_focus (card);
+}
+
+static void
+catch_up_with_scroll (gpointer data)
 {
   McPackBrowser *self = data;
 
   self->batch_source = 0;
-  if (self->scroll != NULL
-      && gtk_adjustment_get_value (self->scroll) + 2 * gtk_adjustment_get_page_size (self->scroll)
-             >= gtk_adjustment_get_upper (self->scroll))
+  if (self->scroll == NULL || gtk_adjustment_get_page_size (self->scroll) == 0)
+    return;
+  focus_waiting_card (self);
+  if (gtk_adjustment_get_value (self->scroll) + 2 * gtk_adjustment_get_page_size (self->scroll)
+      >= gtk_adjustment_get_upper (self->scroll))
     add_batch (self);
 }
 
@@ -78,8 +94,8 @@ add_batch_if_near_end (gpointer data)
 static void
 follow_scroll (McPackBrowser *self)
 {
-  if (self->batch_source == 0 && self->entries != NULL && self->n_passed < self->entries->len)
-    self->batch_source = g_idle_add_once (add_batch_if_near_end, self);
+  if (self->batch_source == 0 && self->entries != NULL)
+    self->batch_source = g_idle_add_once (catch_up_with_scroll, self);
 }
 
 static McPack *
@@ -115,8 +131,9 @@ note_for (McPackBrowser *self, McPack *pack)
                                           : _ ("This pack has no levels yet."));
 }
 
+/* Makes the cards of at least @n_entries at once. */
 static void
-show_cards (McPackBrowser *self)
+show_cards (McPackBrowser *self, int n_entries)
 {
   McPack *pack = find_pack (self->chosen);
 
@@ -134,7 +151,9 @@ show_cards (McPackBrowser *self)
   if (self->scroll != NULL
       && gtk_widget_get_mapped (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))))
     {
-      add_batch (self);
+      do
+        add_batch (self);
+      while ((int) self->n_passed < MIN (n_entries, (int) self->entries->len));
       follow_scroll (self);
     }
 
@@ -146,7 +165,7 @@ static void
 follow_filter (McPackBrowser *self)
 {
   if (self->entries != NULL)
-    show_cards (self);
+    show_cards (self, 0);
 }
 
 static void
@@ -164,7 +183,7 @@ follow_tab (McPackBrowser *self, GtkToggleButton *tab)
   if (!gtk_toggle_button_get_active (tab))
     return;
   set_chosen (self, gtk_widget_get_name (GTK_WIDGET (tab)));
-  show_cards (self);
+  show_cards (self, 0);
 }
 
 static void
@@ -206,6 +225,16 @@ add_pack_tab (McPackBrowser *self, McPack *pack)
   add_tab (self, mc_pack_get_key (pack), title, count);
 }
 
+/* Enough for the view to stay where it is, and to reach the card that waits for the focus. */
+static int
+count_cards_to_keep (McPackBrowser *self)
+{
+  McPack *pack = find_pack (self->chosen);
+  const int waiting = pack != NULL ? mc_pack_find (pack, self->to_focus) : -1;
+
+  return MAX ((int) self->n_passed, waiting < MAX_CARDS_TO_RETURN ? waiting + 1 : 0);
+}
+
 static void
 show_all (McPackBrowser *self)
 {
@@ -222,7 +251,7 @@ show_all (McPackBrowser *self)
   if (loose->len > 0)
     /* Translators: a tab with the generated, daily and pasted levels that are not won yet. */
     add_tab (self, LOOSE_TAB, _ ("Unfinished Puzzles"), n_loose);
-  show_cards (self);
+  show_cards (self, count_cards_to_keep (self));
 }
 
 void
@@ -231,9 +260,12 @@ mc_pack_browser_set_current (McPackBrowser *self, const char *key)
   g_autofree char *played =
       g_settings_get_string (mc_settings_values (mc_app_settings ()), "current-level");
   McPack *pack = mc_library_find_pack (mc_app_library (), played);
+  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->cards));
 
   if (key != NULL && (pack == NULL || mc_pack_is_shipped (pack)))
     pack = mc_library_find_pack (mc_app_library (), key);
+  if (focused != NULL && self->to_focus == NULL)
+    self->to_focus = g_strdup (mc_level_card_get_entry (MC_LEVEL_CARD (focused))->key);
   g_free (self->current);
   self->current = g_strdup (key);
   if (self->chosen == NULL && pack != NULL)
@@ -246,6 +278,18 @@ mc_pack_browser_choose (McPackBrowser *self, const char *pack_key)
 {
   set_chosen (self, pack_key);
   show_all (self);
+}
+
+void
+mc_pack_browser_return_to (McPackBrowser *self, const char *level_key)
+{
+  McPack *pack = mc_library_find_pack (mc_app_library (), level_key);
+
+  if (pack == NULL)
+    return;
+  set_chosen (self, mc_pack_get_key (pack));
+  g_free (self->to_focus);
+  self->to_focus = g_strdup (level_key);
 }
 
 void
@@ -295,6 +339,7 @@ mc_pack_browser_finalize (GObject *object)
   g_free (self->open);
   g_free (self->chosen);
   g_free (self->current);
+  g_free (self->to_focus);
   G_OBJECT_CLASS (mc_pack_browser_parent_class)->finalize (object);
 }
 

@@ -97,9 +97,13 @@ update (McPicker *self)
 }
 
 McPage *
-mc_picker_new (void)
+mc_picker_new (const char *level_key)
 {
-  return g_object_new (MC_TYPE_PICKER, NULL);
+  McPicker *self = g_object_new (MC_TYPE_PICKER, NULL);
+
+  if (level_key != NULL)
+    mc_pack_browser_return_to (self->browser, level_key);
+  return MC_PAGE (self);
 }
 
 static void

@@ -6,5 +6,6 @@
 #define MC_TYPE_PICKER (mc_picker_get_type ())
 G_DECLARE_FINAL_TYPE (McPicker, mc_picker, MC, PICKER, McPage)
 
-/* Opens on the pack that was played last. Returns: (transfer floating) */
-McPage *mc_picker_new (void);
+/* Opens on the card of @level_key or, for NULL, on the pack that was played last.
+ * Returns: (transfer floating) */
+McPage *mc_picker_new (const char *level_key);

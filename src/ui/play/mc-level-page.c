@@ -6,6 +6,7 @@
 #include "mc-play-view.h"
 #include "mc-widgets.h"
 #include "mc-win-panel.h"
+#include "picker/mc-picker.h"
 
 #include <glib/gi18n.h>
 
@@ -155,6 +156,13 @@ activate_replay (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+activate_leave (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  mc_window_show_page (mc_window_of (widget),
+                       mc_picker_new (entry_of (MC_LEVEL_PAGE (widget))->key));
+}
+
+static void
 activate_copy (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autofree char *text = mc_level_to_text (entry_of (MC_LEVEL_PAGE (widget))->level);
@@ -236,9 +244,10 @@ mc_level_page_class_init (McLevelPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, count_second);
   gtk_widget_class_install_action (widget_class, "level.next", NULL, activate_next);
   gtk_widget_class_install_action (widget_class, "level.replay", NULL, activate_replay);
+  gtk_widget_class_install_action (widget_class, "level.leave", NULL, activate_leave);
   gtk_widget_class_install_action (widget_class, "level.copy", NULL, activate_copy);
   gtk_widget_class_install_action (widget_class, "level.edit", NULL, activate_edit);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.picker", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "level.leave", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "level.copy",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "level.edit",
