@@ -8,12 +8,4 @@
     <file>mc-world-row.ui</file>
     <file>mc-worlds-page.ui</file>
   </gresource>
-  <gresource prefix="/io/github/mirrorcave/Mirrorcave/icons/scalable/actions">
-    <file alias="mc-flag-symbolic.svg">icons/mc-flag-symbolic.svg</file>
-    <file alias="mc-locate-symbolic.svg">icons/mc-locate-symbolic.svg</file>
-    <file alias="mc-map-symbolic.svg">icons/mc-map-symbolic.svg</file>
-    <file alias="mc-needle-symbolic.svg">icons/mc-needle-symbolic.svg</file>
-    <file alias="mc-spark-symbolic.svg">icons/mc-spark-symbolic.svg</file>
-    <file alias="mc-trash-symbolic.svg">icons/mc-trash-symbolic.svg</file>
-  </gresource>
 </gresources>
