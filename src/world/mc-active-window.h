@@ -31,5 +31,11 @@ mc_window_slot (McPoint at)
   return at.y / MC_CHUNK_SIDE * MC_WINDOW_CHUNKS_ACROSS + at.x / MC_CHUNK_SIDE;
 }
 
+static inline void
+mc_window_point_lamp (McGrid *grid, McDirection direction)
+{
+  grid->cells[mc_grid_index (grid, grid->lamp)].variant = direction;
+}
+
 /* Returns: (transfer full): @chunks side by side, with the lamp on the beacon in the middle. */
 McGrid *mc_window_grid_new (const McChunk chunks[MC_WINDOW_CHUNKS], McDirection lamp);

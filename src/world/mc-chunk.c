@@ -95,8 +95,7 @@ mc_plot_protect (McPlot *self, const McRoute *route)
 
 /* Keeps the beacon from seeing out of its chunk towards @side, with a boulder where the rock is
  * nearest the surface. So a neighbour takes one mirror to leave the lamp's lines and another to
- * join the beacon's. No gate is in line with the beacon, so the cell at the edge is always spare.
- */
+ * join the beacon's. No gate is in line with a beacon, so the edge cell is always spare. */
 static void
 screen_beacon (McPlot *plot, McDirection side)
 {
@@ -110,27 +109,6 @@ screen_beacon (McPlot *plot, McDirection side)
         best = at;
       }
   mc_plot_put (plot, best, MC_PIECE_WALL, 0);
-}
-
-static McDirection
-find_outlook (const McPlot *plot)
-{
-  McDirection best = MC_UP;
-  int longest = 0;
-
-  for (int side = 0; side < MC_N_DIRECTIONS; side++)
-    {
-      int length = 0;
-
-      for (McPoint at = plot->chunk->beacon;
-           mc_chunk_contains (at)
-           && mc_cell_effect (plot->chunk->cells[mc_chunk_index (at)], side) != MC_EFFECT_BLOCK;
-           at = mc_point_step (at, side))
-        length++;
-      best = length > longest ? (McDirection) side : best;
-      longest = MAX (longest, length);
-    }
-  return best;
 }
 
 void
@@ -157,5 +135,4 @@ mc_chunk_generate (McChunk *self, guint64 seed, McChunkId id)
       mc_plot_add_pocket (&plot);
     }
   mc_plot_put (&plot, beacon.at, MC_PIECE_TARGET, (int) beacon.direction);
-  self->outlook = find_outlook (&plot);
 }

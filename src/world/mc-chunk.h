@@ -13,7 +13,6 @@ typedef struct
 {
   McCell cells[MC_CHUNK_CELLS]; /* row by row; portal pairs are numbered from 0 */
   McPoint beacon;
-  McDirection outlook; /* the longest view from the beacon, which a lamp takes on arrival */
 
   /* A great hall's puzzle is to light all its crystals with one beam. */
   gboolean is_hall;

@@ -6,12 +6,6 @@ typedef struct
   McDirection lamp;
 } Opening;
 
-static void
-point_lamp (McGrid *grid, McDirection direction)
-{
-  grid->cells[mc_grid_index (grid, grid->lamp)].variant = direction;
-}
-
 McGrid *
 mc_guide_strip (const McGrid *grid)
 {
@@ -20,7 +14,7 @@ mc_guide_strip (const McGrid *grid)
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
     if (grid->cells[i].piece == MC_PIECE_MIRROR)
       mc_grid_set (stripped, mc_grid_point (grid, i), MC_CELL (MC_PIECE_FLOOR, 0));
-  point_lamp (stripped, MC_UP);
+  mc_window_point_lamp (stripped, MC_UP);
   return stripped;
 }
 
@@ -34,7 +28,7 @@ find_opening (const McGrid *stripped, McSolveOptions options, McDirection first)
   for (int turn = 0; turn < MC_N_DIRECTIONS && options.max_mirrors >= 0; turn++)
     {
       const McDirection direction = (first + turn) % MC_N_DIRECTIONS;
-      point_lamp (grid, direction);
+      mc_window_point_lamp (grid, direction);
 
       g_autoptr (McVerdict) verdict = mc_solve (grid, &options, NULL);
       if (verdict->status == MC_SOLVABLE)
@@ -54,36 +48,52 @@ mc_guide_par (const McGrid *stripped, McPoint beacon, int pouch)
   return find_opening (stripped, options, MC_UP).mirrors;
 }
 
-/* Makes a level of the hall: rock all round it, and a target for its last crystal. */
-static void
-wall_in_hall (McGrid *grid, McGoal goal)
+/* A pocket has rock on every side but one. */
+McGoal
+mc_guide_pocket_goal (const McGrid *grid, McPoint at)
 {
-  for (int i = 0; i < mc_grid_n_cells (grid); i++)
-    if (mc_window_slot (mc_grid_point (grid, i)) != MC_WINDOW_MIDDLE
-        && grid->cells[i].piece != MC_PIECE_MIRROR)
-      grid->cells[i] = MC_CELL (MC_PIECE_WALL, 0);
-  mc_grid_set (grid, goal.at, MC_CELL (MC_PIECE_TARGET, goal.finish));
+  McGoal goal = { MC_GOAL_POCKET, at };
+
+  for (McDirection side = MC_UP; side <= MC_LEFT; side++)
+    {
+      McPoint mouth = at;
+
+      while (mc_grid_get (grid, mouth).piece == MC_PIECE_CRYSTAL)
+        mouth = mc_point_step (mouth, side);
+      if (mc_grid_get (grid, mouth).piece != MC_PIECE_WALL)
+        goal.finish = mc_direction_opposite (side);
+      if (mc_grid_get (grid, mouth).piece == MC_PIECE_GROWTH)
+        goal.at = mouth;
+    }
+  return goal;
 }
 
-static gboolean
-has_begun (const McGrid *grid)
+/* The solver needs a target to aim for, and would want the crystals outside a hall too.
+ * Returns: (transfer full) */
+static McGrid *
+make_level (const McGrid *grid, McGoal goal)
 {
-  g_auto (McBeam) beam = MC_BEAM_INIT;
+  McGrid *level = mc_grid_copy (grid);
 
-  mc_beam_trace (&beam, grid);
-  return beam.n_mirrors > 0;
+  for (int i = 0; goal.kind == MC_GOAL_HALL && i < mc_grid_n_cells (grid); i++)
+    if (mc_window_slot (mc_grid_point (grid, i)) != MC_WINDOW_MIDDLE
+        && grid->cells[i].piece != MC_PIECE_MIRROR)
+      level->cells[i] = MC_CELL (MC_PIECE_WALL, 0);
+  if (goal.kind != MC_GOAL_BEACON)
+    mc_grid_set (level, goal.at, MC_CELL (MC_PIECE_TARGET, goal.finish));
+  return level;
 }
 
 static McDirection
-choose_direction (const McGrid *grid, const McSolveOptions *options)
+choose_direction (const McGrid *grid, const McSolveOptions *options, gboolean has_begun)
 {
   const McDirection present = mc_grid_get (grid, grid->lamp).variant;
   g_autoptr (McGrid) stripped = mc_guide_strip (grid);
 
-  point_lamp (stripped, present);
+  mc_window_point_lamp (stripped, present);
 
   g_autoptr (McVerdict) verdict = mc_solve (stripped, options, NULL);
-  if (verdict->status == MC_SOLVABLE && has_begun (grid))
+  if (verdict->status == MC_SOLVABLE && has_begun)
     return present;
   return find_opening (stripped, *options, present).lamp;
 }
@@ -91,16 +101,20 @@ choose_direction (const McGrid *grid, const McSolveOptions *options)
 McAdvice
 mc_guide_advise (const McGrid *grid, McGoal goal, int pouch)
 {
-  const McSolveOptions options = {
-    .max_mirrors = pouch, .target = goal.at, .needs_crystals = goal.is_hall, .max_solutions = 1
-  };
-  g_autoptr (McGrid) level = mc_grid_copy (grid);
+  const McSolveOptions options = { .max_mirrors = pouch,
+                                   .target = goal.at,
+                                   .needs_crystals = goal.kind == MC_GOAL_HALL,
+                                   .max_solutions = 1 };
+  g_autoptr (McGrid) level = make_level (grid, goal);
+  g_auto (McBeam) beam = MC_BEAM_INIT;
 
-  if (goal.is_hall)
-    wall_in_hall (level, goal);
+  mc_beam_trace (&beam, grid);
+  if (beam.end == MC_BEAM_WALL
+      && mc_point_equal (mc_point_step (beam.last.at, beam.last.direction), goal.at))
+    return (McAdvice){ MC_ADVICE_SPARK, { MC_HINT_TURN, goal.at } };
 
-  const McDirection direction = choose_direction (level, &options);
+  const McDirection direction = choose_direction (level, &options, beam.n_mirrors > 0);
   if (direction != mc_grid_get (grid, grid->lamp).variant)
-    return (McAdvice){ { MC_HINT_TURN, grid->lamp }, TRUE, direction };
-  return (McAdvice){ mc_hint_find (level, &options, NULL) };
+    return (McAdvice){ MC_ADVICE_LAMP, { MC_HINT_TURN, grid->lamp }, direction };
+  return (McAdvice){ MC_ADVICE_MIRROR, mc_hint_find (level, &options, NULL) };
 }

@@ -6,18 +6,32 @@
 
 #define MC_NO_PAR (-1)
 
+typedef enum
+{
+  MC_GOAL_BEACON, /* one that is unlit */
+  MC_GOAL_POCKET, /* `at` is its growth or, once that is cleared, a crystal */
+  MC_GOAL_HALL,   /* the one where the lamp stands; `at` is its `hall_finish` */
+} McGoalKind;
+
 /* Something to aim for in the active window. */
 typedef struct
 {
-  McPoint at; /* an unlit beacon, or the `hall_finish` of the great hall where the lamp stands */
-  gboolean is_hall;
-  McDirection finish; /* for a hall */
+  McGoalKind kind;
+  McPoint at;
+  McDirection finish; /* how the beam must enter `at`, unless that is a beacon */
 } McGoal;
+
+typedef enum
+{
+  MC_ADVICE_MIRROR, /* as the step says */
+  MC_ADVICE_LAMP,   /* click it until it points in `direction` */
+  MC_ADVICE_SPARK,  /* click the growth */
+} McAdviceKind;
 
 typedef struct
 {
-  McHint step;
-  gboolean turns_lamp; /* the step is MC_HINT_TURN at the lamp, until it points in `direction` */
+  McAdviceKind kind;
+  McHint step; /* a click on lamp or growth is MC_HINT_TURN */
   McDirection direction;
 } McAdvice;
 
@@ -26,6 +40,9 @@ McGrid *mc_guide_strip (const McGrid *grid);
 
 /* The least mirrors that light @beacon on a stripped grid, or MC_NO_PAR if @pouch is too few. */
 int mc_guide_par (const McGrid *stripped, McPoint beacon, int pouch);
+
+/* The way into the pocket that holds the crystal at @at. */
+McGoal mc_guide_pocket_goal (const McGrid *grid, McPoint at);
 
 /* The next step towards @goal on @grid as the player has it. A player who has begun keeps the
  * lamp's direction if it can work; otherwise the way is the one that takes the least mirrors. */

@@ -1,7 +1,5 @@
 #include "mc-journey.h"
 
-#define COMPASS_REACH 2 /* in districts */
-
 struct _McJourney
 {
   GObject parent_instance;
@@ -54,9 +52,9 @@ on_trouble (McJourney *self, const char *message)
 }
 
 static void
-begin_stay (McJourney *self, int glow)
+begin_stay (McJourney *self, gboolean arrives)
 {
-  self->stay = mc_stay_new (self->cache, self->logbook, glow);
+  self->stay = mc_stay_new (self->cache, self->logbook, arrives);
   self->change_handler = g_signal_connect_swapped (mc_journey_get_attempt (self), "changed",
                                                    G_CALLBACK (on_attempt_changed), self);
   settle (self, signals[TRAVELLED]);
@@ -83,7 +81,10 @@ mc_journey_open (const char *folder, GError **error)
   self->logbook = mc_vault_get_logbook (vault);
   self->cache = mc_chunk_cache_new (vault);
   g_signal_connect_object (vault, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
-  begin_stay (self, 0);
+
+  /* Only in a new world has nothing been seen round the lamp. */
+  const McDelta here = mc_journey_get_delta (self, self->logbook->lamp);
+  begin_stay (self, mc_cell_set_count (&here.seen) == 0);
   return self;
 }
 
@@ -101,9 +102,7 @@ mc_journey_travel (McJourney *self, McChunkId id)
 
   end_stay (self);
   self->logbook->lamp = id;
-  self->logbook->lamp_direction = mc_chunk_cache_load (self->cache, id)->chunk.outlook;
-  self->logbook->n_mirrors = 0;
-  begin_stay (self, mc_tally_glow (&self->logbook->tally));
+  begin_stay (self, TRUE);
   return TRUE;
 }
 
@@ -119,10 +118,22 @@ mc_journey_get_stay (McJourney *self)
   return self->stay;
 }
 
+const McGrid *
+mc_journey_get_grid (McJourney *self)
+{
+  return mc_attempt_get_grid (mc_journey_get_attempt (self));
+}
+
 const McLogbook *
 mc_journey_get_logbook (McJourney *self)
 {
   return self->logbook;
+}
+
+guint64
+mc_journey_get_seed (McJourney *self)
+{
+  return mc_chunk_cache_get_seed (self->cache);
 }
 
 McChunkCache *
@@ -146,7 +157,7 @@ mc_journey_site (McJourney *self, McPoint at)
 McClimate
 mc_journey_get_biome (McJourney *self)
 {
-  const McGrid *grid = mc_attempt_get_grid (mc_journey_get_attempt (self));
+  const McGrid *grid = mc_journey_get_grid (self);
 
   return mc_climate_of_look (mc_grid_get (grid, grid->lamp).look);
 }
@@ -170,6 +181,16 @@ mc_journey_look (McJourney *self, McPoint at, McCell *cell)
                                                                       : MC_LIGHT_DARK;
 }
 
+McPoint
+mc_journey_beacon_near (McJourney *self, McPoint at)
+{
+  const McSite site = mc_journey_site (self, at);
+  const McPoint beacon = mc_terrain_beacon (mc_journey_get_seed (self), mc_site_chunk (site)).at;
+
+  return (McPoint){ at.x - mc_site_within (site).x + beacon.x,
+                    at.y - mc_site_within (site).y + beacon.y };
+}
+
 gboolean
 mc_journey_is_lit_beacon (McJourney *self, McPoint at)
 {
@@ -177,58 +198,6 @@ mc_journey_is_lit_beacon (McJourney *self, McPoint at)
 
   return mc_point_is_somewhere (at) && mc_journey_look (self, at, &cell) != MC_LIGHT_DARK
          && cell.piece == MC_PIECE_LIT_BEACON;
-}
-
-static gboolean
-is_solved (McJourney *self, McChunkId hall)
-{
-  const McDelta delta = mc_journey_get_delta (self, hall);
-
-  return mc_cell_set_count (&delta.collected) > 0;
-}
-
-gboolean
-mc_journey_find_hall (McJourney *self, McChunkId *hall)
-{
-  const McChunkId lamp = self->logbook->lamp;
-  gint64 least = G_MAXINT64;
-
-  /* The lamp's own district comes first, so few regions need to be read for the others. */
-  for (int i = 0; i < (2 * COMPASS_REACH + 1) * (2 * COMPASS_REACH + 1); i++)
-    {
-      static const gint64 order[2 * COMPASS_REACH + 1] = { 0, 1, -1, 2, -2 };
-      const McChunkId district = { lamp.x + order[i % G_N_ELEMENTS (order)] * MC_DISTRICT_SIDE,
-                                   lamp.y + order[i / G_N_ELEMENTS (order)] * MC_DISTRICT_SIDE };
-      const McChunkId candidate = mc_terrain_hall (mc_chunk_cache_get_seed (self->cache), district);
-
-      if (mc_chunk_id_distance (candidate, lamp) < least && !is_solved (self, candidate))
-        {
-          least = mc_chunk_id_distance (candidate, lamp);
-          *hall = candidate;
-        }
-    }
-  return least != G_MAXINT64;
-}
-
-gboolean
-mc_journey_hall_goal (McJourney *self, McGoal *goal)
-{
-  const McChunk *middle = mc_stay_get_chunk (self->stay, MC_WINDOW_MIDDLE);
-
-  *goal = (McGoal){ mc_window_point (MC_WINDOW_MIDDLE, middle->hall_finish.at), TRUE,
-                    middle->hall_finish.direction };
-  return middle->is_hall && !is_solved (self, self->logbook->lamp);
-}
-
-gboolean
-mc_journey_goal_at (McJourney *self, McPoint at, McGoal *goal)
-{
-  const McPiece piece = mc_grid_get (mc_attempt_get_grid (mc_journey_get_attempt (self)), at).piece;
-
-  *goal = (McGoal){ at };
-  if (piece == MC_PIECE_CRYSTAL && mc_window_slot (at) == MC_WINDOW_MIDDLE)
-    return mc_journey_hall_goal (self, goal);
-  return piece == MC_PIECE_TARGET;
 }
 
 static void

@@ -20,8 +20,9 @@ McJourney *mc_journey_open (const char *folder, GError **error);
 /* Saves now, and waits for it. */
 gboolean mc_journey_save (McJourney *self, GError **error);
 
-/* All (transfer none). The attempt and the stay last until the lamp moves. */
+/* All (transfer none). The attempt, its grid and the stay last until the lamp moves. */
 McAttempt *mc_journey_get_attempt (McJourney *self);
+const McGrid *mc_journey_get_grid (McJourney *self);
 const McStay *mc_journey_get_stay (McJourney *self);
 const McLogbook *mc_journey_get_logbook (McJourney *self);
 McChunkCache *mc_journey_get_cache (McJourney *self);
@@ -29,24 +30,18 @@ McChunkCache *mc_journey_get_cache (McJourney *self);
 /* What the player has done in a chunk, without making it. */
 McDelta mc_journey_get_delta (McJourney *self, McChunkId id);
 
+guint64 mc_journey_get_seed (McJourney *self);
 McSite mc_journey_site (McJourney *self, McPoint at);
 McClimate mc_journey_get_biome (McJourney *self);
 
 /* Sets @cell to what lies at @at now. Returns: its light. */
 McLight mc_journey_look (McJourney *self, McPoint at, McCell *cell);
 
+/* Where the beacon of the chunk that holds @at stands. */
+McPoint mc_journey_beacon_near (McJourney *self, McPoint at);
+
 /* @at may be MC_NOWHERE. */
 gboolean mc_journey_is_lit_beacon (McJourney *self, McPoint at);
 
 /* Moves the lamp to the beacon of chunk @id. Returns: FALSE if it is unlit or has the lamp. */
 gboolean mc_journey_travel (McJourney *self, McChunkId id);
-
-/* The nearest great hall that is still unsolved. Returns: FALSE if none is within two districts. */
-gboolean mc_journey_find_hall (McJourney *self, McChunkId *hall);
-
-/* Returns: whether there is something to aim for at @at: an unlit beacon of the window, or a
- * crystal of the great hall where the lamp stands. */
-gboolean mc_journey_goal_at (McJourney *self, McPoint at, McGoal *goal);
-
-/* Returns: whether the lamp stands in a great hall that is still unsolved. */
-gboolean mc_journey_hall_goal (McJourney *self, McGoal *goal);

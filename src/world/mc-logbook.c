@@ -14,12 +14,9 @@ McLogbook *
 mc_logbook_new (const char *name, const char *seed)
 {
   McLogbook *self = g_new0 (McLogbook, 1);
-  McChunk home;
 
-  mc_chunk_generate (&home, mc_seed_from_text (seed), MC_HOME);
   self->name = g_strdup (name);
   self->seed = g_strdup (seed);
-  self->lamp_direction = home.outlook;
   self->recent = mc_deltas_new ();
   mc_tally_add_beacon (&self->tally, MC_HOME);
   return self;

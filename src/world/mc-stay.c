@@ -1,5 +1,7 @@
 #include "mc-stay.h"
 
+#include "mc-arrival.h"
+
 /* A crystal collected through a growth that a spark has cleared in this stay. Undo gives the spark
  * back, so the crystal is the player's only while that door stands open. */
 typedef struct
@@ -218,31 +220,35 @@ mc_stay_settle (McStay *self, GArray *feats)
   record (self);
 }
 
-static gboolean
-is_in_glow (McPoint at, McPoint lamp, int radius)
+static void
+recall_seen (const McStay *self, guint8 *seen)
 {
-  const int dx = at.x - lamp.x, dy = at.y - lamp.y;
+  for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
+    for (int i = 0; i < MC_CHUNK_CELLS; i++)
+      {
+        const McPoint at = mc_window_point (slot, mc_chunk_point (i));
 
-  return dx * dx + dy * dy <= radius * (radius + 1);
+        seen[at.y * MC_WINDOW_SIDE + at.x] =
+            mc_cell_set_has (&self->deltas[slot].seen, mc_chunk_point (i));
+      }
 }
 
 static void
-resume (McStay *self, int glow)
+begin_attempt (McStay *self, gboolean arrives)
 {
-  const McGrid *ground = mc_attempt_get_ground (self->attempt);
+  const McLogbook *logbook = self->logbook;
+  const McRules rules = { .max_mirrors = mc_tally_pouch (&logbook->tally),
+                          .endless = TRUE,
+                          .sparks = logbook->tally.sparks };
+  g_autoptr (McGrid) ground = mc_window_grid_new (self->chunks, logbook->lamp_direction);
   guint8 seen[MC_WINDOW_SIDE * MC_WINDOW_SIDE];
-  McResume stored = { self->logbook->mirrors, self->logbook->n_mirrors, seen };
+  McResume stored = { logbook->mirrors, arrives ? 0 : logbook->n_mirrors, seen };
 
-  for (int i = 0; i < mc_grid_n_cells (ground); i++)
-    {
-      const McPoint at = mc_grid_point (ground, i);
-      const McPoint within = { at.x % MC_CHUNK_SIDE, at.y % MC_CHUNK_SIDE };
-
-      seen[i] =
-          mc_cell_set_has (&self->deltas[mc_window_slot (at)].seen, within)
-          || is_in_glow (at, ground->lamp, glow)
-          || (mc_window_slot (at) == MC_WINDOW_MIDDLE && self->chunks[MC_WINDOW_MIDDLE].is_hall);
-    }
+  recall_seen (self, seen);
+  if (arrives)
+    mc_arrive (ground, seen, mc_tally_glow (&logbook->tally),
+               self->chunks[MC_WINDOW_MIDDLE].is_hall);
+  self->attempt = mc_attempt_new (ground, rules);
   if (mc_attempt_resume (self->attempt, &stored))
     return;
   /* A mirror stands on growth whose clearing was lost with a damaged region. */
@@ -251,7 +257,7 @@ resume (McStay *self, int glow)
 }
 
 McStay *
-mc_stay_new (McChunkCache *cache, McLogbook *logbook, int glow)
+mc_stay_new (McChunkCache *cache, McLogbook *logbook, gboolean arrives)
 {
   McStay *self = g_new0 (McStay, 1);
 
@@ -266,13 +272,7 @@ mc_stay_new (McChunkCache *cache, McLogbook *logbook, int glow)
       self->chunks[slot] = loaded->chunk;
       self->deltas[slot] = loaded->delta;
     }
-
-  g_autoptr (McGrid) ground = mc_window_grid_new (self->chunks, logbook->lamp_direction);
-  self->attempt =
-      mc_attempt_new (ground, (McRules){ .max_mirrors = mc_tally_pouch (&logbook->tally),
-                                         .endless = TRUE,
-                                         .sparks = logbook->tally.sparks });
-  resume (self, glow);
+  begin_attempt (self, arrives);
   update_pars (self);
   return self;
 }

@@ -24,10 +24,9 @@ typedef struct
 
 typedef struct _McStay McStay;
 
-/* Sets up the lamp and mirrors of @logbook, and reveals the cave within @glow cells of the lamp,
- * and all of a great hall that it stands in. Borrows @cache and @logbook. Returns: (transfer full)
- */
-McStay *mc_stay_new (McChunkCache *cache, McLogbook *logbook, int glow);
+/* Puts the lamp on the beacon that @logbook names. Unless it @arrives, lamp and mirrors stand as
+ * they were left. Borrows @cache and @logbook. Returns: (transfer full) */
+McStay *mc_stay_new (McChunkCache *cache, McLogbook *logbook, gboolean arrives);
 void mc_stay_free (McStay *self);
 
 /* Returns: (transfer none) */

@@ -1,6 +1,6 @@
 #include "mc-tally.h"
 
-#define FIRST_GLOW 2
+#define FIRST_GLOW 3
 
 /* The crystals that each step of the glow takes. */
 static const int glow_steps[] = { 1, 3, 6, 10, 16, 24, 35, 50 };
@@ -31,9 +31,7 @@ steps_reached (const McTally *self)
 int
 mc_tally_glow (const McTally *self)
 {
-  const int steps = steps_reached (self);
-
-  return steps == 0 ? 0 : FIRST_GLOW + steps - 1;
+  return FIRST_GLOW + steps_reached (self);
 }
 
 int

@@ -17,7 +17,7 @@ void mc_tally_add_beacon (McTally *self, McChunkId id);
 /* Each great hall adds a mirror, up to MC_MAX_POUCH. */
 int mc_tally_pouch (const McTally *self);
 
-/* Crystals make the lamp glow: wherever it arrives, the cave within this many cells is seen. */
+/* Wherever the lamp arrives, the cave within this many cells is seen. Crystals widen it. */
 int mc_tally_glow (const McTally *self);
 
 /* Returns: the crystals still needed for a wider glow, or 0 once it is at its widest. */

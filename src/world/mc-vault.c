@@ -1,18 +1,10 @@
 #include "mc-vault.h"
 
-#include "mc-region.h"
-#include "mc-save.h"
+#include "mc-region-cache.h"
 
 #include <glib/gi18n.h>
 
 #define SAVE_DELAY_MS 250
-#define CACHED_REGIONS 32
-
-typedef struct
-{
-  McChunkId corner;
-  GArray *deltas;
-} Region;
 
 struct _McVault
 {
@@ -21,8 +13,7 @@ struct _McVault
   char *folder;
   McLock *lock; /* NULL once closed */
   McLogbook *logbook;
-  Region regions[CACHED_REGIONS]; /* the oldest gives way */
-  int next_region;
+  McRegionCache regions;
 
   guint revision, saved_revision; /* of the logbook */
   gboolean saving;
@@ -80,38 +71,15 @@ report (McVault *self, const GError *error)
   g_task_report_error (self, emit_trouble, NULL, report, g_error_copy (error));
 }
 
-static Region *
-find_region (McVault *self, McChunkId id)
-{
-  for (Region *region = self->regions; region < self->regions + CACHED_REGIONS; region++)
-    if (region->deltas != NULL && mc_chunk_id_equal (region->corner, mc_region_of (id)))
-      return region;
-  return NULL;
-}
-
-static Region *
-load_region (McVault *self, McChunkId id)
-{
-  g_autoptr (GError) error = NULL;
-  Region *region = &self->regions[self->next_region];
-
-  self->next_region = (self->next_region + 1) % CACHED_REGIONS;
-  g_clear_pointer (&region->deltas, g_array_unref);
-  *region = (Region){ mc_region_of (id), mc_region_read (self->folder, id, &error) };
-  report (self, error);
-  return region;
-}
-
 McDelta
 mc_vault_get_delta (McVault *self, McChunkId id)
 {
+  g_autoptr (GError) error = NULL;
   const McDelta *delta = mc_deltas_find (self->logbook->recent, id);
 
   if (delta == NULL)
-    {
-      const Region *region = find_region (self, id);
-      delta = mc_deltas_find ((region != NULL ? region : load_region (self, id))->deltas, id);
-    }
+    delta = mc_region_cache_find (&self->regions, self->folder, id, &error);
+  report (self, error);
   return delta != NULL ? *delta : (McDelta){ id, .lit = mc_chunk_id_equal (id, MC_HOME) };
 }
 
@@ -192,10 +160,8 @@ forget_filed (McVault *self, const McDelta *filed)
 {
   GArray *recent = self->logbook->recent;
   const McDelta *now = mc_deltas_find (recent, filed->id);
-  Region *region = find_region (self, filed->id);
 
-  if (region != NULL)
-    mc_deltas_merge (region->deltas, filed);
+  mc_region_cache_merge (&self->regions, filed);
   if (now != NULL && mc_delta_equal (now, filed))
     g_array_remove_index_fast (recent, now - &g_array_index (recent, McDelta, 0));
 }
@@ -327,8 +293,7 @@ mc_vault_finalize (GObject *object)
 {
   McVault *self = MC_VAULT (object);
 
-  for (int i = 0; i < CACHED_REGIONS; i++)
-    g_clear_pointer (&self->regions[i].deltas, g_array_unref);
+  mc_region_cache_clear (&self->regions);
   g_clear_pointer (&self->logbook, mc_logbook_free);
   g_clear_pointer (&self->lock, mc_lock_free);
   g_mutex_clear (&self->writing);

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "mc-logbook.h"
+#include "mc-save.h"
 
 #define MC_TYPE_VAULT (mc_vault_get_type ())
 G_DECLARE_FINAL_TYPE (McVault, mc_vault, MC, VAULT, GObject)
@@ -34,4 +35,4 @@ McDelta mc_vault_get_delta (McVault *self, McChunkId id);
 void mc_vault_put_delta (McVault *self, const McDelta *delta);
 
 /* Takes the lock of the world in @folder. Returns: (transfer full) (nullable) */
-struct _McLock *mc_vault_lock (const char *folder, GError **error);
+McLock *mc_vault_lock (const char *folder, GError **error);

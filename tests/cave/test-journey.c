@@ -127,6 +127,46 @@ test_no_travel_by_accident (void)
 }
 
 static void
+test_old_beacon_on_the_beam (void)
+{
+  McJourney *journey = mc_bot_start ("1", NULL);
+  const McPoint beacon = mc_bot_beacon (journey, MC_LEFT);
+
+  mc_bot_reach (journey, beacon);
+  show (journey);
+  click_cell (beacon);
+  wait_for_text ("Travel to this beacon?");
+  mc_driver_click_text ("Stay");
+  mc_driver_stop ();
+}
+
+static void
+test_map_by_keys (void)
+{
+  show (mc_bot_start ("22", NULL));
+  mc_driver_hover_cell ((McPoint){ 20, 20 });
+  mc_driver_keys ("m");
+  wait_for_text ("Hops to the nearest great hall: 5 right and 5 up.");
+  mc_driver_keys ("Right");
+  wait_for_text ("Par is 4 mirrors.\nHops from the lamp: 1 right.");
+  mc_driver_settle ();
+  mc_driver_keys ("Right Right Right Right Up Up Up Up Up");
+  wait_for_text ("A great hall lies here.\nHops from the lamp: 5 right and 5 up.");
+  mc_driver_stop ();
+}
+
+static void
+test_menu_returns_focus (void)
+{
+  show (mc_bot_start ("1", NULL));
+  mc_driver_keys ("F10");
+  mc_driver_click_text ("Copy Seed");
+  wait_for_text ("The seed has been copied.");
+  mc_driver_wait_for (gtk_widget_is_focus (mc_driver_find (MC_TYPE_BOARD)));
+  mc_driver_stop ();
+}
+
+static void
 click_on_map (McPoint at)
 {
   GtkWidget *map = mc_driver_find (MC_TYPE_MAP);
@@ -161,11 +201,12 @@ static void
 test_crystal (void)
 {
   McJourney *journey = mc_bot_start ("3", NULL);
-  const McPoint door = mc_bot_knock_at_pocket (journey);
+  const McPoint crystal = mc_bot_walk_to_pocket (journey);
 
   show (journey);
-  wait_for_text ("Click the growth that stops the beam");
-  click_cell (door);
+  click_cell (crystal);
+  wait_for_text ("It takes a spark to clear the way. Hints now lead here.");
+  follow_hints (journey, crystal);
   wait_for_text ("Crystal collected!");
   g_assert_null (mc_driver_find_text ("0 crystals"));
   mc_driver_keys ("ctrl+z");
@@ -290,7 +331,11 @@ main (int argc, char **argv)
   g_test_add_func ("/cave/a-hop-needs-only-the-keyboard", test_hop_by_keys);
   g_test_add_func ("/cave/travel-asks-before-it-undoes-work", test_no_travel_by_accident);
   g_test_add_func ("/cave/the-map-travels-to-lit-beacons-only", test_map_travel);
-  g_test_add_func ("/cave/a-spark-opens-a-pocket", test_crystal);
+  g_test_add_func ("/cave/travel-asks-unless-the-beacon-has-just-been-lit",
+                   test_old_beacon_on_the_beam);
+  g_test_add_func ("/cave/the-map-tells-the-keyboard-where-it-is", test_map_by_keys);
+  g_test_add_func ("/cave/the-menu-gives-the-keyboard-back", test_menu_returns_focus);
+  g_test_add_func ("/cave/hints-lead-to-a-picked-crystal", test_crystal);
   g_test_add_func ("/cave/hints-lead-through-a-great-hall", test_hall);
   g_test_add_func ("/cave/a-change-of-language-keeps-undo", test_rebuild);
   g_test_add_func ("/cave/a-failed-save-is-shown-and-guards-the-way-out", test_failed_save);

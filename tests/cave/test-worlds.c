@@ -133,7 +133,7 @@ assert_fits (gpointer widget)
 static void
 test_narrow (void)
 {
-  g_autoptr (GString) name = g_string_new ("\033[2J מערה ");
+  g_autoptr (GString) name = g_string_new ("\033[2J <b>%s מערה ");
 
   while (g_utf8_strlen (name->str, -1) < MC_WORLD_MAX_TEXT - 1)
     g_string_append (name, "W\n");
@@ -142,8 +142,14 @@ test_narrow (void)
   McWindow *window = start_at_worlds ();
   mc_driver_resize (NARROW, SHORT);
   assert_fits (mc_window_get_page (window));
+  mc_driver_keys ("Delete");
+  wait_for_text ("Delete this world?");
+  assert_fits (gtk_widget_get_root (mc_driver_find_text ("Cancel")));
+  mc_driver_click_text ("Cancel");
+  mc_driver_wait_for (mc_driver_find (MC_TYPE_WORLD_ROW) != NULL);
   mc_driver_keys ("Return");
   wait_for_journey ();
+  wait_for_text (" [2J <b>%s מערה W W");
   assert_fits (mc_window_get_page (window));
   mc_journey_page_explain (GTK_WIDGET (window));
   wait_for_text ("Explore");
@@ -164,6 +170,9 @@ static void
 test_killed (void)
 {
   g_autofree char *folder = mc_worlds_create ("Killed", "1", NULL);
+
+  g_object_unref (mc_bot_open (folder));
+
   const McDirection turned = mc_direction_clockwise (stored_direction (folder));
   GSubprocess *game = mc_driver_spawn ((const char *[]){ NULL });
 

@@ -26,10 +26,14 @@ mc_bot_start (const char *seed, char **folder)
   return mc_bot_open (made);
 }
 
-static const McGrid *
-grid_of (McJourney *journey)
+char *
+mc_bot_read_sample (const char *name)
 {
-  return mc_attempt_get_grid (mc_journey_get_attempt (journey));
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "world", "version-1", name, NULL), &text, NULL, NULL));
+  return text;
 }
 
 McPoint
@@ -56,21 +60,25 @@ mc_bot_click (McJourney *journey, McPoint at)
   make_move (journey, (McMove){ MC_MOVE_CLICK, at });
 }
 
-/* Returns: FALSE if there is no hint to follow. */
-static gboolean
-follow_hint (McJourney *journey, const McGrid *grid, McGoal goal)
+static McAdvice
+ask (McJourney *journey, McPoint at)
 {
   const int pouch = mc_attempt_get_rules (mc_journey_get_attempt (journey)).max_mirrors;
-  const McHint step = mc_guide_advise (grid, goal, pouch).step;
+  McGoal goal;
 
-  if (step.kind == MC_HINT_NONE)
-    return FALSE;
+  g_assert_true (mc_journey_goal_at (journey, at, &goal));
+  return mc_guide_advise (mc_journey_get_grid (journey), goal, pouch);
+}
+
+static void
+follow_hint (McJourney *journey, McHint step)
+{
+  g_assert_cmpint (step.kind, !=, MC_HINT_NONE);
   if (step.kind == MC_HINT_PLACE)
     make_move (journey, (McMove){ MC_MOVE_PLACE, step.at, .slant = step.slant });
   else
     make_move (journey,
                (McMove){ step.kind == MC_HINT_TURN ? MC_MOVE_CLICK : MC_MOVE_REMOVE, step.at });
-  return TRUE;
 }
 
 void
@@ -81,7 +89,7 @@ mc_bot_reach (McJourney *journey, McPoint at)
   for (int i = 0; mc_journey_goal_at (journey, at, &goal); i++)
     {
       g_assert_cmpint (i, <, MAX_HINTS);
-      g_assert_true (follow_hint (journey, grid_of (journey), goal));
+      follow_hint (journey, ask (journey, at).step);
     }
 }
 
@@ -104,39 +112,39 @@ mc_bot_walk_to (McJourney *journey, McChunkId id)
     mc_bot_hop (journey, lamp->y < id.y ? MC_DOWN : MC_UP);
 }
 
-/* The growth next to a crystal of the lamp's chunk, and the direction from one to the other. */
-static gboolean
-find_door (const McGrid *grid, McBeamStep *door)
+static McPoint
+find_crystal (McJourney *journey)
 {
-  for (int i = 0; i < MC_CHUNK_CELLS * MC_N_DIRECTIONS; i++)
+  for (int i = 0; i < MC_CHUNK_CELLS; i++)
     {
-      *door =
-          (McBeamStep){ mc_window_point (MC_WINDOW_MIDDLE, mc_chunk_point (i / MC_N_DIRECTIONS)),
-                        i % MC_N_DIRECTIONS };
-      if (mc_grid_get (grid, door->at).piece == MC_PIECE_GROWTH
-          && mc_grid_get (grid, mc_point_step (door->at, door->direction)).piece
-                 == MC_PIECE_CRYSTAL)
-        return TRUE;
+      const McPoint at = mc_window_point (MC_WINDOW_MIDDLE, mc_chunk_point (i));
+      McGoal goal;
+
+      if (mc_journey_goal_at (journey, at, &goal) && goal.kind == MC_GOAL_POCKET)
+        return at;
     }
-  return FALSE;
+  return MC_NOWHERE;
+}
+
+McPoint
+mc_bot_walk_to_pocket (McJourney *journey)
+{
+  while (mc_journey_get_logbook (journey)->tally.sparks == 0
+         || !mc_point_is_somewhere (find_crystal (journey)))
+    mc_bot_hop (journey, MC_RIGHT);
+  return find_crystal (journey);
 }
 
 McPoint
 mc_bot_knock_at_pocket (McJourney *journey)
 {
-  McBeamStep door;
-  gboolean moved = TRUE;
+  const McPoint crystal = mc_bot_walk_to_pocket (journey);
+  McAdvice advice;
 
-  while (mc_journey_get_logbook (journey)->tally.sparks == 0
-         || !find_door (grid_of (journey), &door))
-    mc_bot_hop (journey, MC_RIGHT);
-  for (int i = 0; moved; i++)
+  for (int i = 0; (advice = ask (journey, crystal)).kind != MC_ADVICE_SPARK; i++)
     {
-      g_autoptr (McGrid) grid = mc_grid_copy (grid_of (journey));
-
       g_assert_cmpint (i, <, MAX_HINTS);
-      mc_grid_set (grid, door.at, MC_CELL (MC_PIECE_TARGET, door.direction));
-      moved = follow_hint (journey, grid, (McGoal){ door.at });
+      follow_hint (journey, advice.step);
     }
-  return door.at;
+  return advice.step.at;
 }

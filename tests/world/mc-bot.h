@@ -1,13 +1,16 @@
 /* A player for tests of the Endless Cave. It follows the game's own hints, through real moves. */
 #pragma once
 
-#include "mc-journey.h"
+#include "mc-goals.h"
 
 /* Makes a world from @seed and opens it. @folder (optional, transfer full) gets its folder. */
 McJourney *mc_bot_start (const char *seed, char **folder);
 
 /* Returns: (transfer full): the world in @folder, which must open. */
 McJourney *mc_bot_open (const char *folder);
+
+/* Returns: (transfer full): the file @name of the stored sample of version 1. */
+char *mc_bot_read_sample (const char *name);
 
 /* Where the beacon of the neighbour on @side stands in the active window. */
 McPoint mc_bot_beacon (McJourney *journey, McDirection side);
@@ -21,6 +24,8 @@ void mc_bot_reach (McJourney *journey, McPoint at);
 void mc_bot_hop (McJourney *journey, McDirection side);
 void mc_bot_walk_to (McJourney *journey, McChunkId id);
 
-/* Hops right until the lamp has a spark and its chunk a pocket, and leads the beam up to the
- * pocket's growth. Returns: where that stands. */
+/* Hops right until the lamp has a spark and its chunk a pocket. Returns: one of its crystals. */
+McPoint mc_bot_walk_to_pocket (McJourney *journey);
+
+/* Also leads the beam up to the pocket's growth. Returns: where that stands. */
 McPoint mc_bot_knock_at_pocket (McJourney *journey);

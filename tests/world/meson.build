@@ -4,5 +4,5 @@ bot_dep = declare_dependency(
   dependencies: world_dep,
 )
 
-programs = ['terrain', 'promise', 'journey', 'saving', 'worlds']
+programs = ['terrain', 'promise', 'journey', 'saving', 'faults', 'kills', 'worlds']
 suite_deps = [bot_dep]

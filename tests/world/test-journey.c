@@ -1,3 +1,4 @@
+#include "mc-arrival.h"
 #include "mc-bot.h"
 #include "mc-test.h"
 
@@ -150,21 +151,62 @@ test_pocket (void)
   g_assert_cmpint (tally_of (journey)->crystals, ==, found);
 }
 
+/* Returns: the radius within which every cell round the lamp has been seen. */
+static int
+seen_radius (McJourney *journey)
+{
+  const McGrid *grid = mc_journey_get_grid (journey);
+  int radius = MC_WINDOW_SIDE;
+  McCell cell;
+
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    {
+      const int dx = mc_grid_point (grid, i).x - grid->lamp.x,
+                dy = mc_grid_point (grid, i).y - grid->lamp.y;
+
+      if (mc_journey_look (journey, mc_grid_point (grid, i), &cell) == MC_LIGHT_DARK)
+        while (radius * radius >= dx * dx + dy * dy)
+          radius--;
+    }
+  return radius;
+}
+
 static void
 test_glow (void)
 {
   g_autoptr (McJourney) journey = mc_bot_start ("3", NULL);
-  McCell cell;
 
+  g_assert_cmpint (seen_radius (journey), ==, 3);
   mc_bot_click (journey, mc_bot_knock_at_pocket (journey));
   mc_bot_hop (journey, MC_DOWN);
+  g_assert_cmpint (seen_radius (journey), ==, 4);
+}
 
-  const McPoint lamp = mc_attempt_get_grid (mc_journey_get_attempt (journey))->lamp;
-  g_assert_cmpint (mc_tally_glow (tally_of (journey)), ==, 2);
-  for (int i = 0; i < 15; i++)
-    g_assert_cmpint (
-        mc_journey_look (journey, (McPoint){ lamp.x + i % 5 - 2, lamp.y + i / 5 - 1 }, &cell), !=,
-        MC_LIGHT_DARK);
+static void
+test_arrival_faces_the_dark (void)
+{
+  g_autoptr (McGrid) grid = mc_test_grid ("......▲...\n");
+  guint8 seen[] = { 1, 1, 1, 1, 1, 1, 1, 0, 0, 0 };
+
+  mc_arrive (grid, seen, 0, FALSE);
+  g_assert_cmpint (mc_grid_get (grid, grid->lamp).variant, ==, MC_RIGHT);
+  mc_arrive (grid, seen, 3, FALSE);
+  g_assert_cmpint (mc_grid_get (grid, grid->lamp).variant, ==, MC_LEFT);
+}
+
+static void
+test_hints_to_crystals (void)
+{
+  for (int seed = 0; seed < (g_test_thorough () ? 300 : 4); seed++)
+    {
+      g_autofree char *text = g_strdup_printf ("%d", seed);
+      g_autoptr (McJourney) journey = mc_bot_start (text, NULL);
+      const McPoint crystal = mc_bot_walk_to_pocket (journey);
+      const int before = tally_of (journey)->crystals;
+
+      mc_bot_reach (journey, crystal);
+      g_assert_cmpint (tally_of (journey)->crystals, >, before);
+    }
 }
 
 static void
@@ -173,10 +215,10 @@ test_rewards_are_capped (void)
   const McTally rich = { .crystals = 1000, .halls = 100 }, modest = { .crystals = 4, .halls = 2 };
 
   g_assert_cmpint (mc_tally_pouch (&rich), ==, 12);
-  g_assert_cmpint (mc_tally_glow (&rich), ==, 9);
+  g_assert_cmpint (mc_tally_glow (&rich), ==, 11);
   g_assert_cmpint (mc_tally_crystals_to_next_glow (&rich), ==, 0);
   g_assert_cmpint (mc_tally_pouch (&modest), ==, 9);
-  g_assert_cmpint (mc_tally_glow (&modest), ==, 3);
+  g_assert_cmpint (mc_tally_glow (&modest), ==, 5);
   g_assert_cmpint (mc_tally_crystals_to_next_glow (&modest), ==, 2);
 }
 
@@ -236,7 +278,9 @@ main (int argc, char **argv)
   g_test_add_func ("/journey/the-lamp-moves-only-when-sent-to-a-lit-beacon", test_travel);
   g_test_add_func ("/journey/what-was-seen-stays-outside-the-window", test_seen_stays);
   g_test_add_func ("/journey/undo-trades-a-crystal-back-for-its-spark", test_pocket);
-  g_test_add_func ("/journey/a-crystal-makes-the-lamp-glow", test_glow);
+  g_test_add_func ("/journey/a-crystal-widens-the-glow", test_glow);
+  g_test_add_func ("/journey/the-lamp-arrives-facing-the-dark", test_arrival_faces_the_dark);
+  g_test_add_func ("/journey/hints-lead-into-a-pocket", test_hints_to_crystals);
   g_test_add_func ("/journey/rewards-grow-up-to-a-cap", test_rewards_are_capped);
   g_test_add_func ("/journey/a-great-hall-adds-a-mirror", test_hall);
   g_test_add_func ("/journey/hints-lead-to-the-beacon-from-any-mess", test_hints_from_a_mess);

@@ -151,13 +151,15 @@ test_biome_shares (void)
 {
   for (guint64 seed = 0; seed < 5; seed++)
     {
-      int percent[MC_N_CLIMATES] = { 0 };
+      int shares[MC_N_CLIMATES] = { 0 };
 
       for (gint64 i = 0; i < 10000; i++)
-        percent[mc_climate_of_look (
+        shares[mc_climate_of_look (
             mc_terrain_look (seed, (McSite){ i % 100 * 37 - 2000, i / 100 * 37 - 2000 }))]++;
+      g_test_message ("snow, temperate and desert: %d, %d and %d of 10000", shares[0], shares[1],
+                      shares[2]);
       for (int biome = 0; biome < MC_N_CLIMATES; biome++)
-        g_assert_cmpint (percent[biome] / 100, >=, 15);
+        g_assert_cmpint (shares[biome] / 100, >=, 15);
     }
 }
 
@@ -171,17 +173,23 @@ beacon_biome (guint64 seed, McChunkId id)
 static void
 test_second_biome (void)
 {
-  int met = 0;
+  int met[11] = { 0 }; /* by each hop */
 
   for (guint64 seed = 0; seed < 1000; seed++)
     {
       McChunkId id = MC_HOME;
+      gboolean has_met = FALSE;
 
-      for (int hop = 0; hop < 10 && beacon_biome (seed, id) == beacon_biome (seed, MC_HOME); hop++)
-        id = mc_chunk_id_step (id, seed % MC_N_DIRECTIONS);
-      met += beacon_biome (seed, id) != beacon_biome (seed, MC_HOME);
+      for (int hop = 1; hop <= 10; hop++)
+        {
+          id = mc_chunk_id_step (id, seed % MC_N_DIRECTIONS);
+          has_met = has_met || beacon_biome (seed, id) != beacon_biome (seed, MC_HOME);
+          met[hop] += has_met;
+        }
     }
-  g_assert_cmpint (met, >, 880);
+  for (int hop = 1; hop <= 10; hop++)
+    g_test_message ("by hop %d: %d of 1000", hop, met[hop]);
+  g_assert_cmpint (met[10], >, 880);
 }
 
 static int

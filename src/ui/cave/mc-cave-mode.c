@@ -1,8 +1,8 @@
 #include "mc-cave-mode.h"
 
+#include "mc-cave-hints.h"
 #include "mc-cave-words.h"
 #include "mc-dialogs.h"
-#include "mc-window.h"
 
 #include <glib/gi18n.h>
 
@@ -15,8 +15,9 @@ struct _McCaveMode
   McPlayView *view; /* owns us */
   McJourney *journey;
 
-  McPoint picked; /* what hints lead to, or MC_NOWHERE */
+  McCaveHints hints;
   GArray *feats;  /* McFeat, kept until the beam has arrived on screen */
+  guint just_lit; /* a bit for each slot of the window whose beacon the latest move lit */
 
   McChunkId destination, previous_lamp;
   McClimate biome;
@@ -29,12 +30,6 @@ static McAttempt *
 attempt_of (McCaveMode *self)
 {
   return mc_journey_get_attempt (self->journey);
-}
-
-static const McGrid *
-grid_of (McCaveMode *self)
-{
-  return mc_attempt_get_grid (attempt_of (self));
 }
 
 static int
@@ -71,9 +66,8 @@ static void
 add_marks (GArray *marks, gpointer data)
 {
   McCaveMode *self = data;
-  const McGrid *grid = grid_of (self);
+  const McGrid *grid = mc_journey_get_grid (self->journey);
   const McPoint cursor = mc_board_get_cursor (mc_play_view_get_board (self->view));
-  McGoal goal;
 
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
     if (mc_cell_shows_in_the_dark (grid->cells[i]))
@@ -83,23 +77,20 @@ add_marks (GArray *marks, gpointer data)
 
         add_mark (marks, (McMark){ MC_MARK_GLIMMER, at, .cell = grid->cells[i], .number = par });
       }
-  if (mc_journey_goal_at (self->journey, self->picked, &goal) && !goal.is_hall)
-    add_mark (marks, (McMark){ MC_MARK_SELECTION, goal.at, goal.at });
+  mc_cave_hints_add_mark (&self->hints, marks);
   if (mc_journey_is_lit_beacon (self->journey, cursor))
     add_mark (marks, (McMark){ MC_MARK_GHOST, cursor, .cell = MC_CELL (MC_PIECE_LAMP, MC_RIGHT) });
 }
 
-/* Nothing is lost by leaving if the player has done nothing here, or has just led the beam there.
- */
+/* Nothing is lost by leaving if the player has done nothing here, or has just lit @beacon. */
 static gboolean
 is_free_to_leave (McCaveMode *self, McPoint beacon)
 {
-  const McGrid *grid = grid_of (self);
   int n_changes = 0;
   const McChange *changes = mc_attempt_get_changes (attempt_of (self), &n_changes);
 
-  if (mc_grid_contains (grid, beacon)
-      && mc_attempt_get_beam (attempt_of (self))->entered[mc_grid_index (grid, beacon)] != 0)
+  if (mc_grid_contains (mc_journey_get_grid (self->journey), beacon)
+      && (self->just_lit >> mc_window_slot (beacon) & 1U))
     return TRUE;
   return n_changes == 0 || (n_changes == 1 && changes[0].cell.piece == MC_PIECE_LAMP);
 }
@@ -141,28 +132,13 @@ has_just_arrived (McCaveMode *self)
          && g_get_monotonic_time () - self->arrival_time < milliseconds * G_TIME_SPAN_MILLISECOND;
 }
 
-static void
-pick (McCaveMode *self, McPoint at, McGoal goal)
-{
-  g_autofree char *beacon = goal.is_hall ? NULL : mc_words_for_beacon (self->journey, at);
-  g_autofree char *text = g_strjoin (" ", beacon, _ ("Hints now lead here."), NULL);
-
-  self->picked = at;
-  mc_play_view_say (self->view, goal.is_hall ? _ ("Hints now lead through this hall.") : text);
-  mc_play_view_update_marks (self->view);
-}
-
 static gboolean
 click (McPoint at, gpointer data)
 {
   McCaveMode *self = data;
-  const McPiece piece = mc_grid_get (grid_of (self), at).piece;
-  McGoal goal;
 
-  if (mc_journey_goal_at (self->journey, at, &goal))
-    pick (self, at, goal);
-  else if (piece == MC_PIECE_CRYSTAL)
-    mc_play_view_say (self->view, mc_words_for_crystal (self->journey, at));
+  if (mc_cell_shows_in_the_dark (mc_grid_get (mc_journey_get_grid (self->journey), at)))
+    mc_cave_hints_pick (&self->hints, at);
   else if (!mc_journey_is_lit_beacon (self->journey, at))
     return FALSE;
   else if (!has_just_arrived (self))
@@ -170,67 +146,16 @@ click (McPoint at, gpointer data)
   return TRUE;
 }
 
-/* Until the player picks: the hall that the lamp stands in, or else the easiest beacon. */
-static McPoint
-suggest_goal (McCaveMode *self)
-{
-  const McStay *stay = mc_journey_get_stay (self->journey);
-  McPoint best = MC_NOWHERE;
-  McGoal hall;
-
-  if (mc_journey_hall_goal (self->journey, &hall))
-    return hall.at;
-  for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
-    if (mc_stay_get_par (stay, slot) != MC_NO_PAR
-        && (!mc_point_is_somewhere (best) || mc_stay_get_par (stay, slot) < par_at (self, best)))
-      best = mc_window_point (slot, mc_stay_get_chunk (stay, slot)->beacon);
-  return best;
-}
-
-/* Quick enough for the main thread: a beacon is a shortest path, and a hall is one small chunk. */
-static void
-show_step_to (McCaveMode *self, McGoal goal)
-{
-  static const char *const turns[MC_N_DIRECTIONS] = { N_ ("Click the lamp until it points up."),
-                                                      N_ ("Click the lamp until it points right."),
-                                                      N_ ("Click the lamp until it points down."),
-                                                      N_ ("Click the lamp until it points left.") };
-  const McAdvice advice =
-      mc_guide_advise (grid_of (self), goal, mc_attempt_get_rules (attempt_of (self)).max_mirrors);
-
-  mc_play_view_show_step (self->view, advice.step,
-                          advice.turns_lamp ? _ (turns[advice.direction]) : NULL);
-}
-
 static void
 hint (gpointer data)
 {
-  McCaveMode *self = data;
-  McGoal goal;
-  const gboolean has_picked = mc_journey_goal_at (self->journey, self->picked, &goal);
-
-  if (!has_picked)
-    self->picked = suggest_goal (self);
-  if (!mc_journey_goal_at (self->journey, self->picked, &goal))
-    {
-      mc_play_view_say (self->view, _ ("Every beacon in reach is lit. Travel on to find more."));
-      return;
-    }
-  if (!has_picked && !goal.is_hall)
-    mc_window_tell (mc_window_of (self->view),
-                    _ ("Hints lead to the easiest beacon. Click another to aim for it instead."));
-  show_step_to (self, goal);
+  mc_cave_hints_show_step (&MC_CAVE_MODE (data)->hints);
 }
 
 static char *
 describe_cell (McPoint at, gpointer data)
 {
-  McCaveMode *self = data;
-
-  if (mc_grid_get (grid_of (self), at).piece == MC_PIECE_TARGET
-      || mc_journey_is_lit_beacon (self->journey, at))
-    return mc_words_for_beacon (self->journey, at);
-  return NULL;
+  return mc_words_for_cell (MC_CAVE_MODE (data)->journey, at);
 }
 
 static char *
@@ -266,18 +191,28 @@ on_travelled (McCaveMode *self)
 
   self->previous_lamp = lamp;
   self->arrival_time = g_get_monotonic_time ();
-  self->picked = MC_NOWHERE;
+  self->hints.picked = MC_NOWHERE;
+  self->just_lit = 0;
   g_array_set_size (self->feats, 0);
   mc_play_view_set_attempt (self->view, attempt_of (self), NULL,
                             is_near ? MC_SHOW_MOVE : MC_SHOW_FRESH);
   if (is_near)
-    mc_board_glide_to (mc_play_view_get_board (self->view), grid_of (self)->lamp);
+    mc_board_glide_to (mc_play_view_get_board (self->view),
+                       mc_journey_get_grid (self->journey)->lamp);
   greet_biome (self);
+}
+
+static void
+on_changed (McCaveMode *self)
+{
+  self->just_lit = 0;
 }
 
 static void
 on_achieved (McCaveMode *self, const McFeat *feat)
 {
+  if (feat->kind == MC_FEAT_BEACON || feat->kind == MC_FEAT_BEACON_AT_PAR)
+    self->just_lit |= 1U << mc_window_slot (feat->at);
   g_array_append_vals (self->feats, feat, 1);
   mc_board_burst (mc_play_view_get_board (self->view), feat->at);
 }
@@ -318,9 +253,11 @@ mc_cave_mode_attach (McPlayView *view, McJourney *journey)
 
   self->view = view;
   self->journey = g_object_ref (journey);
+  self->hints = (McCaveHints){ view, journey, MC_NOWHERE };
   self->previous_lamp = mc_journey_get_logbook (journey)->lamp;
   self->biome = mc_journey_get_biome (journey);
   g_object_set_data_full (G_OBJECT (view), "cave-mode", self, g_object_unref);
+  connect_to (self, journey, "changed", G_CALLBACK (on_changed));
   connect_to (self, journey, "travelled", G_CALLBACK (on_travelled));
   connect_to (self, journey, "achieved", G_CALLBACK (on_achieved));
   connect_to (self, mc_play_view_get_board (view), "settled", G_CALLBACK (on_settled));
@@ -346,6 +283,5 @@ mc_cave_mode_class_init (McCaveModeClass *klass)
 static void
 mc_cave_mode_init (McCaveMode *self)
 {
-  self->picked = MC_NOWHERE;
   self->feats = g_array_new (FALSE, FALSE, sizeof (McFeat));
 }

@@ -53,31 +53,43 @@ mc_words_for_arrival (McClimate biome)
 }
 
 const char *
-mc_words_for_crystal (McJourney *journey, McPoint at)
+mc_words_for_advice (McAdvice advice)
 {
-  if (mc_stay_get_chunk (mc_journey_get_stay (journey), mc_window_slot (at))->is_hall)
-    return _ ("This crystal belongs to a great hall. One beam must light all of them together.");
-  return _ (
-      "Growth seals this crystal. Bring the beam to the growth, and click it to spend a spark.");
+  static const char *const turns[MC_N_DIRECTIONS] = { N_ ("Click the lamp until it points up."),
+                                                      N_ ("Click the lamp until it points right."),
+                                                      N_ ("Click the lamp until it points down."),
+                                                      N_ ("Click the lamp until it points left.") };
+
+  if (advice.kind == MC_ADVICE_SPARK)
+    return _ ("Click the growth that stops the beam to clear it with a spark.");
+  return advice.kind == MC_ADVICE_LAMP ? _ (turns[advice.direction]) : NULL;
+}
+
+/* Such as "5 right and 2 up". The chunks must differ. */
+static char *
+describe_way (McChunkId from, McChunkId to)
+{
+  g_autofree char *across = g_strdup_printf (to.x < from.x ? C_ ("hops in a direction", "%d left")
+                                                           : C_ ("hops in a direction", "%d right"),
+                                             clamp_count (to.x - from.x));
+  g_autofree char *down = g_strdup_printf (to.y < from.y ? C_ ("hops in a direction", "%d up")
+                                                         : C_ ("hops in a direction", "%d down"),
+                                           clamp_count (to.y - from.y));
+
+  if (to.x == from.x || to.y == from.y)
+    return g_strdup (to.y == from.y ? across : down);
+  /* Translators: as in "5 right and 2 up". */
+  return g_strdup_printf (C_ ("hops in two directions", "%s and %s"), across, down);
 }
 
 char *
 mc_words_for_compass (McChunkId lamp, McChunkId hall)
 {
-  const int across = clamp_count (hall.x - lamp.x), down = clamp_count (hall.y - lamp.y);
-  g_autofree char *first =
-      g_strdup_printf (hall.x < lamp.x ? C_ ("hops in a direction", "%d left")
-                                       : C_ ("hops in a direction", "%d right"),
-                       across);
-  g_autofree char *second = g_strdup_printf (
-      hall.y < lamp.y ? C_ ("hops in a direction", "%d up") : C_ ("hops in a direction", "%d down"),
-      down);
-
-  if (across + down == 0)
+  if (mc_chunk_id_equal (lamp, hall))
     return g_strdup (_ ("The lamp stands in a great hall."));
-  if (across == 0 || down == 0)
-    return g_strdup_printf (_ ("Hops to the nearest great hall: %s."), down == 0 ? first : second);
-  return g_strdup_printf (_ ("Hops to the nearest great hall: %s and %s."), first, second);
+
+  g_autofree char *way = describe_way (lamp, hall);
+  return g_strdup_printf (_ ("Hops to the nearest great hall: %s."), way);
 }
 
 static char *
@@ -96,27 +108,77 @@ describe_unlit (McJourney *journey, McPoint at, McDirection direction)
   return g_strjoin (" ", _ (ways[direction]), cost, NULL);
 }
 
-char *
-mc_words_for_beacon (McJourney *journey, McPoint at)
+static char *
+describe_lit (McChunkId id)
 {
-  const McChunkId id = mc_site_chunk (mc_journey_site (journey, at));
   const int hops = clamp_count (mc_chunk_id_distance (id, MC_HOME));
-  McCell cell;
-  McGoal goal;
 
-  mc_journey_look (journey, at, &cell);
-  if (cell.piece == MC_PIECE_LAMP)
-    return g_strdup (_ ("The lamp is here."));
-  if (cell.piece == MC_PIECE_TARGET && mc_journey_goal_at (journey, at, &goal))
-    return describe_unlit (journey, at, cell.variant);
-  if (cell.piece != MC_PIECE_LIT_BEACON)
-    return g_strdup (_ ("No beacon is lit here yet."));
   if (hops == 0)
     return g_strdup (_ ("The beacon at home. Choose it to travel there."));
   return g_strdup_printf (ngettext ("A lit beacon, %d hop from home. Choose it to travel there.",
                                     "A lit beacon, %d hops from home. Choose it to travel there.",
                                     hops),
                           hops);
+}
+
+static const char *
+describe_crystal (McJourney *journey, McPoint at)
+{
+  const McGrid *grid = mc_journey_get_grid (journey);
+
+  if (mc_stay_get_chunk (mc_journey_get_stay (journey), mc_window_slot (at))->is_hall)
+    return _ ("This crystal belongs to a great hall. One beam must light all of them together.");
+  if (mc_grid_get (grid, mc_guide_pocket_goal (grid, at).at).piece == MC_PIECE_GROWTH)
+    return _ ("Growth seals this crystal. It takes a spark to clear the way.");
+  return _ ("The way to this crystal is clear. Light it to collect it.");
+}
+
+char *
+mc_words_for_cell (McJourney *journey, McPoint at)
+{
+  const McCell cell = mc_grid_get (mc_journey_get_grid (journey), at);
+
+  if (cell.piece == MC_PIECE_TARGET)
+    return describe_unlit (journey, at, cell.variant);
+  if (cell.piece == MC_PIECE_CRYSTAL)
+    return g_strdup (describe_crystal (journey, at));
+  if (mc_journey_is_lit_beacon (journey, at))
+    return describe_lit (mc_site_chunk (mc_journey_site (journey, at)));
+  return NULL;
+}
+
+/* @id is not the lamp's. */
+static char *
+describe_place (McChunkId lamp, McChunkId id, const char *what)
+{
+  g_autofree char *way = describe_way (lamp, id);
+  g_autofree char *where = g_strdup_printf (_ ("Hops from the lamp: %s."), way);
+
+  return g_strjoin ("\n", what, where, NULL);
+}
+
+char *
+mc_words_for_map (McJourney *journey, McPoint at)
+{
+  const McChunkId lamp = mc_journey_get_logbook (journey)->lamp;
+  const McChunkId id = mc_site_chunk (mc_journey_site (journey, at));
+  McChunkId hall;
+  const gboolean has_hall = mc_journey_find_hall (journey, &hall);
+
+  if (!mc_point_is_somewhere (at) || mc_chunk_id_equal (id, lamp))
+    {
+      g_autofree char *compass = has_hall ? mc_words_for_compass (lamp, hall) : NULL;
+
+      return g_strjoin ("\n", _ ("Choose a lit beacon to travel there."), compass, NULL);
+    }
+
+  g_autofree char *beacon = mc_words_for_cell (journey, at);
+  if (beacon != NULL)
+    return describe_place (lamp, id, beacon);
+  return describe_place (lamp, id,
+                         has_hall && mc_chunk_id_equal (id, hall)
+                             ? _ ("A great hall lies here.")
+                             : _ ("No beacon is lit here yet."));
 }
 
 char *
@@ -126,8 +188,6 @@ mc_words_for_glow (const McTally *tally)
 
   if (needed == 0)
     return g_strdup (_ ("The lamp’s glow is at its widest."));
-  if (tally->crystals == 0)
-    return g_strdup (_ ("A crystal will make the lamp glow wherever it arrives."));
   return g_strdup_printf (ngettext ("%d more crystal will widen the lamp’s glow.",
                                     "%d more crystals will widen the lamp’s glow.", needed),
                           needed);
@@ -190,7 +250,7 @@ next_lesson (McJourney *journey)
   const McLogbook *logbook = mc_journey_get_logbook (journey);
   const McTally *tally = &logbook->tally;
   const McBeam *beam = mc_attempt_get_beam (mc_journey_get_attempt (journey));
-  const McGrid *grid = mc_attempt_get_grid (mc_journey_get_attempt (journey));
+  const McGrid *grid = mc_journey_get_grid (journey);
   const McPoint ahead = mc_point_step (beam->last.at, beam->last.direction);
 
   if (tally->beacons == 1 && logbook->n_mirrors == 0)
@@ -203,7 +263,7 @@ next_lesson (McJourney *journey)
     return NULL;
   if (mc_grid_get (grid, ahead).piece == MC_PIECE_GROWTH
       && mc_grid_get (grid, mc_point_step (ahead, beam->last.direction)).piece == MC_PIECE_CRYSTAL)
-    return _ ("Click the growth that stops the beam to clear it with a spark.");
+    return mc_words_for_advice ((McAdvice){ MC_ADVICE_SPARK });
   if (tally->beacons <= BEACONS_WHILE_LEARNING && grid->n_crystals > 0)
     return _ ("To spend a spark, bring the beam to the growth that seals a crystal.");
   return NULL;

@@ -1,9 +1,8 @@
 /* What the Endless Cave says to the player. Every result is translated plain text, and
- * (transfer full) unless it is const.
- */
+ * (transfer full) unless it is const. */
 #pragma once
 
-#include "mc-journey.h"
+#include "mc-goals.h"
 
 /* Such as "3 beacons", "1 crystal" and "Farthest: 2". */
 char *mc_words_for_beacons (const McTally *tally);
@@ -16,14 +15,16 @@ char *mc_words_on_one_line (const char *text);
 /* The way from the lamp to @hall, for those who cannot see the compass's needle. */
 char *mc_words_for_compass (McChunkId lamp, McChunkId hall);
 
-/* What the player knows of the beacon at @at, which may also be a place in the dark. */
-char *mc_words_for_beacon (McJourney *journey, McPoint at);
+/* Returns: (nullable): about the beacon or crystal at @at, or NULL if the cave shows none there. */
+char *mc_words_for_cell (McJourney *journey, McPoint at);
+
+/* What the map says while @at is chosen, which may be MC_NOWHERE. */
+char *mc_words_for_map (McJourney *journey, McPoint at);
+
+/* Returns: (nullable): NULL for a step that the hint card has words for. */
+const char *mc_words_for_advice (McAdvice advice);
 
 const char *mc_words_for_arrival (McClimate biome);
-
-/* How to get the crystal at @at in the active window. */
-const char *mc_words_for_crystal (McJourney *journey, McPoint at);
-
 char *mc_words_for_feat (const McFeat *feat, const McTally *tally);
 
 /* What crystals have earned, and what the next ones will. */

@@ -1,36 +1,29 @@
 #include "mc-chart.h"
 
+#include "mc-goals.h"
 #include "mc-painter.h"
+#include "mc-survey.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
+#include <pango/pangocairo.h>
 
-#define MAX_SHEETS 8192
+#define MAX_SURVEYS 8192
 #define SIGN_CELLS 3.5
 #define MIN_SIGN 14.0
 #define MAX_SIGN 30.0
-#define MAX_CRYSTAL_SIGNS MC_HALL_CRYSTALS
+#define CHOICE_RADIUS 0.8 /* of a sign's size */
+#define GRID_OPACITY 0.07
 
-static const McColor hall_color = { 0.78, 0.62, 1.0 }, choice_color = { 1.0, 1.0, 1.0 };
-
-typedef struct
-{
-  McPoint at;
-  McCell cell;
-} Sign;
-
-/* One chunk of the map. */
-typedef struct
-{
-  McChunkId id;
-  guint32 pixels[MC_CHUNK_SIDE][MC_CHUNK_SIDE];
-  Sign signs[1 + MAX_CRYSTAL_SIGNS];
-  int n_signs;
-} Sheet;
+static const McColor hall_color = { 0.78, 0.62, 1.0 }, solved_color = { 1.0, 0.7, 0.28 },
+                     ink_color = { 1.0, 1.0, 1.0 };
 
 struct _McChart
 {
   McJourney *journey;
-  GHashTable *sheets; /* a set of Sheet */
+  GHashTable *surveys; /* a set of McSurvey */
+  McChunkId hall;      /* that the compass points to */
+  gboolean has_hall;
 
   /* Each sign is drawn once for a zoom, and then copied. */
   cairo_surface_t *stamps[MC_N_PIECES][MC_N_DIRECTIONS];
@@ -57,6 +50,7 @@ mc_chart_new (McJourney *journey)
   McChart *self = g_new (McChart, 1);
 
   *self = (McChart){ journey, g_hash_table_new_full (hash_id, equal_ids, g_free, NULL) };
+  self->has_hall = mc_journey_find_hall (journey, &self->hall);
   return self;
 }
 
@@ -72,66 +66,23 @@ void
 mc_chart_free (McChart *self)
 {
   drop_stamps (self);
-  g_hash_table_unref (self->sheets);
+  g_hash_table_unref (self->surveys);
   g_free (self);
 }
 
-static guint32
-to_pixel (McColor color)
-{
-  return (guint32) (color.red * 255) << 16 | (guint32) (color.green * 255) << 8
-         | (guint32) (color.blue * 255);
-}
-
-/* Beacons and crystals glimmer near the lamp, and a lit beacon keeps those of its chunk in view. */
-static void
-survey (McChart *self, Sheet *sheet, McPoint corner, gboolean glimmers)
-{
-  for (int i = 0; i < MC_CHUNK_CELLS; i++)
-    {
-      Sign sign = { { corner.x + mc_chunk_point (i).x, corner.y + mc_chunk_point (i).y } };
-      const gboolean seen = mc_journey_look (self->journey, sign.at, &sign.cell) != MC_LIGHT_DARK;
-      const gboolean has_sign = mc_cell_shows_in_the_dark (sign.cell)
-                                || sign.cell.piece == MC_PIECE_LIT_BEACON
-                                || sign.cell.piece == MC_PIECE_LAMP;
-
-      if (seen)
-        sheet->pixels[i / MC_CHUNK_SIDE][i % MC_CHUNK_SIDE] = to_pixel (mc_cell_color (sign.cell));
-      if (has_sign && (seen || glimmers))
-        sheet->signs[sheet->n_signs++] = sign;
-    }
-}
-
-static Sheet *
-sheet_new (McChart *self, McChunkId id, McPoint corner)
-{
-  const McGrid *window = mc_attempt_get_grid (mc_journey_get_attempt (self->journey));
-  const McDelta delta = mc_journey_get_delta (self->journey, id);
-  const gboolean glimmers = delta.lit || mc_grid_contains (window, corner);
-  const guint32 darkness = to_pixel (mc_darkness_color ());
-  Sheet *sheet = g_new0 (Sheet, 1);
-
-  sheet->id = id;
-  for (int i = 0; i < MC_CHUNK_CELLS; i++)
-    sheet->pixels[i / MC_CHUNK_SIDE][i % MC_CHUNK_SIDE] = darkness;
-  if (glimmers || mc_cell_set_count (&delta.seen) > 0)
-    survey (self, sheet, corner, glimmers);
-  return sheet;
-}
-
 /* Returns: (transfer none) */
-static const Sheet *
-get_sheet (McChart *self, McPoint corner)
+static const McSurvey *
+get_survey (McChart *self, McPoint corner)
 {
   const McChunkId id = mc_site_chunk (mc_journey_site (self->journey, corner));
-  Sheet *sheet = g_hash_table_lookup (self->sheets, &id);
+  McSurvey *survey = g_hash_table_lookup (self->surveys, &id);
 
-  if (sheet == NULL)
+  if (survey == NULL)
     {
-      sheet = sheet_new (self, id, corner);
-      g_hash_table_add (self->sheets, sheet);
+      survey = mc_survey_new (self->journey, corner);
+      g_hash_table_add (self->surveys, survey);
     }
-  return sheet;
+  return survey;
 }
 
 graphene_point_t
@@ -163,10 +114,19 @@ stamp_new (McCell cell, double size, int density)
   return stamp;
 }
 
-static void
-paint_sign (McChart *self, cairo_t *cr, McChartView view, Sign sign)
+/* The places where the lamp is or can go stand out from those that only glimmer. */
+static double
+emphasis (McCell cell)
 {
-  const double size = sign_size (view) * (sign.cell.piece == MC_PIECE_LAMP ? 1.5 : 1);
+  if (cell.piece == MC_PIECE_LAMP)
+    return 1.5;
+  return cell.piece == MC_PIECE_LIT_BEACON ? 1.3 : 0.85;
+}
+
+static void
+paint_sign (McChart *self, cairo_t *cr, McChartView view, McSign sign)
+{
+  const double size = sign_size (view) * emphasis (sign.cell);
   cairo_surface_t **stamp = &self->stamps[sign.cell.piece][sign.cell.variant];
   const graphene_point_t spot = mc_chart_locate (view, sign.at);
 
@@ -187,26 +147,60 @@ paint_ring (cairo_t *cr, McChartView view, McPoint at, double radius, McColor co
   cairo_stroke (cr);
 }
 
-/* The hall that the compass points to, as a dashed circle of its true size. */
+/* Writes @text centred below @top, with a dark rim to set it off from the ground. */
 static void
-paint_hall (McChart *self, cairo_t *cr, McChartView view)
+paint_caption (cairo_t *cr, PangoLayout *layout, graphene_point_t top, const char *text)
 {
-  const McChunkId lamp = mc_journey_get_logbook (self->journey)->lamp;
+  const McColor rim = mc_darkness_color ();
+  int width = 0;
+
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  cairo_move_to (cr, round (top.x - width / 2.0), roundf (top.y));
+  pango_cairo_layout_path (cr, layout);
+  cairo_set_source_rgb (cr, rim.red, rim.green, rim.blue);
+  cairo_set_line_width (cr, 4);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke_preserve (cr);
+  cairo_set_source_rgb (cr, ink_color.red, ink_color.green, ink_color.blue);
+  cairo_fill (cr);
+}
+
+/* Rings a great hall at its true size, with dashes until it is solved. */
+static void
+paint_hall (cairo_t *cr, McChartView view, McPoint middle, gboolean is_solved)
+{
   const double dash = 5;
-  McChunkId hall;
 
-  if (!mc_journey_find_hall (self->journey, &hall))
-    return;
-
-  const McPoint middle = { (int) (hall.x - lamp.x) * MC_CHUNK_SIDE + MC_WINDOW_SIDE / 2,
-                           (int) (hall.y - lamp.y) * MC_CHUNK_SIDE + MC_WINDOW_SIDE / 2 };
-  cairo_set_dash (cr, &dash, 1, 0);
-  paint_ring (cr, view, middle, view.scale * MC_CHUNK_SIDE / 2.0, hall_color);
+  cairo_set_dash (cr, &dash, is_solved ? 0 : 1, 0);
+  paint_ring (cr, view, middle, view.scale * MC_CHUNK_SIDE / 2.0,
+              is_solved ? solved_color : hall_color);
   cairo_set_dash (cr, NULL, 0, 0);
-  if (get_sheet (self, (McPoint){ middle.x - MC_CHUNK_SIDE / 2, middle.y - MC_CHUNK_SIDE / 2 })
-          ->n_signs
-      == 0)
-    paint_sign (self, cr, view, (Sign){ middle, MC_CELL (MC_PIECE_CRYSTAL, 0) });
+}
+
+static void
+paint_landmarks (McChart *self, cairo_t *cr, McChartView view, McPoint corner, PangoLayout *layout)
+{
+  const McSurvey *survey = get_survey (self, corner);
+  const McPoint middle = { corner.x + MC_CHUNK_SIDE / 2, corner.y + MC_CHUNK_SIDE / 2 };
+  graphene_point_t spot = mc_chart_locate (view, middle);
+
+  if (survey->is_solved_hall)
+    paint_hall (cr, view, middle, TRUE);
+  else if (self->has_hall && mc_chunk_id_equal (survey->id, self->hall))
+    {
+      paint_hall (cr, view, middle, FALSE);
+      if (survey->n_signs == 0)
+        paint_sign (self, cr, view, (McSign){ middle, MC_CELL (MC_PIECE_CRYSTAL, 0) });
+      spot.y += (float) (view.scale * MC_CHUNK_SIDE) / 2;
+      paint_caption (cr, layout, spot, _ ("Great hall"));
+    }
+  else if (mc_chunk_id_equal (survey->id, MC_HOME))
+    {
+      spot = mc_chart_locate (view, mc_journey_beacon_near (self->journey, corner));
+      spot.y += (float) (sign_size (view) * CHOICE_RADIUS);
+      paint_caption (cr, layout, spot, C_ ("the first beacon", "Home"));
+    }
 }
 
 static int
@@ -215,37 +209,46 @@ first_corner (double middle, int pixels, int scale)
   return (int) floor ((middle - pixels / 2.0 / scale) / MC_CHUNK_SIDE) * MC_CHUNK_SIDE;
 }
 
-/* Lays the sheets from @first on side by side in @image, and appends their signs to @signs. */
-static void
-assemble (McChart *self, cairo_surface_t *image, McPoint first, GArray *signs)
+/* Returns: the cells of all the chunks in view. */
+static cairo_rectangle_int_t
+find_area (McChartView view)
 {
+  return (cairo_rectangle_int_t){ first_corner (view.x, view.width, view.scale),
+                                  first_corner (view.y, view.height, view.scale),
+                                  (view.width / view.scale / MC_CHUNK_SIDE + 2) * MC_CHUNK_SIDE,
+                                  (view.height / view.scale / MC_CHUNK_SIDE + 2) * MC_CHUNK_SIDE };
+}
+
+/* Lays the surveys of @area side by side, and appends their signs to @signs.
+ * Returns: (transfer full) */
+static cairo_surface_t *
+assemble (McChart *self, cairo_rectangle_int_t area, GArray *signs)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
   const gsize stride = cairo_image_surface_get_stride (image);
   guchar *pixels = cairo_image_surface_get_data (image);
 
-  for (int y = 0; y < cairo_image_surface_get_height (image); y += MC_CHUNK_SIDE)
-    for (int x = 0; x < cairo_image_surface_get_width (image); x += MC_CHUNK_SIDE)
+  for (int y = 0; y < area.height; y += MC_CHUNK_SIDE)
+    for (int x = 0; x < area.width; x += MC_CHUNK_SIDE)
       {
-        const Sheet *sheet = get_sheet (self, (McPoint){ first.x + x, first.y + y });
+        const McSurvey *survey = get_survey (self, (McPoint){ area.x + x, area.y + y });
 
         for (int row = 0; row < MC_CHUNK_SIDE; row++)
-          memcpy (pixels + (y + row) * stride + x * sizeof (guint32), sheet->pixels[row],
-                  sizeof sheet->pixels[row]);
-        g_array_append_vals (signs, sheet->signs, sheet->n_signs);
+          memcpy (pixels + (y + row) * stride + x * sizeof (guint32), survey->pixels[row],
+                  sizeof survey->pixels[row]);
+        g_array_append_vals (signs, survey->signs, survey->n_signs);
       }
   cairo_surface_mark_dirty (image);
+  return image;
 }
 
 static void
 paint_ground (McChart *self, cairo_t *cr, McChartView view, GArray *signs)
 {
-  const McPoint first = { first_corner (view.x, view.width, view.scale),
-                          first_corner (view.y, view.height, view.scale) };
-  const graphene_point_t spot = mc_chart_locate (view, first);
-  cairo_surface_t *image = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, (view.width / view.scale / MC_CHUNK_SIDE + 2) * MC_CHUNK_SIDE,
-      (view.height / view.scale / MC_CHUNK_SIDE + 2) * MC_CHUNK_SIDE);
+  const cairo_rectangle_int_t area = find_area (view);
+  const graphene_point_t spot = mc_chart_locate (view, (McPoint){ area.x, area.y });
+  cairo_surface_t *image = assemble (self, area, signs);
 
-  assemble (self, image, first, signs);
   cairo_save (cr);
   cairo_translate (cr, spot.x, spot.y);
   cairo_scale (cr, view.scale, view.scale);
@@ -256,36 +259,46 @@ paint_ground (McChart *self, cairo_t *cr, McChartView view, GArray *signs)
   cairo_surface_destroy (image);
 }
 
-void
-mc_chart_paint (McChart *self, cairo_t *cr, McChartView view)
+/* A square for each chunk, by which hops can be counted. */
+static void
+paint_grid (cairo_t *cr, McChartView view)
 {
-  g_autoptr (GArray) signs = g_array_new (FALSE, FALSE, sizeof (Sign));
+  const cairo_rectangle_int_t area = find_area (view);
+  const graphene_point_t spot = mc_chart_locate (view, (McPoint){ area.x, area.y });
+  const int side = view.scale * MC_CHUNK_SIDE;
 
-  if (g_hash_table_size (self->sheets) > MAX_SHEETS)
-    g_hash_table_remove_all (self->sheets);
+  for (int x = (int) (spot.x - view.scale / 2.0); x < view.width; x += side)
+    cairo_rectangle (cr, x, 0, 1, view.height);
+  for (int y = (int) (spot.y - view.scale / 2.0); y < view.height; y += side)
+    cairo_rectangle (cr, 0, y, view.width, 1);
+  cairo_set_source_rgba (cr, ink_color.red, ink_color.green, ink_color.blue, GRID_OPACITY);
+  cairo_fill (cr);
+}
+
+void
+mc_chart_paint (McChart *self, cairo_t *cr, McChartView view, PangoContext *fonts)
+{
+  const cairo_rectangle_int_t area = find_area (view);
+  g_autoptr (GArray) signs = g_array_new (FALSE, FALSE, sizeof (McSign));
+  g_autoptr (PangoLayout) layout = pango_layout_new (fonts);
+
+  if (g_hash_table_size (self->surveys) > MAX_SURVEYS)
+    g_hash_table_remove_all (self->surveys);
   if (view.scale != self->stamp_scale)
     drop_stamps (self);
   self->stamp_scale = view.scale;
 
   paint_ground (self, cr, view, signs);
+  paint_grid (cr, view);
   for (guint i = 0; i < signs->len; i++)
-    paint_sign (self, cr, view, g_array_index (signs, Sign, i));
-  paint_hall (self, cr, view);
+    paint_sign (self, cr, view, g_array_index (signs, McSign, i));
+  for (int y = area.y; y < area.y + area.height; y += MC_CHUNK_SIDE)
+    for (int x = area.x; x < area.x + area.width; x += MC_CHUNK_SIDE)
+      paint_landmarks (self, cr, view, (McPoint){ x, y }, layout);
 }
 
 void
 mc_chart_paint_choice (cairo_t *cr, McChartView view, McPoint at)
 {
-  paint_ring (cr, view, at, sign_size (view) * 0.8, choice_color);
-}
-
-McPoint
-mc_chart_beacon_near (McChart *self, McPoint at)
-{
-  const McSite site = mc_journey_site (self->journey, at);
-  const guint64 seed = mc_chunk_cache_get_seed (mc_journey_get_cache (self->journey));
-  const McPoint beacon = mc_terrain_beacon (seed, mc_site_chunk (site)).at;
-
-  return (McPoint){ at.x - mc_site_within (site).x + beacon.x,
-                    at.y - mc_site_within (site).y + beacon.y };
+  paint_ring (cr, view, at, sign_size (view) * CHOICE_RADIUS, ink_color);
 }

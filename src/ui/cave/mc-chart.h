@@ -7,6 +7,7 @@
 
 #include <cairo.h>
 #include <graphene.h>
+#include <pango/pango.h>
 
 typedef struct
 {
@@ -22,13 +23,10 @@ typedef struct _McChart McChart;
 McChart *mc_chart_new (McJourney *journey);
 void mc_chart_free (McChart *self);
 
-void mc_chart_paint (McChart *self, cairo_t *cr, McChartView view);
+void mc_chart_paint (McChart *self, cairo_t *cr, McChartView view, PangoContext *fonts);
 
 /* Where the middle of the cell @at is drawn. */
 graphene_point_t mc_chart_locate (McChartView view, McPoint at);
 
 /* Rings the beacon at @at, as the one that is chosen. */
 void mc_chart_paint_choice (cairo_t *cr, McChartView view, McPoint at);
-
-/* Where the beacon of the chunk that holds @at stands. */
-McPoint mc_chart_beacon_near (McChart *self, McPoint at);

@@ -18,6 +18,7 @@ struct _McJourneyPage
 
   GtkLabel *title, *map_message;
   GtkToggleButton *map_button;
+  GtkMenuButton *menu_button;
   GMenu *menu;
   McCaveBar *bar;
   GtkStack *stack;
@@ -48,18 +49,14 @@ mc_journey_page_grab_focus (GtkWidget *widget)
 static void
 on_map_pointed (McJourneyPage *self, const char *text)
 {
-  gtk_label_set_text (self->map_message,
-                      *text != '\0' ? text : _ ("Choose a lit beacon to travel there."));
+  gtk_label_set_text (self->map_message, text);
 }
 
 static void
 on_map_toggled (McJourneyPage *self)
 {
   if (shows_map (self))
-    {
-      mc_map_show_journey (self->map, self->journey);
-      on_map_pointed (self, "");
-    }
+    mc_map_show_journey (self->map, self->journey);
   gtk_stack_set_visible_child_name (self->stack, shows_map (self) ? "map" : "cave");
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -230,6 +227,7 @@ mc_journey_page_class_init (McJourneyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, title);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, map_message);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, map_button);
+  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, menu);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, bar);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, stack);
@@ -257,4 +255,5 @@ mc_journey_page_init (McJourneyPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_menu_append_section (self->menu, NULL, section);
+  mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));
 }

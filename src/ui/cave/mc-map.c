@@ -2,6 +2,7 @@
 
 #include "mc-cave-words.h"
 #include "mc-chart.h"
+#include "mc-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -22,6 +23,7 @@ struct _McMap
   McChartView view;
   McPoint choice; /* a beacon, or MC_NOWHERE */
 
+  graphene_point_t pointer;
   McChartView view_before_drag;
   gboolean has_panned;
   double scrolled;
@@ -34,7 +36,7 @@ static guint chosen_signal, pointed_signal;
 static McPoint
 lamp_of (McMap *self)
 {
-  return mc_attempt_get_grid (mc_journey_get_attempt (self->journey))->lamp;
+  return mc_journey_get_grid (self->journey)->lamp;
 }
 
 static void
@@ -43,11 +45,10 @@ set_choice (McMap *self, McPoint beacon)
   if (mc_point_equal (beacon, self->choice))
     return;
 
-  g_autofree char *text =
-      mc_point_is_somewhere (beacon) ? mc_words_for_beacon (self->journey, beacon) : g_strdup ("");
+  g_autofree char *text = mc_words_for_map (self->journey, beacon);
+  g_autofree char *label = g_strjoin ("\n", _ ("Map"), text, NULL);
   self->choice = beacon;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
+  mc_widget_set_accessible_label (GTK_WIDGET (self), label);
   gtk_widget_set_cursor_from_name (
       GTK_WIDGET (self), mc_journey_is_lit_beacon (self->journey, beacon) ? "pointer" : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -64,14 +65,31 @@ static void
 point_at (McMap *self, double x, double y)
 {
   const McChartView view = self->view;
-  const McPoint beacon = mc_chart_beacon_near (
-      self->chart, (McPoint){ (int) floor (view.x + (x - view.width / 2.0) / view.scale),
-                              (int) floor (view.y + (y - view.height / 2.0) / view.scale) });
+  const McPoint beacon = mc_journey_beacon_near (
+      self->journey, (McPoint){ (int) floor (view.x + (x - view.width / 2.0) / view.scale),
+                                (int) floor (view.y + (y - view.height / 2.0) / view.scale) });
   const graphene_point_t drawn = mc_map_locate (self, beacon);
   const gboolean is_near = hypot (drawn.x - x, drawn.y - y) <= REACH;
 
   set_choice (self,
               is_near && mc_journey_is_lit_beacon (self->journey, beacon) ? beacon : MC_NOWHERE);
+}
+
+/* GTK repeats the last motion whenever the layout changes, which must not undo the keys' choice. */
+static void
+on_motion (McMap *self, double x, double y)
+{
+  const graphene_point_t pointer = { (float) x, (float) y };
+
+  if (!graphene_point_equal (&pointer, &self->pointer))
+    point_at (self, x, y);
+  self->pointer = pointer;
+}
+
+static void
+on_enter (McMap *self, double x, double y)
+{
+  self->pointer = (graphene_point_t){ (float) x, (float) y };
 }
 
 static void
@@ -115,10 +133,9 @@ step (GtkWidget *widget, const char *action, GVariant *parameter)
     from.x - mc_floor_mod (from.x, MC_CHUNK_SIDE) + way.x * MC_CHUNK_SIDE + MC_CHUNK_SIDE / 2,
     from.y - mc_floor_mod (from.y, MC_CHUNK_SIDE) + way.y * MC_CHUNK_SIDE + MC_CHUNK_SIDE / 2
   };
-  const McPoint beacon = mc_chart_beacon_near (self->chart, middle);
-  const gboolean is_known =
-      mc_journey_is_lit_beacon (self->journey, beacon)
-      || mc_grid_contains (mc_attempt_get_grid (mc_journey_get_attempt (self->journey)), beacon);
+  const McPoint beacon = mc_journey_beacon_near (self->journey, middle);
+  const gboolean is_known = mc_journey_is_lit_beacon (self->journey, beacon)
+                            || mc_grid_contains (mc_journey_get_grid (self->journey), beacon);
 
   set_choice (self, is_known ? beacon : middle);
 
@@ -185,7 +202,18 @@ mc_map_show_journey (McMap *self, McJourney *journey)
   g_set_object (&self->journey, journey);
   self->chart = mc_chart_new (journey);
   self->choice = MC_NOWHERE;
-  centre_on (self, lamp_of (self));
+  mc_map_go_to_lamp (self);
+}
+
+/* The ring is the sign of focus, so Tab brings it out. */
+static gboolean
+mc_map_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (!GTK_WIDGET_CLASS (mc_map_parent_class)->focus (widget, direction))
+    return FALSE;
+  if (!mc_point_is_somewhere (MC_MAP (widget)->choice))
+    mc_map_go_to_lamp (MC_MAP (widget));
+  return TRUE;
 }
 
 static void
@@ -203,7 +231,7 @@ mc_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, self->view.width, self->view.height));
 
-  mc_chart_paint (self->chart, cr, self->view);
+  mc_chart_paint (self->chart, cr, self->view, gtk_widget_get_pango_context (widget));
   if (mc_point_is_somewhere (self->choice))
     mc_chart_paint_choice (cr, self->view, self->choice);
   cairo_destroy (cr);
@@ -231,6 +259,7 @@ bind_keys (GtkWidgetClass *widget_class)
     { GDK_KEY_Down, GDK_KEY_KP_Down, "map.step", MC_DOWN },
     { GDK_KEY_Left, GDK_KEY_KP_Left, "map.step", MC_LEFT },
     { GDK_KEY_plus, GDK_KEY_KP_Add, "map.zoom", 1 },
+    { GDK_KEY_equal, GDK_KEY_KP_Equal, "map.zoom", 1 },
     { GDK_KEY_minus, GDK_KEY_KP_Subtract, "map.zoom", -1 },
     { GDK_KEY_Return, GDK_KEY_KP_Enter, "map.choose" },
     { GDK_KEY_space, GDK_KEY_KP_Space, "map.choose" },
@@ -252,6 +281,7 @@ mc_map_class_init (McMapClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mc_map_finalize;
+  widget_class->focus = mc_map_focus;
   widget_class->size_allocate = mc_map_size_allocate;
   widget_class->snapshot = mc_map_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
@@ -280,7 +310,8 @@ mc_map_init (McMap *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (point_at), self);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_enter), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (GTK_WIDGET (self), motion);

@@ -1,0 +1,331 @@
+/* Whatever is wrong with a world's files, the player is told and the files are kept. */
+#include "mc-bot.h"
+#include "mc-test.h"
+#include "mc-worlds.h"
+
+#include <glib/gstdio.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#define REGION "regions/0_0.json"
+#define GIGABYTE (1 << 30)
+
+static char *
+read_file (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  return mc_test_read (path);
+}
+
+static void
+write_file (const char *folder, const char *name, const char *text)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  mc_test_write (path, text);
+}
+
+static void
+keep_message (McJourney *journey, const char *message, char **kept)
+{
+  g_free (*kept);
+  *kept = g_strdup (message);
+}
+
+static void
+assert_trouble (McJourney *journey, const char *part)
+{
+  g_autofree char *message = NULL;
+  const gulong handler = g_signal_connect (journey, "trouble", G_CALLBACK (keep_message), &message);
+
+  while (message == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (journey, handler);
+  mc_assert_contains (message, part);
+}
+
+/* Returns: (transfer full): the folder of a world whose first chunks have reached their region. */
+static char *
+make_travelled_world (void)
+{
+  char *folder = NULL;
+  g_autoptr (McJourney) journey = mc_bot_start ("6", &folder);
+
+  mc_bot_walk_to (journey, (McChunkId){ 4, 0 });
+  g_assert_true (mc_journey_save (journey, NULL));
+  mc_bot_hop (journey, MC_RIGHT);
+  return folder;
+}
+
+static void
+test_damaged_logbook (void)
+{
+  const char *const wrecks[] = { "", "{\"version\": 1, \"generator\": 1, \"na", "[]",
+                                 "{\"version\": 1, \"generator\": 1, \"name\": 5}" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (wrecks); i++)
+    {
+      g_autofree char *folder = make_travelled_world ();
+      write_file (folder, "world.json", wrecks[i]);
+
+      g_autoptr (McJourney) journey = mc_bot_open (folder);
+      g_autofree char *kept = read_file (folder, "world.json.damaged");
+      assert_trouble (journey, "set aside");
+      g_assert_cmpstr (kept, ==, wrecks[i]);
+      g_assert_cmpstr (mc_journey_get_logbook (journey)->seed, ==, "6");
+      g_assert_cmpint (mc_journey_get_logbook (journey)->tally.farthest, >=, 3);
+      g_assert_true (mc_journey_travel (journey, (McChunkId){ 3, 0 }));
+    }
+}
+
+static void
+test_damaged_region (void)
+{
+  const char *const wrecks[] = {
+    "", "{\"version\": 1, \"chunks\": [{\"x\"", "{\"version\": 1, \"chunks\": 5}",
+    "{\"version\": 1, \"chunks\": [{\"x\": 1, \"y\": 0, \"lit\": 1, \"seen\": \"f\"}]}"
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (wrecks); i++)
+    {
+      g_autofree char *folder = make_travelled_world ();
+      write_file (folder, REGION, wrecks[i]);
+
+      g_autoptr (McJourney) journey = mc_bot_open (folder);
+      assert_trouble (journey, "0_0.json");
+
+      g_autofree char *kept = read_file (folder, REGION ".damaged");
+      g_assert_cmpstr (kept, ==, wrecks[i]);
+      mc_bot_hop (journey, MC_RIGHT);
+      g_assert_true (mc_journey_travel (journey, MC_HOME));
+    }
+}
+
+static void
+plant_giant (const char *path)
+{
+  mc_test_write (path, "{\"version\": 1}");
+  g_assert_no_errno (truncate (path, GIGABYTE));
+}
+
+static void
+plant_device (const char *path)
+{
+  g_assert_no_errno (symlink ("/dev/zero", path));
+}
+
+static void
+plant_pipe (const char *path)
+{
+  g_assert_no_errno (mkfifo (path, 0600));
+}
+
+static void
+plant_nest (const char *path)
+{
+  g_autofree char *brackets = g_strnfill (1000000, '[');
+  g_autofree char *text = g_strconcat ("{\"version\": 1, \"chunks\": ", brackets, NULL);
+
+  mc_test_write (path, text);
+}
+
+static void
+plant_loop (const char *path)
+{
+  g_assert_no_errno (symlink (path, path));
+}
+
+/* Returns: (transfer full): the folder of a world in which @plant has replaced the file @name. */
+static char *
+make_world_with (const char *name, void (*plant) (const char *path))
+{
+  char *folder = make_travelled_world ();
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  g_assert_no_errno (g_unlink (path));
+  plant (path);
+  return folder;
+}
+
+static void
+test_absurd_files (void)
+{
+  void (*const plants[]) (const char *) = { plant_giant, plant_device, plant_pipe, plant_nest };
+  const char *const names[] = { "world.json", REGION };
+  struct rusage usage;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (plants); i++)
+    for (gsize name = 0; name < G_N_ELEMENTS (names); name++)
+      {
+        g_autofree char *folder = make_world_with (names[name], plants[i]);
+        g_autofree char *kept = g_strconcat (folder, "/", names[name], ".damaged", NULL);
+        g_autoptr (McJourney) journey = mc_bot_open (folder);
+
+        assert_trouble (journey, "set aside");
+        g_assert_true (g_file_test (kept, G_FILE_TEST_EXISTS));
+        mc_bot_hop (journey, MC_RIGHT);
+        g_assert_true (mc_journey_save (journey, NULL));
+      }
+  g_assert_no_errno (getrusage (RUSAGE_SELF, &usage));
+  g_assert_cmpint (usage.ru_maxrss, <, GIGABYTE / 1024 / 2);
+}
+
+static void
+test_link_loop (void)
+{
+  g_autofree char *closed = make_world_with ("world.json", plant_loop);
+  g_autofree char *folder = make_world_with (REGION, plant_loop);
+  g_autoptr (McJourney) journey = mc_bot_open (folder);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (mc_journey_open (closed, &error));
+  mc_assert_contains (error->message, "world.json");
+
+  assert_trouble (journey, "0_0.json");
+  mc_bot_walk_to (journey, (McChunkId){ 9, 0 });
+  g_clear_object (&journey);
+  journey = mc_bot_open (folder);
+  g_assert_true (mc_journey_get_delta (journey, (McChunkId){ 6, 0 }).lit);
+}
+
+/* Swaps a few characters for others that often keep the text valid JSON. */
+static void
+write_mangled (const char *folder, const char *name, GRand *rand)
+{
+  static const char characters[] = "0123456789-ef\"[{,/";
+  g_autofree char *text = mc_bot_read_sample (name);
+  const int length = (int) strlen (text);
+
+  for (int n = g_rand_int_range (rand, 0, 3); n > 0; n--)
+    {
+      const int at = g_rand_int_range (rand, 0, length);
+      text[at] = characters[g_rand_int_range (rand, 0, sizeof characters - 1)];
+    }
+  write_file (folder, name, text);
+}
+
+static void
+test_mangled_files (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+
+  for (int round = 0; round < (g_test_thorough () ? 5000 : 40); round++)
+    {
+      g_autofree char *folder = mc_worlds_create ("Mangled", "3", NULL);
+      g_autoptr (GError) error = NULL;
+
+      write_mangled (folder, "world.json", rand);
+      write_mangled (folder, REGION, rand);
+
+      McJourney *journey = mc_journey_open (folder, &error);
+      if (journey != NULL)
+        {
+          mc_journey_travel (journey, MC_HOME);
+          mc_bot_reach (journey, mc_bot_beacon (journey, MC_UP));
+          g_object_unref (journey);
+        }
+      else
+        g_assert_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_NEWER);
+      g_assert_true (mc_worlds_delete (folder, NULL));
+    }
+}
+
+static void
+test_newer_is_left_alone (void)
+{
+  const char *const futures[] = { "{\"version\": 2}", "{\"version\": 1, \"generator\": 2}" };
+  g_autofree char *folder = mc_worlds_create ("Future", "1", NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (futures); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      write_file (folder, "world.json", futures[i]);
+      g_assert_null (mc_journey_open (folder, &error));
+      g_assert_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_NEWER);
+      g_assert_false (mc_worlds_rename (folder, "Past", NULL));
+
+      g_autofree char *text = read_file (folder, "world.json");
+      g_assert_cmpstr (text, ==, futures[i]);
+    }
+}
+
+static void
+test_newer_region (void)
+{
+  g_autofree char *folder = make_travelled_world ();
+  g_autoptr (McJourney) journey = NULL;
+
+  write_file (folder, REGION, "{\"version\": 2}");
+  journey = mc_bot_open (folder);
+  mc_bot_walk_to (journey, (McChunkId){ 9, 0 });
+  g_clear_object (&journey);
+
+  g_autofree char *text = read_file (folder, REGION);
+  g_assert_cmpstr (text, ==, "{\"version\": 2}");
+  journey = mc_bot_open (folder);
+  g_assert_true (mc_journey_get_delta (journey, (McChunkId){ 6, 0 }).lit);
+}
+
+static void
+test_full_disk (void)
+{
+  g_autofree char *folder = make_travelled_world ();
+  g_autofree char *before = read_file (folder, "world.json");
+  g_autoptr (McJourney) journey = mc_bot_open (folder);
+
+  mc_test_fill_disk (16);
+  mc_bot_walk_to (journey, (McChunkId){ 9, 0 });
+  assert_trouble (journey, "Cannot save");
+  const gboolean saved = mc_journey_save (journey, NULL);
+  mc_test_fill_disk (-1);
+
+  g_autofree char *after = read_file (folder, "world.json");
+  g_assert_false (saved);
+  g_assert_cmpstr (after, ==, before);
+
+  g_clear_object (&journey);
+  journey = mc_bot_open (folder);
+  g_assert_true (mc_journey_get_delta (journey, (McChunkId){ 6, 0 }).lit);
+}
+
+static void
+test_read_only (void)
+{
+  g_autofree char *folder = make_travelled_world ();
+  g_autoptr (McJourney) journey = mc_bot_open (folder);
+  g_autofree char *other = mc_worlds_create ("Other", "1", NULL);
+  g_autoptr (GError) on_saving = NULL, on_opening = NULL, on_making = NULL;
+
+  mc_test_protect_home (TRUE);
+  mc_bot_hop (journey, MC_RIGHT);
+  g_assert_false (mc_journey_save (journey, &on_saving));
+  g_assert_null (mc_journey_open (other, &on_opening));
+  g_assert_null (mc_worlds_create ("New", "2", &on_making));
+  g_assert_false (mc_worlds_delete (other, NULL));
+  mc_test_protect_home (FALSE);
+  mc_assert_contains (on_saving->message, "Permission denied");
+  mc_assert_contains (on_opening->message, "Permission denied");
+  mc_assert_contains (on_making->message, "Permission denied");
+
+  g_clear_object (&journey);
+  journey = mc_bot_open (folder);
+  mc_assert_point (mc_journey_get_logbook (journey)->lamp, 6, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  mc_test_init (&argc, &argv);
+  g_test_add_func ("/faults/giants-devices-pipes-and-deep-json-are-set-aside", test_absurd_files);
+  g_test_add_func ("/faults/a-damaged-logbook-is-rebuilt-from-the-regions", test_damaged_logbook);
+  g_test_add_func ("/faults/a-damaged-region-is-set-aside", test_damaged_region);
+  g_test_add_func ("/faults/a-loop-of-links-is-named", test_link_loop);
+  g_test_add_func ("/faults/a-mangled-world-opens-playable-or-is-newer", test_mangled_files);
+  g_test_add_func ("/faults/a-newer-world-is-left-alone", test_newer_is_left_alone);
+  g_test_add_func ("/faults/the-logbook-keeps-what-a-newer-region-cannot", test_newer_region);
+  g_test_add_func ("/faults/a-full-disk-is-reported-and-loses-nothing", test_full_disk);
+  g_test_add_func ("/faults/a-read-only-folder-is-reported-and-loses-nothing", test_read_only);
+  return g_test_run ();
+}

@@ -1,0 +1,195 @@
+/* Kills a second copy of this program, which hops right for ever and prints each step. */
+#include "mc-bot.h"
+#include "mc-test.h"
+#include "mc-worlds.h"
+
+#include <signal.h>
+
+#define SAVE_EACH_HOP "--save-each-hop" /* so that most of the time goes into writing */
+#define NEVER_REST "--never-rest"       /* and leave saving to the game */
+#define MILLISECONDS_PER_HOP 20
+
+static const char *this_program;
+
+static gboolean
+hop (gpointer journey)
+{
+  mc_bot_hop (journey, MC_RIGHT);
+  g_print ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", mc_journey_get_logbook (journey)->lamp.x,
+           g_get_monotonic_time ());
+  return G_SOURCE_CONTINUE;
+}
+
+static G_NORETURN void
+play_forever (const char *manner, const char *folder)
+{
+  McJourney *journey = mc_bot_open (folder);
+
+  while (g_str_equal (manner, SAVE_EACH_HOP))
+    {
+      hop (journey);
+      g_assert_true (mc_journey_save (journey, NULL));
+    }
+  g_timeout_add (MILLISECONDS_PER_HOP, hop, journey);
+  for (;;)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+typedef struct
+{
+  GSubprocess *process;
+  GDataInputStream *output;
+  gint64 x, time; /* of the hop that was read last */
+} Player;
+
+/* Returns: FALSE once a dead player's hops have all been read. */
+static gboolean
+read_hop (Player *player)
+{
+  g_autofree char *line = g_data_input_stream_read_line (player->output, NULL, NULL, NULL);
+  char *rest = NULL;
+
+  if (line == NULL)
+    return FALSE;
+  player->x = g_ascii_strtoll (line, &rest, 10);
+  player->time = g_ascii_strtoll (rest, NULL, 10);
+  return TRUE;
+}
+
+static Player
+start_player (const char *manner, const char *folder)
+{
+  GSubprocess *process =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, this_program, manner, folder, NULL);
+  Player player = { process, g_data_input_stream_new (g_subprocess_get_stdout_pipe (process)) };
+
+  g_assert_true (read_hop (&player));
+  return player;
+}
+
+static void
+kill_player (const Player *player)
+{
+  g_subprocess_force_exit (player->process);
+  g_assert_true (g_subprocess_wait (player->process, NULL, NULL));
+  g_assert_cmpint (g_subprocess_get_term_sig (player->process), ==, SIGKILL);
+}
+
+static void
+player_clear (Player *player)
+{
+  g_object_unref (player->output);
+  g_object_unref (player->process);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Player, player_clear)
+
+/* Returns: where the lamp is. */
+static gint64
+assert_consistent (const char *folder)
+{
+  g_autoptr (McJourney) journey = mc_bot_open (folder);
+  const McLogbook *logbook = mc_journey_get_logbook (journey);
+  int n_lit = 0;
+
+  g_assert_cmpstr (logbook->name, ==, "Killed");
+  for (gint64 x = -1; x < logbook->lamp.x + 20; x++)
+    for (int y = -1; y <= 1; y++)
+      {
+        const gboolean lit = mc_journey_get_delta (journey, (McChunkId){ x, y }).lit;
+
+        g_assert_true (lit || y != 0 || x < 0 || x > logbook->lamp.x);
+        n_lit += lit;
+      }
+  g_assert_cmpint (n_lit, ==, logbook->tally.beacons);
+  return logbook->lamp.x;
+}
+
+static void
+test_killed_while_writing (void)
+{
+  g_autofree char *folder = mc_worlds_create ("Killed", "8", NULL);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+
+  for (int round = 0; round < (g_test_thorough () ? 200 : 12); round++)
+    {
+      g_auto (Player) player = start_player (SAVE_EACH_HOP, folder);
+
+      g_usleep (g_rand_int_range (rand, 0, 30000));
+      kill_player (&player);
+      while (read_hop (&player))
+        continue;
+      g_assert_cmpint (assert_consistent (folder), >=, player.x - 1);
+    }
+}
+
+static gint64
+stored_x (const char *folder)
+{
+  g_autoptr (McLogbook) logbook = mc_logbook_read_or_recover (folder, NULL);
+
+  return logbook->lamp.x;
+}
+
+static void
+test_saves_during_play (void)
+{
+  g_autofree char *folder = mc_worlds_create ("Killed", "8", NULL);
+  g_auto (Player) player = start_player (NEVER_REST, folder);
+
+  while (stored_x (folder) == 0 && player.x < 1000)
+    g_assert_true (read_hop (&player));
+  kill_player (&player);
+  g_assert_cmpint (assert_consistent (folder), >, 0);
+}
+
+/* Returns: how long before the kill the first hop that is lost was made, in microseconds. */
+static gint64
+measure_loss (const char *folder, gulong playing_time)
+{
+  g_auto (Player) player = start_player (NEVER_REST, folder);
+
+  g_usleep (playing_time);
+
+  const gint64 killed = g_get_monotonic_time ();
+  kill_player (&player);
+
+  const gint64 saved = assert_consistent (folder);
+  while (player.x <= saved)
+    if (!read_hop (&player))
+      return 0;
+  return killed - player.time;
+}
+
+static void
+test_a_second_behind (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+  gint64 worst = 0;
+
+  for (int round = 0; round < 200; round++)
+    {
+      g_autofree char *folder = mc_worlds_create ("Killed", "8", NULL);
+      const gint64 loss = measure_loss (folder, g_rand_int_range (rand, 0, 3 * G_USEC_PER_SEC / 2));
+
+      worst = MAX (worst, loss);
+    }
+  g_test_message ("at worst %" G_GINT64_FORMAT " ms behind", worst / G_TIME_SPAN_MILLISECOND);
+  g_assert_cmpint (worst, <=, G_USEC_PER_SEC);
+}
+
+int
+main (int argc, char **argv)
+{
+  if (argc == 3 && (g_str_equal (argv[1], SAVE_EACH_HOP) || g_str_equal (argv[1], NEVER_REST)))
+    play_forever (argv[1], argv[2]);
+
+  this_program = argv[0];
+  mc_test_init (&argc, &argv);
+  g_test_add_func ("/kills/in-mid-save-leave-a-consistent-world", test_killed_while_writing);
+  g_test_add_func ("/kills/play-without-a-pause-is-saved", test_saves_during_play);
+  /* This one goes by the clock, so a stalled machine can fail it. */
+  if (g_test_thorough ())
+    g_test_add_func ("/kills/lose-a-second-at-most", test_a_second_behind);
+  return g_test_run ();
+}
