@@ -12,6 +12,7 @@ ui_sources = files(
   'mc-widgets.c',
   'mc-window.c',
   'mc-wrap-box.c',
+  'picker/mc-card-grid.c',
   'picker/mc-cave-mouth.c',
   'picker/mc-import.c',
   'picker/mc-level-card.c',

@@ -9,6 +9,7 @@
     <file>play/mc-level-page.ui</file>
     <file>play/mc-win-panel.ui</file>
     <file>picker/mc-picker.ui</file>
+    <file>picker/mc-card-grid.ui</file>
     <file>picker/mc-level-card.ui</file>
     <file>picker/mc-pack-browser.ui</file>
     <file alias="logo.svg">../../data/icons/io.github.mirrorcave.Mirrorcave.svg</file>

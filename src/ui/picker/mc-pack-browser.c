@@ -1,16 +1,11 @@
 #include "mc-pack-browser.h"
 
 #include "mc-application.h"
-#include "mc-launch.h"
-#include "mc-level-card.h"
+#include "mc-card-grid.h"
 #include "mc-pack-folder.h"
 #include "mc-widgets.h"
 
 #include <glib/gi18n.h>
-
-#define CARDS_PER_BATCH 12
-/* To return to a card further down would take a noticeable time. */
-#define MAX_CARDS_TO_RETURN 120
 
 /* The tab of unfinished levels that are in no pack. No pack's key has a space. */
 #define LOOSE_TAB "loose levels"
@@ -22,81 +17,13 @@ struct _McPackBrowser
   GtkWidget *tabs;
   GtkDropDown *filter;
   GtkLabel *note;
-  GtkFlowBox *cards;
-  GtkAdjustment *scroll; /* (nullable): borrowed while rooted */
+  McCardGrid *cards;
 
   char *chosen;  /* (nullable): a pack's key */
   char *current; /* (nullable): a level's key */
-  GPtrArray *entries;
-  gboolean *open; /* (nullable) for all */
-  guint n_passed; /* entries that have a card or were filtered out */
-  guint batch_source;
-  char *to_focus; /* (nullable): a level's key, until its card has been laid out */
 };
 
 G_DEFINE_FINAL_TYPE (McPackBrowser, mc_pack_browser, GTK_TYPE_BOX)
-
-static gboolean
-passes_filter (McPackBrowser *self, const McEntry *entry)
-{
-  const guint choice = gtk_drop_down_get_selected (self->filter);
-
-  return choice == 0 || (entry->level != NULL && entry->level->difficulty == choice - 1);
-}
-
-static void
-add_batch (McPackBrowser *self)
-{
-  for (int added = 0; added < CARDS_PER_BATCH && self->n_passed < self->entries->len;
-       self->n_passed++)
-    {
-      McEntry *entry = self->entries->pdata[self->n_passed];
-
-      if (passes_filter (self, entry))
-        {
-          GtkWidget *card =
-              mc_level_card_new (entry, self->open == NULL || self->open[self->n_passed]);
-
-          mc_widget_set_class (card, "current",
-                               entry->key != NULL && g_strcmp0 (entry->key, self->current) == 0);
-          gtk_flow_box_append (self->cards, card);
-          added++;
-        }
-    }
-}
-
-static void
-focus_waiting_card (McPackBrowser *self)
-{
-  g_autofree char *key = g_steal_pointer (&self->to_focus);
-
-  for (GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->cards));
-       key != NULL && card != NULL; card = gtk_widget_get_next_sibling (card))
-    if (g_strcmp0 (mc_level_card_get_entry (MC_LEVEL_CARD (card))->key, key) == 0)
-      gtk_widget_grab_focus (card);
-}
-
-static void
-catch_up_with_scroll (gpointer data)
-{
-  McPackBrowser *self = data;
-
-  self->batch_source = 0;
-  if (self->scroll == NULL || gtk_adjustment_get_page_size (self->scroll) == 0)
-    return;
-  focus_waiting_card (self);
-  if (gtk_adjustment_get_value (self->scroll) + 2 * gtk_adjustment_get_page_size (self->scroll)
-      >= gtk_adjustment_get_upper (self->scroll))
-    add_batch (self);
-}
-
-/* The adjustment changes in the middle of a layout, where no widget may be added. */
-static void
-follow_scroll (McPackBrowser *self)
-{
-  if (self->batch_source == 0 && self->entries != NULL)
-    self->batch_source = g_idle_add_once (catch_up_with_scroll, self);
-}
 
 static McPack *
 find_pack (const char *key)
@@ -110,7 +37,7 @@ find_pack (const char *key)
 }
 
 static char *
-note_for (McPackBrowser *self, McPack *pack)
+note_for (McPack *pack, guint n_entries, guint n_listed)
 {
   const char *awaited_key = pack != NULL ? mc_pack_waits_for (pack, mc_app_settings ()) : NULL;
   const McEntry *awaited =
@@ -124,48 +51,49 @@ note_for (McPackBrowser *self, McPack *pack)
       return g_strdup_printf (
           _ ("This pack opens when you have finished the tutorial by winning “%s”."), title);
     }
-  if (gtk_flow_box_get_child_at_index (self->cards, 0) != NULL
-      || self->n_passed < self->entries->len || (pack != NULL && mc_pack_is_loading (pack)))
+  if (n_listed > 0 || (pack != NULL && mc_pack_is_loading (pack)))
     return NULL;
-  return g_strdup (self->entries->len > 0 ? _ ("No level here has that difficulty.")
-                                          : _ ("This pack has no levels yet."));
+  return g_strdup (n_entries > 0 ? _ ("No level here has that difficulty.")
+                                 : _ ("This pack has no levels yet."));
 }
 
-/* Makes the cards of at least @n_entries at once. */
+static gboolean
+passes_filter (McPackBrowser *self, const McEntry *entry)
+{
+  const guint choice = gtk_drop_down_get_selected (self->filter);
+
+  return choice == 0 || (entry->level != NULL && entry->level->difficulty == choice - 1);
+}
+
 static void
-show_cards (McPackBrowser *self, int n_entries)
+show_cards (McPackBrowser *self, gboolean keeps_place)
 {
   McPack *pack = find_pack (self->chosen);
+  g_autoptr (GPtrArray) entries = pack != NULL ? g_ptr_array_ref (mc_pack_get_entries (pack))
+                                               : mc_shelf_list_loose (mc_app_shelf ());
+  g_autofree gboolean *open = pack != NULL ? mc_pack_list_open (pack, mc_app_settings ()) : NULL;
+  g_autoptr (GArray) listings = mc_listings_new ();
 
-  for (GtkWidget *card = NULL;
-       (card = gtk_widget_get_last_child (GTK_WIDGET (self->cards))) != NULL;)
-    gtk_flow_box_remove (self->cards, card);
-  g_clear_pointer (&self->entries, g_ptr_array_unref);
-  g_free (self->open);
-  self->entries = pack != NULL ? g_ptr_array_ref (mc_pack_get_entries (pack))
-                               : mc_shelf_list_loose (mc_app_shelf ());
-  self->open = pack != NULL ? mc_pack_list_open (pack, mc_app_settings ()) : NULL;
-  self->n_passed = 0;
+  for (guint i = 0; i < entries->len; i++)
+    if (passes_filter (self, entries->pdata[i]))
+      {
+        McListing listing = { mc_entry_ref (entries->pdata[i]), open == NULL || open[i] };
 
-  /* At launch the window opens a frame sooner without cards. Its first layout asks for them. */
-  if (self->scroll != NULL
-      && gtk_widget_get_mapped (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))))
-    {
-      do
-        add_batch (self);
-      while ((int) self->n_passed < MIN (n_entries, (int) self->entries->len));
-      follow_scroll (self);
-    }
+        listing.is_current =
+            self->current != NULL && g_strcmp0 (listing.entry->key, self->current) == 0;
+        g_array_append_val (listings, listing);
+      }
+  mc_card_grid_show (self->cards, listings, keeps_place);
 
-  g_autofree char *note = note_for (self, pack);
+  g_autofree char *note = note_for (pack, entries->len, listings->len);
   mc_label_show_text (self->note, note);
 }
 
 static void
 follow_filter (McPackBrowser *self)
 {
-  if (self->entries != NULL)
-    show_cards (self, 0);
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    show_cards (self, FALSE);
 }
 
 static void
@@ -183,7 +111,7 @@ follow_tab (McPackBrowser *self, GtkToggleButton *tab)
   if (!gtk_toggle_button_get_active (tab))
     return;
   set_chosen (self, gtk_widget_get_name (GTK_WIDGET (tab)));
-  show_cards (self, 0);
+  show_cards (self, FALSE);
 }
 
 static void
@@ -225,16 +153,6 @@ add_pack_tab (McPackBrowser *self, McPack *pack)
   add_tab (self, mc_pack_get_key (pack), title, count);
 }
 
-/* Enough for the view to stay where it is, and to reach the card that waits for the focus. */
-static int
-count_cards_to_keep (McPackBrowser *self)
-{
-  McPack *pack = find_pack (self->chosen);
-  const int waiting = pack != NULL ? mc_pack_find (pack, self->to_focus) : -1;
-
-  return MAX ((int) self->n_passed, waiting < MAX_CARDS_TO_RETURN ? waiting + 1 : 0);
-}
-
 static void
 show_all (McPackBrowser *self)
 {
@@ -251,7 +169,7 @@ show_all (McPackBrowser *self)
   if (loose->len > 0)
     /* Translators: a tab with the generated, daily and pasted levels that are not won yet. */
     add_tab (self, LOOSE_TAB, _ ("Unfinished Puzzles"), n_loose);
-  show_cards (self, count_cards_to_keep (self));
+  show_cards (self, TRUE);
 }
 
 void
@@ -260,12 +178,9 @@ mc_pack_browser_set_current (McPackBrowser *self, const char *key)
   g_autofree char *played =
       g_settings_get_string (mc_settings_values (mc_app_settings ()), "current-level");
   McPack *pack = mc_library_find_pack (mc_app_library (), played);
-  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->cards));
 
   if (key != NULL && (pack == NULL || mc_pack_is_shipped (pack)))
     pack = mc_library_find_pack (mc_app_library (), key);
-  if (focused != NULL && self->to_focus == NULL)
-    self->to_focus = g_strdup (mc_level_card_get_entry (MC_LEVEL_CARD (focused))->key);
   g_free (self->current);
   self->current = g_strdup (key);
   if (self->chosen == NULL && pack != NULL)
@@ -288,8 +203,7 @@ mc_pack_browser_return_to (McPackBrowser *self, const char *level_key)
   if (pack == NULL)
     return;
   set_chosen (self, mc_pack_get_key (pack));
-  g_free (self->to_focus);
-  self->to_focus = g_strdup (level_key);
+  mc_card_grid_return_to (self->cards, level_key);
 }
 
 void
@@ -300,46 +214,12 @@ mc_pack_browser_imitate (McPackBrowser *self, McPackBrowser *other)
 }
 
 static void
-activate_card (McPackBrowser *self, McLevelCard *card)
-{
-  if (mc_level_card_is_open (card))
-    mc_launch_entry (mc_window_of (self), mc_level_card_get_entry (card));
-  else
-    mc_window_tell (mc_window_of (self), _ ("That level is locked. Each win opens another."));
-}
-
-static void
-mc_pack_browser_root (GtkWidget *widget)
-{
-  McPackBrowser *self = MC_PACK_BROWSER (widget);
-
-  GTK_WIDGET_CLASS (mc_pack_browser_parent_class)->root (widget);
-  self->scroll = gtk_scrolled_window_get_vadjustment (
-      GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW)));
-  g_signal_connect_swapped (self->scroll, "changed", G_CALLBACK (follow_scroll), self);
-  g_signal_connect_swapped (self->scroll, "value-changed", G_CALLBACK (follow_scroll), self);
-}
-
-static void
-mc_pack_browser_unroot (GtkWidget *widget)
-{
-  McPackBrowser *self = MC_PACK_BROWSER (widget);
-
-  g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->scroll), self);
-  GTK_WIDGET_CLASS (mc_pack_browser_parent_class)->unroot (widget);
-}
-
-static void
 mc_pack_browser_finalize (GObject *object)
 {
   McPackBrowser *self = MC_PACK_BROWSER (object);
 
-  g_clear_handle_id (&self->batch_source, g_source_remove);
-  g_clear_pointer (&self->entries, g_ptr_array_unref);
-  g_free (self->open);
   g_free (self->chosen);
   g_free (self->current);
-  g_free (self->to_focus);
   G_OBJECT_CLASS (mc_pack_browser_parent_class)->finalize (object);
 }
 
@@ -349,8 +229,7 @@ mc_pack_browser_class_init (McPackBrowserClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mc_pack_browser_finalize;
-  widget_class->root = mc_pack_browser_root;
-  widget_class->unroot = mc_pack_browser_unroot;
+  g_type_ensure (MC_TYPE_CARD_GRID);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MC_RESOURCE ("picker/mc-pack-browser.ui"));
   gtk_widget_class_bind_template_child (widget_class, McPackBrowser, tabs);
@@ -358,7 +237,6 @@ mc_pack_browser_class_init (McPackBrowserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McPackBrowser, note);
   gtk_widget_class_bind_template_child (widget_class, McPackBrowser, cards);
   gtk_widget_class_bind_template_callback (widget_class, follow_filter);
-  gtk_widget_class_bind_template_callback (widget_class, activate_card);
 }
 
 static void

@@ -1,5 +1,4 @@
-/* A tab for each pack, the difficulty filter, and the cards of the chosen pack. It belongs in a
- * scrolled window, and makes cards only as they come near the view. */
+/* A tab for each pack, the difficulty filter, and the cards of the chosen pack. */
 #pragma once
 
 #include <gtk/gtk.h>

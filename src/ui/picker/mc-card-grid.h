@@ -1,0 +1,25 @@
+/* The cards of a list of levels. It belongs in a scrolled window, and makes cards only as they come
+ * near the view. */
+#pragma once
+
+#include "mc-entry.h"
+
+#include <gtk/gtk.h>
+
+#define MC_TYPE_CARD_GRID (mc_card_grid_get_type ())
+G_DECLARE_FINAL_TYPE (McCardGrid, mc_card_grid, MC, CARD_GRID, GtkBox)
+
+typedef struct
+{
+  McEntry *entry; /* owned */
+  gboolean is_open, is_current;
+} McListing;
+
+/* Returns: (transfer full): an empty array of McListing. */
+GArray *mc_listings_new (void);
+
+/* Takes a reference. With @keeps_place, the view and the focus stay where they are. */
+void mc_card_grid_show (McCardGrid *self, GArray *listings, gboolean keeps_place);
+
+/* Makes the next mc_card_grid_show() go to the card of the level with @key. */
+void mc_card_grid_return_to (McCardGrid *self, const char *key);
