@@ -8,7 +8,8 @@
 #include <glib/gi18n.h>
 
 #define ICON_SIZE 24
-#define MAX_ICONS 7
+#define MAX_ICONS 12
+#define MAX_ROW_WIDTH (7 * ICON_SIZE) /* more icons overlap, to fit a narrow window */
 #define SPENT_OPACITY 0.22
 
 struct _McFigures
@@ -45,7 +46,7 @@ draw_mirrors (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
       cairo_pop_group_to_source (cr);
       cairo_paint_with_alpha (cr,
                               i < mc_attempt_get_mirrors_left (self->attempt) ? 1 : SPENT_OPACITY);
-      cairo_translate (cr, ICON_SIZE, 0);
+      cairo_translate (cr, (width - ICON_SIZE) / MAX (count_icons (self->attempt) - 1.0, 1), 0);
     }
 }
 
@@ -113,7 +114,7 @@ mc_figures_show (McFigures *self, McAttempt *attempt)
     mc_figures_run_clock (self, FALSE);
   g_set_object (&self->attempt, attempt);
   gtk_drawing_area_set_content_width (GTK_DRAWING_AREA (self->mirror_icons),
-                                      count_icons (attempt) * ICON_SIZE);
+                                      MIN (count_icons (attempt) * ICON_SIZE, MAX_ROW_WIDTH));
   gtk_widget_queue_draw (self->mirror_icons);
   gtk_label_set_text (self->mirrors, mirrors);
   gtk_label_set_text (self->crystals, crystals);
