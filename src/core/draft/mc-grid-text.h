@@ -13,8 +13,7 @@
 gboolean mc_grid_text_exists (const char *text);
 
 /* Short rows end in rock, `/` and `\` are fixed mirrors, and a text with no rows gives an empty
- * cave. Returns: (transfer full) (nullable): NULL if a side is longer than MC_GRID_TEXT_MAX_SIDE.
- */
+ * cave. Returns: (transfer full) (nullable): NULL if a side exceeds MC_GRID_TEXT_MAX_SIDE. */
 McGrid *mc_grid_text_read (const char *text);
 
 /* Reads a few cells with no walls round them, as from the clipboard.

@@ -13,28 +13,5 @@
     <file>mc-toolbox.ui</file>
     <file>mc-translation.ui</file>
     <file>mc-translations.ui</file>
-    <file>icons/scalable/actions/mc-advice-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-brush-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-copy-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-cut-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-delete-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-earlier-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-fault-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-fill-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-flip-horizontal-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-flip-vertical-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-fog-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-later-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-line-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-panel-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-paste-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-pick-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-reach-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-rectangle-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-resize-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-rotate-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-select-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-solution-symbolic.svg</file>
-    <file>icons/scalable/actions/mc-sound-symbolic.svg</file>
   </gresource>
 </gresources>

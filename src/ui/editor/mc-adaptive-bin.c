@@ -1,5 +1,7 @@
 #include "mc-adaptive-bin.h"
 
+#include "mc-widgets.h"
+
 #define LEAST_WIDTH 340
 #define WIDE_FROM 900
 
@@ -60,9 +62,7 @@ mc_adaptive_bin_get_property (GObject *object, guint id, GValue *value, GParamSp
 static void
 mc_adaptive_bin_dispose (GObject *object)
 {
-  GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (object));
-
-  g_clear_pointer (&child, gtk_widget_unparent);
+  mc_widget_unparent_children (GTK_WIDGET (object));
   G_OBJECT_CLASS (mc_adaptive_bin_parent_class)->dispose (object);
 }
 

@@ -15,8 +15,7 @@
 
 G_DEFINE_FINAL_TYPE (McEditor, mc_editor, MC_TYPE_PAGE)
 
-/* Side by side in a wide window. A narrow one shows the board under its tools, or else the panel.
- */
+/* Side by side in a wide window. A narrow one shows the board under its tools, or the panel. */
 static void
 arrange (McEditor *self)
 {
@@ -206,8 +205,10 @@ mc_editor_grab_focus (GtkWidget *widget)
 {
   McEditor *self = MC_EDITOR (widget);
 
-  return gtk_widget_grab_focus (
-      self->play != NULL ? self->play : GTK_WIDGET (mc_canvas_get_board (self->canvas)));
+  if (self->play != NULL)
+    return gtk_widget_grab_focus (self->play);
+  mc_editor_show_board (self);
+  return TRUE;
 }
 
 static void
@@ -263,15 +264,6 @@ mc_editor_class_init (McEditorClass *klass)
   mc_editor_install_commands (GTK_WIDGET_CLASS (klass));
 }
 
-/* After a choice in a submenu, GTK 4.8 leaves the focus on the hidden item, and no key works. */
-static void
-return_focus_from (McEditor *self, GtkMenuButton *button)
-{
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                           G_CALLBACK (mc_editor_show_board), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-}
-
 static void
 mc_editor_init (McEditor *self)
 {
@@ -282,8 +274,8 @@ mc_editor_init (McEditor *self)
   g_menu_prepend_submenu (self->file_section, _ ("_New or Open"), G_MENU_MODEL (self->open_menu));
   mc_recent_fill_menu (self->recent_section);
   gtk_widget_set_visible (self->recovery_banner, mc_recovery_is_waiting ());
-  return_focus_from (self, self->open_button);
-  return_focus_from (self, self->menu_button);
+  mc_menu_button_return_focus (self->open_button, GTK_WIDGET (self));
+  mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));
   mc_editor_accept_drops (self);
 }
 

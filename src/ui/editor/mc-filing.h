@@ -16,6 +16,5 @@ char *mc_filing_complete_path (const char *path);
 /* Returns: (transfer full): a path in @folder with such a name that no file has yet. */
 char *mc_filing_free_path (const char *folder, const char *text);
 
-/* Returns: (transfer full) (nullable): another level file beside @path whose id is that of @text.
- */
+/* Returns: (transfer full) (nullable): another level beside @path with the id of @text. */
 char *mc_filing_find_rival (const char *path, const char *text);

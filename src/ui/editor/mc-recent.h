@@ -6,6 +6,5 @@
 /* @path is absolute. */
 void mc_recent_add (const char *path);
 
-/* Replaces the items of @menu. Each activates "editor.open-recent" with its path, as a byte string.
- */
+/* Replaces the items of @menu. Each activates "editor.open-recent" with its path as bytes. */
 void mc_recent_fill_menu (GMenu *menu);

@@ -77,7 +77,7 @@ mc_size_button_attach (McSizeButton *self, McDraft *draft, GtkWidget *board)
 {
   self->draft = draft;
   show_size (self);
-  mc_follow (gtk_menu_button_get_popover (self->button), "closed", gtk_widget_grab_focus, board);
+  mc_menu_button_return_focus (self->button, board);
   mc_follow (draft, "changed", show_size, self);
   mc_follow (self->width, "value-changed", on_value_changed, self);
   mc_follow (self->height, "value-changed", on_value_changed, self);

@@ -12,7 +12,6 @@ typedef enum
   MC_OVERLAY_SOLUTION,
   MC_OVERLAY_REACH,
   MC_OVERLAY_FOG,
-  MC_N_OVERLAYS
 } McOverlayKind;
 
 typedef struct
