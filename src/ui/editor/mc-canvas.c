@@ -2,6 +2,7 @@
 
 #include "draft/mc-grid-text.h"
 #include "mc-follow.h"
+#include "mc-overlay.h"
 #include "mc-pen-input.h"
 #include "mc-size-button.h"
 #include "mc-widgets.h"
@@ -19,112 +20,15 @@ struct _McCanvas
   McSizeButton *size_button;
 
   McWorkbench *bench;
-  int solution;
   gboolean is_narrow;
 };
 
 G_DEFINE_FINAL_TYPE (McCanvas, mc_canvas, GTK_TYPE_BOX)
 
-/* Findings lag a little behind the draft. They are still worth showing, so that nothing flickers,
- * unless the cells have moved. Returns: (nullable) */
-static const McFindings *
-findings_that_fit (McCanvas *self)
-{
-  const McFindings *findings = mc_analysis_get_findings (self->bench->analysis);
-  const McGrid *grid = mc_draft_get_grid (self->bench->draft);
-
-  if (findings->grid == NULL || findings->grid->width != grid->width
-      || findings->grid->height != grid->height)
-    return NULL;
-  return findings;
-}
-
-static int
-count_solutions (McCanvas *self)
-{
-  const McFindings *findings = findings_that_fit (self);
-
-  return findings != NULL && findings->verdict != NULL && findings->verdict->status == MC_SOLVABLE
-             ? findings->verdict->n_solutions
-             : 0;
-}
-
-static void
-place_solution (McCanvas *self, McGrid *grid)
-{
-  const McVerdict *verdict = findings_that_fit (self)->verdict;
-
-  for (int i = 0; i < verdict->min_mirrors; i++)
-    {
-      const McMirror mirror = verdict->mirrors[self->solution * verdict->min_mirrors + i];
-      if (mc_grid_get (grid, mirror.at).piece == MC_PIECE_FLOOR)
-        mc_grid_set (grid, mirror.at, MC_CELL (MC_PIECE_MIRROR, mirror.slant));
-    }
-}
-
-static void
-show_scene (McCanvas *self)
-{
-  g_autoptr (McGrid) grid = mc_grid_copy (mc_draft_get_grid (self->bench->draft));
-  g_auto (McBeam) beam = MC_BEAM_INIT;
-  g_autofree guint8 *light = NULL;
-
-  if (self->bench->overlay == MC_OVERLAY_SOLUTION && self->solution < count_solutions (self))
-    place_solution (self, grid);
-  mc_beam_trace (&beam, grid);
-  if (self->bench->overlay == MC_OVERLAY_FOG)
-    {
-      light = g_malloc0 (mc_grid_n_cells (grid));
-      mc_light_cast (light, grid, &beam);
-    }
-  mc_board_show (self->board, &(McScene){ grid, &beam, light }, MC_SHOW_AT_ONCE);
-}
-
-static void
-add_mark (GArray *marks, McMark mark)
-{
-  g_array_append_val (marks, mark);
-}
-
-static void
-mark_reach (McCanvas *self, GArray *marks)
-{
-  const McFindings *findings = findings_that_fit (self);
-
-  for (int i = 0; findings != NULL && i < mc_grid_n_cells (findings->grid); i++)
-    if (findings->reach[i])
-      add_mark (marks, (McMark){ MC_MARK_TINT, mc_grid_point (findings->grid, i) });
-}
-
-static void
-mark_problems (McCanvas *self, GArray *marks)
-{
-  const GArray *problems = mc_analysis_get_problems (self->bench->analysis);
-
-  for (guint i = 0; i < problems->len; i++)
-    {
-      const McPoint at = g_array_index (problems, McProblem, i).place.cell;
-      if (mc_grid_contains (mc_draft_get_grid (self->bench->draft), at))
-        add_mark (marks, (McMark){ MC_MARK_PROBLEM, at });
-    }
-}
-
 static void
 show_marks (McCanvas *self)
 {
-  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (McMark));
-  const McPoint cursor = mc_board_get_cursor (self->board);
-  McArea area;
-  McCell cell;
-
-  if (self->bench->overlay == MC_OVERLAY_REACH)
-    mark_reach (self, marks);
-  mark_problems (self, marks);
-  if (mc_pen_get_selection (self->bench->pen, &area))
-    add_mark (marks, (McMark){ MC_MARK_SELECTION, area.from, area.to });
-  if (mc_pen_foresee (self->bench->pen, cursor, &cell))
-    add_mark (marks, (McMark){ MC_MARK_GHOST, cursor, .cell = cell });
-  mc_board_set_marks (self->board, (McMark *) marks->data, (int) marks->len);
+  mc_overlay_show_marks (self->bench, self->board);
 }
 
 static char *
@@ -153,9 +57,9 @@ show_position (McCanvas *self)
 static void
 show_stepper (McCanvas *self)
 {
-  const int count = count_solutions (self);
+  const int count = mc_overlay_count_solutions (self->bench);
   /* Translators: which of the best solutions is showing, such as "2 of 5". */
-  g_autofree char *number = g_strdup_printf (_ ("%d of %d"), self->solution + 1, count);
+  g_autofree char *number = g_strdup_printf (_ ("%d of %d"), self->bench->solution + 1, count);
 
   gtk_label_set_text (self->solution_number, number);
   gtk_widget_set_visible (self->stepper, count > 1 && self->bench->overlay == MC_OVERLAY_SOLUTION);
@@ -192,7 +96,7 @@ on_pen_changed (McCanvas *self)
 static void
 show_all (McCanvas *self)
 {
-  show_scene (self);
+  mc_overlay_show_scene (self->bench, self->board);
   show_marks (self);
   show_position (self);
   show_bars (self);
@@ -201,8 +105,8 @@ show_all (McCanvas *self)
 static void
 on_solved (McCanvas *self)
 {
-  if (self->solution >= count_solutions (self))
-    self->solution = 0;
+  if (self->bench->solution >= mc_overlay_count_solutions (self->bench))
+    self->bench->solution = 0;
   show_all (self);
 }
 
@@ -292,10 +196,10 @@ mc_canvas_toggle_overlay (McCanvas *self, McOverlayKind overlay)
 void
 mc_canvas_step_solution (McCanvas *self, int step)
 {
-  const int count = count_solutions (self);
+  const int count = mc_overlay_count_solutions (self->bench);
 
   if (count > 0 && self->bench->overlay == MC_OVERLAY_SOLUTION)
-    self->solution = (self->solution + step + count) % count;
+    self->bench->solution = (self->bench->solution + step + count) % count;
   self->bench->overlay = MC_OVERLAY_SOLUTION;
   show_all (self);
 }

@@ -1,5 +1,4 @@
-/* The board as the editor shows it, with its overlays, the bar that chooses them, and the status
- * line. */
+/* The editor's board, between the bar that chooses its overlay and the status line. */
 #pragma once
 
 #include "board/mc-board.h"

@@ -5,13 +5,10 @@
 #include "mc-file.h"
 #include "mc-filing.h"
 #include "mc-level.h"
-#include "mc-recovery.h"
 #include "mc-save.h"
 #include "mc-user-packs.h"
 
 #include <glib/gi18n.h>
-
-#define RECOVERY_DELAY_MS 300
 
 struct _McDocument
 {
@@ -23,68 +20,25 @@ struct _McDocument
   char *checksum; /* (nullable): of the file as last read or written */
   GFileMonitor *monitor;
   gboolean is_modified, is_stale;
-
-  McRecovery *recovery;
-  guint recovery_timer;
-  gboolean is_abandoned, recovery_fails;
+  McAutosave *autosave;
 };
 
 G_DEFINE_FINAL_TYPE (McDocument, mc_document, G_TYPE_OBJECT)
 
-static guint changed_signal, recovery_failed_signal;
-
-static McUnsaved *
-collect_unsaved (McDocument *self)
-{
-  McUnsaved unsaved = { g_strdup (mc_draft_get_text (self->draft)), g_strdup (self->path),
-                        g_strdup (self->checksum) };
-
-  return g_memdup2 (&unsaved, sizeof unsaved);
-}
-
-/* Whatever ends the document calls the store off, so @data is alive unless that happened. */
-static void
-on_stored (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-  const gboolean stored = g_task_propagate_boolean (G_TASK (result), &error);
-  McDocument *self = data;
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-  if (!stored && !self->recovery_fails)
-    g_signal_emit (self, recovery_failed_signal, 0, error->message);
-  self->recovery_fails = !stored;
-}
-
-static void
-store_unsaved (gpointer data)
-{
-  McDocument *self = data;
-
-  self->recovery_timer = 0;
-  mc_recovery_store_async (self->recovery, collect_unsaved (self), on_stored, self);
-}
-
-static void
-discard_unsaved (McDocument *self)
-{
-  g_clear_handle_id (&self->recovery_timer, g_source_remove);
-  mc_recovery_discard (self->recovery);
-}
+static guint changed_signal;
 
 static void
 update_modified (McDocument *self)
 {
   const gboolean was_modified = self->is_modified;
 
-  self->is_abandoned = FALSE;
   self->is_modified =
       self->safe == NULL || !g_bytes_equal (self->safe, mc_draft_get_bytes (self->draft));
-  if (!self->is_modified)
-    discard_unsaved (self);
-  else if (self->recovery_timer == 0)
-    self->recovery_timer = g_timeout_add_once (RECOVERY_DELAY_MS, store_unsaved, self);
+  if (self->is_modified)
+    mc_autosave_keep (self->autosave,
+                      mc_unsaved_new (mc_draft_get_text (self->draft), self->path, self->checksum));
+  else
+    mc_autosave_discard (self->autosave);
   if (self->is_modified != was_modified)
     g_signal_emit (self, changed_signal, 0);
 }
@@ -94,10 +48,7 @@ mc_document_finalize (GObject *object)
 {
   McDocument *self = MC_DOCUMENT (object);
 
-  g_clear_handle_id (&self->recovery_timer, g_source_remove);
-  if (self->is_modified && !self->is_abandoned)
-    mc_recovery_store (self->recovery, collect_unsaved (self), NULL);
-  g_clear_object (&self->recovery);
+  mc_autosave_close (self->autosave);
   g_clear_object (&self->monitor);
   g_clear_object (&self->draft);
   g_clear_pointer (&self->safe, g_bytes_unref);
@@ -113,14 +64,11 @@ mc_document_class_init (McDocumentClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mc_document_finalize;
   changed_signal = g_signal_new ("changed", MC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  recovery_failed_signal = g_signal_new ("recovery-failed", MC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 mc_document_init (McDocument *self)
 {
-  self->recovery = mc_recovery_new ();
 }
 
 static GBytes *
@@ -138,6 +86,19 @@ checksum_of (GBytes *contents)
   return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
 }
 
+/* The draft is now what the file holds. */
+static void
+agree_with_file (McDocument *self)
+{
+  g_clear_pointer (&self->safe, g_bytes_unref);
+  g_free (self->checksum);
+  self->safe = g_bytes_ref (mc_draft_get_bytes (self->draft));
+  self->checksum = checksum_of (self->safe);
+  self->is_stale = FALSE;
+  update_modified (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 /* A file that has gone or changed no longer keeps the text safe. */
 static void
 look_at_file (McDocument *self)
@@ -147,6 +108,11 @@ look_at_file (McDocument *self)
   g_autofree char *checksum = contents != NULL ? checksum_of (contents) : NULL;
   const gboolean is_gone = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 
+  if (contents != NULL && g_bytes_equal (contents, mc_draft_get_bytes (self->draft)))
+    {
+      agree_with_file (self);
+      return;
+    }
   self->is_stale = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE)
                    || (checksum != NULL && g_strcmp0 (checksum, self->checksum) != 0);
   if ((is_gone && self->checksum != NULL) || (contents != NULL && !self->is_stale))
@@ -174,30 +140,26 @@ set_path (McDocument *self, const char *path)
                              G_CONNECT_SWAPPED);
 }
 
-/* The draft is now what the file holds. */
-static void
-agree_with_file (McDocument *self)
+/* Takes both. */
+static McDocument *
+new_with_recovery (McDraft *draft, McRecovery *recovery)
 {
-  g_clear_pointer (&self->safe, g_bytes_unref);
-  g_free (self->checksum);
-  self->safe = g_bytes_ref (mc_draft_get_bytes (self->draft));
-  self->checksum = checksum_of (self->safe);
-  self->is_stale = FALSE;
-  update_modified (self);
-  g_signal_emit (self, changed_signal, 0);
+  McDocument *self = g_object_new (MC_TYPE_DOCUMENT, NULL);
+
+  self->draft = draft;
+  self->autosave = mc_autosave_new (recovery);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (update_modified), self, G_CONNECT_SWAPPED);
+  return self;
 }
 
 /* Takes @draft, and passes on its NULL. */
 static McDocument *
 new_for_draft (McDraft *draft)
 {
-  if (draft == NULL)
-    return NULL;
+  McDocument *self = draft != NULL ? new_with_recovery (draft, mc_recovery_new ()) : NULL;
 
-  McDocument *self = g_object_new (MC_TYPE_DOCUMENT, NULL);
-  self->draft = draft;
-  self->safe = g_bytes_ref (mc_draft_get_bytes (draft));
-  g_signal_connect_object (draft, "changed", G_CALLBACK (update_modified), self, G_CONNECT_SWAPPED);
+  if (self != NULL)
+    self->safe = g_bytes_ref (mc_draft_get_bytes (draft));
   return self;
 }
 
@@ -243,16 +205,14 @@ McDocument *
 mc_document_recover (GError **error)
 {
   g_autoptr (McUnsaved) unsaved = NULL;
-  g_autoptr (McRecovery) recovery = mc_recovery_adopt (&unsaved, error);
-  McDocument *self =
-      recovery != NULL ? new_for_draft (mc_draft_new (unsaved->text, -1, error)) : NULL;
+  McRecovery *recovery = mc_recovery_adopt (&unsaved, error);
 
-  if (self == NULL)
+  if (recovery == NULL)
     return NULL;
-  g_set_object (&self->recovery, recovery);
-  g_clear_pointer (&self->safe, g_bytes_unref);
+
+  McDocument *self = new_with_recovery (mc_draft_new (unsaved->text, -1, NULL), recovery);
   self->is_modified = TRUE;
-  self->checksum = g_steal_pointer (&unsaved->checksum);
+  self->checksum = g_strdup (unsaved->checksum);
   self->folder = mc_user_pack_default ();
   if (unsaved->path != NULL)
     {
@@ -260,6 +220,12 @@ mc_document_recover (GError **error)
       look_at_file (self);
     }
   return self;
+}
+
+McAutosave *
+mc_document_get_autosave (McDocument *self)
+{
+  return self->autosave;
 }
 
 McDraft *
@@ -357,6 +323,5 @@ mc_document_reload (McDocument *self, GError **error)
 void
 mc_document_abandon (McDocument *self)
 {
-  self->is_abandoned = TRUE;
-  discard_unsaved (self);
+  mc_autosave_discard (self->autosave);
 }

@@ -1,11 +1,11 @@
 /* A draft and its file: what is unsaved, what changed outside, and the copy kept against a crash.
  * It outlives the widgets that show it.
  *
- * "changed" ()                  The path, or one of the two states, is new.
- * "recovery-failed" (char *)    Unsaved work could not be copied, for this reason. */
+ * Signal "changed" (no arguments): the path, or one of the two states, is new. */
 #pragma once
 
 #include "draft/mc-draft.h"
+#include "mc-autosave.h"
 
 #include <gio/gio.h>
 
@@ -25,6 +25,7 @@ McDocument *mc_document_open (const char *path, GError **error);
 McDocument *mc_document_recover (GError **error);
 
 /* All (transfer none). */
+McAutosave *mc_document_get_autosave (McDocument *self);
 McDraft *mc_document_get_draft (McDocument *self);
 const char *mc_document_get_path (McDocument *self); /* (nullable) */
 const char *mc_document_get_folder (McDocument *self);

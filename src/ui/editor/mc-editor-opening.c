@@ -2,17 +2,71 @@
 
 #include "mc-filing.h"
 #include "mc-follow.h"
+#include "mc-recent.h"
 #include "mc-window.h"
 #include "solver/mc-generator.h"
 
 #include <glib/gi18n.h>
+
+/* Takes @document, and passes on its NULL. */
+static McPage *
+new_for_document (McDocument *document)
+{
+  g_autoptr (McDocument) taken = document;
+
+  if (taken == NULL)
+    return NULL;
+  if (mc_document_get_path (taken) != NULL)
+    mc_recent_add (mc_document_get_path (taken));
+
+  g_autoptr (McWorkbench) bench = mc_workbench_new (taken);
+  return mc_editor_new (bench);
+}
+
+McPage *
+mc_editor_new_blank (void)
+{
+  return mc_editor_new_for_text (NULL, NULL);
+}
+
+McPage *
+mc_editor_new_for_path (const char *path, GError **error)
+{
+  return new_for_document (mc_document_open (path, error));
+}
+
+McPage *
+mc_editor_new_for_level (const McLevel *level)
+{
+  g_autofree char *text = mc_level_to_text (level);
+
+  return mc_editor_new_for_text (text, NULL);
+}
+
+McPage *
+mc_editor_new_for_text (const char *text, GError **error)
+{
+  return new_for_document (mc_document_new (text, NULL, error));
+}
+
+gboolean
+mc_editor_has_recovery (void)
+{
+  return mc_recovery_is_waiting ();
+}
+
+McPage *
+mc_editor_new_recovered (GError **error)
+{
+  return new_for_document (mc_document_recover (error));
+}
 
 /* Takes @document. */
 static void
 go_on_with (McEditor *self, McDocument *document, const GError *error)
 {
   if (document != NULL)
-    mc_window_show_page (mc_window_of (self), mc_editor_new (document));
+    mc_window_show_page (mc_window_of (self), new_for_document (document));
   else
     mc_editor_report (self, _ ("The level could not be opened"), error);
 }
@@ -62,6 +116,8 @@ mc_editor_recover (McEditor *self)
   g_autoptr (GError) error = NULL;
   McDocument *document = mc_document_recover (&error);
 
+  if (document == NULL)
+    gtk_widget_set_visible (self->recovery_banner, mc_recovery_is_waiting ());
   go_on_with (self, document, error);
 }
 

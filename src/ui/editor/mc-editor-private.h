@@ -30,8 +30,8 @@ struct _McEditor
   McChosenFunc on_chosen;
 };
 
-/* mc-editor.c. The first passes on a NULL @document, which it takes. */
-McPage *mc_editor_new (McDocument *document);
+/* mc-editor.c */
+McPage *mc_editor_new (McWorkbench *bench);
 void mc_editor_show_board (McEditor *self);
 void mc_editor_toggle_details (McEditor *self);
 void mc_editor_next_problem (McEditor *self);

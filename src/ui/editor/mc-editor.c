@@ -175,15 +175,15 @@ attach (McEditor *self, McWorkbench *bench)
   mc_canvas_attach (self->canvas, bench);
   mc_panel_attach (self->panel, bench, self->summary);
   mc_follow (bench->document, "changed", on_document_changed, self);
-  mc_follow (bench->document, "recovery-failed", on_recovery_failed, self);
+  mc_follow (mc_document_get_autosave (bench->document), "failed", on_recovery_failed, self);
   mc_follow (bench->draft, "changed", show_title, self);
   mc_follow (bench->draft, "changed", mc_editor_update_commands, self);
   mc_follow (bench->pen, "changed", mc_editor_update_commands, self);
   on_document_changed (self);
 }
 
-static McPage *
-new_for_bench (McWorkbench *bench)
+McPage *
+mc_editor_new (McWorkbench *bench)
 {
   McEditor *self = g_object_new (MC_TYPE_EDITOR, NULL);
 
@@ -197,7 +197,7 @@ mc_editor_rebuild (McPage *page)
   McWorkbench *bench = MC_EDITOR (page)->bench;
 
   mc_analysis_check_again (bench->analysis);
-  return new_for_bench (bench);
+  return mc_editor_new (bench);
 }
 
 static gboolean
@@ -277,56 +277,4 @@ mc_editor_init (McEditor *self)
   mc_menu_button_return_focus (self->open_button, GTK_WIDGET (self));
   mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));
   mc_editor_accept_drops (self);
-}
-
-McPage *
-mc_editor_new (McDocument *document)
-{
-  g_autoptr (McDocument) taken = document;
-
-  if (taken == NULL)
-    return NULL;
-  if (mc_document_get_path (taken) != NULL)
-    mc_recent_add (mc_document_get_path (taken));
-
-  g_autoptr (McWorkbench) bench = mc_workbench_new (taken);
-  return new_for_bench (bench);
-}
-
-McPage *
-mc_editor_new_blank (void)
-{
-  return mc_editor_new_for_text (NULL, NULL);
-}
-
-McPage *
-mc_editor_new_for_path (const char *path, GError **error)
-{
-  return mc_editor_new (mc_document_open (path, error));
-}
-
-McPage *
-mc_editor_new_for_level (const McLevel *level)
-{
-  g_autofree char *text = mc_level_to_text (level);
-
-  return mc_editor_new_for_text (text, NULL);
-}
-
-McPage *
-mc_editor_new_for_text (const char *text, GError **error)
-{
-  return mc_editor_new (mc_document_new (text, NULL, error));
-}
-
-gboolean
-mc_editor_has_recovery (void)
-{
-  return mc_recovery_is_waiting ();
-}
-
-McPage *
-mc_editor_new_recovered (GError **error)
-{
-  return mc_editor_new (mc_document_recover (error));
 }

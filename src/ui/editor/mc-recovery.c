@@ -1,5 +1,6 @@
 #include "mc-recovery.h"
 
+#include "draft/mc-draft.h"
 #include "mc-paths.h"
 #include "mc-save.h"
 
@@ -12,24 +13,38 @@
 
 struct _McRecovery
 {
-  GObject parent_instance;
-
   char *path, *lock_path;
-  GCancellable *storing; /* (nullable) */
-
-  GMutex mutex; /* guards the lock and the file */
   McLock *lock; /* held while the file exists */
 };
 
-G_DEFINE_FINAL_TYPE (McRecovery, mc_recovery, G_TYPE_OBJECT)
-
-void
-mc_unsaved_free (McUnsaved *self)
+McUnsaved *
+mc_unsaved_new (const char *text, const char *path, const char *checksum)
 {
+  McUnsaved unsaved = { g_strdup (text), g_strdup (path), g_strdup (checksum) };
+
+  return g_atomic_rc_box_dup (sizeof unsaved, &unsaved);
+}
+
+McUnsaved *
+mc_unsaved_ref (McUnsaved *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_unsaved (gpointer data)
+{
+  McUnsaved *self = data;
+
   g_free (self->text);
   g_free (self->path);
   g_free (self->checksum);
-  g_free (self);
+}
+
+void
+mc_unsaved_unref (McUnsaved *self)
+{
+  g_atomic_rc_box_release_full (self, clear_unsaved);
 }
 
 static void
@@ -40,35 +55,19 @@ release (McRecovery *self)
   g_clear_pointer (&self->lock, mc_lock_free);
 }
 
-static void
-mc_recovery_finalize (GObject *object)
+void
+mc_recovery_free (McRecovery *self)
 {
-  McRecovery *self = MC_RECOVERY (object);
-
   release (self);
-  g_clear_object (&self->storing);
-  g_mutex_clear (&self->mutex);
   g_free (self->path);
   g_free (self->lock_path);
-  G_OBJECT_CLASS (mc_recovery_parent_class)->finalize (object);
-}
-
-static void
-mc_recovery_class_init (McRecoveryClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = mc_recovery_finalize;
-}
-
-static void
-mc_recovery_init (McRecovery *self)
-{
-  g_mutex_init (&self->mutex);
+  g_free (self);
 }
 
 static McRecovery *
 new_for_name (const char *name)
 {
-  McRecovery *self = g_object_new (MC_TYPE_RECOVERY, NULL);
+  McRecovery *self = g_new0 (McRecovery, 1);
 
   self->path = mc_path (MC_FOLDER_DRAFTS, name);
   self->lock_path = g_strconcat (self->path, LOCK_SUFFIX, NULL);
@@ -94,16 +93,19 @@ take_lock (McRecovery *self, GError **error)
   return self->lock != NULL;
 }
 
+/* A text that the editor refuses counts as damage, or it would be offered for ever. */
 static gboolean
 read_unsaved (JsonObject *object, gpointer data)
 {
-  McUnsaved *unsaved = data;
+  McUnsaved **unsaved = data;
+  const char *text = mc_json_get_string (object, "text");
   const char *uri = mc_json_get_string (object, "file");
+  g_autofree char *path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  g_autoptr (McDraft) draft = text != NULL ? mc_draft_new (text, -1, NULL) : NULL;
 
-  unsaved->text = g_strdup (mc_json_get_string (object, "text"));
-  unsaved->path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
-  unsaved->checksum = g_strdup (mc_json_get_string (object, "checksum"));
-  return unsaved->text != NULL;
+  if (draft != NULL)
+    *unsaved = mc_unsaved_new (text, path, mc_json_get_string (object, "checksum"));
+  return draft != NULL;
 }
 
 static int
@@ -145,12 +147,10 @@ static McRecovery *
 try_to_adopt (const char *name, McUnsaved **unsaved, GError **error)
 {
   g_autoptr (McRecovery) self = new_for_name (name);
-  g_autoptr (McUnsaved) stored = g_new0 (McUnsaved, 1);
 
   if (!take_lock (self, NULL)
-      || !mc_save_read_json (self->path, FORMAT_VERSION, read_unsaved, stored, error))
+      || !mc_save_read_json (self->path, FORMAT_VERSION, read_unsaved, unsaved, error))
     return NULL;
-  *unsaved = g_steal_pointer (&stored);
   return g_steal_pointer (&self);
 }
 
@@ -179,8 +179,8 @@ mc_recovery_adopt (McUnsaved **unsaved, GError **error)
   return NULL;
 }
 
-static gboolean
-write_unsaved (McRecovery *self, const McUnsaved *unsaved, GError **error)
+gboolean
+mc_recovery_store (McRecovery *self, const McUnsaved *unsaved, GError **error)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   /* JSON is UTF-8, and a file name need not be. */
@@ -195,56 +195,9 @@ write_unsaved (McRecovery *self, const McUnsaved *unsaved, GError **error)
   return take_lock (self, error) && mc_save_write_json (self->path, FORMAT_VERSION, object, error);
 }
 
-static void
-store_in_thread (GTask *task, gpointer source, gpointer unsaved, GCancellable *cancellable)
-{
-  McRecovery *self = source;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-  GError *error = NULL;
-
-  if (g_cancellable_set_error_if_cancelled (cancellable, &error)
-      || !write_unsaved (self, unsaved, &error))
-    g_task_return_error (task, error);
-  else
-    g_task_return_boolean (task, TRUE);
-}
-
-static void
-call_off_store (McRecovery *self)
-{
-  g_cancellable_cancel (self->storing);
-  g_clear_object (&self->storing);
-}
-
-void
-mc_recovery_store_async (McRecovery *self, McUnsaved *unsaved, GAsyncReadyCallback done,
-                         gpointer data)
-{
-  call_off_store (self);
-  self->storing = g_cancellable_new ();
-
-  g_autoptr (GTask) task = g_task_new (self, self->storing, done, data);
-  g_task_set_task_data (task, unsaved, (GDestroyNotify) mc_unsaved_free);
-  g_task_run_in_thread (task, store_in_thread);
-}
-
-gboolean
-mc_recovery_store (McRecovery *self, McUnsaved *unsaved, GError **error)
-{
-  g_autoptr (McUnsaved) taken = unsaved;
-
-  call_off_store (self);
-
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-  return write_unsaved (self, taken, error);
-}
-
 void
 mc_recovery_discard (McRecovery *self)
 {
-  call_off_store (self);
-
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   if (self->lock != NULL)
     mc_save_delete_json (self->path, FORMAT_VERSION, NULL);
   release (self);

@@ -1,10 +1,10 @@
-/* A copy of unsaved work under the user's state folder, which outlasts a crash. Each open document
- * has its own file and holds its lock, so a file whose lock is free has been abandoned. */
+/* A file of unsaved work under the user's state folder, which outlasts a crash. Each open document
+ * has its own and holds its lock, so a file whose lock is free has been abandoned. */
 #pragma once
 
-#include <gio/gio.h>
+#include <glib.h>
 
-/* Owns its strings. */
+/* Immutable, so a worker may write it while the designer draws on. */
 typedef struct
 {
   char *text;
@@ -12,27 +12,29 @@ typedef struct
   char *checksum; /* (nullable): of what that file held when the work began */
 } McUnsaved;
 
-void mc_unsaved_free (McUnsaved *self);
+/* Copies the strings. Returns: (transfer full) */
+McUnsaved *mc_unsaved_new (const char *text, const char *path, const char *checksum);
+McUnsaved *mc_unsaved_ref (McUnsaved *self);
+void mc_unsaved_unref (McUnsaved *self);
 
-#define MC_TYPE_RECOVERY (mc_recovery_get_type ())
-G_DECLARE_FINAL_TYPE (McRecovery, mc_recovery, MC, RECOVERY, GObject)
+typedef struct _McRecovery McRecovery;
 
 /* Touches no file until something is stored. Returns: (transfer full) */
 McRecovery *mc_recovery_new (void);
 
+/* Lets go of the lock, and leaves the file. */
+void mc_recovery_free (McRecovery *self);
+
 gboolean mc_recovery_is_waiting (void);
 
-/* Takes over the newest abandoned file, and sets @unsaved (transfer full) to what it holds.
- * Returns: (transfer full) (nullable) */
+/* Takes over the newest abandoned file, and sets @unsaved (transfer full) to what it holds, which
+ * mc_draft_new() accepts. Returns: (transfer full) (nullable) */
 McRecovery *mc_recovery_adopt (McUnsaved **unsaved, GError **error);
 
-/* Both take @unsaved, and replace a store that has not begun yet. The first writes on another
- * thread and gives @done a GTask that returns a boolean. */
-void mc_recovery_store_async (McRecovery *self, McUnsaved *unsaved, GAsyncReadyCallback done,
-                              gpointer data);
-gboolean mc_recovery_store (McRecovery *self, McUnsaved *unsaved, GError **error);
+gboolean mc_recovery_store (McRecovery *self, const McUnsaved *unsaved, GError **error);
 
 /* Deletes the file, for work that was saved or given up. */
 void mc_recovery_discard (McRecovery *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (McUnsaved, mc_unsaved_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (McUnsaved, mc_unsaved_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (McRecovery, mc_recovery_free)

@@ -21,6 +21,7 @@ typedef struct
   McPen *pen;
   McAnalysis *analysis;
   McOverlayKind overlay;
+  int solution; /* which of the best ones that overlay shows */
 } McWorkbench;
 
 /* Returns: (transfer full) */

@@ -1,5 +1,6 @@
 ui_sources += files(
   'mc-adaptive-bin.c',
+  'mc-autosave.c',
   'mc-canvas.c',
   'mc-details.c',
   'mc-document.c',
@@ -13,6 +14,7 @@ ui_sources += files(
   'mc-editor.c',
   'mc-field.c',
   'mc-filing.c',
+  'mc-overlay.c',
   'mc-pack-chooser.c',
   'mc-panel.c',
   'mc-pen-input.c',
