@@ -2,6 +2,7 @@
 
 #include "draft/mc-analysis.h"
 #include "draft/mc-header.h"
+#include "draft/mc-puzzle.h"
 
 #define TWO_TURNS                                                                                  \
   "██████\n"                                                                           \
@@ -94,6 +95,20 @@ test_dropped_analysis_answers_nobody (void)
   g_assert_nonnull (settle (kept)->level);
 }
 
+static void
+test_faulty_header_still_gives_a_level_with_its_texts (void)
+{
+  g_autoptr (McDraft) draft =
+      mc_test_draft ("name: Bend\nhint: Down\ndifficulty: HARD\n" TWO_TURNS);
+  g_autoptr (McDraft) dark = mc_test_draft (HEADER "█████\n█...█\n█...█\n█..▽█\n█████\n");
+  g_autoptr (McLevel) level = mc_puzzle_level (draft);
+
+  g_assert_cmpstr (level->texts[MC_TEXT_NAME], ==, "Bend");
+  g_assert_cmpstr (level->texts[MC_TEXT_HINT], ==, "Down");
+  g_assert_cmpint (level->difficulty, ==, MC_HARD);
+  g_assert_null (mc_puzzle_level (dark));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -110,5 +125,7 @@ main (int argc, char **argv)
                    test_reach_is_known_before_the_level_is_finished);
   g_test_add_func ("/analysis/dropped-analysis-answers-nobody",
                    test_dropped_analysis_answers_nobody);
+  g_test_add_func ("/analysis/faulty-header-still-gives-a-level-with-its-texts",
+                   test_faulty_header_still_gives_a_level_with_its_texts);
   return g_test_run ();
 }

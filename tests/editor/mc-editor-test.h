@@ -1,10 +1,9 @@
-/* What the tests of the editor's window share. */
+/* What the tests of the editor share. */
 #pragma once
 
 #include "editor/mc-editor-private.h"
 #include "mc-driver.h"
 #include "mc-launch.h"
-#include "mc-save.h"
 
 #define LEFT_BUTTON 1
 #define RIGHT_BUTTON 3
@@ -17,16 +16,48 @@
   "█....▷█\n"                                                                                \
   "███████\n"
 
+#define PAINTED "█►....█\n█..█..█\n"
+
 #define wait_for_text(text) mc_driver_wait_for (mc_driver_find_text (text) != NULL)
 
 /* Returns: (transfer full): its path. */
 static inline char *
+write_home_file (const char *name, const char *text)
+{
+  char *path = g_build_filename (g_get_home_dir (), name, NULL);
+
+  mc_test_write (path, text);
+  return path;
+}
+
+static inline char *
 write_level (const char *text)
 {
-  char *path = g_build_filename (g_get_home_dir (), "level.txt", NULL);
+  return write_home_file ("level.txt", text);
+}
 
-  g_assert_true (mc_save_text (path, text, -1, NULL));
-  return path;
+static inline void
+assert_file (const char *path, const char *wanted)
+{
+  g_autofree char *text = mc_test_read (path);
+
+  g_assert_cmpstr (text, ==, wanted);
+}
+
+static inline const char *
+text_of (McDocument *document)
+{
+  return mc_draft_get_text (mc_document_get_draft (document));
+}
+
+/* Returns: (transfer full): the document, with the hint "Unsaved". */
+static inline McDocument *
+open_and_edit (const char *path)
+{
+  McDocument *document = mc_document_open (path, NULL);
+
+  mc_draft_set_field (mc_document_get_draft (document), "hint", "Unsaved", MC_NO_GESTURE);
+  return document;
 }
 
 static inline gboolean
@@ -48,13 +79,19 @@ start_editor (const char *path)
   return window;
 }
 
-static inline McWorkbench *
-bench (void)
+static inline McEditor *
+editor (void)
 {
   GtkWindow *window =
       gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
 
-  return MC_EDITOR (mc_window_get_page (MC_WINDOW (window)))->bench;
+  return MC_EDITOR (mc_window_get_page (MC_WINDOW (window)));
+}
+
+static inline McWorkbench *
+bench (void)
+{
+  return editor ()->bench;
 }
 
 static inline const char *
@@ -64,3 +101,13 @@ draft_text (void)
 }
 
 #define wait_for_draft(part) mc_driver_wait_for (strstr (draft_text (), part) != NULL)
+
+static inline McWindow *
+start_with_unsaved_work (const char *path)
+{
+  McWindow *window = start_editor (path);
+
+  mc_driver_click_cell ((McPoint){ 3, 2 }, LEFT_BUTTON);
+  wait_for_draft (PAINTED);
+  return window;
+}

@@ -1,6 +1,7 @@
 #include "mc-editor-test.h"
 
 #include "mc-paths.h"
+#include "mc-records.h"
 #include "play/mc-play-view.h"
 
 static void
@@ -42,6 +43,7 @@ test_level_is_drawn_played_and_saved_with_the_mouse (void)
   g_assert_null (mc_driver_find (MC_TYPE_PLAY_VIEW));
   g_assert_cmpstr (draft_text (), ==, drawn);
   g_assert_true (mc_draft_can_undo (bench ()->draft));
+  g_assert_cmpint (mc_records_count (mc_app_settings (), ""), ==, 0);
 
   mc_driver_click_text ("Save");
   assert_passes_strict_validation (mc_document_get_path (bench ()->document));
@@ -99,6 +101,8 @@ test_problem_jumps_to_its_cell_and_is_repaired (void)
   start_on ("█████\n█►.\\█\n█..█\n█..▽█\n█████\n");
   mc_driver_click_text ("╲");
   mc_assert_point (mc_board_get_cursor (mc_driver_find (MC_TYPE_BOARD)), 3, 1);
+  mc_driver_keys ("F8");
+  g_assert_cmpint (mc_board_get_cursor (mc_driver_find (MC_TYPE_BOARD)).y, ==, 2);
   mc_driver_click_text ("Repair");
   wait_for_draft ("max_mirrors: 5\n\n█████\n█►.╲█\n█..██\n");
   mc_driver_wait_for (mc_driver_find_text ("Problem") == NULL);
@@ -206,6 +210,33 @@ test_board_and_panel_each_fit_a_phone (void)
   mc_driver_stop ();
 }
 
+static void
+test_new_level_asks_for_its_pieces_and_takes_a_name (void)
+{
+  start_editor (NULL);
+  mc_driver_click_cell ((McPoint){ 3, 3 }, LEFT_BUTTON);
+  mc_driver_keys ("F5");
+  wait_for_text ("Place the lamp\nChoose Lamp");
+  mc_driver_wait_for (!mc_analysis_is_checking (bench ()->analysis));
+  g_assert_null (mc_driver_find_text ("Problem"));
+  mc_driver_click (mc_driver_find (GTK_TYPE_ENTRY));
+  mc_driver_type ("A");
+  wait_for_draft ("name: A\n");
+  mc_driver_keys ("BackSpace");
+  wait_for_draft ("name: New Level\n");
+  mc_driver_stop ();
+}
+
+static void
+test_suggestion_is_taken_from_inside_a_paragraph (void)
+{
+  start_on ("difficulty: hard\nmax_mirrors: 1\n█████\n█►..█\n█..▷█\n█...█\n█████\n");
+  wait_for_text ("Allow 2 Mirrors");
+  mc_driver_keys ("F9 Tab F7");
+  wait_for_draft ("max_mirrors: 2\n");
+  mc_driver_stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,5 +263,9 @@ main (int argc, char **argv)
                    test_keys_still_work_after_a_submenu);
   g_test_add_func ("/drawing/board-and-panel-each-fit-a-phone",
                    test_board_and_panel_each_fit_a_phone);
+  g_test_add_func ("/drawing/new-level-asks-for-its-pieces-and-takes-a-name",
+                   test_new_level_asks_for_its_pieces_and_takes_a_name);
+  g_test_add_func ("/drawing/suggestion-is-taken-from-inside-a-paragraph",
+                   test_suggestion_is_taken_from_inside_a_paragraph);
   return g_test_run ();
 }

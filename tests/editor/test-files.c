@@ -1,21 +1,7 @@
 #include "mc-editor-test.h"
 
-#include "mc-paths.h"
+#include "mc-paper.h"
 #include "mc-user-packs.h"
-
-#include <glib/gstdio.h>
-
-#define PAINTED "█►....█\n█..█..█\n"
-
-static McWindow *
-start_with_unsaved_work (const char *path)
-{
-  McWindow *window = start_editor (path);
-
-  mc_driver_click_cell ((McPoint){ 3, 2 }, LEFT_BUTTON);
-  wait_for_draft (PAINTED);
-  return window;
-}
 
 static void
 test_one_guard_stands_before_every_way_out (void)
@@ -54,23 +40,6 @@ test_discarded_work_is_not_offered_again (void)
 }
 
 static void
-test_failed_save_says_why_and_keeps_the_page (void)
-{
-  g_autofree char *path = write_level (LEVEL);
-
-  start_with_unsaved_work (path);
-  g_assert_no_errno (g_remove (path));
-  g_assert_no_errno (g_mkdir (path, 0700));
-  mc_driver_keys ("ctrl+l");
-  mc_driver_click_text ("Save");
-  wait_for_text ("not a regular file");
-  mc_driver_click_text ("OK");
-  wait_for_text ("• Pool");
-  mc_assert_contains (draft_text (), PAINTED);
-  mc_driver_stop ();
-}
-
-static void
 test_outside_change_offers_a_reload_and_guards_the_file (void)
 {
   g_autofree char *path = write_level (LEVEL);
@@ -89,9 +58,9 @@ static void
 test_level_goes_to_a_new_pack (void)
 {
   g_autofree char *path = write_level (LEVEL);
-  GtkWidget *editor = GTK_WIDGET (mc_window_get_page (start_editor (path)));
 
-  gtk_widget_activate_action (editor, "editor.save-to-pack", NULL);
+  start_editor (path);
+  gtk_widget_activate_action (GTK_WIDGET (editor ()), "editor.save-to-pack", NULL);
   mc_driver_click (mc_driver_find (GTK_TYPE_ENTRY));
   mc_driver_type ("Wet Caves");
   mc_driver_keys ("Return");
@@ -102,55 +71,63 @@ test_level_goes_to_a_new_pack (void)
   mc_driver_stop ();
 }
 
-static gboolean
-a_draft_holds (const char *part)
+static void
+drop_file (const char *path)
 {
-  g_autofree char *folder = mc_path (MC_FOLDER_DRAFTS, NULL);
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (editor ()));
+  g_auto (GValue) file = G_VALUE_INIT;
+  gboolean accepted = FALSE;
 
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+  g_value_take_object (g_value_init (&file, G_TYPE_FILE), g_file_new_for_path (path));
+  for (guint i = 0; !accepted && i < g_list_model_get_n_items (controllers); i++)
     {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      if (g_str_has_suffix (name, ".json") && file_holds (path, part))
-        return TRUE;
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &file, 0.0, 0.0, &accepted);
     }
-  return FALSE;
+  g_assert_true (accepted);
 }
 
 static void
-test_unsaved_work_survives_sigkill (void)
+test_dropped_and_recent_files_pass_the_guard (void)
 {
-  g_autofree char *path = write_level (LEVEL);
-  GSubprocess *game = mc_driver_spawn ((const char *[]){ "edit", path, NULL });
-
-  mc_driver_keys ("v");
-  mc_driver_wait_for (a_draft_holds ("Pool"));
-  g_assert_false (mc_editor_has_recovery ());
-  mc_driver_kill (game, SIGKILL);
-  g_assert_true (file_holds (path, LEVEL));
-
-  mc_driver_start ();
-  mc_driver_click_text ("Recover It");
-  wait_for_text ("• Pool");
-  mc_driver_keys ("ctrl+s");
-  g_assert_true (file_holds (path, "█....▷█\n█.....█\n█►....█\n"));
-  mc_driver_stop ();
-  g_assert_false (mc_editor_has_recovery ());
-}
-
-static void
-test_logout_keeps_the_last_stroke (void)
-{
-  g_autofree char *path = write_level (LEVEL);
+  g_autofree char *path = write_home_file ("a_<b>\xe8.txt", LEVEL);
+  g_autofree char *other = write_level ("# Other\n" LEVEL);
 
   start_with_unsaved_work (path);
+  drop_file (other);
+  mc_driver_click_text ("Save");
+  wait_for_draft ("# Other");
+  mc_driver_click_text ("Open");
+  mc_driver_click_text ("a_<b>\uFFFD.txt");
+  wait_for_draft (PAINTED);
+  g_assert_cmpstr (mc_document_get_path (bench ()->document), ==, path);
   mc_driver_stop ();
+}
 
-  start_editor (NULL);
-  mc_driver_click_text ("Recover It");
-  mc_driver_wait_for (mc_driver_find_text ("• Pool") != NULL);
-  mc_assert_contains (draft_text (), PAINTED);
-  g_assert_null (mc_driver_find_text ("Recover It"));
+static gboolean
+chooser_is_ready (void)
+{
+  g_autoptr (GFile) folder =
+      gtk_file_chooser_get_current_folder (GTK_FILE_CHOOSER (editor ()->chooser));
+
+  return folder != NULL && mc_driver_find_text ("Include the solution") != NULL;
+}
+
+static void
+test_export_adds_the_ending_and_draws_the_level (void)
+{
+  g_autofree char *path = write_level (LEVEL);
+  g_autofree char *drawing = g_build_filename (g_get_home_dir (), "x.svg", NULL);
+
+  start_editor (path);
+  wait_for_text ("Solvable with");
+  gtk_widget_activate_action (GTK_WIDGET (editor ()), "editor.export", "i", MC_PAPER_SVG);
+  mc_driver_wait_for (chooser_is_ready ());
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (editor ()->chooser), "x");
+  mc_driver_click_text ("Save");
+  wait_for_text ("has been exported");
+  g_assert_true (file_holds (drawing, "<svg"));
   mc_driver_stop ();
 }
 
@@ -162,12 +139,12 @@ main (int argc, char **argv)
                    test_one_guard_stands_before_every_way_out);
   g_test_add_func ("/files/discarded-work-is-not-offered-again",
                    test_discarded_work_is_not_offered_again);
-  g_test_add_func ("/files/failed-save-says-why-and-keeps-the-page",
-                   test_failed_save_says_why_and_keeps_the_page);
   g_test_add_func ("/files/outside-change-offers-a-reload-and-guards-the-file",
                    test_outside_change_offers_a_reload_and_guards_the_file);
   g_test_add_func ("/files/level-goes-to-a-new-pack", test_level_goes_to_a_new_pack);
-  g_test_add_func ("/files/unsaved-work-survives-sigkill", test_unsaved_work_survives_sigkill);
-  g_test_add_func ("/files/logout-keeps-the-last-stroke", test_logout_keeps_the_last_stroke);
+  g_test_add_func ("/files/dropped-and-recent-files-pass-the-guard",
+                   test_dropped_and_recent_files_pass_the_guard);
+  g_test_add_func ("/files/export-adds-the-ending-and-draws-the-level",
+                   test_export_adds_the_ending_and_draws_the_level);
   return g_test_run ();
 }

@@ -1,8 +1,8 @@
 #include "mc-analysis.h"
 
 #include "mc-grid-text.h"
-#include "mc-header.h"
 #include "mc-level-reader.h"
+#include "mc-puzzle.h"
 #include "mc-repair.h"
 #include "solver/mc-effort.h"
 
@@ -47,39 +47,6 @@ check_free (Check *check)
 {
   g_array_unref (check->problems);
   g_free (check);
-}
-
-static int
-budget_in (const char *text)
-{
-  return mc_header_get_number (text, MC_KEY_MIRRORS, MC_LEVEL_MAX_MIRRORS, MC_LEVEL_MAX_MIRRORS);
-}
-
-/* Returns: (transfer full): a level file with nothing but what decides the verdict. */
-static char *
-puzzle_of (McDraft *draft)
-{
-  g_autofree char *rows = mc_grid_to_text (mc_draft_get_grid (draft));
-  const int budget = budget_in (mc_draft_get_text (draft));
-
-  return g_strdup_printf ("id: 1\nname: …\ndifficulty: easy\nmax_mirrors: %d\n%s", budget, rows);
-}
-
-McLevel *
-mc_draft_to_level (McDraft *draft, GError **error)
-{
-  g_autoptr (GArray) problems = mc_problems_new ();
-  McLevel *level = mc_level_parse_or_explain (mc_draft_get_text (draft), NULL);
-
-  if (level != NULL)
-    return level;
-
-  g_autofree char *puzzle = puzzle_of (draft);
-  level = mc_level_parse (puzzle, -1, problems);
-  if (level == NULL)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                         mc_problems_first_error (problems)->message);
-  return level;
 }
 
 /* The task does not hold the analysis, so that dropping the analysis cancels it. */
@@ -186,7 +153,7 @@ solve_in_thread (GTask *task, gpointer source, gpointer puzzle, GCancellable *ca
   McFindings *findings = g_new0 (McFindings, 1);
   findings->grid = mc_grid_text_read (puzzle);
   findings->reach = g_malloc (mc_grid_n_cells (findings->grid));
-  mc_solve_reach (findings->grid, budget_in (puzzle), findings->reach);
+  mc_solve_reach (findings->grid, mc_puzzle_budget (puzzle), findings->reach);
   findings->level = mc_level_parse_or_explain (puzzle, NULL);
   if (findings->level != NULL)
     solve (findings, cancellable);
@@ -224,7 +191,7 @@ on_draft_changed (McAnalysis *self)
   g_autofree char *old_puzzle = self->puzzle;
 
   mc_analysis_check_again (self);
-  self->puzzle = puzzle_of (self->draft);
+  self->puzzle = mc_puzzle_text (self->draft);
   if (g_strcmp0 (old_puzzle, self->puzzle) == 0)
     return;
   self->is_solving = TRUE;

@@ -43,7 +43,3 @@ void mc_analysis_check_again (McAnalysis *self);
 /* Whether the problems, or the verdict, are still those of an earlier text. */
 gboolean mc_analysis_is_checking (McAnalysis *self);
 gboolean mc_analysis_is_solving (McAnalysis *self);
-
-/* The draft as a level. Problems in its header do not keep a sound grid from being played.
- * Returns: (transfer full) (nullable): NULL with the grid's first problem in @error. */
-McLevel *mc_draft_to_level (McDraft *draft, GError **error);

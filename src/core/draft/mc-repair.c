@@ -58,14 +58,20 @@ require (char *text, const char *key, const char *value)
   return mc_header_set (text, key, value);
 }
 
+const char *
+mc_repair_default_name (void)
+{
+  /* Translators: the name of a level that its designer has not named yet. */
+  return _ ("New Level");
+}
+
 char *
 mc_repair (const char *text, int id)
 {
   g_autofree char *number = g_strdup_printf ("%d", id);
   char *mended = require (mend_lines (text), MC_KEY_ID, number);
 
-  /* Translators: the name of a level that its designer has not named yet. */
-  mended = require (mended, MC_KEY_NAME, _ ("New Level"));
+  mended = require (mended, MC_KEY_NAME, mc_repair_default_name ());
   mended = require (mended, MC_KEY_DIFFICULTY, mc_difficulty_to_string (MC_EASY));
 
   g_autofree char *headed = require (mended, MC_KEY_MIRRORS, FIRST_BUDGET);

@@ -7,3 +7,6 @@
  * comments of stray lines and repeated keys, and adds the required keys that are missing, with @id
  * for the id. Returns: (transfer full): the same text if there is nothing to mend. */
 char *mc_repair (const char *text, int id);
+
+/* The name that it gives, in the present language. */
+const char *mc_repair_default_name (void);

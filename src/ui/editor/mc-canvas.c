@@ -6,6 +6,7 @@
 #include "mc-pen-input.h"
 #include "mc-size-button.h"
 #include "mc-widgets.h"
+#include "mc-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +15,7 @@ struct _McCanvas
   GtkBox parent_instance;
 
   McBoard *board;
-  GtkWidget *overlay_bar, *selection_bar, *stepper;
+  GtkWidget *selection_bar, *stepper;
   GtkToggleButton *solution_button, *reach_button, *fog_button;
   GtkLabel *solution_number, *position;
   McSizeButton *size_button;
@@ -55,28 +56,20 @@ show_position (McCanvas *self)
 }
 
 static void
-show_stepper (McCanvas *self)
-{
-  const int count = mc_overlay_count_solutions (self->bench);
-  /* Translators: which of the best solutions is showing, such as "2 of 5". */
-  g_autofree char *number = g_strdup_printf (_ ("%d of %d"), self->bench->solution + 1, count);
-
-  gtk_label_set_text (self->solution_number, number);
-  gtk_widget_set_visible (self->stepper, count > 1 && self->bench->overlay == MC_OVERLAY_SOLUTION);
-}
-
-static void
 show_bars (McCanvas *self)
 {
   const McOverlayKind overlay = self->bench->overlay;
   const gboolean selects = mc_pen_get_tool (self->bench->pen) == MC_TOOL_SELECT;
+  const int count = mc_overlay_count_solutions (self->bench);
+  /* Translators: which of the best solutions is showing, such as "2 of 5". */
+  g_autofree char *number = g_strdup_printf (_ ("%d of %d"), self->bench->solution + 1, count);
 
   gtk_toggle_button_set_active (self->solution_button, overlay == MC_OVERLAY_SOLUTION);
   gtk_toggle_button_set_active (self->reach_button, overlay == MC_OVERLAY_REACH);
   gtk_toggle_button_set_active (self->fog_button, overlay == MC_OVERLAY_FOG);
-  gtk_widget_set_visible (self->overlay_bar, !selects);
   gtk_widget_set_visible (self->selection_bar, selects);
-  show_stepper (self);
+  gtk_widget_set_visible (self->stepper, !selects && count > 1 && overlay == MC_OVERLAY_SOLUTION);
+  gtk_label_set_text (self->solution_number, number);
 }
 
 static void
@@ -146,9 +139,9 @@ mc_canvas_class_init (McCanvasClass *klass)
 
   g_type_ensure (MC_TYPE_BOARD);
   g_type_ensure (MC_TYPE_SIZE_BUTTON);
+  g_type_ensure (MC_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-canvas.ui"));
   gtk_widget_class_bind_template_child (widget_class, McCanvas, board);
-  gtk_widget_class_bind_template_child (widget_class, McCanvas, overlay_bar);
   gtk_widget_class_bind_template_child (widget_class, McCanvas, selection_bar);
   gtk_widget_class_bind_template_child (widget_class, McCanvas, stepper);
   gtk_widget_class_bind_template_child (widget_class, McCanvas, solution_button);

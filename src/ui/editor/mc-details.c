@@ -1,6 +1,7 @@
 #include "mc-details.h"
 
 #include "draft/mc-header.h"
+#include "draft/mc-repair.h"
 #include "mc-field.h"
 #include "mc-follow.h"
 #include "mc-level.h"
@@ -79,7 +80,8 @@ void
 mc_details_attach (McDetails *self, McDraft *draft)
 {
   self->draft = draft;
-  mc_field_attach (self->name, draft, mc_text_key (MC_TEXT_NAME));
+  mc_field_attach_with_fallback (GTK_ENTRY (self->name), draft, MC_KEY_NAME,
+                                 mc_repair_default_name ());
   mc_field_attach (self->description, draft, mc_text_key (MC_TEXT_DESCRIPTION));
   mc_field_attach (self->hint, draft, mc_text_key (MC_TEXT_HINT));
   mc_field_attach (self->author, draft, mc_text_key (MC_TEXT_AUTHOR));

@@ -8,6 +8,15 @@
 
 #define SOLUTION_CHOICE "solution"
 
+static const struct
+{
+  const char *kind, *ending;
+} formats[] = {
+  [MC_PAPER_PNG] = { "PNG", "png" },
+  [MC_PAPER_SVG] = { "SVG", "svg" },
+  [MC_PAPER_PDF] = { "PDF", "pdf" },
+};
+
 /* Returns: (nullable) */
 static const McVerdict *
 winning_verdict (McEditor *self)
@@ -18,27 +27,20 @@ winning_verdict (McEditor *self)
   return is_current && verdict->status == MC_SOLVABLE ? verdict : NULL;
 }
 
-static gboolean
-write_paper (McEditor *self, const char *path, GError **error)
+static void
+export_to (McEditor *self, const char *path)
 {
   const char *choice =
       gtk_file_chooser_get_choice (GTK_FILE_CHOOSER (self->chooser), SOLUTION_CHOICE);
   const McVerdict *verdict = g_strcmp0 (choice, "true") == 0 ? winning_verdict (self) : NULL;
-  g_autoptr (McLevel) level = mc_draft_to_level (self->bench->draft, error);
-
-  if (level == NULL)
-    return FALSE;
-
-  g_autoptr (McGrid) solved = verdict != NULL ? mc_verdict_apply (verdict, 0, level->grid) : NULL;
-  return mc_paper_write (&(McPaperLevel){ level, solved }, 1, path, error);
-}
-
-static void
-export_to (McEditor *self, const char *path)
-{
+  g_autoptr (McLevel) level = mc_editor_require_level (self);
   g_autoptr (GError) error = NULL;
 
-  if (write_paper (self, path, &error))
+  if (level == NULL)
+    return;
+
+  g_autoptr (McGrid) solved = verdict != NULL ? mc_verdict_apply (verdict, 0, level->grid) : NULL;
+  if (mc_paper_write (&(McPaperLevel){ level, solved }, 1, path, &error))
     mc_window_tell (mc_window_of (self), _ ("The level has been exported."));
   else
     mc_editor_report (self, _ ("The level could not be exported"), error);
@@ -47,20 +49,19 @@ export_to (McEditor *self, const char *path)
 void
 mc_editor_export (McEditor *self, int format)
 {
-  static const char *const endings[] = {
-    [MC_PAPER_PNG] = "png", [MC_PAPER_SVG] = "svg", [MC_PAPER_PDF] = "pdf"
-  };
   const char *folder = mc_document_get_folder (self->bench->document);
   g_autoptr (McLevel) level = mc_editor_require_level (self);
   g_autofree char *name =
-      mc_filing_file_name (mc_draft_get_text (self->bench->draft), endings[format]);
+      mc_filing_file_name (mc_draft_get_text (self->bench->draft), formats[format].ending);
 
   if (level == NULL)
     return;
   /* The user's packs lie in a hidden folder, where nobody would look for a picture. */
   if (mc_filing_is_user_pack (folder))
     folder = g_get_home_dir ();
-  mc_editor_prepare_chooser (self, _ ("Export Level"), folder, name, export_to);
+  mc_editor_prepare_chooser (self, &(McFileRequest){ _ ("Export Level"), folder, name,
+                                                     formats[format].kind, formats[format].ending,
+                                                     export_to });
   if (winning_verdict (self) != NULL)
     gtk_file_chooser_add_choice (GTK_FILE_CHOOSER (self->chooser), SOLUTION_CHOICE,
                                  _ ("Include the solution"), NULL, NULL);

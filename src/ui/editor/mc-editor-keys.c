@@ -6,10 +6,11 @@ typedef struct
   const char *action; /* a detailed name */
 } Key;
 
-/* The draft has one history, so these come before a text field's own. */
+/* These come before a text field's own: the draft has one history, and F7 would hide the caret. */
 static const Key first_keys[] = {
   { "<Control>z", "editor.undo" },
   { "<Control><Shift>z|<Control>y", "editor.redo" },
+  { "F7", "editor.take-suggestion" },
 };
 
 static const Key keys[] = {
@@ -45,7 +46,6 @@ static const Key keys[] = {
   { "n", "editor.step-solution(1)" },
   { "<Shift>n", "editor.step-solution(-1)" },
   { "F5", "editor.test" },
-  { "F7", "editor.take-suggestion" },
   { "F8", "editor.next-problem" },
   { "F9", "editor.details" },
 };

@@ -1,5 +1,6 @@
 #include "mc-editor-private.h"
 
+#include "draft/mc-header.h"
 #include "mc-filing.h"
 #include "mc-follow.h"
 #include "mc-recent.h"
@@ -88,12 +89,26 @@ mc_editor_start_blank (McEditor *self)
   mc_editor_start (self, NULL);
 }
 
+/* The designer will rewrite the texts, and so gets them in the language of the window. */
+static char *
+translated_file (const McLevel *level)
+{
+  char *file = mc_level_to_text (level);
+
+  for (McText text = 0; text < MC_N_TEXTS; text++)
+    {
+      g_autofree char *before = file;
+      file = mc_header_set (before, mc_text_key (text), mc_level_get_text (level, text));
+    }
+  return file;
+}
+
 void
 mc_editor_generate (McEditor *self, int difficulty)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (McLevel) level = mc_generate (&(McRecipe){ difficulty, g_random_int () }, &error);
-  g_autofree char *text = level != NULL ? mc_level_to_text (level) : NULL;
+  g_autofree char *text = level != NULL ? translated_file (level) : NULL;
 
   if (text != NULL)
     mc_editor_start (self, text);
@@ -121,23 +136,12 @@ mc_editor_recover (McEditor *self)
   go_on_with (self, document, error);
 }
 
-static void
-add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
-{
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, name);
-  gtk_file_filter_add_pattern (filter, pattern);
-  gtk_file_chooser_add_filter (chooser, filter);
-}
-
 void
 mc_editor_open (McEditor *self)
 {
-  mc_editor_prepare_chooser (self, _ ("Open Level"), mc_document_get_folder (self->bench->document),
-                             NULL, mc_editor_open_path);
-  add_filter (GTK_FILE_CHOOSER (self->chooser), _ ("Level Files"), "*.[tT][xX][tT]");
-  add_filter (GTK_FILE_CHOOSER (self->chooser), _ ("All Files"), "*");
+  mc_editor_prepare_chooser (
+      self, &(McFileRequest){ _ ("Open Level"), mc_document_get_folder (self->bench->document),
+                              NULL, _ ("Level Files"), "txt", mc_editor_open_path });
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }
 

@@ -9,6 +9,15 @@
 
 typedef void (*McChosenFunc) (McEditor *self, const char *path);
 
+typedef struct
+{
+  const char *title, *folder;
+  const char *name;   /* to suggest for saving, or NULL to open a file */
+  const char *kind;   /* what such files are called */
+  const char *ending; /* static, and without its dot */
+  McChosenFunc done;  /* called if a file is chosen */
+} McFileRequest;
+
 struct _McEditor
 {
   McPage parent_instance;
@@ -27,6 +36,7 @@ struct _McEditor
   McWorkbench *bench;
   GtkWidget *play;               /* (nullable): in place of `bin`, during a test play */
   GtkFileChooserNative *chooser; /* (nullable) */
+  const char *chosen_ending;
   McChosenFunc on_chosen;
 };
 
@@ -75,7 +85,5 @@ void mc_editor_confirm_leave (McPage *page, GTask *task);
 /* mc-editor-export.c. @format is an McPaperFormat. */
 void mc_editor_export (McEditor *self, int format);
 
-/* mc-editor-chooser.c. Makes `chooser`, in @folder, for the caller to show. One that
- * is given a @name is for saving. @done is called if a file is chosen. */
-void mc_editor_prepare_chooser (McEditor *self, const char *title, const char *folder,
-                                const char *name, McChosenFunc done);
+/* mc-editor-chooser.c. Makes `chooser`, for the caller to show. */
+void mc_editor_prepare_chooser (McEditor *self, const McFileRequest *request);

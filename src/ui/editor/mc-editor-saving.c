@@ -2,6 +2,7 @@
 
 #include "mc-dialogs.h"
 #include "mc-filing.h"
+#include "mc-level-reader.h"
 #include "mc-pack-chooser.h"
 #include "mc-recent.h"
 #include "mc-user-packs.h"
@@ -25,10 +26,11 @@ describe_saved (McEditor *self)
   g_autofree char *rival = mc_filing_find_rival (mc_document_get_path (document), text);
   g_autofree char *rival_name = rival != NULL ? g_filename_display_basename (rival) : NULL;
   g_autofree char *pack = mc_pack_folder_title (mc_document_get_folder (document));
+  g_autoptr (McLevel) level = mc_level_parse_or_explain (text, NULL);
 
   if (rival != NULL)
     return g_strdup_printf (_ ("Saved, but “%s” in the same folder has the same id."), rival_name);
-  if (mc_problems_first_error (mc_analysis_get_problems (self->bench->analysis)) != NULL)
+  if (level == NULL)
     return g_strdup (_ ("Saved. It can be played once its problems are mended."));
   /* Translators: %s is the title of a pack, or the name of a folder. */
   return g_strdup_printf (_ ("Saved in “%s”."), pack);
@@ -66,10 +68,8 @@ mc_editor_save (McEditor *self)
 }
 
 static void
-save_to_path (McEditor *self, const char *chosen)
+save_to_path (McEditor *self, const char *path)
 {
-  g_autofree char *path = mc_filing_complete_path (chosen);
-
   save (self, path);
 }
 
@@ -87,8 +87,9 @@ mc_editor_save_as (McEditor *self)
 {
   g_autofree char *name = suggest_file_name (self);
 
-  mc_editor_prepare_chooser (self, _ ("Save Level As"),
-                             mc_document_get_folder (self->bench->document), name, save_to_path);
+  mc_editor_prepare_chooser (
+      self, &(McFileRequest){ _ ("Save Level As"), mc_document_get_folder (self->bench->document),
+                              name, _ ("Level Files"), "txt", save_to_path });
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }
 

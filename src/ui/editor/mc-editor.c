@@ -1,11 +1,14 @@
 #include "mc-editor-private.h"
 
 #include "draft/mc-header.h"
+#include "draft/mc-puzzle.h"
+#include "draft/mc-repair.h"
 #include "mc-dialogs.h"
 #include "mc-filing.h"
 #include "mc-follow.h"
 #include "mc-recent.h"
 #include "mc-recovery.h"
+#include "mc-report.h"
 #include "mc-test-play.h"
 #include "mc-user-packs.h"
 #include "mc-widgets.h"
@@ -78,12 +81,15 @@ mc_editor_report (McEditor *self, const char *heading, const GError *error)
 McLevel *
 mc_editor_require_level (McEditor *self)
 {
-  g_autoptr (GError) error = NULL;
-  McLevel *level = mc_draft_to_level (self->bench->draft, &error);
+  McLevel *level = mc_puzzle_level (self->bench->draft);
 
-  if (level == NULL)
-    mc_window_tell (mc_window_of (self), error->message);
-  return level;
+  if (level != NULL)
+    return level;
+
+  g_auto (McReport) report = mc_report_unfinished (self->bench);
+  g_autofree char *message = g_strconcat (report.headline, "\n", report.advice, NULL);
+  mc_window_tell (mc_window_of (self), message);
+  return NULL;
 }
 
 void
@@ -103,7 +109,7 @@ mc_editor_test (McEditor *self)
   g_autoptr (McLevel) level = self->play == NULL ? mc_editor_require_level (self) : NULL;
   if (level == NULL)
     return;
-  self->play = mc_test_play_new (level);
+  self->play = mc_test_play_new (level, self->header);
   gtk_box_append (GTK_BOX (self), self->play);
   gtk_widget_grab_focus (self->play);
   gtk_widget_hide (GTK_WIDGET (self->bin));
@@ -115,7 +121,7 @@ show_title (McEditor *self)
   g_autofree char *name = mc_header_get (mc_draft_get_text (self->bench->draft), MC_KEY_NAME);
   g_autofree char *title =
       g_strconcat (mc_document_is_modified (self->bench->document) ? "• " : "",
-                   name != NULL && *name != '\0' ? name : _ ("New Level"), NULL);
+                   name != NULL && *name != '\0' ? name : mc_repair_default_name (), NULL);
 
   if (g_str_equal (title, gtk_label_get_text (self->title)))
     return;

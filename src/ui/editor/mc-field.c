@@ -9,6 +9,7 @@ typedef struct
 {
   McDraft *draft;
   char *key;
+  const char *fallback;
   GObject *holder; /* the widget or its buffer: what has the "text" and tells when it "changed" */
   gboolean is_busy;
 } Field;
@@ -26,9 +27,9 @@ field_free (gpointer data)
 static char *
 dup_stored (const Field *field)
 {
-  char *value = mc_header_get (mc_draft_get_text (field->draft), field->key);
+  g_autofree char *value = mc_header_get (mc_draft_get_text (field->draft), field->key);
 
-  return value != NULL ? value : g_strdup ("");
+  return g_strdup (value == NULL || g_str_equal (value, field->fallback) ? "" : value);
 }
 
 static char *
@@ -72,7 +73,8 @@ on_typed (GtkWidget *widget)
 
   g_autofree char *shown = dup_shown (field);
   field->is_busy = TRUE;
-  mc_draft_set_field (field->draft, field->key, shown, field->key);
+  mc_draft_set_field (field->draft, field->key, *shown != '\0' ? shown : field->fallback,
+                      field->key);
   field->is_busy = FALSE;
 }
 
@@ -105,13 +107,13 @@ forbid_new_lines (GtkWidget *view)
   gtk_widget_add_controller (view, keys);
 }
 
-void
-mc_field_attach (GtkWidget *widget, McDraft *draft, const char *key)
+static void
+attach (GtkWidget *widget, McDraft *draft, const char *key, const char *fallback)
 {
   Field *field = g_new0 (Field, 1);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  *field = (Field){ g_object_ref (draft), g_strdup (key), G_OBJECT (widget) };
+  *field = (Field){ g_object_ref (draft), g_strdup (key), fallback, G_OBJECT (widget) };
   g_object_set_data_full (G_OBJECT (widget), DATA_KEY, field, field_free);
   if (GTK_IS_SPIN_BUTTON (widget))
     g_signal_connect (widget, "output", G_CALLBACK (keeps_spelling), field);
@@ -126,4 +128,18 @@ mc_field_attach (GtkWidget *widget, McDraft *draft, const char *key)
   mc_follow (draft, "changed", show_value, widget);
   mc_follow (focus, "leave", mc_draft_end_gesture, draft);
   gtk_widget_add_controller (widget, focus);
+}
+
+void
+mc_field_attach (GtkWidget *widget, McDraft *draft, const char *key)
+{
+  attach (widget, draft, key, "");
+}
+
+void
+mc_field_attach_with_fallback (GtkEntry *entry, McDraft *draft, const char *key,
+                               const char *fallback)
+{
+  gtk_entry_set_placeholder_text (entry, fallback);
+  attach (GTK_WIDGET (entry), draft, key, fallback);
 }

@@ -8,3 +8,8 @@
 
 /* Lasts as long as @widget. */
 void mc_field_attach (GtkWidget *widget, McDraft *draft, const char *key);
+
+/* The file holds the static string @fallback while @entry is empty, so that a designer need not
+ * delete it before typing. */
+void mc_field_attach_with_fallback (GtkEntry *entry, McDraft *draft, const char *key,
+                                    const char *fallback);

@@ -36,10 +36,10 @@ mc_filing_file_name (const char *text, const char *ending)
 }
 
 char *
-mc_filing_complete_path (const char *path)
+mc_filing_complete_path (const char *path, const char *ending)
 {
   g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *complete = g_strconcat (path, ".txt", NULL);
+  g_autofree char *complete = g_strconcat (path, ".", ending, NULL);
 
   if (strchr (name, '.') != NULL || is_taken (path) || is_taken (complete))
     return g_strdup (path);

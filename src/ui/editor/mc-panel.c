@@ -75,7 +75,7 @@ mc_panel_attach (McPanel *self, McWorkbench *bench, GtkLabel *echo)
   mc_details_attach (self->details, bench->draft);
   mc_translations_attach (self->translations, bench->draft);
   mc_text_pane_attach (self->text_pane, bench->draft);
-  mc_problem_list_attach (self->problems, bench->analysis);
+  mc_problem_list_attach (self->problems, bench);
 }
 
 void

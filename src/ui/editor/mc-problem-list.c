@@ -17,10 +17,11 @@ struct _McProblemList
 
   GtkLabel *heading;
   GtkWidget *repair_button;
+  GtkScrolledWindow *scroller;
   GtkListBox *rows;
 
   McAnalysis *analysis;
-  guint next;
+  McDraft *draft;
 };
 
 G_DEFINE_FINAL_TYPE (McProblemList, mc_problem_list, GTK_TYPE_BOX)
@@ -59,11 +60,23 @@ show_problem (McProblemList *self, int index, const McProblem *problem)
   mc_widget_set_accessible_label (GTK_WIDGET (row), problem->message);
 }
 
+/* Every level starts without its lamp and its target, and the verdict already asks for them. */
+static gboolean
+is_merely_unfinished (McProblemList *self)
+{
+  const McGrid *grid = mc_draft_get_grid (self->draft);
+  const guint n_missing =
+      !mc_point_is_somewhere (grid->lamp) + !mc_point_is_somewhere (grid->target);
+
+  return mc_analysis_get_problems (self->analysis)->len == n_missing
+         && !mc_analysis_can_repair (self->analysis);
+}
+
 static void
 show_problems (McProblemList *self)
 {
   const GArray *problems = mc_analysis_get_problems (self->analysis);
-  const int n_rows = (int) MIN (problems->len, MAX_ROWS);
+  const int n_rows = is_merely_unfinished (self) ? 0 : (int) MIN (problems->len, MAX_ROWS);
   g_autofree char *heading =
       g_strdup_printf (ngettext ("%u Problem", "%u Problems", problems->len), problems->len);
 
@@ -71,27 +84,19 @@ show_problems (McProblemList *self)
     show_problem (self, i, &g_array_index (problems, McProblem, i));
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->rows, n_rows)) != NULL;)
     gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+  gtk_list_box_unselect_all (self->rows);
   gtk_label_set_text (self->heading, heading);
   gtk_widget_set_visible (self->repair_button, mc_analysis_can_repair (self->analysis));
   gtk_widget_set_visible (GTK_WIDGET (self), n_rows > 0);
 }
 
 static void
-choose (McProblemList *self, guint index)
+on_row_activated (McProblemList *self, GtkListBoxRow *row)
 {
   const GArray *problems = mc_analysis_get_problems (self->analysis);
 
-  if (problems->len == 0)
-    return;
-  self->next = index % problems->len + 1;
   g_signal_emit (self, chosen_signal, 0,
-                 &g_array_index (problems, McProblem, self->next - 1).place);
-}
-
-static void
-on_row_activated (McProblemList *self, GtkListBoxRow *row)
-{
-  choose (self, gtk_list_box_row_get_index (row));
+                 &g_array_index (problems, McProblem, gtk_list_box_row_get_index (row)).place);
 }
 
 static void
@@ -104,6 +109,7 @@ mc_problem_list_class_init (McProblemListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-problem-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, McProblemList, heading);
   gtk_widget_class_bind_template_child (widget_class, McProblemList, repair_button);
+  gtk_widget_class_bind_template_child (widget_class, McProblemList, scroller);
   gtk_widget_class_bind_template_child (widget_class, McProblemList, rows);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
@@ -115,15 +121,37 @@ mc_problem_list_init (McProblemList *self)
 }
 
 void
-mc_problem_list_attach (McProblemList *self, McAnalysis *analysis)
+mc_problem_list_attach (McProblemList *self, McWorkbench *bench)
 {
-  self->analysis = analysis;
-  mc_follow (analysis, "checked", show_problems, self);
+  self->analysis = bench->analysis;
+  self->draft = bench->draft;
+  mc_follow (self->analysis, "checked", show_problems, self);
   show_problems (self);
+}
+
+static void
+scroll_to (McProblemList *self, GtkWidget *row)
+{
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (row, GTK_WIDGET (self->rows), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                               bounds.origin.y, bounds.origin.y + bounds.size.height);
 }
 
 void
 mc_problem_list_choose_next (McProblemList *self)
 {
-  choose (self, self->next);
+  GtkListBoxRow *last = gtk_list_box_get_selected_row (self->rows);
+  GtkListBoxRow *next =
+      last != NULL
+          ? gtk_list_box_get_row_at_index (self->rows, gtk_list_box_row_get_index (last) + 1)
+          : NULL;
+  GtkListBoxRow *row = next != NULL ? next : gtk_list_box_get_row_at_index (self->rows, 0);
+
+  if (row == NULL)
+    return;
+  gtk_list_box_select_row (self->rows, row);
+  scroll_to (self, GTK_WIDGET (row));
+  on_row_activated (self, row);
 }

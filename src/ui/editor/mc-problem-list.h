@@ -1,17 +1,18 @@
-/* What is wrong with the draft. It hides while nothing is.
+/* What is wrong with the draft. It hides while nothing is, or only the lamp or the target is
+ * yet to be placed.
  *
  * Signal "chosen" (const McPlace *): the designer wants to see this problem. */
 #pragma once
 
-#include "draft/mc-analysis.h"
+#include "mc-workbench.h"
 
 #include <gtk/gtk.h>
 
 #define MC_TYPE_PROBLEM_LIST (mc_problem_list_get_type ())
 G_DECLARE_FINAL_TYPE (McProblemList, mc_problem_list, MC, PROBLEM_LIST, GtkBox)
 
-/* Once. Borrows @analysis. */
-void mc_problem_list_attach (McProblemList *self, McAnalysis *analysis);
+/* Once. */
+void mc_problem_list_attach (McProblemList *self, McWorkbench *bench);
 
 /* Chooses the problem after the one chosen last, round and round. */
 void mc_problem_list_choose_next (McProblemList *self);

@@ -62,8 +62,7 @@ show_mood (McReportCard *self, McMood mood)
   if (gtk_widget_has_css_class (GTK_WIDGET (self), moods[mood].style))
     return;
   for (gsize i = 0; i < G_N_ELEMENTS (moods); i++)
-    gtk_widget_remove_css_class (GTK_WIDGET (self), moods[i].style);
-  gtk_widget_add_css_class (GTK_WIDGET (self), moods[mood].style);
+    mc_widget_set_class (GTK_WIDGET (self), moods[i].style, i == mood);
   gtk_image_set_from_icon_name (self->icon, moods[mood].icon);
 }
 

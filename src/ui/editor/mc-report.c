@@ -34,12 +34,11 @@ mc_report_missing_piece (const McGrid *grid)
 {
   const int portal = mc_drawing_next_portal (grid);
 
+  if (portal >= 0 && mc_drawing_count_ends (grid, portal) == 1)
+    return MC_PIECE_PORTAL;
   if (!mc_point_is_somewhere (grid->lamp))
     return MC_PIECE_LAMP;
-  if (!mc_point_is_somewhere (grid->target))
-    return MC_PIECE_TARGET;
-  return portal >= 0 && mc_drawing_count_ends (grid, portal) == 1 ? MC_PIECE_PORTAL
-                                                                  : MC_PIECE_FLOOR;
+  return mc_point_is_somewhere (grid->target) ? MC_PIECE_FLOOR : MC_PIECE_TARGET;
 }
 
 static McReport
@@ -49,8 +48,8 @@ ask_for_piece (const char *headline, const char *advice, const char *label)
                 "editor.take-missing-piece");
 }
 
-static McReport
-report_unfinished (const McWorkbench *bench)
+McReport
+mc_report_unfinished (const McWorkbench *bench)
 {
   const McPiece missing = mc_report_missing_piece (mc_draft_get_grid (bench->draft));
   const gboolean is_untouched = !mc_draft_can_undo (bench->draft)
@@ -72,7 +71,9 @@ report_unfinished (const McWorkbench *bench)
     return ask_for_piece (_ ("Place the portal’s other end"),
                           _ ("Choose Portal and click where the beam should come out."),
                           _ ("Choose Portal"));
-  return say (MC_MOOD_BAD, _ ("Not playable yet"), _ ("Choose a problem to see where it is."));
+  return offer (
+      say (MC_MOOD_BAD, _ ("Not playable yet"), _ ("Choose a problem to see where it is.")),
+      g_strdup (_ ("Go to the Next Problem")), "editor.next-problem");
 }
 
 static gboolean
@@ -154,7 +155,7 @@ mc_report_make (const McWorkbench *bench)
   const McFindings *findings = mc_analysis_get_findings (bench->analysis);
 
   if (findings->level == NULL)
-    return report_unfinished (bench);
+    return mc_report_unfinished (bench);
   if (findings->verdict->status == MC_SOLVE_TIMEOUT)
     return say (MC_MOOD_DOUBTFUL, _ ("Too hard to decide"),
                 _ ("The search ran out of time. Fewer crystals or mirrors make it shorter."));
@@ -171,5 +172,7 @@ mc_report_take_suggestion (const McWorkbench *bench)
 {
   g_autofree char *text = suggested_text (bench);
 
-  mc_draft_set_text (bench->draft, text, MC_NO_GESTURE, NULL);
+  /* Until the verdict comes, the suggestion is that for an earlier cave. */
+  if (!mc_analysis_is_solving (bench->analysis))
+    mc_draft_set_text (bench->draft, text, MC_NO_GESTURE, NULL);
 }

@@ -23,6 +23,10 @@ typedef struct
 } McReport;
 
 McReport mc_report_make (const McWorkbench *bench);
+
+/* For a draft whose grid is no level yet: what to do next. */
+McReport mc_report_unfinished (const McWorkbench *bench);
+
 void mc_report_clear (McReport *self);
 
 /* Returns: the piece that @grid still needs to be a level, or else floor. */

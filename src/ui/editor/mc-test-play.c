@@ -52,11 +52,14 @@ mc_test_play_init (McTestPlay *self)
 }
 
 GtkWidget *
-mc_test_play_new (McLevel *level)
+mc_test_play_new (McLevel *level, GtkHeaderBar *header)
 {
   McTestPlay *self = g_object_new (MC_TYPE_TEST_PLAY, NULL);
   g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, (McRules){ level->max_mirrors });
 
+  g_object_bind_property (header, "decoration-layout",
+                          gtk_widget_get_first_child (GTK_WIDGET (self)), "decoration-layout",
+                          G_BINDING_SYNC_CREATE);
   mc_play_view_set_attempt (self->view, attempt, level, MC_SHOW_FRESH);
   return GTK_WIDGET (self);
 }

@@ -10,5 +10,5 @@
 #define MC_TYPE_TEST_PLAY (mc_test_play_get_type ())
 G_DECLARE_FINAL_TYPE (McTestPlay, mc_test_play, MC, TEST_PLAY, GtkBox)
 
-/* Returns: (transfer floating) */
-GtkWidget *mc_test_play_new (McLevel *level);
+/* Shows the same window buttons as @header. Returns: (transfer floating) */
+GtkWidget *mc_test_play_new (McLevel *level, GtkHeaderBar *header);
