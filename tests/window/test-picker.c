@@ -118,6 +118,7 @@ test_keeps_its_place (void)
   mc_launch_entry (window, mc_library_find_entry (mc_app_library (), "depths/35"));
   mc_driver_keys ("Escape");
   mc_driver_wait_for (shows_focused_card (window, "depths/35"));
+  g_assert_nonnull (mc_driver_find_text ("In progress"));
 
   g_free (write_level (folder, "a.txt", "New"));
   mc_driver_wait_for (mc_driver_find_text ("0/1") != NULL);

@@ -104,6 +104,8 @@ show_level (McLevelCard *self, const McLevel *level)
   g_autofree char *credit = *author != '\0' ? g_strdup_printf (_ ("By %s"), author) : NULL;
 
   self->attempt = mc_shelf_get (mc_app_shelf (), self->entry);
+  /* However a level was begun, it can be finished. */
+  self->is_open = self->is_open || self->attempt != NULL;
   gtk_inscription_set_text (self->description, mc_level_get_text (level, MC_TEXT_DESCRIPTION));
   mc_label_show_text (self->author, credit);
   mc_label_show_difficulty (self->badge, level->difficulty);
@@ -114,7 +116,7 @@ show_level (McLevelCard *self, const McLevel *level)
   else
     gtk_label_set_text (self->state, self->attempt != NULL ? C_ ("level state", "In progress")
                                                            : C_ ("level state", "Open"));
-  if (!self->is_open || (self->attempt == NULL && !self->has_seen_all))
+  if (self->attempt == NULL && !self->has_seen_all)
     show_icon (self->emblem, self->is_open ? "mc-play-symbolic" : "mc-lock-symbolic");
 }
 
@@ -136,11 +138,11 @@ mc_level_card_new (McEntry *entry, gboolean is_open)
   self->entry = mc_entry_ref (entry);
   self->is_open = is_open;
   gtk_label_set_text (self->title, title);
-  mc_widget_set_class (GTK_WIDGET (self), "locked", !is_open);
   if (entry->level != NULL)
     show_level (self, entry->level);
   else
     show_problem (self);
+  mc_widget_set_class (GTK_WIDGET (self), "locked", !self->is_open);
 
   g_autofree char *spoken = g_strjoin (
       ", ", title, gtk_label_get_text (self->state),
