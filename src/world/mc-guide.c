@@ -84,27 +84,32 @@ make_level (const McGrid *grid, McGoal goal)
   return level;
 }
 
-static McDirection
-choose_direction (const McGrid *grid, const McSolveOptions *options, gboolean has_begun)
+/* A beacon can be lit only once, so hints to one keep to par. Elsewhere they may use the whole
+ * pouch, and a player who has begun keeps the lamp's direction if it can work. */
+static Opening
+choose_opening (const McGrid *level, McGoal goal, McSolveOptions options, gboolean has_begun)
 {
-  const McDirection present = mc_grid_get (grid, grid->lamp).variant;
-  g_autoptr (McGrid) stripped = mc_guide_strip (grid);
+  const McDirection present = mc_grid_get (level, level->lamp).variant;
+  g_autoptr (McGrid) stripped = mc_guide_strip (level);
 
-  mc_window_point_lamp (stripped, present);
+  if (goal.kind != MC_GOAL_BEACON && has_begun)
+    {
+      mc_window_point_lamp (stripped, present);
 
-  g_autoptr (McVerdict) verdict = mc_solve (stripped, options, NULL);
-  if (verdict->status == MC_SOLVABLE && has_begun)
-    return present;
-  return find_opening (stripped, *options, present).lamp;
+      g_autoptr (McVerdict) verdict = mc_solve (stripped, &options, NULL);
+      if (verdict->status == MC_SOLVABLE)
+        return (Opening){ options.max_mirrors, present };
+    }
+  return find_opening (stripped, options, present);
 }
 
 McAdvice
 mc_guide_advise (const McGrid *grid, McGoal goal, int pouch)
 {
-  const McSolveOptions options = { .max_mirrors = pouch,
-                                   .target = goal.at,
-                                   .needs_crystals = goal.kind == MC_GOAL_HALL,
-                                   .max_solutions = 1 };
+  McSolveOptions options = { .max_mirrors = pouch,
+                             .target = goal.at,
+                             .needs_crystals = goal.kind == MC_GOAL_HALL,
+                             .max_solutions = 1 };
   g_autoptr (McGrid) level = make_level (grid, goal);
   g_auto (McBeam) beam = MC_BEAM_INIT;
 
@@ -113,8 +118,11 @@ mc_guide_advise (const McGrid *grid, McGoal goal, int pouch)
       && mc_point_equal (mc_point_step (beam.last.at, beam.last.direction), goal.at))
     return (McAdvice){ MC_ADVICE_SPARK, { MC_HINT_TURN, goal.at } };
 
-  const McDirection direction = choose_direction (level, &options, beam.n_mirrors > 0);
-  if (direction != mc_grid_get (grid, grid->lamp).variant)
-    return (McAdvice){ MC_ADVICE_LAMP, { MC_HINT_TURN, grid->lamp }, direction };
+  const Opening opening = choose_opening (level, goal, options, beam.n_mirrors > 0);
+  if (opening.mirrors == MC_NO_PAR)
+    return (McAdvice){ MC_ADVICE_MIRROR, { MC_HINT_NONE, MC_NOWHERE } };
+  if (opening.lamp != mc_grid_get (grid, grid->lamp).variant)
+    return (McAdvice){ MC_ADVICE_LAMP, { MC_HINT_TURN, grid->lamp }, opening.lamp };
+  options.max_mirrors = opening.mirrors;
   return (McAdvice){ MC_ADVICE_MIRROR, mc_hint_find (level, &options, NULL) };
 }

@@ -44,6 +44,5 @@ int mc_guide_par (const McGrid *stripped, McPoint beacon, int pouch);
 /* The way into the pocket that holds the crystal at @at. */
 McGoal mc_guide_pocket_goal (const McGrid *grid, McPoint at);
 
-/* The next step towards @goal on @grid as the player has it. A player who has begun keeps the
- * lamp's direction if it can work; otherwise the way is the one that takes the least mirrors. */
+/* The next step towards @goal on @grid as the player has it. The steps light a beacon at par. */
 McAdvice mc_guide_advise (const McGrid *grid, McGoal goal, int pouch);

@@ -233,11 +233,22 @@ recall_seen (const McStay *self, guint8 *seen)
       }
 }
 
+/* With the mirrors won in earlier halls, a later one would be no puzzle at all. */
+static int
+count_mirrors (const McStay *self)
+{
+  const gboolean in_unsolved_hall =
+      self->chunks[MC_WINDOW_MIDDLE].is_hall
+      && mc_cell_set_count (&self->deltas[MC_WINDOW_MIDDLE].collected) == 0;
+
+  return in_unsolved_hall ? MC_FIRST_POUCH : mc_tally_pouch (&self->logbook->tally);
+}
+
 static void
 begin_attempt (McStay *self, gboolean arrives)
 {
   const McLogbook *logbook = self->logbook;
-  const McRules rules = { .max_mirrors = mc_tally_pouch (&logbook->tally),
+  const McRules rules = { .max_mirrors = count_mirrors (self),
                           .endless = TRUE,
                           .sparks = logbook->tally.sparks };
   g_autoptr (McGrid) ground = mc_window_grid_new (self->chunks, logbook->lamp_direction);

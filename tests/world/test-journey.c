@@ -243,6 +243,9 @@ test_hall (void)
   g_assert_false (mc_chunk_id_equal (next, hall));
   mc_bot_hop (journey, MC_UP);
   g_assert_cmpint (mc_attempt_get_mirrors_left (mc_journey_get_attempt (journey)), ==, 8);
+
+  mc_bot_walk_to (journey, next);
+  g_assert_cmpint (mc_attempt_get_mirrors_left (mc_journey_get_attempt (journey)), ==, 7);
 }
 
 static void
@@ -250,21 +253,28 @@ test_hints_from_a_mess (void)
 {
   g_autoptr (McJourney) journey = mc_bot_start ("5", NULL);
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  const int n_rounds = g_test_thorough () ? 2000 : 24;
+  int n_at_par = 0;
 
-  for (int round = 0; round < 12; round++)
+  for (int round = 0; round < n_rounds; round++)
     {
       McAttempt *attempt = mc_journey_get_attempt (journey);
       const McBeam *beam = mc_attempt_get_beam (attempt);
       const McPoint beacon = mc_bot_beacon (journey, MC_UP);
 
-      for (int click = 0; click < round && beam->n_steps > 0; click++)
+      for (int click = 0; click < round % 12 && beam->n_steps > 0; click++)
         mc_attempt_apply (
             attempt,
             (McMove){ MC_MOVE_CLICK, beam->steps[g_rand_int_range (rand, 0, beam->n_steps)].at },
             NULL);
+
+      const int sparks = tally_of (journey)->sparks;
       mc_bot_reach (journey, beacon);
+      n_at_par += tally_of (journey)->sparks > sparks;
       g_assert_true (mc_journey_travel (journey, (McChunkId){ 0, -1 - round }));
     }
+  /* The mess itself may light the beacon, or help to before the hints have cleared it away. */
+  g_assert_cmpint (n_at_par, >, n_rounds * 9 / 10);
 }
 
 int
@@ -282,7 +292,7 @@ main (int argc, char **argv)
   g_test_add_func ("/journey/the-lamp-arrives-facing-the-dark", test_arrival_faces_the_dark);
   g_test_add_func ("/journey/hints-lead-into-a-pocket", test_hints_to_crystals);
   g_test_add_func ("/journey/rewards-grow-up-to-a-cap", test_rewards_are_capped);
-  g_test_add_func ("/journey/a-great-hall-adds-a-mirror", test_hall);
-  g_test_add_func ("/journey/hints-lead-to-the-beacon-from-any-mess", test_hints_from_a_mess);
+  g_test_add_func ("/journey/a-great-hall-adds-a-mirror-for-outside-the-halls", test_hall);
+  g_test_add_func ("/journey/hints-lead-from-a-mess-to-par", test_hints_from_a_mess);
   return g_test_run ();
 }

@@ -238,10 +238,13 @@ words_for_hall (McJourney *journey)
 
   if (!mc_journey_hall_goal (journey, &goal))
     return NULL;
-  return g_strdup_printf (
+
+  const gboolean has_more = mc_journey_get_logbook (journey)->tally.halls > 0;
+  g_autofree char *task = g_strdup_printf (
       _ ("A great hall! Light all its crystals with one beam: %d of %d."),
       mc_stay_find_lit_crystals (mc_journey_get_stay (journey), MC_WINDOW_MIDDLE, NULL),
       MC_HALL_CRYSTALS);
+  return g_strjoin ("\n", task, has_more ? _ ("A hall allows only seven mirrors.") : NULL, NULL);
 }
 
 static const char *
