@@ -4,9 +4,9 @@
 #include "mc-plan.h"
 #include "mc-tier.h"
 
-/* Levels on which planning is slow get fewer runs, by a count of steps and not by the clock. */
+/* Levels that take long get fewer runs, by a count of steps and not by the clock. One may do, since
+ * luck evens out over a long game. */
 #define MAX_RUNS 31
-#define MIN_RUNS 3
 #define STEPS_FOR_ALL_RUNS 60000000
 
 #define MAX_MOVES 9999
@@ -212,7 +212,7 @@ mc_effort_estimate (const McGrid *grid, int max_mirrors, double timeout, GCancel
   if (solved == NULL)
     return MC_EFFORT_UNKNOWN;
 
-  for (; n_runs < MAX_RUNS && (n_runs < MIN_RUNS || work.done < STEPS_FOR_ALL_RUNS); n_runs++)
+  for (; n_runs < MAX_RUNS && (n_runs == 0 || work.done < STEPS_FOR_ALL_RUNS); n_runs++)
     moves[n_runs] = play (grid, &options, n_runs, &work);
   qsort (moves, n_runs, sizeof *moves, compare_moves);
   return work.stopped || moves[n_runs / 2] == MAX_MOVES ? MC_EFFORT_UNKNOWN : moves[n_runs / 2];
