@@ -129,8 +129,7 @@ typedef struct
   guint8 hits[64 * 64];
 } Future;
 
-/* Works from the end of the beam back to @run, where the bounds must allow for what really comes.
- */
+/* Works from the end of the beam back to @run, where the bounds must allow for all that comes. */
 static void
 check_bounds_from (const Replay *replay, int run, McCrystals dark, Future *future)
 {

@@ -24,8 +24,8 @@ gboolean mc_bounds_admit (const McBounds *self, int run, McCrystals dark, int mi
 int mc_bounds_price_rings (const McBounds *self, McCrystals dark);
 
 /* Picks a crystal of @dark, always the same. Rings can cross it in MC_RING_WAYS ways.
- * Returns: (transfer none) (nullable): a table, good for @mirrors, whose goal crosses it in @way.
- */
+ * Returns: (transfer none) (nullable): a table, good for @mirrors, whose goal crosses it in
+ * @way. */
 const McTable *mc_bounds_get_ring (McBounds *self, McCrystals dark, int way, int mirrors,
                                    McWork *work);
 

@@ -57,11 +57,11 @@ add_solution (McLayout *self)
 
   g_array_set_size (self->solutions, (self->n_solutions + 1) * length + 1);
 
-  McMirror *all = &g_array_index (self->solutions, McMirror, 0),
-           *new = all + self->n_solutions *length;
-  list_in_beam_order (self, new);
+  McMirror *all = &g_array_index (self->solutions, McMirror, 0);
+  McMirror *latest = &all[self->n_solutions * length];
+  list_in_beam_order (self, latest);
   for (int i = 0; i < self->n_solutions; i++)
-    if (memcmp (all + i * length, new, length * sizeof *new) == 0)
+    if (memcmp (all + i * length, latest, length * sizeof *latest) == 0)
       return;
   self->n_solutions++;
 }

@@ -53,8 +53,8 @@ mc_layout_uncross (McLayout *self, int n_crossings)
     self->floors[mc_run_floor (self->crossings[--self->n_crossings])].n_crossings--;
 }
 
-/* Adds a solution for each way to join the @n_strands into one beam. Returns: whether there is any.
- */
+/* Adds a solution for each way to join the @n_strands into one beam.
+ * Returns: whether there is any. */
 gboolean mc_layout_join (McLayout *self, int n_strands);
 
 /* Returns: (transfer full): a run across each cell that is crossed only by a strand with no

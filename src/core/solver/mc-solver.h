@@ -1,5 +1,5 @@
-/* The exact solver: the least number of mirrors that wins, and the ways to do it. Safe in threads.
- */
+/* The exact solver: the least number of mirrors that wins, and the ways to do it.
+ * Safe in threads. */
 #pragma once
 
 #include "mc-grid.h"
@@ -55,8 +55,7 @@ void mc_verdict_free (McVerdict *self);
 /* Returns: (transfer full): @grid with solution @index of @self placed on it. */
 McGrid *mc_verdict_apply (const McVerdict *self, int index, const McGrid *grid);
 
-/* Sets @reached, a byte for each cell, to 1 where @max_mirrors can bring the beam and 0 elsewhere.
- */
+/* Sets @reached, a byte for each cell, to whether @max_mirrors can bring the beam there. */
 void mc_solve_reach (const McGrid *grid, int max_mirrors, guint8 *reached);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (McVerdict, mc_verdict_free)
