@@ -37,7 +37,6 @@ test_bad_recipes (void)
   mc_assert_complains ("mirrorcave generate --difficulty easy --seed 1.5", 2, "--seed");
   mc_assert_complains ("mirrorcave generate --difficulty easy --seed 1 --size 4x9", 2, "5 to 100");
   mc_assert_complains ("mirrorcave generate --difficulty easy --seed 1 --size 20", 2, "--size");
-  mc_assert_complains ("mirrorcave generate --difficulty hard --seed 1 --size 5x5", 2, "small");
 }
 
 static void

@@ -103,6 +103,13 @@ test_sizes (void)
 }
 
 static void
+test_cramped (void)
+{
+  for (int seed = 0; seed < mc_trial_rounds (8); seed++)
+    assert_good (&(McRecipe){ MC_HARD, seed, 5, 5 + seed / 2 % 2, .classic = seed % 2 });
+}
+
+static void
 assert_refused (McRecipe recipe, const char *words)
 {
   g_autoptr (GError) error = NULL;
@@ -114,7 +121,6 @@ assert_refused (McRecipe recipe, const char *words)
 static void
 test_refusals (void)
 {
-  assert_refused ((McRecipe){ MC_HARD, 1, 5, 5 }, "5×5 cells is too small");
   assert_refused ((McRecipe){ MC_EASY, 1, 4, 9 }, "from 5×5 to 100×100");
   assert_refused ((McRecipe){ MC_EASY, 1, 9, 101 }, "from 5×5 to 100×100");
 }
@@ -149,7 +155,8 @@ main (int argc, char **argv)
   mc_test_init (&argc, &argv);
   g_test_add_func ("/generator/every-seed-gives-one-best-solution-that-wins", test_many_seeds);
   g_test_add_func ("/generator/fills-the-size-asked-for", test_sizes);
-  g_test_add_func ("/generator/refuses-a-size-that-cannot-work", test_refusals);
+  g_test_add_func ("/generator/fits-a-hard-puzzle-in-the-smallest-cave", test_cramped);
+  g_test_add_func ("/generator/refuses-a-size-that-no-level-may-have", test_refusals);
   g_test_add_func ("/generator/one-seed-gives-one-level", test_pinned);
   return g_test_run ();
 }

@@ -116,14 +116,15 @@ keep_largest_chamber (McGrid *cave)
 }
 
 McGrid *
-mc_cave_grow (int width, int height, int rock_percent, McRandom *random)
+mc_cave_grow (int width, int height, int rock_percent, gboolean has_boulders, McRandom *random)
 {
   McGrid *cave = mc_grid_new (width, height);
+  const int n_boulders = has_boulders ? 1 + inner_area (cave) / CELLS_FOR_A_BOULDER : 0;
 
   for (int y = 1; y < height - 1; y++)
     for (int x = 1; x < width - 1; x++)
       cave->cells[y * width + x] = MC_CELL (MC_PIECE_FLOOR, 0);
-  spread (cave, MC_PIECE_WALL, 1 + inner_area (cave) / CELLS_FOR_A_BOULDER, rock_percent, random);
+  spread (cave, MC_PIECE_WALL, n_boulders, rock_percent, random);
   keep_largest_chamber (cave);
   return cave;
 }

@@ -5,8 +5,9 @@
 #include "mc-random.h"
 
 /* Returns: (transfer full): one connected cave, walled all round, with about @rock_percent of the
- * inside filled. */
-McGrid *mc_cave_grow (int width, int height, int rock_percent, McRandom *random);
+ * inside filled. Rock grows from the border, and from scattered boulders if @has_boulders. */
+McGrid *mc_cave_grow (int width, int height, int rock_percent, gboolean has_boulders,
+                      McRandom *random);
 
 /* Floods about @percent of the inside, in pools. */
 void mc_cave_add_pools (McGrid *cave, int percent, McRandom *random);

@@ -18,11 +18,11 @@
 #define TRIES_IN_ONE_CAVE 6
 #define MAX_CRYSTALS 2
 #define WATER_PERCENT 9
+#define ROOM_FOR_A_MIRROR 3 /* cells */
 
 typedef struct
 {
   int shortest_side, longest_side; /* when the recipe leaves the size open */
-  int smallest_inside;             /* in cells */
   int rock_percent;
 } Style;
 
@@ -38,9 +38,9 @@ typedef struct
 } Quest;
 
 static const Style styles[MC_N_DIFFICULTIES] = {
-  [MC_EASY] = { 10, 14, 9, 24 },
-  [MC_MEDIUM] = { 13, 18, 9, 28 },
-  [MC_HARD] = { 17, 23, 15, 32 },
+  [MC_EASY] = { 10, 14, 24 },
+  [MC_MEDIUM] = { 13, 18, 28 },
+  [MC_HARD] = { 17, 23, 32 },
 };
 
 static const char *const names[] = {
@@ -56,7 +56,9 @@ static McPuzzleWish
 make_wish (const McRecipe *recipe, McRandom *random)
 {
   const McTier tier = mc_tier (recipe->difficulty);
-  McPuzzleWish wish = { .n_mirrors = mc_random_between (random, tier.fewest, tier.most) };
+  const int inside = (recipe->width - 2) * (recipe->height - 2);
+  McPuzzleWish wish = { .n_mirrors = mc_random_between (random, tier.fewest, tier.most),
+                        .is_cramped = inside < ROOM_FOR_A_MIRROR * tier.fewest };
 
   wish.n_fixed_mirrors =
       mc_random_between (random, recipe->difficulty == MC_HARD, (int) recipe->difficulty);
@@ -81,18 +83,21 @@ lower_wish (McPuzzleWish *wish, McDifficulty difficulty)
       wish->has_portals = wish->n_crystals == 0;
     }
   else if (wish->n_fixed_mirrors > 0 || wish->n_mirrors > mc_tier (difficulty).fewest)
-    *wish = (McPuzzleWish){ mc_tier (difficulty).fewest, .has_portals = wish->has_portals };
+    {
+      wish->n_mirrors = mc_tier (difficulty).fewest;
+      wish->n_fixed_mirrors = 0;
+    }
   else
     wish->has_portals = FALSE;
 }
 
 static McGrid *
-grow_ground (const McRecipe *recipe, McRandom *random)
+grow_ground (const McRecipe *recipe, gboolean is_cramped, McRandom *random)
 {
   /* A narrow cave would be cut in two by the usual amount of rock. */
   const int rock_percent =
       MIN (styles[recipe->difficulty].rock_percent, 4 * MIN (recipe->width, recipe->height) - 4);
-  McGrid *ground = mc_cave_grow (recipe->width, recipe->height, rock_percent, random);
+  McGrid *ground = mc_cave_grow (recipe->width, recipe->height, rock_percent, !is_cramped, random);
 
   if (!recipe->classic)
     mc_cave_add_pools (ground, WATER_PERCENT, random);
@@ -110,7 +115,7 @@ is_over (const Quest *self)
 static void
 try_in_new_cave (Quest *self)
 {
-  g_autoptr (McGrid) ground = grow_ground (self->recipe, self->random);
+  g_autoptr (McGrid) ground = grow_ground (self->recipe, self->wish->is_cramped, self->random);
 
   self->n_solves += SOLVES_FOR_A_CAVE;
   for (int try = 0; try < TRIES_IN_ONE_CAVE && !is_over (self); try++)
@@ -222,9 +227,7 @@ mc_generate (const McRecipe *recipe, GError **error)
     return NULL;
 
   McPuzzleWish wish = make_wish (&sized, &random);
-  const gboolean fits =
-      (sized.width - 2) * (sized.height - 2) >= styles[sized.difficulty].smallest_inside;
-  McGrid *cave = fits ? find_puzzle (&sized, &wish, &random) : NULL;
+  McGrid *cave = find_puzzle (&sized, &wish, &random);
   if (cave != NULL)
     return make_level (cave, &sized, &wish, &random);
 

@@ -12,5 +12,5 @@ typedef struct
 } McRecipe;
 
 /* Returns: (transfer full) (nullable): a level with exactly one best solution, or NULL with @error
- * set if the size is too small for the difficulty. */
+ * set if no level may have that size or no puzzle was found in it. */
 McLevel *mc_generate (const McRecipe *recipe, GError **error);

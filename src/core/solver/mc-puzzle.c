@@ -137,7 +137,8 @@ place_target (Setter *self, int turns)
   for (int run = 0; run < tracks->n_runs; run++)
     {
       const int next = tracks->next[run];
-      if (from_lamp[run] != turns || next < 0 || tracks->next[next] != MC_RUN_LOST
+      if (from_lamp[run] != turns || next < 0
+          || (tracks->next[next] != MC_RUN_LOST && !self->wish->is_cramped)
           || (without_portals != NULL && without_portals[run] <= turns))
         continue;
 

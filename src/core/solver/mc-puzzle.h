@@ -9,6 +9,7 @@ typedef struct
   int n_mirrors; /* that the one best solution needs */
   int n_fixed_mirrors, n_crystals;
   gboolean has_portals;
+  gboolean is_cramped; /* no room for boulders, or for the target to stand against the rock */
 } McPuzzleWish;
 
 /* Adds the lamp, the target and the pieces of @wish, none of them idle, and a little rock
