@@ -104,6 +104,9 @@ static int
 count_letters (const char *text)
 {
   g_autofree char *name = mc_header_get (text, MC_KEY_NAME);
+
+  g_assert_nonnull (name);
+
   const int letters = (int) (strlen (name) - strlen ("Pool"));
   g_autofree char *typed = name_of_length (letters);
   g_autofree char *whole = mc_header_set (LEVEL, MC_KEY_NAME, typed);

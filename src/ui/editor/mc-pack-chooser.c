@@ -67,6 +67,9 @@ mc_pack_chooser_init (McPackChooser *self)
 
   self->folders = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* The focus goes to the button inside. */
+  mc_widget_set_accessible_label (gtk_widget_get_first_child (GTK_WIDGET (self->packs)),
+                                  _ ("Pack"));
   add_pack (self, default_pack);
   for (int i = 0; packs[i] != NULL; i++)
     add_pack (self, packs[i]);
