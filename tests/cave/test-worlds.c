@@ -74,7 +74,8 @@ test_rename_and_delete (void)
   wait_for_text ("<b>%s & co");
 
   mc_driver_keys ("Delete");
-  wait_for_text ("“<b>%s & co” and everything");
+  wait_for_text ("gone for good");
+  wait_for_text ("<b>%s & co");
   mc_driver_keys ("Return");
   mc_driver_wait_for (mc_driver_find (MC_TYPE_WORLD_ROW) != NULL);
   g_assert_cmpuint (count_worlds (), ==, 1);
@@ -135,8 +136,8 @@ test_narrow (void)
 {
   g_autoptr (GString) name = g_string_new ("\033[2J <b>%s מערה ");
 
-  while (g_utf8_strlen (name->str, -1) < MC_WORLD_MAX_TEXT - 1)
-    g_string_append (name, "W\n");
+  while (g_utf8_strlen (name->str, -1) < MC_WORLD_MAX_TEXT - 2)
+    g_string_append (name, "W\n\u2028");
   g_free (mc_worlds_create (name->str, name->str, NULL));
 
   McWindow *window = start_at_worlds ();
@@ -149,7 +150,7 @@ test_narrow (void)
   mc_driver_wait_for (mc_driver_find (MC_TYPE_WORLD_ROW) != NULL);
   mc_driver_keys ("Return");
   wait_for_journey ();
-  wait_for_text (" [2J <b>%s מערה W W");
+  wait_for_text (" [2J <b>%s מערה W  W");
   assert_fits (mc_window_get_page (window));
   mc_journey_page_explain (GTK_WIDGET (window));
   wait_for_text ("Explore");

@@ -26,7 +26,7 @@ char *
 mc_words_for_farthest (const McTally *tally)
 {
   /* Translators: the farthest from home that the player has lit a beacon, counted in hops. */
-  return g_strdup_printf (_ ("Farthest: %d"), clamp_count (tally->farthest));
+  return g_strdup_printf (_ ("Farthest: %lld"), (long long) tally->farthest);
 }
 
 char *
@@ -35,8 +35,12 @@ mc_words_on_one_line (const char *text)
   GString *line = g_string_new (NULL);
 
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
-    g_string_append_unichar (line,
-                             g_unichar_iscntrl (g_utf8_get_char (at)) ? ' ' : g_utf8_get_char (at));
+    {
+      const gunichar letter = g_utf8_get_char (at);
+
+      g_string_append_unichar (
+          line, g_unichar_iscntrl (letter) || g_unichar_isspace (letter) ? ' ' : letter);
+    }
   return g_string_free (line, FALSE);
 }
 

@@ -9,7 +9,7 @@ char *mc_words_for_beacons (const McTally *tally);
 char *mc_words_for_crystals (const McTally *tally);
 char *mc_words_for_farthest (const McTally *tally);
 
-/* A name or a seed, with a space for each control character. */
+/* A name or a seed, with a space for each control character and line break. */
 char *mc_words_on_one_line (const char *text);
 
 /* The way from the lamp to @hall, for those who cannot see the compass's needle. */

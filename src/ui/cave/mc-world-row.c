@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define NAME_WIDTH_CHARS 20
+
 struct _McWorldRow
 {
   GtkListBoxRow parent_instance;
@@ -71,13 +73,16 @@ on_delete_answer (int answer, gpointer data)
 static void
 ask_to_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *body =
-      g_strdup_printf (_ ("“%s” and everything that you have lit in it will be gone for good."),
-                       gtk_label_get_text (MC_WORLD_ROW (widget)->name));
-  const McQuestion question = { _ ("Delete this world?"), body,
-                                .answers = { { _ ("_Cancel") },
-                                             { _ ("_Delete"), MC_ANSWER_DESTRUCTIVE } } };
+  /* Within the sentence, a long or right-to-left name would cut it off or turn it round. */
+  GtkWidget *name =
+      g_object_new (GTK_TYPE_LABEL, "label", gtk_label_get_text (MC_WORLD_ROW (widget)->name),
+                    "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", NAME_WIDTH_CHARS, NULL);
+  const McQuestion question = {
+    _ ("Delete this world?"), _ ("Everything that you have lit in it will be gone for good."), name,
+    .answers = { { _ ("_Cancel") }, { _ ("_Delete"), MC_ANSWER_DESTRUCTIVE } }
+  };
 
+  gtk_widget_add_css_class (name, "strong");
   mc_dialog_ask (widget, &question, on_delete_answer, widget);
 }
 
