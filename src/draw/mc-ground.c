@@ -10,7 +10,7 @@
 typedef struct
 {
   McAtlas *atlas;
-  const McScene *scene;
+  const McSetting *setting;
   const McPatch *patch;
   McRgb lights[MC_SHINE_FULL + 1];
   McQuad quad;
@@ -87,21 +87,23 @@ shine_on (const McSpot *spot)
   return MIN (spot->shine + beam / 2, MC_SHINE_FULL);
 }
 
-/* Returns: how thick the mist lies on a cell, from 0 to 255. It depends on nothing but the place.
- */
+/* Returns: how thick the mist lies on a cell, from 0 to 255, by its place alone. */
 static guint16
-mist_at (const McScene *scene, McPoint at)
+mist_at (const McSetting *setting, McPoint at)
 {
-  const guint64 x = scene->origin_x + at.x, y = scene->origin_y + at.y;
+  const guint64 x = setting->origin_x + at.x, y = setting->origin_y + at.y;
   guint clouds = 0;
 
-  if (scene->surround == NULL && !mc_grid_contains (scene->grid, at))
+  if (!setting->endless
+      && (at.x < 0 || at.y < 0 || at.x >= setting->extent.x || at.y >= setting->extent.y))
     return 0;
-  for (guint dy = 0; dy < 2; dy++)
-    for (guint dx = 0; dx < 2; dx++)
-      clouds += (mc_hash (x / CLOUD_CELLS + dx, y / CLOUD_CELLS + dy) & 0xff)
-                * (dx != 0 ? x % CLOUD_CELLS : CLOUD_CELLS - x % CLOUD_CELLS)
-                * (dy != 0 ? y % CLOUD_CELLS : CLOUD_CELLS - y % CLOUD_CELLS);
+  for (guint64 dy = 0; dy < 2; dy++)
+    for (guint64 dx = 0; dx < 2; dx++)
+      clouds +=
+          (mc_hash ((x + dx * CLOUD_CELLS) / CLOUD_CELLS, (y + dy * CLOUD_CELLS) / CLOUD_CELLS)
+           & 0xff)
+          * (dx != 0 ? x % CLOUD_CELLS : CLOUD_CELLS - x % CLOUD_CELLS)
+          * (dy != 0 ? y % CLOUD_CELLS : CLOUD_CELLS - y % CLOUD_CELLS);
   return 40 + clouds / (CLOUD_CELLS * CLOUD_CELLS) * 3 / 4 + mc_hash (x, y) % 24;
 }
 
@@ -115,7 +117,7 @@ corner_cell (McPoint at, int corner)
 static void
 choose_textures (Ground *self, McPoint at, guint dark, guint rock, guint water)
 {
-  const gint64 x = self->scene->origin_x + at.x, y = self->scene->origin_y + at.y;
+  const gint64 x = self->setting->origin_x + at.x, y = self->setting->origin_y + at.y;
   const guint32 chance = dark == MC_QUAD_FULL ? 0 : mc_hash (x, y);
   const guint variant = chance % MC_OUTLINE_VARIANTS * MC_QUAD_MASKS;
   McAtlas *atlas = self->atlas;
@@ -148,13 +150,13 @@ choose_quad (Ground *self, McPoint at)
       self->quad.light[i] = self->lights[shine_on (spot)];
     }
   for (int i = 0; i < MC_QUAD_CORNERS; i++)
-    self->quad.mist[i] = dark != 0 ? mist_at (self->scene, corner_cell (at, i)) : 0;
+    self->quad.mist[i] = dark != 0 ? mist_at (self->setting, corner_cell (at, i)) : 0;
   choose_colors (self, looks / MAX (n_seen, 1));
   choose_textures (self, at, dark, rock, water);
 }
 
 cairo_surface_t *
-mc_ground_paint (McAtlas *atlas, const McScene *scene, const McPatch *patch)
+mc_ground_paint (McAtlas *atlas, const McSetting *setting, const McPatch *patch)
 {
   const McPalette *palette = mc_atlas_get_palette (atlas);
   const int size = mc_atlas_get_size (atlas), width = (patch->width - 1) * size;
@@ -164,7 +166,7 @@ mc_ground_paint (McAtlas *atlas, const McScene *scene, const McPatch *patch)
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
   g_autofree guint16 *weights = g_new0 (guint16, MAX (size, MC_MIXER_LANES));
   const McMixer mixer = { size, weights, rgb_of (palette->darkness), rgb_of (palette->mist) };
-  Ground ground = { atlas, scene, patch, .look = -1 };
+  Ground ground = { atlas, setting, patch, .look = -1 };
 
   if (pixels == NULL)
     return image;

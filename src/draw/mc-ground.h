@@ -3,6 +3,6 @@
 
 #include "mc-atlas.h"
 
-/* Paints the quads between the spots of @patch. Textures are chosen by the place in @scene's whole
+/* Paints the quads between the spots of @patch. Textures are chosen by the place in the whole
  * cave. Returns: (transfer full): an opaque image. */
-cairo_surface_t *mc_ground_paint (McAtlas *atlas, const McScene *scene, const McPatch *patch);
+cairo_surface_t *mc_ground_paint (McAtlas *atlas, const McSetting *setting, const McPatch *patch);

@@ -4,8 +4,7 @@
 
 /* Thumbnails come by the dozen, so the atlases of their sizes are kept. */
 #define LARGEST_KEPT_CELL 32
-/* Below this, whole pixels to a cell would waste too much of the room, and the picture is scaled.
- */
+/* Below this, whole pixels to a cell would waste too much room, so the picture is scaled. */
 #define SMALLEST_EXACT_CELL 6
 #define LARGEST_CELL 256
 
@@ -13,18 +12,18 @@ G_LOCK_DEFINE_STATIC (atlases);
 static McAtlas *atlases[LARGEST_KEPT_CELL + 1];
 
 static cairo_surface_t *
-paint_with_size (const McScene *scene, const McPatch *patch, int size)
+paint_with_size (const McSetting *setting, const McPatch *patch, int size)
 {
   if (size > LARGEST_KEPT_CELL)
     {
       g_autoptr (McAtlas) atlas = mc_atlas_new (&mc_palette_screen, size);
-      return mc_tile_paint (atlas, scene, patch);
+      return mc_tile_paint (atlas, setting, patch);
     }
 
   G_LOCK (atlases);
   if (atlases[size] == NULL)
     atlases[size] = mc_atlas_new (&mc_palette_screen, size);
-  cairo_surface_t *picture = mc_tile_paint (atlases[size], scene, patch);
+  cairo_surface_t *picture = mc_tile_paint (atlases[size], setting, patch);
   G_UNLOCK (atlases);
   return picture;
 }
@@ -34,13 +33,14 @@ static void
 set_source_scene (cairo_t *cr, const McScene *scene, int size)
 {
   const int border = MC_TILE_MARGIN + 1, corner = mc_tile_inset (size) - size;
+  const McSetting setting = mc_scene_get_setting (scene);
   g_autofree McPatch *sight = mc_sight_new (scene, MC_PROGRESS_DONE);
   g_autofree McPatch *patch =
       mc_patch_new (-border, -border, sight->width + 2 * border, sight->height + 2 * border);
 
   mc_sight_copy (sight, scene, patch);
 
-  g_autoptr (cairo_surface_t) picture = paint_with_size (scene, patch, size);
+  g_autoptr (cairo_surface_t) picture = paint_with_size (&setting, patch, size);
   cairo_set_source_surface (cr, picture, corner, corner);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
 }

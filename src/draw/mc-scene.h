@@ -20,6 +20,23 @@ typedef struct
   gint64 origin_x, origin_y; /* where the grid's 0,0 lies in that cave */
 } McScene;
 
+/* What the picture of a scene depends on besides its cells, beam and light. */
+typedef struct
+{
+  McPoint extent; /* of the grid */
+  gint64 origin_x, origin_y;
+  gboolean endless;
+} McSetting;
+
+static inline McSetting
+mc_scene_get_setting (const McScene *self)
+{
+  return (McSetting){ { self->grid->width, self->grid->height },
+                      self->origin_x,
+                      self->origin_y,
+                      self->surround != NULL };
+}
+
 typedef enum
 {
   MC_MARK_GHOST,     /* `cell`, see-through: what a click or a drop would put here */
@@ -29,8 +46,9 @@ typedef enum
   MC_MARK_PROBLEM,   /* a warning sign */
   MC_MARK_SELECTION, /* a frame round the rectangle from `at` to `to`, both included */
   MC_MARK_TINT,      /* a wash over the cell; there may be thousands */
-  MC_MARK_GLIMMER,   /* `cell`, shining through the dark, with `number` beside it unless negative.
- One with a number is pointed to from the edge of a view that it lies beyond. */
+  /* `cell`, shining through the dark, with `number` beside it unless negative. One with a number is
+   * pointed to from the edge of a view that it lies beyond. */
+  MC_MARK_GLIMMER,
 } McMarkKind;
 
 typedef struct

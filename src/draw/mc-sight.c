@@ -24,6 +24,21 @@ mc_patch_equal (const McPatch *self, const McPatch *other)
          && memcmp (self->spots, other->spots, sizeof (McSpot) * self->width * self->height) == 0;
 }
 
+gboolean
+mc_patch_equal_but_for_ruling (const McPatch *self, const McPatch *other)
+{
+  gboolean is_equal = self->width == other->width && self->height == other->height;
+
+  for (int i = 0; is_equal && i < self->width * self->height; i++)
+    {
+      McSpot spot = self->spots[i];
+
+      spot.beyond = other->spots[i].beyond;
+      is_equal = memcmp (&spot, &other->spots[i], sizeof spot) == 0;
+    }
+  return is_equal;
+}
+
 static guint8
 shine_of (McLight light)
 {

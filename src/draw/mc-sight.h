@@ -38,6 +38,9 @@ typedef struct
 McPatch *mc_patch_new (int x, int y, int width, int height);
 gboolean mc_patch_equal (const McPatch *self, const McPatch *other);
 
+/* Whether they differ at most in which of their dark cells lie inside the grid. */
+gboolean mc_patch_equal_but_for_ruling (const McPatch *self, const McPatch *other);
+
 static inline McSpot *
 mc_patch_at (const McPatch *self, McPoint at)
 {

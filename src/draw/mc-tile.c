@@ -14,15 +14,15 @@ typedef struct
 } Canvas;
 
 static cairo_surface_t *
-paint_ground (McAtlas *atlas, const McScene *scene, const McPatch *patch)
+paint_ground (McAtlas *atlas, const McSetting *setting, const McPatch *patch)
 {
-
   g_autofree McPatch *inner =
       mc_patch_new (patch->x + MC_TILE_MARGIN, patch->y + MC_TILE_MARGIN,
                     patch->width - 2 * MC_TILE_MARGIN, patch->height - 2 * MC_TILE_MARGIN);
 
-  mc_sight_copy (patch, scene, inner);
-  return mc_ground_paint (atlas, scene, inner);
+  for (McPoint at = { inner->x, inner->y }; at.y < inner->y + inner->height; at.y++)
+    memcpy (mc_patch_at (inner, at), mc_patch_at (patch, at), sizeof (McSpot) * inner->width);
+  return mc_ground_paint (atlas, setting, inner);
 }
 
 static void
@@ -38,8 +38,7 @@ is_ruled (const McSpot *spot)
   return spot->shine == MC_SHINE_DARK && !spot->beyond;
 }
 
-/* Faint lines, so that the size of the cave and the way to the target can be counted in the dark.
- */
+/* Faint lines, so that the cave's size and the way to the target can be counted in the dark. */
 static void
 rule_darkness (const Canvas *self)
 {
@@ -62,10 +61,10 @@ rule_darkness (const Canvas *self)
 }
 
 static void
-frame_grid (const Canvas *self, const McGrid *grid)
+frame_grid (const Canvas *self, McPoint extent)
 {
   const int line = 1 + self->size / 96;
-  const int width = grid->width * self->size, height = grid->height * self->size;
+  const int width = extent.x * self->size, height = extent.y * self->size;
 
   mc_brush_color (self->cr, mc_atlas_get_palette (self->atlas)->grid, 0.16);
   fill_rectangle (self->cr, 0, 0, width, line);
@@ -134,9 +133,9 @@ paint_sprites (const Canvas *self)
 }
 
 cairo_surface_t *
-mc_tile_paint (McAtlas *atlas, const McScene *scene, const McPatch *patch)
+mc_tile_paint (McAtlas *atlas, const McSetting *setting, const McPatch *patch)
 {
-  cairo_surface_t *surface = paint_ground (atlas, scene, patch);
+  cairo_surface_t *surface = paint_ground (atlas, setting, patch);
   g_autoptr (cairo_t) cr = cairo_create (surface);
   const Canvas canvas = { cr, atlas, patch, mc_atlas_get_size (atlas) };
   const int inset = mc_tile_inset (canvas.size);
@@ -145,8 +144,8 @@ mc_tile_paint (McAtlas *atlas, const McScene *scene, const McPatch *patch)
                    -(patch->y + MC_TILE_MARGIN) * canvas.size - inset);
   if (canvas.size >= SMALLEST_RULED_CELL)
     rule_darkness (&canvas);
-  if (scene->surround == NULL)
-    frame_grid (&canvas, scene->grid);
+  if (!setting->endless)
+    frame_grid (&canvas, setting->extent);
   paint_sprites (&canvas);
   return surface;
 }

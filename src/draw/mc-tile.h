@@ -15,6 +15,5 @@ mc_tile_inset (int size)
   return size / 2;
 }
 
-/* Of @scene it reads only the grid's size, the origin and whether there is a surround.
- * Returns: (transfer full): an opaque image. */
-cairo_surface_t *mc_tile_paint (McAtlas *atlas, const McScene *scene, const McPatch *patch);
+/* Returns: (transfer full): an opaque image. */
+cairo_surface_t *mc_tile_paint (McAtlas *atlas, const McSetting *setting, const McPatch *patch);

@@ -136,6 +136,7 @@ bench_cave (void)
   mc_bench_row (time_frames ("sleep 5", "Endless Cave: the window shifts"), "ms", DROPPED_FRAME,
                 "… and the slowest of them");
   g_source_remove (travelling);
+  mc_meter_put_cursor_by_lamp (0);
   time_camera ("Endless Cave");
   mc_driver_keys ("m");
   time_drag (GDK_BUTTON_PRIMARY, "Endless Cave: the map");

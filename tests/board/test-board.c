@@ -1,5 +1,5 @@
-/* A board alone in a window, under real pointer and key events. Its signals are written to a log.
- */
+/* A board alone in a window, under real pointer and key events. Its signals go to a log. */
+#include "mc-brush.h"
 #include "mc-driver.h"
 
 static McBoard *board;
@@ -192,6 +192,60 @@ test_animations_end_and_leave_the_clock_alone (void)
   g_assert_cmpint (gdk_frame_clock_get_frame_counter (clock), <=, n_frames + 1);
 }
 
+static GBytes *
+take_picture (void)
+{
+  mc_driver_wait_for (!mc_board_is_animating (board));
+  mc_driver_settle ();
+
+  GtkWidget *widget = GTK_WIDGET (board);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+  gsk_render_node_draw (node, cr);
+  return g_bytes_new (cairo_image_surface_get_data (image),
+                      (gsize) cairo_image_surface_get_stride (image)
+                          * gtk_widget_get_height (widget));
+}
+
+static void
+test_zooms_end_as_sharp_as_they_began (void)
+{
+  static const double factors[] = { 3, 0.8, 0.99, 4, 0.2, 1.5 };
+  g_autoptr (GBytes) before = take_picture ();
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (factors); i++)
+    {
+      mc_board_zoom (board, factors[i]);
+      mc_driver_xdotool ("sleep 0.02");
+    }
+
+  g_autoptr (GBytes) zoomed = take_picture ();
+  mc_board_fit (board);
+
+  g_autoptr (GBytes) after = take_picture ();
+  g_assert_false (g_bytes_equal (before, zoomed));
+  g_assert_true (g_bytes_equal (before, after));
+}
+
+static void
+test_board_that_appears_under_the_pointer_follows_it (void)
+{
+  const McPoint at = { 6, 2 };
+
+  mc_driver_hover_cell (at);
+  gtk_widget_hide (GTK_WIDGET (board));
+  mc_driver_wait_for (!mc_point_is_somewhere (mc_board_get_cursor (board)));
+  gtk_widget_show (GTK_WIDGET (board));
+  mc_driver_wait_for (mc_point_equal (mc_board_get_cursor (board), at));
+}
+
 static McLight
 darkness (McPoint at, McCell *cell, gpointer data)
 {
@@ -242,6 +296,9 @@ main (int argc, char **argv)
        test_drag_pans_a_zoomed_view_without_clicking);
   add ("/board/animations-end-and-leave-the-clock-alone",
        test_animations_end_and_leave_the_clock_alone);
+  add ("/board/zooms-end-as-sharp-as-they-began", test_zooms_end_as_sharp_as_they_began);
+  add ("/board/board-that-appears-under-the-pointer-follows-it",
+       test_board_that_appears_under_the_pointer_follows_it);
   add ("/board/click-on-a-signpost-glides-to-its-glimmer",
        test_click_on_a_signpost_glides_to_its_glimmer);
   return g_test_run ();

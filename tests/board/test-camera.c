@@ -15,7 +15,7 @@ fitted_camera (int columns, int rows, McViewport viewport, gboolean endless)
 
   mc_camera_set_scene (&camera, &(McScene){ grid, .surround = endless ? no_surround : NULL });
   mc_camera_fit (&camera, (McPoint){ columns / 2, rows / 2 });
-  mc_camera_advance (&camera, INFINITY);
+  mc_camera_arrive (&camera);
   mc_camera_set_viewport (&camera, viewport);
   return camera;
 }
@@ -67,7 +67,7 @@ test_zoom_keeps_the_cell_under_the_pointer (void)
   mc_camera_zoom (&camera, 3, pointer);
   while (mc_camera_is_moving (&camera))
     {
-      mc_camera_advance (&camera, 0.01);
+      mc_camera_advance (&camera, 0.01, 0);
       mc_assert_point (mc_camera_get_cell (&camera, pointer), 5, 30);
     }
   g_assert_cmpint (mc_camera_get_size (&camera), ==, 3L * size);
@@ -81,9 +81,9 @@ test_zooming_out_ends_in_the_fitted_view (void)
   McCamera camera = fitted;
 
   mc_camera_zoom (&camera, 5, (McVector){ 100, 100 });
-  mc_camera_advance (&camera, INFINITY);
+  mc_camera_arrive (&camera);
   mc_camera_zoom (&camera, 0.01, (McVector){ 900, 700 });
-  mc_camera_advance (&camera, INFINITY);
+  mc_camera_arrive (&camera);
   g_assert_true (camera.fitted);
   mc_assert_point (mc_camera_get_corner (&camera, (McPoint){ 99, 59 }), corner.x, corner.y);
 }
@@ -94,7 +94,7 @@ test_level_cannot_be_dragged_out_of_view (void)
   McCamera camera = fitted_camera (100, 100, laptop, FALSE);
 
   mc_camera_zoom (&camera, 6, mc_camera_get_middle (&camera));
-  mc_camera_advance (&camera, INFINITY);
+  mc_camera_arrive (&camera);
   mc_camera_drag (&camera, (McVector){ 1e5, 1e5 });
   g_assert_true (is_in_view (&camera, (McPoint){ 0, 0 }));
 
@@ -114,7 +114,7 @@ test_any_cell_can_be_brought_into_view (void)
 
       mc_camera_zoom (&camera, g_test_rand_double_range (0.5, 2.2), (McVector){ 300, 200 });
       mc_camera_reveal (&camera, at);
-      mc_camera_advance (&camera, INFINITY);
+      mc_camera_arrive (&camera);
       g_assert_true (is_in_view (&camera, at));
     }
 }
@@ -128,6 +128,29 @@ test_view_stays_on_the_cave_when_its_window_shifts (void)
   mc_camera_shift (&camera, (McPoint){ -16, 16 });
   mc_assert_point (mc_camera_get_corner (&camera, (McPoint){ 14, 36 }), corner.x, corner.y);
   g_assert_false (mc_camera_is_moving (&camera));
+}
+
+static void
+test_zoom_outwards_pauses_at_the_least_size (void)
+{
+  McCamera camera = fitted_camera (48, 48, laptop, TRUE);
+  const int size = mc_camera_get_size (&camera);
+
+  mc_camera_zoom (&camera, 0.7, (McVector){ 300, 200 });
+  mc_camera_advance (&camera, 1, size);
+  g_assert_cmpint (mc_camera_get_size (&camera), ==, size);
+  g_assert_true (mc_camera_is_zooming (&camera));
+  mc_camera_advance (&camera, 1, mc_camera_get_goal_size (&camera));
+  g_assert_cmpint (mc_camera_get_size (&camera), <, size);
+  g_assert_false (mc_camera_is_zooming (&camera));
+
+  /* A goal between two sizes must be within reach from either. */
+  for (int i = 0; i < 20; i++)
+    {
+      mc_camera_zoom (&camera, 0.995, (McVector){ 300, 200 });
+      mc_camera_advance (&camera, 1, mc_camera_get_goal_size (&camera));
+      g_assert_false (mc_camera_is_zooming (&camera));
+    }
 }
 
 int
@@ -146,5 +169,7 @@ main (int argc, char **argv)
                    test_any_cell_can_be_brought_into_view);
   g_test_add_func ("/camera/view-stays-on-the-cave-when-its-window-shifts",
                    test_view_stays_on_the_cave_when_its_window_shifts);
+  g_test_add_func ("/camera/zoom-outwards-pauses-at-the-least-size",
+                   test_zoom_outwards_pauses_at_the_least_size);
   return g_test_run ();
 }

@@ -103,12 +103,13 @@ static cairo_surface_t *
 paint_tile (McAtlas *atlas, const McScene *scene, McPoint first, int span)
 {
   const int side = span + 1 + 2 * MC_TILE_MARGIN;
+  const McSetting setting = mc_scene_get_setting (scene);
   g_autofree McPatch *sight = mc_sight_new (scene, MC_PROGRESS_DONE);
   g_autofree McPatch *patch =
       mc_patch_new (first.x - MC_TILE_MARGIN, first.y - MC_TILE_MARGIN, side, side);
 
   mc_sight_copy (sight, scene, patch);
-  return mc_tile_paint (atlas, scene, patch);
+  return mc_tile_paint (atlas, &setting, patch);
 }
 
 static void
@@ -167,6 +168,43 @@ test_texture_stays_put_when_the_window_shifts (void)
       g_assert_true (shows (before, after, 0, 0));
       g_assert_false (shows (before, elsewhere, 0, 0));
     }
+}
+
+static McLight
+unseen_cave (McPoint at, McCell *cell, gpointer data)
+{
+  return MC_LIGHT_DARK;
+}
+
+/* How much the columns @x and @x + 1 differ in blue. */
+static int
+step_between_columns (cairo_surface_t *image, int x)
+{
+  int sum = 0;
+
+  for (int y = 0; y < cairo_image_surface_get_height (image); y++)
+    sum +=
+        ABS ((int) (*pixel_at (image, x, y) & 0xff) - (int) (*pixel_at (image, x + 1, y) & 0xff));
+  return sum;
+}
+
+static void
+test_mist_has_no_seam_at_zero (void)
+{
+  const int span = 200;
+  g_autoptr (McAtlas) atlas = mc_atlas_new (&mc_palette_screen, 1);
+  g_autoptr (McGrid) grid = mc_grid_new (1, 1);
+  const McScene scene = { grid, .surround = unseen_cave };
+  g_autoptr (cairo_surface_t) mist = paint_tile (atlas, &scene, (McPoint){ -span / 2, 9 }, span);
+  int at_zero = 0, elsewhere = 0;
+
+  for (int x = 0; x + 1 < span; x++)
+    {
+      int *steepest = ABS (x - span / 2) <= 2 ? &at_zero : &elsewhere;
+
+      *steepest = MAX (*steepest, step_between_columns (mist, x));
+    }
+  g_assert_cmpint (at_zero, <=, elsewhere);
 }
 
 static void
@@ -247,6 +285,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/tiles-fit-without-seams", test_tiles_fit_without_seams);
   g_test_add_func ("/painter/texture-stays-put-when-the-window-shifts",
                    test_texture_stays_put_when_the_window_shifts);
+  g_test_add_func ("/painter/mist-has-no-seam-at-zero", test_mist_has_no_seam_at_zero);
   g_test_add_func ("/painter/scene-covers-any-rectangle", test_scene_covers_any_rectangle);
   g_test_add_func ("/painter/icons-differ-without-colour", test_icons_differ_without_colour);
   g_test_add_func ("/painter/biomes-blend-at-their-borders", test_biomes_blend_at_their_borders);

@@ -38,14 +38,14 @@ advance (McBoard *self, double seconds)
   if (!animations_are_on (self))
     {
       mc_stage_advance (&self->stage, INFINITY);
-      mc_camera_advance (&self->camera, INFINITY);
+      mc_camera_arrive (&self->camera);
       self->stage.refusal.left = refusal;
       self->stage.refusal.is_still = TRUE;
     }
   if (seconds > 0)
     {
       mc_stage_advance (&self->stage, seconds);
-      mc_camera_advance (&self->camera, seconds);
+      mc_camera_advance (&self->camera, seconds, mc_tiles_get_least_size (self->tiles));
     }
   if (self->owes_settled && self->settled_source == 0 && !mc_stage_is_travelling (&self->stage))
     self->settled_source = g_idle_add_full (G_PRIORITY_DEFAULT, emit_settled, self, NULL);
@@ -56,7 +56,7 @@ gboolean
 mc_board_is_animating (McBoard *self)
 {
   return mc_stage_is_moving (&self->stage) || mc_camera_is_moving (&self->camera)
-         || !mc_tiles_are_sharp (self->tiles);
+         || !mc_tiles_are_finished (self->tiles);
 }
 
 static gboolean
@@ -98,5 +98,6 @@ mc_board_wake (McBoard *self)
 void
 mc_board_finish_animations (McBoard *self)
 {
+  mc_camera_arrive (&self->camera);
   advance (self, INFINITY);
 }

@@ -67,10 +67,15 @@ on_motion (McBoard *self, double x, double y, GtkEventController *controller)
     point_at (self, x, y);
 }
 
+/* The board may also have appeared under a resting pointer, which must not disturb the keys. */
 static void
 on_enter (McBoard *self, double x, double y)
 {
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
   self->pointer = (McVector){ x, y };
+  if (!mc_point_is_somewhere (self->cursor) && !gtk_window_get_focus_visible (window))
+    point_at (self, x, y);
 }
 
 static void
@@ -178,8 +183,7 @@ on_drag_update (McBoard *self, double dx, double dy, GtkGestureDrag *gesture)
 static void
 on_drag_end (McBoard *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  /* Under a still pointer the view may have been fitted anew, which does not make a click a drag.
-   */
+  /* Under a still pointer the view may have been fitted anew, which is no drag. */
   if (dx != 0 || dy != 0)
     on_drag_update (self, dx, dy, gesture);
 

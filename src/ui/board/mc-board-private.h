@@ -1,5 +1,4 @@
-/* What the board's own files share: mc-board.c draws, and the others take time, pointer and keys.
- */
+/* What the board's own files share: mc-board.c draws; the others take time, pointer and keys. */
 #pragma once
 
 #include "mc-overlay.h"
@@ -43,7 +42,6 @@ struct _McBoard
   McTiles *tiles;
   McOverlay overlay;
   McUploadPool upload_pool;
-  McPoint drawn_corner; /* of the grid in the last frame */
   GtkBorder insets;
   const McPalette *palette;
 

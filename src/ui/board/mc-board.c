@@ -94,7 +94,7 @@ mc_board_show (McBoard *self, const McScene *scene, McShow how)
   if (is_fresh)
     {
       mc_camera_fit (&self->camera, home_cell (self));
-      mc_camera_advance (&self->camera, INFINITY);
+      mc_camera_arrive (&self->camera);
     }
   carry_cursor_over (self, is_fresh, shift);
   self->owes_settled = TRUE;
@@ -205,25 +205,13 @@ mc_board_get_cell_bounds (McBoard *self, McPoint at)
   return GRAPHENE_RECT_INIT ((float) corner.x / scale, (float) corner.y / scale, size, size);
 }
 
-/* Only a moving view redraws the whole window frame after frame, and is worth the pool's memory. */
-static void
-keep_pool_if_view_moved (McBoard *self)
-{
-  const McPoint corner = mc_camera_get_corner (&self->camera, (McPoint){ 0, 0 });
-
-  if (!mc_point_equal (corner, self->drawn_corner)
-      && (self->camera.endless || !self->camera.fitted))
-    mc_upload_pool_keep (&self->upload_pool, GTK_WIDGET (self));
-  self->drawn_corner = corner;
-}
-
 static void
 snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
 {
   const McCamera *camera = &self->camera;
   const GArray *marks = self->overlay.marks;
 
-  keep_pool_if_view_moved (self);
+  mc_upload_pool_keep (&self->upload_pool, GTK_WIDGET (self));
   mc_stage_tint (&self->stage, (const McMark *) marks->data, (int) marks->len);
   mc_tiles_snapshot (self->tiles, snapshot, &self->stage, camera, self->palette);
   mc_overlay_snapshot_marks (&self->overlay, snapshot, camera, self->palette);
@@ -231,8 +219,7 @@ snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
     mc_overlay_snapshot_cursor (snapshot, camera, self->palette, self->cursor,
                                 !self->cursor_follows_pointer
                                     && gtk_widget_is_focus (GTK_WIDGET (self)));
-  mc_overlay_snapshot_effects (snapshot, camera, &self->stage,
-                               mc_tiles_get_atlas (self->tiles, camera));
+  mc_overlay_snapshot_effects (snapshot, camera, &self->stage, mc_tiles_get_atlas (self->tiles));
   mc_board_keep_ticking (self);
 }
 
@@ -246,9 +233,10 @@ mc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_scale (snapshot, pixel, pixel);
-  gtk_snapshot_append_color (
-      snapshot, &(GdkRGBA){ (float) dark.red, (float) dark.green, (float) dark.blue, 1 },
-      &GRAPHENE_RECT_INIT (0, 0, viewport->width, viewport->height));
+  if (!self->camera.endless)
+    gtk_snapshot_append_color (
+        snapshot, &(GdkRGBA){ (float) dark.red, (float) dark.green, (float) dark.blue, 1 },
+        &GRAPHENE_RECT_INIT (0, 0, viewport->width, viewport->height));
   if (self->stage.grid != NULL)
     snapshot_cave (self, snapshot);
   gtk_snapshot_restore (snapshot);

@@ -86,6 +86,12 @@ mc_camera_get_size (const McCamera *self)
   return (int) MAX (round (self->size), 1);
 }
 
+int
+mc_camera_get_goal_size (const McCamera *self)
+{
+  return (int) MAX (round (self->goal_size), 1);
+}
+
 McPoint
 mc_camera_get_corner (const McCamera *self, McPoint at)
 {
@@ -199,7 +205,7 @@ void
 mc_camera_reveal (McCamera *self, McPoint at)
 {
   const cairo_rectangle_int_t *clear = &self->viewport.clear;
-  const double size = MAX (round (self->goal_size), 1);
+  const double size = mc_camera_get_goal_size (self);
   McVector goal = limit_focus (self, self->goal_focus, size);
 
   if (clear->width <= 0 || (self->fitted && !self->endless))
@@ -239,16 +245,26 @@ mc_camera_shift (McCamera *self, McPoint by)
 }
 
 void
-mc_camera_advance (McCamera *self, double seconds)
+mc_camera_advance (McCamera *self, double seconds, int least_size)
 {
+  const double pause = MIN (self->size, least_size - 0.5); /* which still rounds to it */
+
   self->size += (self->goal_size - self->size) * (1 - exp (-seconds / ZOOM_SECONDS));
   if (fabs (self->goal_size - self->size) < 0.5)
     self->size = self->goal_size;
+  self->size = MAX (self->size, pause);
 
   const McVector goal = self->goal_focus;
   self->focus = mc_vector_mix (self->focus, goal, 1 - exp (-seconds / GLIDE_SECONDS));
   if (hypot (goal.x - self->focus.x, goal.y - self->focus.y) * self->size < 1)
     self->focus = goal;
+}
+
+void
+mc_camera_arrive (McCamera *self)
+{
+  self->size = self->goal_size;
+  self->focus = self->goal_focus;
 }
 
 gboolean

@@ -44,12 +44,16 @@ int mc_origin_shift (gint64 old_origin, gint64 new_origin);
 /* Follows the cave when every cell's coordinates change by @by. */
 void mc_camera_shift (McCamera *self, McPoint by);
 
-/* @seconds may be INFINITY, to arrive at once. */
-void mc_camera_advance (McCamera *self, double seconds);
+/* A zoom outwards pauses at @least_size. */
+void mc_camera_advance (McCamera *self, double seconds, int least_size);
+void mc_camera_arrive (McCamera *self);
 gboolean mc_camera_is_moving (const McCamera *self);
 gboolean mc_camera_is_zooming (const McCamera *self);
 
+/* Of a cell: now, and when the zoom is over. */
 int mc_camera_get_size (const McCamera *self);
+int mc_camera_get_goal_size (const McCamera *self);
+
 McVector mc_camera_get_middle (const McCamera *self);
 
 /* The pixel at the top left of the cell @at, and the cell under @pixel. */

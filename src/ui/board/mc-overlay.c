@@ -1,6 +1,7 @@
 #include "mc-overlay.h"
 
 #include "mc-marks.h"
+#include "mc-nodes.h"
 #include "mc-signpost.h"
 
 /* Fireworks keep a size of their own when cells are tiny or huge, in the widget's pixels. */

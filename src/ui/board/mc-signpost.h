@@ -13,6 +13,5 @@ typedef struct
 /* Returns: whether @mark needs one. */
 gboolean mc_signpost_place (McSignpost *self, const McCamera *camera, const McMark *mark);
 
-/* Returns: the cell that the signpost under @pixel points to, or MC_NOWHERE. @marks holds McMark.
- */
+/* @marks holds McMark. Returns: where the signpost under @pixel points, or MC_NOWHERE. */
 McPoint mc_signpost_find (const GArray *marks, const McCamera *camera, McVector pixel);

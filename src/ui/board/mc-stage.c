@@ -85,8 +85,7 @@ shared_reach (const McStage *self, const McScene *scene)
   return MIN (self->reach, 2 * n_shared);
 }
 
-/* Starts from the light of @old, whose cells have moved by @shift, or else from what is remembered.
- */
+/* Starts from the light of @old, whose cells have moved by @shift, or else from memory. */
 static void
 carry_light_over (McStage *self, const McPatch *old, McPoint shift)
 {

@@ -1,8 +1,5 @@
-/* The cave on screen, as square render nodes. A tile is painted again only when the spots under it
- * differ, and GTK then redraws only that part of the window.
- *
- * During a zoom, tiles are scaled, and new ones are painted at a rough size. Afterwards they are
- * made sharp, a few in each frame. */
+/* The cave on screen: a sheet of tiles at one cell size. During a zoom that sheet is scaled, while
+ * a worker paints the next one at the size where the zoom will end. */
 #pragma once
 
 #include "mc-atlas.h"
@@ -22,11 +19,10 @@ void mc_tiles_snapshot (McTiles *self, GtkSnapshot *snapshot, const McStage *sta
                         const McCamera *camera, const McPalette *palette);
 
 /* If not, more snapshots are needed. */
-gboolean mc_tiles_are_sharp (const McTiles *self);
+gboolean mc_tiles_are_finished (const McTiles *self);
+
+/* The cell size down to which the painted tiles cover the view. */
+int mc_tiles_get_least_size (const McTiles *self);
 
 /* Only after a snapshot. Returns: (transfer none): the atlas that it used. */
-McAtlas *mc_tiles_get_atlas (McTiles *self, const McCamera *camera);
-
-/* Returns: (transfer full): a node that shows the square @image at 0,0, @side pixels wide. */
-GskRenderNode *mc_image_node_new (cairo_surface_t *image, int side);
-void mc_snapshot_append_at (GtkSnapshot *snapshot, GskRenderNode *node, McPoint corner);
+McAtlas *mc_tiles_get_atlas (const McTiles *self);

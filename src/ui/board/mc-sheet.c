@@ -1,0 +1,241 @@
+#include "mc-sheet.h"
+
+#include "mc-nodes.h"
+#include "mc-tile.h"
+
+/* Spans are powers of two, so that tiles stay on their cells when a cave shifts by whole chunks. */
+#define WIDEST_SPAN 16
+#define WIDEST_TILE_PIXELS 256
+/* After this much of a frame, tiles in which only the ruling differs wait for the next. */
+#define PAINTING_MICROSECONDS 800
+
+typedef struct
+{
+  McPatch *patch;
+  cairo_surface_t *image;
+  GskRenderNode *node; /* shows the image at the camera's size */
+} Tile;
+
+struct _McSheet
+{
+  McAtlas *atlas;
+  int span; /* of a tile, in cells */
+  McSetting setting;
+  cairo_rectangle_int_t range; /* of the tiles that are kept, counted in tiles */
+  Tile *tiles;                 /* row by row */
+};
+
+McSheet *
+mc_sheet_new (const McPalette *palette, int size)
+{
+  McSheet *self = g_new0 (McSheet, 1);
+
+  self->atlas = mc_atlas_new (palette, size);
+  self->span = WIDEST_SPAN;
+  while (self->span > 1 && self->span * size > WIDEST_TILE_PIXELS)
+    self->span /= 2;
+  return self;
+}
+
+static int
+n_tiles (const McSheet *self)
+{
+  return self->range.width * self->range.height;
+}
+
+static void
+clear_tile (Tile *tile)
+{
+  g_clear_pointer (&tile->patch, g_free);
+  g_clear_pointer (&tile->node, gsk_render_node_unref);
+  g_clear_pointer (&tile->image, cairo_surface_destroy);
+}
+
+static void
+drop_tiles (McSheet *self)
+{
+  for (int i = 0; i < n_tiles (self); i++)
+    clear_tile (&self->tiles[i]);
+  g_clear_pointer (&self->tiles, g_free);
+  self->range = (cairo_rectangle_int_t){ 0 };
+}
+
+void
+mc_sheet_free (McSheet *self)
+{
+  drop_tiles (self);
+  mc_atlas_free (self->atlas);
+  g_free (self);
+}
+
+McAtlas *
+mc_sheet_get_atlas (const McSheet *self)
+{
+  return self->atlas;
+}
+
+/* Renumbers the tiles along one axis. Returns: FALSE if the shift is no whole number of them. */
+static gboolean
+follow_origin (int *first_tile, gint64 old_origin, gint64 new_origin, int span)
+{
+  const int shift = mc_origin_shift (old_origin, new_origin);
+
+  *first_tile += shift / span;
+  return shift % span == 0 && ABS (shift) < MC_CAMERA_RANGE;
+}
+
+gboolean
+mc_sheet_follow (McSheet *self, const McScene *scene)
+{
+  const McSetting old = self->setting;
+  const McSetting new = mc_scene_get_setting (scene);
+  const gboolean keeps_tiles =
+      mc_point_equal (old.extent, new.extent)
+      && old.endless
+             == new.endless &&follow_origin (&self->range.x, old.origin_x, new.origin_x, self->span)
+      && follow_origin (&self->range.y, old.origin_y, new.origin_y, self->span);
+
+  if (!keeps_tiles)
+    drop_tiles (self);
+  self->setting = new;
+  return keeps_tiles;
+}
+
+static int
+floor_divide (int value, int divisor)
+{
+  return (int) floor ((double) value / divisor);
+}
+
+/* A tile of @span cells with the number 0,0 starts in the middle of the cell -1,-1. */
+static cairo_rectangle_int_t
+visible_range (const McCamera *camera, int span)
+{
+  const int size = mc_camera_get_size (camera), inset = mc_tile_inset (size);
+  const McPoint start = mc_camera_get_corner (camera, (McPoint){ -1, -1 });
+  McPoint first = { floor_divide (-start.x - inset, span * size),
+                    floor_divide (-start.y - inset, span * size) };
+  McPoint last = { floor_divide (camera->viewport.width - 1 - start.x - inset, span * size),
+                   floor_divide (camera->viewport.height - 1 - start.y - inset, span * size) };
+
+  if (!camera->endless)
+    {
+      first = (McPoint){ MAX (first.x, 0), MAX (first.y, 0) };
+      last =
+          (McPoint){ MIN (last.x, camera->extent.x / span), MIN (last.y, camera->extent.y / span) };
+    }
+  return (cairo_rectangle_int_t){ first.x, first.y, MAX (last.x - first.x + 1, 0),
+                                  MAX (last.y - first.y + 1, 0) };
+}
+
+static void
+keep_range (McSheet *self, cairo_rectangle_int_t range)
+{
+  const cairo_rectangle_int_t old = self->range;
+  Tile *tiles = g_new0 (Tile, (gsize) range.width * range.height);
+
+  for (int i = 0; i < old.width * old.height; i++)
+    {
+      const int x = old.x + i % old.width - range.x, y = old.y + i / old.width - range.y;
+      if (x < 0 || y < 0 || x >= range.width || y >= range.height)
+        continue;
+      tiles[y * range.width + x] = self->tiles[i];
+      self->tiles[i] = (Tile){ 0 };
+    }
+  drop_tiles (self);
+  self->tiles = tiles;
+  self->range = range;
+}
+
+static McPoint
+first_cell (const McSheet *self, int index)
+{
+  return (McPoint){ (self->range.x + index % self->range.width) * self->span - 1,
+                    (self->range.y + index / self->range.width) * self->span - 1 };
+}
+
+/* Returns: (transfer full): the spots that the tile at @index should show. */
+static McPatch *
+read_patch (const McSheet *self, int index, const McStage *stage)
+{
+  const McPoint first = first_cell (self, index);
+  const int side = self->span + 1 + 2 * MC_TILE_MARGIN;
+  McPatch *patch = mc_patch_new (first.x - MC_TILE_MARGIN, first.y - MC_TILE_MARGIN, side, side);
+
+  mc_sight_copy (stage->sight, &stage->scene, patch);
+  return patch;
+}
+
+void
+mc_sheet_plan (McSheet *self, const McStage *stage, const McCamera *camera)
+{
+  mc_sheet_follow (self, &stage->scene);
+  keep_range (self, visible_range (camera, self->span));
+  for (int i = 0; i < n_tiles (self); i++)
+    self->tiles[i].patch = read_patch (self, i, stage);
+}
+
+void
+mc_sheet_paint (McSheet *self, GCancellable *cancellable)
+{
+  for (int i = 0; i < n_tiles (self) && !g_cancellable_is_cancelled (cancellable); i++)
+    self->tiles[i].image = mc_tile_paint (self->atlas, &self->setting, self->tiles[i].patch);
+}
+
+/* Returns: FALSE if the tile was left for a later frame. */
+static gboolean
+refresh_tile (McSheet *self, int index, const McStage *stage, gboolean is_late)
+{
+  Tile *tile = &self->tiles[index];
+  g_autofree McPatch *patch = read_patch (self, index, stage);
+
+  if (tile->patch != NULL && mc_patch_equal (tile->patch, patch))
+    return TRUE;
+  if (tile->patch != NULL && is_late && mc_patch_equal_but_for_ruling (tile->patch, patch))
+    return FALSE;
+  clear_tile (tile);
+  tile->image = mc_tile_paint (self->atlas, &self->setting, patch);
+  tile->patch = g_steal_pointer (&patch);
+  return TRUE;
+}
+
+gboolean
+mc_sheet_refresh (McSheet *self, const McStage *stage, const McCamera *camera)
+{
+  const gint64 deadline = g_get_monotonic_time () + PAINTING_MICROSECONDS;
+  gboolean is_whole = TRUE;
+
+  keep_range (self, visible_range (camera, self->span));
+  for (int i = 0; i < n_tiles (self); i++)
+    is_whole &= refresh_tile (self, i, stage, g_get_monotonic_time () > deadline);
+  return is_whole;
+}
+
+static GskRenderNode *
+get_node (Tile *tile, int side)
+{
+  graphene_rect_t bounds = { 0 };
+
+  if (tile->node != NULL)
+    gsk_render_node_get_bounds (tile->node, &bounds);
+  if ((int) bounds.size.width != side)
+    {
+      g_clear_pointer (&tile->node, gsk_render_node_unref);
+      tile->node = mc_image_node_new (tile->image, side);
+    }
+  return tile->node;
+}
+
+void
+mc_sheet_snapshot (McSheet *self, GtkSnapshot *snapshot, const McCamera *camera)
+{
+  const int size = mc_camera_get_size (camera), inset = mc_tile_inset (size);
+
+  for (int i = 0; i < n_tiles (self); i++)
+    {
+      const McPoint corner = mc_camera_get_corner (camera, first_cell (self, i));
+
+      mc_snapshot_append_at (snapshot, get_node (&self->tiles[i], self->span * size),
+                             (McPoint){ corner.x + inset, corner.y + inset });
+    }
+}
