@@ -7,8 +7,22 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+static gboolean leaks_are_excused;
+
+void
+mc_test_excuse_leaks (void)
+{
+  leaks_are_excused = TRUE;
+}
+
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
+
+int
+__lsan_is_turned_off (void)
+{
+  return leaks_are_excused;
+}
 
 typedef struct
 {

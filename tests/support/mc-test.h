@@ -14,6 +14,10 @@ void mc_test_add_watched (const char *path, gconstpointer data, GTestDataFunc te
 #define g_test_add_func(path, test) mc_test_add_watched (path, NULL, (GTestDataFunc) (test))
 #endif
 
+/* For a program that opens GTK's file chooser or reads an empty clipboard. GTK 4.8 leaks in both,
+ * also with stacks that no suppression can match. */
+void mc_test_excuse_leaks (void);
+
 /* Reads rows of level symbols, one to a line, without the checks of a level file. `/` and `\` are
  * the player's mirrors and `♣` is growth. Returns: (transfer full) */
 McGrid *mc_test_grid (const char *rows);

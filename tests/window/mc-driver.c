@@ -336,7 +336,9 @@ mc_driver_start (void)
   application = mc_application_new (&error);
   g_assert_no_error (error);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  /* GTK 4.8 leaks a date whenever it looks for recent files that are too old. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE,
+                "gtk-recent-files-max-age", -1, NULL);
   g_application_activate (G_APPLICATION (application));
   window = MC_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application)));
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);

@@ -151,6 +151,7 @@ int
 main (int argc, char **argv)
 {
   mc_driver_init (&argc, &argv);
+  mc_test_excuse_leaks ();
   g_test_add_func ("/monkey/random-clicks-and-keys-break-nothing", test_random_input);
   return g_test_run ();
 }
