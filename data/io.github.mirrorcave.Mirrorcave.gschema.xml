@@ -23,6 +23,10 @@
     <key name="current-level" type="s">
       <default>''</default>
     </key>
+    <!-- The level of a pack to go back to, while the current one is in no pack. -->
+    <key name="interrupted-level" type="s">
+      <default>''</default>
+    </key>
     <!-- For each completed level's key: the best milliseconds, moves and mirrors, the least
          mirrors that win (-1 if unknown), and the hash of the grid that was won. -->
     <key name="records" type="a{s(xiiis)}">

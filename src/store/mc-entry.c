@@ -6,6 +6,14 @@
 #include <glib/gstdio.h>
 #include <stdint.h>
 
+#define GRID_KEY_PREFIX "grid/"
+
+gboolean
+mc_key_is_loose (const char *key)
+{
+  return g_str_has_prefix (key, GRID_KEY_PREFIX) || g_str_has_prefix (key, MC_DAILY_KEY_PREFIX);
+}
+
 static char *
 stamp_of (const char *path)
 {
@@ -24,7 +32,7 @@ mc_entry_new (McLevel *level, const char *key)
   g_autofree char *hash = key == NULL ? mc_grid_hash (level->grid) : NULL;
 
   self->level = mc_level_ref (level);
-  self->key = key != NULL ? g_strdup (key) : g_strconcat ("grid/", hash, NULL);
+  self->key = key != NULL ? g_strdup (key) : g_strconcat (GRID_KEY_PREFIX, hash, NULL);
   return self;
 }
 

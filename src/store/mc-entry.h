@@ -31,6 +31,9 @@ McEntry *mc_entry_reload (McEntry *self);
 McEntry *mc_entry_ref (McEntry *self);
 void mc_entry_unref (McEntry *self);
 
+/* Whether @key is that of a level in no pack. */
+gboolean mc_key_is_loose (const char *key);
+
 /* Returns: (transfer full): the name with its number or date, or a broken file's name. */
 char *mc_entry_title (const McEntry *self);
 

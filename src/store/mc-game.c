@@ -111,6 +111,17 @@ follow_attempt (McGame *self)
     self->record_source = g_timeout_add_once (RECORD_DELAY_MS, record_now, self);
 }
 
+static void
+become_current (McGame *self)
+{
+  g_autofree char *before =
+      g_settings_get_string (mc_settings_values (self->settings), "current-level");
+
+  if (mc_key_is_loose (self->entry->key) && !mc_key_is_loose (before))
+    mc_settings_set (self->settings, "interrupted-level", g_variant_new_string (before));
+  mc_settings_set (self->settings, "current-level", g_variant_new_string (self->entry->key));
+}
+
 McGame *
 mc_game_new (McEntry *entry, McSettings *settings, McShelf *shelf)
 {
@@ -120,7 +131,7 @@ mc_game_new (McEntry *entry, McSettings *settings, McShelf *shelf)
   self->settings = g_object_ref (settings);
   self->shelf = g_object_ref (shelf);
   self->grid_hash = mc_grid_hash (entry->level->grid);
-  mc_settings_set (settings, "current-level", g_variant_new_string (entry->key));
+  become_current (self);
 
   const McRecord *record = mc_record_find (settings, entry->key);
   self->was_completed = record != NULL;

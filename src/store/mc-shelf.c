@@ -29,10 +29,9 @@ static char *
 name_for (const char *key)
 {
   g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, key, -1);
-  const gboolean is_loose =
-      g_str_has_prefix (key, "grid/") || g_str_has_prefix (key, MC_DAILY_KEY_PREFIX);
 
-  return g_strdup_printf ("%s%.*s.json", is_loose ? LOOSE_PREFIX : "level-", NAME_DIGITS, hash);
+  return g_strdup_printf ("%s%.*s.json", mc_key_is_loose (key) ? LOOSE_PREFIX : "level-",
+                          NAME_DIGITS, hash);
 }
 
 static gboolean

@@ -167,7 +167,9 @@ test_daily_and_paste (void)
 {
   g_autofree char *key = mc_daily_key ();
 
-  mc_driver_start ();
+  McWindow *window = mc_driver_start ();
+  mc_launch_entry (window, mc_library_find_entry (mc_app_library (), "classic/3"));
+  mc_driver_keys ("Escape");
   mc_driver_click_text ("Daily Puzzle");
 
   g_autofree char *grid = mc_grid_hash (playing ()->level->grid);
@@ -176,7 +178,10 @@ test_daily_and_paste (void)
   mc_driver_keys ("Escape");
   g_assert_nonnull (mc_record_find (mc_app_settings (), key));
   g_assert_nonnull (mc_driver_find_text ("Solved today"));
+  mc_driver_click_text ("Continue");
+  g_assert_cmpstr (playing ()->key, ==, "classic/3");
 
+  mc_driver_keys ("Escape");
   mc_driver_keys ("ctrl+v");
   mc_assert_contains (playing ()->key, grid);
   mc_driver_stop ();

@@ -25,31 +25,35 @@ struct _McPicker
 
 G_DEFINE_FINAL_TYPE (McPicker, mc_picker, MC_TYPE_PAGE)
 
-/* Returns: (transfer full) (nullable): the level played last if it is unfinished, else the next. */
+/* Returns: (transfer full) (nullable): the level with @key if it is unfinished, else the next. */
 static McEntry *
-find_level_to_continue (const char *key)
+continue_from (const char *key)
 {
   McEntry *current = mc_library_find_entry (mc_app_library (), key);
+  g_autoptr (McAttempt) unfinished =
+      current != NULL ? mc_shelf_get (mc_app_shelf (), current) : NULL;
 
-  if (current == NULL)
-    {
-      McEntry *loose = *key != '\0' ? mc_shelf_get_entry (mc_app_shelf (), key) : NULL;
-
-      if (loose != NULL)
-        return loose;
-    }
-  else
-    {
-      g_autoptr (McAttempt) unfinished = mc_shelf_get (mc_app_shelf (), current);
-
-      if (unfinished != NULL || mc_record_find (mc_app_settings (), key) == NULL)
-        return mc_entry_ref (current);
-    }
+  if (unfinished != NULL || (current != NULL && mc_record_find (mc_app_settings (), key) == NULL))
+    return mc_entry_ref (current);
 
   McEntry *next = mc_library_next (mc_app_library (), mc_app_settings (), key);
   if (next == NULL || mc_record_find (mc_app_settings (), next->key) != NULL)
     next = mc_library_next (mc_app_library (), mc_app_settings (), NULL);
   return next != NULL ? mc_entry_ref (next) : NULL;
+}
+
+/* Returns: (transfer full) (nullable) */
+static McEntry *
+find_level_to_continue (const char *key)
+{
+  if (!mc_key_is_loose (key))
+    return continue_from (key);
+
+  McEntry *unfinished = mc_shelf_get_entry (mc_app_shelf (), key);
+  g_autofree char *interrupted =
+      g_settings_get_string (mc_settings_values (mc_app_settings ()), "interrupted-level");
+
+  return unfinished != NULL ? unfinished : continue_from (interrupted);
 }
 
 static void
