@@ -11,7 +11,9 @@ struct _McShelf
   GObject parent_instance;
 
   char *folder;
-  GHashTable *known;   /* a file's name to its McSavedAttempt, or to NULL if there is none */
+  GHashTable *known; /* a file's name to its McSavedAttempt, or to NULL if there is none */
+  char *live_name;   /* (nullable): of the attempt put last, which is kept with its history */
+  McAttempt *live;
   GThreadPool *writer; /* (nullable): one thread, so writes keep their order */
 
   GMutex mutex;          /* guards the rest */
@@ -100,6 +102,14 @@ unref_or_null (gpointer saved)
 }
 
 static void
+set_live (McShelf *self, const char *name, McAttempt *attempt)
+{
+  g_free (self->live_name);
+  self->live_name = g_strdup (name);
+  g_set_object (&self->live, attempt);
+}
+
+static void
 store (McShelf *self, const char *name, McSavedAttempt *saved)
 {
   g_hash_table_insert (self->known, g_strdup (name), ref_or_null (saved));
@@ -142,6 +152,7 @@ mc_shelf_put (McShelf *self, const McEntry *entry, McAttempt *attempt)
   g_autoptr (McSavedAttempt) saved = mc_saved_attempt_new (entry, attempt);
 
   store (self, name, saved);
+  set_live (self, name, attempt);
 }
 
 void
@@ -195,8 +206,12 @@ mc_shelf_get (McShelf *self, const McEntry *entry)
       saved != NULL ? mc_attempt_new (entry->level->grid, (McRules){ entry->level->max_mirrors })
                     : NULL;
 
-  return saved != NULL && mc_saved_attempt_restore (saved, attempt) ? g_steal_pointer (&attempt)
-                                                                    : NULL;
+  if (saved == NULL || !mc_saved_attempt_restore (saved, attempt))
+    return NULL;
+  if (g_strcmp0 (name, self->live_name) == 0
+      && mc_attempt_get_rules (self->live).max_mirrors == entry->level->max_mirrors)
+    return g_object_ref (self->live);
+  return g_steal_pointer (&attempt);
 }
 
 static McEntry *
@@ -251,6 +266,7 @@ mc_shelf_finalize (GObject *object)
   McShelf *self = MC_SHELF (object);
 
   mc_shelf_flush (self);
+  set_live (self, NULL, NULL);
   g_clear_handle_id (&self->trouble_source, g_source_remove);
   g_ptr_array_unref (self->troubles);
   g_hash_table_unref (self->unwritten);

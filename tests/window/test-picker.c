@@ -116,7 +116,7 @@ test_keeps_its_place (void)
   g_autofree char *folder = mc_path (MC_FOLDER_USER_PACKS, "newcomer");
 
   mc_launch_entry (window, mc_library_find_entry (mc_app_library (), "depths/35"));
-  mc_driver_keys ("Escape");
+  mc_driver_keys ("l Left space Escape");
   mc_driver_wait_for (shows_focused_card (window, "depths/35"));
   g_assert_nonnull (mc_driver_find_text ("In progress"));
 
@@ -124,6 +124,10 @@ test_keeps_its_place (void)
   mc_driver_wait_for (mc_driver_find_text ("0/1") != NULL);
   mc_driver_settle ();
   mc_driver_wait_for (shows_focused_card (window, "depths/35"));
+  mc_driver_keys ("Return");
+  g_assert_cmpstr (playing ()->key, ==, "depths/35");
+  g_assert_true (
+      mc_attempt_can_undo (mc_play_view_get_attempt (mc_driver_find (MC_TYPE_PLAY_VIEW))));
   mc_driver_stop ();
 }
 
