@@ -226,6 +226,12 @@ is_all_open (McPack *self, McSettings *settings)
          || g_settings_get_boolean (mc_settings_values (settings), "open-all-levels");
 }
 
+gboolean
+mc_pack_opens_after (McPack *self, const char *key)
+{
+  return g_strcmp0 (self->opens_after, key) == 0;
+}
+
 const char *
 mc_pack_waits_for (McPack *self, McSettings *settings)
 {

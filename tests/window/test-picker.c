@@ -44,6 +44,7 @@ test_campaign (void)
       g_assert_cmpint (playing ()->level->id, ==, id);
       mc_driver_play_solution ();
       mc_driver_wait_for (mc_driver_find_text ("It cannot be done with fewer") != NULL);
+      g_assert_true ((mc_driver_find_text ("“The Depths” is now open") != NULL) == (id == 5));
       mc_driver_keys ("Return");
     }
   mc_driver_stop ();

@@ -1,5 +1,7 @@
 #include "mc-win-panel.h"
 
+#include "mc-application.h"
+#include "mc-pack-folder.h"
 #include "mc-widgets.h"
 
 #include <glib/gi18n.h>
@@ -14,23 +16,55 @@ struct _McWinPanel
 
 G_DEFINE_FINAL_TYPE (McWinPanel, mc_win_panel, GTK_TYPE_BOX)
 
-static char *
-remark_on (const McRecord *result, const McRecord *old)
+static const char *
+name_new_record (const McRecord *result, const McRecord *old)
 {
-  const gboolean is_record = old != NULL
-                             && (result->mirrors < old->mirrors || result->moves < old->moves
-                                 || result->milliseconds / 1000 < old->milliseconds / 1000);
+  if (result->mirrors < old->mirrors)
+    return _ ("You have never won it with so few mirrors.");
+  if (result->moves < old->moves)
+    return _ ("You have never won it in so few moves.");
+  return result->milliseconds / 1000 < old->milliseconds / 1000 ? _ ("That is your best time.")
+                                                                : NULL;
+}
+
+/* Returns: (transfer full) (nullable) */
+static char *
+name_opened_pack (const char *key)
+{
+  const GPtrArray *packs = mc_library_get_packs (mc_app_library ());
+
+  for (guint i = 0; i < packs->len; i++)
+    if (mc_pack_opens_after (packs->pdata[i], key))
+      {
+        g_autofree char *title = mc_pack_folder_title (mc_pack_get_folder (packs->pdata[i]));
+
+        return g_strdup_printf (_ ("The pack “%s” is now open."), title);
+      }
+  return NULL;
+}
+
+static char *
+remark_on_mirrors (const McRecord *result)
+{
   const int least = result->least_mirrors;
-  g_autofree char *mirrors = NULL;
 
   if (mc_record_is_perfect (result))
-    mirrors = g_strdup (_ ("It cannot be done with fewer mirrors."));
-  else if (least != MC_LEAST_UNKNOWN)
-    mirrors = g_strdup_printf (
-        ngettext ("It can be done with %d mirror.", "It can be done with %d mirrors.", least),
-        least);
-  return is_record ? g_strjoin (" ", _ ("That is a new record."), mirrors, NULL)
-                   : g_steal_pointer (&mirrors);
+    return g_strdup (_ ("It cannot be done with fewer mirrors."));
+  if (least == MC_LEAST_UNKNOWN)
+    return g_strdup ("");
+  return g_strdup_printf (
+      ngettext ("It can be done with %d mirror.", "It can be done with %d mirrors.", least), least);
+}
+
+static char *
+remark_on (McGame *game)
+{
+  const McRecord *result = mc_game_get_result (game), *old = mc_game_get_old_record (game);
+  g_autofree char *mirrors = remark_on_mirrors (result);
+  g_autofree char *news = old != NULL ? g_strdup (name_new_record (result, old))
+                                      : name_opened_pack (mc_game_get_entry (game)->key);
+
+  return g_strjoin ("\n", mirrors, news, NULL);
 }
 
 static void
@@ -38,12 +72,12 @@ show_result (McWinPanel *self, McGame *game)
 {
   const McRecord *result = mc_game_get_result (game);
   g_autofree char *figures = mc_format_record (result);
-  g_autofree char *remark = remark_on (result, mc_game_get_old_record (game));
+  g_autofree char *remark = remark_on (game);
   g_autofree char *spoken =
       g_strjoin (" ", gtk_label_get_text (self->heading), figures, remark, NULL);
 
   gtk_label_set_text (self->figures, figures);
-  gtk_label_set_text (self->remark, remark != NULL ? remark : "");
+  gtk_label_set_text (self->remark, remark);
   gtk_widget_set_visible (self->star, mc_record_is_perfect (result));
   mc_widget_set_accessible_label (GTK_WIDGET (self), spoken);
 }
