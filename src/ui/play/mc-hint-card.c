@@ -63,7 +63,7 @@ describe (McHint step)
     case MC_HINT_TURN:
       return _ ("The mirror in the ring is in the right place, but should lean the other way.");
     case MC_HINT_IN_THE_WAY:
-      return _ ("The mirror in the ring is in the way.");
+      return _ ("The mirror in the ring is in the way. Move it or take it back.");
     case MC_HINT_TAKE_BACK:
       return _ ("The mirror in the ring does nothing. Take it back, for you will need it.");
     case MC_HINT_TIMEOUT:

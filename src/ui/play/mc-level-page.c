@@ -163,6 +163,17 @@ activate_leave (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+activate_zoom (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  McBoard *board = mc_play_view_get_board (MC_LEVEL_PAGE (widget)->view);
+
+  if (g_str_equal (name, "level.fit"))
+    mc_board_fit (board);
+  else
+    mc_board_zoom (board, 2);
+}
+
+static void
 activate_copy (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autofree char *text = mc_level_to_text (entry_of (MC_LEVEL_PAGE (widget))->level);
@@ -245,6 +256,8 @@ mc_level_page_class_init (McLevelPageClass *klass)
   gtk_widget_class_install_action (widget_class, "level.next", NULL, activate_next);
   gtk_widget_class_install_action (widget_class, "level.replay", NULL, activate_replay);
   gtk_widget_class_install_action (widget_class, "level.leave", NULL, activate_leave);
+  gtk_widget_class_install_action (widget_class, "level.zoom", NULL, activate_zoom);
+  gtk_widget_class_install_action (widget_class, "level.fit", NULL, activate_zoom);
   gtk_widget_class_install_action (widget_class, "level.copy", NULL, activate_copy);
   gtk_widget_class_install_action (widget_class, "level.edit", NULL, activate_edit);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "level.leave", NULL);

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #define GAP 10
-#define MIN_MESSAGE_ROOM 36
+#define MIN_MESSAGE_ROOM 50 /* a hint of one line fits */
 
 G_DEFINE_FINAL_TYPE (McPlayView, mc_play_view, GTK_TYPE_WIDGET)
 
@@ -312,11 +312,11 @@ mc_play_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
       float_child (self->panel != NULL ? self->panel : self->dock, width, height, FALSE);
 
   self->message_room =
-      MAX (message, width == gtk_widget_get_width (GTK_WIDGET (self->board)) ? self->message_room
-                                                                             : MIN_MESSAGE_ROOM);
-  mc_board_set_insets (self->board,
-                       (GtkBorder){ .top = (gint16) (MAX (self->message_room, hint) + GAP),
-                                    .bottom = (gint16) (bottom + GAP) });
+      MAX (MAX (message, hint), width == gtk_widget_get_width (GTK_WIDGET (self->board))
+                                    ? self->message_room
+                                    : MIN_MESSAGE_ROOM);
+  mc_board_set_insets (self->board, (GtkBorder){ .top = (gint16) (self->message_room + GAP),
+                                                 .bottom = (gint16) (bottom + GAP) });
   gtk_widget_measure (GTK_WIDGET (self->board), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
                       NULL);
   gtk_widget_allocate (GTK_WIDGET (self->board), width, height, -1, NULL);
