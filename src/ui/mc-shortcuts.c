@@ -22,7 +22,7 @@ static const struct
   { N_ ("Redo"), "<Control><Shift>z" },
   { N_ ("Take back all mirrors"), "r" },
   { N_ ("Hint"), "h" },
-  { N_ ("Back"), "Escape" },
+  { N_ ("Leave the level"), "Escape" },
   { N_ ("View") },
   { N_ ("Zoom in or out"), "plus minus" },
   { N_ ("Fit to the window"), "Home" },
@@ -67,6 +67,27 @@ static const struct
   { N_ ("Quit"), "<Control>q" },
 };
 
+/* GtkShortcutLabel would show Space and Enter as signs that few can read. */
+static void
+add_keycaps (GtkWidget *row, const char *keys)
+{
+  g_auto (GStrv) accelerators = g_strsplit (keys, " ", -1);
+
+  for (GStrv accelerator = accelerators; *accelerator != NULL; accelerator++)
+    {
+      guint key = 0;
+      GdkModifierType modifiers = 0;
+
+      gtk_accelerator_parse (*accelerator, &key, &modifiers);
+
+      g_autofree char *name = gtk_accelerator_get_label (key, modifiers);
+      gtk_widget_set_parent (g_object_new (GTK_TYPE_LABEL, "label", name, "valign",
+                                           GTK_ALIGN_CENTER, "css-classes",
+                                           (const char *[]){ "keycap", NULL }, NULL),
+                             row);
+    }
+}
+
 static GtkWidget *
 row_new (const char *title, const char *keys)
 {
@@ -78,7 +99,7 @@ row_new (const char *title, const char *keys)
   mc_widget_set_class (label, "headline", keys == NULL);
   gtk_widget_set_parent (label, row);
   if (keys != NULL)
-    gtk_widget_set_parent (gtk_shortcut_label_new (keys), row);
+    add_keycaps (row, keys);
   return row;
 }
 

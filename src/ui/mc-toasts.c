@@ -78,6 +78,18 @@ mc_toasts_add (McToasts *self, const char *message, gboolean is_trouble)
     dismiss_later (toast);
 }
 
+void
+mc_toasts_drop_news (McToasts *self)
+{
+  for (GtkWidget *toast = gtk_widget_get_first_child (GTK_WIDGET (self)), *next = NULL;
+       toast != NULL; toast = next)
+    {
+      next = gtk_widget_get_next_sibling (toast);
+      if (!gtk_widget_has_css_class (toast, "trouble"))
+        dismiss (toast);
+    }
+}
+
 /* Clicks beside a toast reach the page. */
 static gboolean
 mc_toasts_contains (GtkWidget *widget, double x, double y)

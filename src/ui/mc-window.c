@@ -183,6 +183,7 @@ mc_window_show_page (McWindow *self, McPage *page)
 void
 mc_window_fade_to_page (McWindow *self, McPage *page)
 {
+  mc_toasts_drop_news (self->toasts);
   leave (self, page, TRUE);
 }
 

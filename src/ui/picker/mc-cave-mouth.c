@@ -31,7 +31,7 @@ mc_paint_cave_mouth (cairo_t *cr, int width, int height, guint seed, gboolean is
   const McColor outside =
       mc_color_mix (palette->darkness, palette->ground[MC_BIOME_PLAIN].rock, 0.34);
   const McColor inside =
-      is_open ? mc_color_mix (palette->darkness, palette->beam.shade, 0.9) : palette->darkness;
+      is_open ? mc_color_mix (palette->darkness, palette->beam.shade, 0.6) : palette->darkness;
 
   for (int arch = 0; arch <= N_ARCHES; arch++)
     {

@@ -42,6 +42,8 @@ choices_new (void)
       gtk_box_append (GTK_BOX (tiers), button);
     }
   g_signal_connect (pieces, "toggled", G_CALLBACK (choose_pieces), NULL);
+  gtk_box_append (GTK_BOX (choices),
+                  g_object_new (GTK_TYPE_LABEL, "label", _ ("Difficulty"), "xalign", 0.0, NULL));
   gtk_box_append (GTK_BOX (choices), tiers);
   gtk_box_append (GTK_BOX (choices), pieces);
   return choices;
