@@ -1,5 +1,6 @@
 #include "mc-campaign-test.h"
 #include "mc-user-packs.h"
+#include "mc-wall-follower.h"
 #include "solver/mc-effort.h"
 
 #define LEVELS_IN_A_TIER 5
@@ -106,6 +107,14 @@ test_obvious_route_fails (gconstpointer id)
   g_assert_cmpint (effort_of (solved), >, solved->verdict->min_mirrors);
 }
 
+static void
+test_wall_follower_loses (gconstpointer id)
+{
+  g_autoptr (Solved) solved = solved_load (GPOINTER_TO_INT (id));
+
+  g_assert_false (mc_wall_follower_wins (solved->level->grid, solved->level->max_mirrors));
+}
+
 /* A spike is a rise by more than half, or by more than two moves among the first levels. */
 static void
 test_effort_rises (void)
@@ -149,6 +158,7 @@ main (int argc, char **argv)
   add_for_levels ("/tiers/uses-walls-and-later-fixed-mirrors", 1, LAST_LEVEL, test_pieces);
   add_for_levels ("/tiers/has-a-description-and-a-hint-with-no-figures", 1, LAST_LEVEL, test_texts);
   add_for_levels ("/tiers/obvious-route-fails", FIRST_PUZZLE, LAST_LEVEL, test_obvious_route_fails);
+  add_for_levels ("/tiers/wall-follower-loses", FIRST_PUZZLE, LAST_LEVEL, test_wall_follower_loses);
   g_test_add_func ("/tiers/effort-rises-without-spikes", test_effort_rises);
   g_test_add_func ("/tiers/hold-twenty-different-levels", test_twenty_different_levels);
   return g_test_run ();

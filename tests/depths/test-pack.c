@@ -4,6 +4,7 @@
 #include "mc-paths.h"
 #include "mc-test.h"
 #include "mc-user-packs.h"
+#include "mc-wall-follower.h"
 #include "solver/mc-solver.h"
 #include "solver/mc-tier.h"
 
@@ -184,6 +185,13 @@ has_a_fitting_difficulty (const Solved *self)
 }
 
 static gboolean
+is_easy_or_needs_thought (const Solved *self)
+{
+  return self->level->difficulty == MC_EASY
+         || !mc_wall_follower_wins (self->level->grid, self->level->max_mirrors);
+}
+
+static gboolean
 uses_every_portal (const Solved *self)
 {
   return beam_meets_every (self, MC_PIECE_PORTAL);
@@ -332,6 +340,7 @@ static const Promise promises[] = {
   { "/depths/every-level/has-one-best-solution", test_every_level, has_one_best_solution },
   { "/depths/every-level/spares-none-or-two", test_every_level, has_none_or_two_spare_mirrors },
   { "/depths/every-level/fits-its-difficulty", test_every_level, has_a_fitting_difficulty },
+  { "/depths/every-level/is-easy-or-needs-thought", test_every_level, is_easy_or_needs_thought },
   { "/depths/every-level/uses-every-portal", test_every_level, uses_every_portal },
   { "/depths/every-level/uses-every-fixed-mirror", test_every_level, uses_every_fixed_mirror },
   { "/depths/every-level/needs-every-crystal", test_every_level, needs_every_crystal },
