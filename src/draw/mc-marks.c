@@ -72,16 +72,21 @@ draw_trail (cairo_t *cr, const McPalette *palette, McPoint span, double pixel)
   mc_brush_fill_outlined (cr, palette);
 }
 
+/* Round small cells it stands further off, so that the piece inside still shows. */
 static void
 draw_hint (cairo_t *cr, const McPalette *palette, double pixel)
 {
+  const double ring = MIN (0.5 + 3 * pixel, 0.75), arrow = CLAMP (7 * pixel, 0.22, 0.36);
+  const double tip = ring + 0.1;
+
   mc_brush_halo (cr, (McVector){ 0, 0 }, HALO_RADIUS, palette->tint, 0.5);
-  mc_path_disc (cr, 0, 0, 0.52);
-  mc_brush_stroke_outlined (cr, palette, palette->text, MAX (0.06, 1.5 * pixel));
+  mc_path_disc (cr, 0, 0, ring);
+  mc_brush_stroke_outlined (cr, palette, palette->text, CLAMP (2 * pixel, 0.06, 0.25));
   for (int i = 0; i < MC_N_DIRECTIONS; i++)
     {
       cairo_rotate (cr, i == 0 ? G_PI_4 : G_PI_2);
-      mc_path_polygon (cr, MC_POINTS ({ 0.62, 0 }, { 0.84, -0.13 }, { 0.84, 0.13 }));
+      mc_path_polygon (
+          cr, MC_POINTS ({ tip, 0 }, { tip + arrow, -0.6 * arrow }, { tip + arrow, 0.6 * arrow }));
     }
   mc_brush_color (cr, palette->tint, 1);
   mc_brush_fill_outlined (cr, palette);

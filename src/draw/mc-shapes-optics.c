@@ -91,14 +91,14 @@ mc_draw_target (cairo_t *cr, const McFigure *figure)
 }
 
 static void
-draw_turntable (cairo_t *cr, const McPalette *palette, double radius, McColor ring)
+draw_turntable (cairo_t *cr, const McPalette *palette, double radius, McColor top, McColor ring)
 {
   if (palette->glows)
     mc_brush_halo (cr, (McVector){ 0.02, 0.04 }, 0.46, palette->outline, 1);
   mc_path_disc (cr, 0, 0, radius);
-  mc_brush_fill (cr, palette->plinth.shade, 0.85);
+  mc_brush_fill (cr, top, 0.85);
   mc_path_disc (cr, 0, 0, radius);
-  mc_brush_stroke_outlined (cr, palette, ring, 0.04);
+  mc_brush_stroke_outlined (cr, palette, ring, mc_brush_at_least (cr, 0.04, 1.3));
 }
 
 void
@@ -106,7 +106,7 @@ mc_draw_beacon_base (cairo_t *cr, const McFigure *figure)
 {
   const McPalette *palette = figure->palette;
 
-  draw_turntable (cr, palette, 0.35, palette->brass.body);
+  draw_turntable (cr, palette, 0.35, palette->plinth.shade, palette->brass.body);
   for (int i = 0; i < 4; i++)
     mc_path_disc (cr, i % 2 == 0 ? -0.25 : 0.25, i < 2 ? -0.25 : 0.25, 0.065);
   fill_brass (cr, palette, 0.7);
@@ -150,7 +150,7 @@ mc_draw_mirror_base (cairo_t *cr, const McFigure *figure)
 {
   const McTones *glass = &figure->palette->glass;
 
-  draw_turntable (cr, figure->palette, 0.29, mc_color_mix (glass->shade, glass->body, 0.5));
+  draw_turntable (cr, figure->palette, 0.35, glass->shade, glass->body);
 }
 
 void

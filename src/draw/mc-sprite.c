@@ -19,14 +19,14 @@ figure_of (McSprite self, const McPalette *palette)
   return figure;
 }
 
-/* Returns: from 0 for a piece in good light, or with light of its own, to DIM_STEPS. */
+/* Returns: from 0 for a piece in good light, or one that always stands out, to DIM_STEPS. */
 static guint
 dimness (McSpot spot)
 {
-  const guint luminous = 1U << MC_PIECE_LAMP | 1U << MC_PIECE_TARGET | 1U << MC_PIECE_CRYSTAL
-                         | 1U << MC_PIECE_LIT_BEACON;
+  const guint undimmed = 1U << MC_PIECE_LAMP | 1U << MC_PIECE_TARGET | 1U << MC_PIECE_CRYSTAL
+                         | 1U << MC_PIECE_LIT_BEACON | 1U << MC_PIECE_MIRROR;
 
-  if ((luminous >> spot.cell.piece & 1U) != 0 || spot.shine >= MC_SHINE_OPEN)
+  if ((undimmed >> spot.cell.piece & 1U) != 0 || spot.shine >= MC_SHINE_OPEN)
     return 0;
   return DIM_STEPS - spot.shine * DIM_STEPS / MC_SHINE_OPEN;
 }

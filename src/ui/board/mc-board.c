@@ -215,7 +215,9 @@ snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
   mc_stage_tint (&self->stage, (const McMark *) marks->data, (int) marks->len);
   mc_tiles_snapshot (self->tiles, snapshot, &self->stage, camera, self->palette);
   mc_overlay_snapshot_marks (&self->overlay, snapshot, camera, self->palette);
-  if (mc_point_is_somewhere (self->cursor))
+  /* The cursor and a hint's ring would tangle. */
+  if (mc_point_is_somewhere (self->cursor)
+      && !mc_overlay_has_hint_at (&self->overlay, self->cursor))
     mc_overlay_snapshot_cursor (snapshot, camera, self->palette, self->cursor,
                                 !self->cursor_follows_pointer
                                     && gtk_widget_is_focus (GTK_WIDGET (self)));

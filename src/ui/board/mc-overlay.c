@@ -35,6 +35,19 @@ mc_overlay_set_marks (McOverlay *self, const McMark *marks, int n_marks)
   return had_marks || n_marks > 0;
 }
 
+gboolean
+mc_overlay_has_hint_at (const McOverlay *self, McPoint at)
+{
+  for (guint i = 0; i < self->marks->len; i++)
+    {
+      const McMark *mark = &g_array_index (self->marks, McMark, i);
+
+      if (mark->kind == MC_MARK_HINT && mc_point_equal (mark->at, at))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static double
 pixel_in_cells (const McCamera *camera)
 {

@@ -17,6 +17,7 @@ void mc_overlay_clear (McOverlay *self);
 
 /* Returns: whether there is anything to redraw. */
 gboolean mc_overlay_set_marks (McOverlay *self, const McMark *marks, int n_marks);
+gboolean mc_overlay_has_hint_at (const McOverlay *self, McPoint at);
 
 void mc_overlay_snapshot_marks (McOverlay *self, GtkSnapshot *snapshot, const McCamera *camera,
                                 const McPalette *palette);
