@@ -126,10 +126,22 @@ test_escape_and_long_press_call_a_stroke_off (void)
   wants_strokes = TRUE;
   mc_driver_keys ("Home");
   mc_driver_hover_cell ((McPoint){ 2, 2 });
-  mc_driver_xdotool ("mousedown 3 key Escape mouseup 3 mousedown 1");
+  mc_driver_xdotool ("mousedown 3 key Escape mouseup 3 mousedown 1 sleep 0.6 mouseup 1");
   expect ("stroke-cancel; long-pressed 2,2; stroke-cancel; ");
-  mc_driver_xdotool ("mouseup 1 key Delete");
+  mc_driver_xdotool ("key Delete");
   expect ("clicked 2,2 right; ");
+}
+
+static void
+test_drag_after_a_pause_is_no_long_press (void)
+{
+  wants_strokes = TRUE;
+  mc_driver_hover_cell ((McPoint){ 2, 2 });
+  mc_driver_xdotool ("mousedown 1 sleep 0.6");
+  mc_driver_hover_cell ((McPoint){ 3, 2 });
+  mc_driver_hover_cell ((McPoint){ 2, 2 });
+  mc_driver_xdotool ("mouseup 1");
+  expect ("stroke-update 3,2; stroke-update 2,2; stroke-end 2,2; ");
 }
 
 static void
@@ -290,6 +302,7 @@ main (int argc, char **argv)
   add ("/board/stroke-is-clamped-to-the-grid", test_stroke_is_clamped_to_the_grid);
   add ("/board/escape-and-long-press-call-a-stroke-off",
        test_escape_and_long_press_call_a_stroke_off);
+  add ("/board/drag-after-a-pause-is-no-long-press", test_drag_after_a_pause_is_no_long_press);
   add ("/board/keys-start-at-the-lamp-and-stop-at-the-edge",
        test_keys_start_at_the_lamp_and_stop_at_the_edge);
   add ("/board/drag-pans-a-zoomed-view-without-clicking",

@@ -41,6 +41,7 @@ mc_board_follow_pointer (McBoard *self)
   if (press->kind == MC_PRESS_STROKE && !mc_point_equal (stroke_cell (self), press->latest))
     {
       press->latest = stroke_cell (self);
+      press->has_strayed = TRUE;
       mc_board_emit (self, MC_BOARD_STROKE_UPDATE, press->latest, press->button);
     }
 }
@@ -55,12 +56,17 @@ point_at (McBoard *self, double x, double y)
   mc_board_follow_pointer (self);
 }
 
+static guint32
+event_time (gpointer controller)
+{
+  return gtk_event_controller_get_current_event_time (controller);
+}
+
 static void
 on_motion (McBoard *self, double x, double y, GtkEventController *controller)
 {
   const gboolean is_repeat =
-      gtk_event_controller_get_current_event_time (controller) == GDK_CURRENT_TIME
-      || (x == self->pointer.x && y == self->pointer.y);
+      event_time (controller) == GDK_CURRENT_TIME || (x == self->pointer.x && y == self->pointer.y);
 
   /* GTK repeats the last motion after a layout, which must not take the cursor from the keys. */
   if (self->cursor_follows_pointer || !is_repeat)
@@ -143,7 +149,8 @@ on_drag_begin (McBoard *self, double x, double y, GtkGestureSingle *gesture)
   const McPoint at = cell_under_pointer (self);
   const gboolean can_click = number != GDK_BUTTON_MIDDLE && mc_board_has_cell (self, at);
 
-  self->press = (McPress){ can_click ? MC_PRESS_STILL : MC_PRESS_PAN, button, at, at };
+  self->press =
+      (McPress){ can_click ? MC_PRESS_STILL : MC_PRESS_PAN, button, at, at, event_time (gesture) };
   if (can_click && mc_board_emit (self, MC_BOARD_STROKE_BEGIN, at, button))
     self->press.kind = MC_PRESS_STROKE;
 }
@@ -181,11 +188,36 @@ on_drag_update (McBoard *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static void
+offer_long_press (McBoard *self)
+{
+  const McPress press = self->press;
+
+  if ((press.kind == MC_PRESS_STILL || press.kind == MC_PRESS_STROKE)
+      && press.button == MC_BUTTON_PRIMARY && !press.has_strayed
+      && mc_board_emit (self, MC_BOARD_LONG_PRESSED, press.first, press.button))
+    mc_board_cancel_press (self);
+}
+
+/* By the events' own times, which a busy machine does not stretch. */
+static gboolean
+was_held_long (McBoard *self, GtkGestureDrag *gesture)
+{
+  guint milliseconds = 0;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-long-press-time", &milliseconds,
+                NULL);
+  return event_time (gesture) != GDK_CURRENT_TIME
+         && event_time (gesture) - self->press.time >= milliseconds;
+}
+
+static void
 on_drag_end (McBoard *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   /* Under a still pointer the view may have been fitted anew, which is no drag. */
   if (dx != 0 || dy != 0)
     on_drag_update (self, dx, dy, gesture);
+  if (was_held_long (self, gesture))
+    offer_long_press (self);
 
   const McPress press = take_press (self);
   if (press.kind == MC_PRESS_STROKE)
@@ -195,25 +227,21 @@ on_drag_end (McBoard *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static void
-emit_long_press (gpointer data)
+offer_held_touch (gpointer data)
 {
   McBoard *self = data;
-  const McPress press = self->press;
 
   self->long_press_source = 0;
-  if ((press.kind == MC_PRESS_STILL || press.kind == MC_PRESS_STROKE)
-      && mc_point_equal (press.first, press.latest)
-      && mc_board_emit (self, MC_BOARD_LONG_PRESSED, press.first, press.button))
-    mc_board_cancel_press (self);
+  offer_long_press (self);
 }
 
-/* After a stall, the release of a short click may still be on its way. It gets to go first. */
+/* After a stall, the release of a short tap may still be on its way. It gets to go first. */
 static void
-on_long_press (McBoard *self)
+on_touch_held (McBoard *self)
 {
   gdk_display_sync (gtk_widget_get_display (GTK_WIDGET (self)));
   if (self->long_press_source == 0)
-    self->long_press_source = g_idle_add_once (emit_long_press, self);
+    self->long_press_source = g_idle_add_once (offer_held_touch, self);
 }
 
 static void
@@ -280,6 +308,8 @@ mc_board_add_pointer_controllers (McBoard *self)
 
   self->pointer = (McVector){ -1, -1 };
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  /* A mouse may pause before it drags, so its long press counts only on release. */
+  gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (hold), TRUE);
   connect_to (self, motion, "enter", G_CALLBACK (on_enter));
   connect_to (self, motion, "motion", G_CALLBACK (on_motion));
   connect_to (self, motion, "leave", G_CALLBACK (on_leave));
@@ -288,7 +318,7 @@ mc_board_add_pointer_controllers (McBoard *self)
   connect_to (self, drag, "drag-update", G_CALLBACK (on_drag_update));
   connect_to (self, drag, "drag-end", G_CALLBACK (on_drag_end));
   connect_to (self, drag, "cancel", G_CALLBACK (mc_board_cancel_press));
-  connect_to (self, hold, "pressed", G_CALLBACK (on_long_press));
+  connect_to (self, hold, "pressed", G_CALLBACK (on_touch_held));
   connect_to (self, pinch, "begin", G_CALLBACK (on_pinch_begin));
   connect_to (self, pinch, "scale-changed", G_CALLBACK (on_pinch));
   for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++)

@@ -30,6 +30,8 @@ typedef struct
   McPressKind kind;
   McButton button;
   McPoint first, latest; /* cells */
+  guint32 time;          /* of the event that began it, in milliseconds */
+  gboolean has_strayed;  /* from the first cell */
   McVector panned;       /* in the widget's pixels */
 } McPress;
 

@@ -11,7 +11,8 @@
  * - "stroke-end": the button came up, in this cell.
  * - "stroke-cancel" (): the stroke was called off, by Escape, a long press or a second finger.
  * - "clicked": also Space or Enter (primary), and Delete or Backspace (secondary), at the cursor.
- * - "long-pressed": the primary button stayed down on one cell. Return TRUE to use the press up.
+ * - "long-pressed": a finger has stayed on one cell, or the primary button came up after doing so.
+ *   Return TRUE to use the press up.
  * - "settled" (): the beam has finished travelling; also sent, from the main loop, if it had no way
  *   to go or animations are off.
  *
