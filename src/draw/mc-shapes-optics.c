@@ -148,9 +148,12 @@ lean (cairo_t *cr, McSlant slant)
 void
 mc_draw_mirror_base (cairo_t *cr, const McFigure *figure)
 {
-  const McTones *glass = &figure->palette->glass;
+  const McPalette *palette = figure->palette;
 
-  draw_turntable (cr, figure->palette, 0.35, glass->shade, glass->body);
+  if (palette->glows)
+    draw_turntable (cr, palette, 0.35, palette->glass.shade, palette->glass.body);
+  else
+    draw_turntable (cr, palette, 0.29, palette->plinth.shade, palette->glass.shade);
 }
 
 void

@@ -86,9 +86,8 @@ test_mouse (void)
   g_assert_cmpint (symbol_at (5, 2), ==, '.');
   mc_driver_click_text ("Undo");
   mc_driver_hover_cell ((McPoint){ 5, 2 });
-  mc_driver_xdotool ("mousedown 1");
+  mc_driver_xdotool ("mousedown 1 sleep 0.6 mouseup 1");
   mc_driver_wait_for (symbol_at (5, 2) == '.');
-  mc_driver_xdotool ("mouseup 1");
   g_assert_cmpint (symbol_at (5, 2), ==, '.');
   mc_driver_click_cell ((McPoint){ 7, 4 }, 1);
   g_assert_nonnull (mc_driver_find_text ("too dark"));
