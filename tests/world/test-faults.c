@@ -260,6 +260,8 @@ test_newer_region (void)
   write_file (folder, REGION, "{\"version\": 2}");
   journey = mc_bot_open (folder);
   mc_bot_walk_to (journey, (McChunkId){ 9, 0 });
+  g_assert_true (mc_journey_save (journey, NULL));
+  mc_bot_hop (journey, MC_RIGHT); /* only a later save drops what has been filed */
   g_clear_object (&journey);
 
   g_autofree char *text = read_file (folder, REGION);
