@@ -2,6 +2,8 @@
 #include "mc-level-reader.h"
 #include "mc-test.h"
 #include "mc-trials.h"
+#include "solver/mc-appeal.h"
+#include "solver/mc-effort.h"
 #include "solver/mc-generator.h"
 #include "solver/mc-tier.h"
 
@@ -51,18 +53,49 @@ assert_crystal_costs_mirrors (const McGrid *grid, int index, int min_mirrors)
   g_assert_cmpint (verdict->status, ==, MC_SOLVABLE);
 }
 
-static void
-assert_nothing_idle (const McGrid *grid, const McVerdict *verdict)
+static McBeam
+trace_solution (const McGrid *grid, const McVerdict *verdict)
 {
   g_autoptr (McGrid) solved = mc_verdict_apply (verdict, 0, grid);
-  g_auto (McBeam) beam = MC_BEAM_INIT;
+  McBeam beam = MC_BEAM_INIT;
 
   mc_beam_trace (&beam, solved);
+  return beam;
+}
+
+static void
+assert_nothing_idle (const McGrid *grid, const McVerdict *verdict, const McBeam *beam)
+{
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
     if (grid->cells[i].piece == MC_PIECE_CRYSTAL)
       assert_crystal_costs_mirrors (grid, i, verdict->min_mirrors);
     else if (grid->cells[i].piece == MC_PIECE_PORTAL)
-      g_assert_cmpint (beam.entered[i], !=, 0);
+      g_assert_cmpint (beam->entered[i], !=, 0);
+}
+
+static gboolean
+meets (const McGrid *grid, const McBeam *beam, McPiece piece)
+{
+  for (int i = 0; i < beam->n_steps; i++)
+    if (mc_grid_get (grid, beam->steps[i].at).piece == piece)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+assert_texts_fit (const McLevel *level, const McBeam *beam)
+{
+  const char *description = level->texts[MC_TEXT_DESCRIPTION], *hint = level->texts[MC_TEXT_HINT];
+  g_autofree char *both = g_strconcat (description, hint, NULL);
+
+  g_assert_nonnull (hint);
+  g_assert_cmpint (strstr (description, "crystal") != NULL, ==,
+                   meets (level->grid, beam, MC_PIECE_CRYSTAL));
+  g_assert_cmpint (strstr (description, "portal") != NULL, ==,
+                   meets (level->grid, beam, MC_PIECE_PORTAL));
+  g_assert_true (strstr (both, "water") == NULL || meets (level->grid, beam, MC_PIECE_WATER));
+  g_assert_true (strstr (both, "fixed") == NULL
+                 || meets (level->grid, beam, MC_PIECE_FIXED_MIRROR));
 }
 
 static void
@@ -80,7 +113,41 @@ assert_good (const McRecipe *recipe)
                  || (level->grid->width == recipe->width && level->grid->height == recipe->height));
   g_assert_true (!recipe->classic || !g_regex_match_simple ("[~◆1]", rows, 0, 0));
   assert_wins_in_the_dark (level, verdict);
-  assert_nothing_idle (level->grid, verdict);
+
+  g_auto (McBeam) beam = trace_solution (level->grid, verdict);
+  assert_nothing_idle (level->grid, verdict, &beam);
+  assert_texts_fit (level, &beam);
+  if (recipe->difficulty != MC_EASY && recipe->width == 0)
+    g_assert_false (mc_appeal_is_obvious (level->grid, &beam, level->max_mirrors));
+}
+
+static gboolean
+is_obvious (const char *rows, int max_mirrors)
+{
+  g_autoptr (McGrid) grid = mc_test_grid (rows);
+  g_autoptr (McVerdict) verdict = solve (grid, max_mirrors);
+  g_auto (McBeam) beam = trace_solution (grid, verdict);
+
+  return mc_appeal_is_obvious (grid, &beam, max_mirrors);
+}
+
+static void
+test_obvious (void)
+{
+  const char *corridor = "███...▷\n"
+                         "███.███\n"
+                         "►...███\n";
+  const char *side_door = "██△███\n"
+                          "██.███\n"
+                          "►....█\n";
+  const char *way_round = "█△███\n"
+                          "█...█\n"
+                          "►...█\n";
+
+  g_assert_true (is_obvious (corridor, 2));
+  g_assert_false (is_obvious (side_door, 3));
+  g_assert_false (is_obvious (way_round, 2));
+  g_assert_true (is_obvious (way_round, 3));
 }
 
 static void
@@ -88,6 +155,21 @@ test_many_seeds (void)
 {
   for (int seed = 0; seed < mc_trial_rounds (500); seed++)
     assert_good (&(McRecipe){ seed % MC_N_DIFFICULTIES, seed, .classic = seed % 2 });
+}
+
+/* Only a puzzle that had to settle for fewer pieces may fall below its tier. */
+static void
+test_suggestion_agrees (void)
+{
+  for (int seed = 0; seed < 40; seed++)
+    {
+      g_autoptr (McLevel) level = generate (&(McRecipe){ MC_MEDIUM, seed, .classic = TRUE });
+      g_autoptr (McVerdict) verdict = solve (level->grid, level->max_mirrors);
+
+      g_assert_cmpint (
+          mc_suggest_difficulty (verdict->min_mirrors, verdict->reflections, MC_EFFORT_UNKNOWN), ==,
+          MC_MEDIUM);
+    }
 }
 
 static void
@@ -135,9 +217,9 @@ test_pinned (void)
     const char *hash;
   } pins[] = {
     { { MC_EASY, 1, .classic = TRUE }, "94b90a2d68b69c2e8ddf" },
-    { { MC_MEDIUM, 20270102 }, "bd09d38eb5a407bcf6e9" },
+    { { MC_MEDIUM, 20270102 }, "8ff930e4b4e8d2936ddf" },
     { { MC_HARD, 3 }, "8074cf1e5df40acdcd4d" },
-    { { MC_HARD, G_MAXUINT64, 40, 12 }, "1d641e073cd9505a9893" },
+    { { MC_HARD, G_MAXUINT64, 40, 12 }, "1aa3a68e93452ab310f6" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pins); i++)
@@ -154,6 +236,9 @@ main (int argc, char **argv)
 {
   mc_test_init (&argc, &argv);
   g_test_add_func ("/generator/every-seed-gives-one-best-solution-that-wins", test_many_seeds);
+  g_test_add_func ("/generator/knows-a-puzzle-that-the-rock-gives-away", test_obvious);
+  g_test_add_func ("/generator/earns-the-difficulty-that-the-editor-suggests",
+                   test_suggestion_agrees);
   g_test_add_func ("/generator/fills-the-size-asked-for", test_sizes);
   g_test_add_func ("/generator/fits-a-hard-puzzle-in-the-smallest-cave", test_cramped);
   g_test_add_func ("/generator/refuses-a-size-that-no-level-may-have", test_refusals);

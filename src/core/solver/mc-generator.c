@@ -1,5 +1,6 @@
 #include "mc-generator.h"
 
+#include "mc-blurb.h"
 #include "mc-cave.h"
 #include "mc-effort.h"
 #include "mc-puzzle.h"
@@ -43,25 +44,22 @@ static const Style styles[MC_N_DIFFICULTIES] = {
   [MC_HARD] = { 17, 23, 32 },
 };
 
-static const char *const names[] = {
-  NC_ ("level", "Quiet Hollow"),     NC_ ("level", "Dripstone Hall"),
-  NC_ ("level", "The Old Burrow"),   NC_ ("level", "Echo Chamber"),
-  NC_ ("level", "Bat Roost"),        NC_ ("level", "The Lost Gallery"),
-  NC_ ("level", "Mossy Grotto"),     NC_ ("level", "Bear's Den"),
-  NC_ ("level", "Whispering Vault"), NC_ ("level", "Under the Roots"),
-  NC_ ("level", "The Cold Cellar"),  NC_ ("level", "Smugglers' Rest"),
-};
-
 static McPuzzleWish
 make_wish (const McRecipe *recipe, McRandom *random)
 {
   const McTier tier = mc_tier (recipe->difficulty);
   const int inside = (recipe->width - 2) * (recipe->height - 2);
   McPuzzleWish wish = { .n_mirrors = mc_random_between (random, tier.fewest, tier.most),
+                        .needs_thought = recipe->difficulty != MC_EASY,
                         .is_cramped = inside < ROOM_FOR_A_MIRROR * tier.fewest };
 
   wish.n_fixed_mirrors =
       mc_random_between (random, recipe->difficulty == MC_HARD, (int) recipe->difficulty);
+  /* At a count of mirrors that two tiers share, more reflections mark the upper one. */
+  while (mc_suggest_difficulty (wish.n_mirrors, wish.n_mirrors + wish.n_fixed_mirrors,
+                                MC_EFFORT_UNKNOWN)
+         < recipe->difficulty)
+    wish.n_fixed_mirrors++;
   if (recipe->classic)
     return wish;
 
@@ -87,8 +85,10 @@ lower_wish (McPuzzleWish *wish, McDifficulty difficulty)
       wish->n_mirrors = mc_tier (difficulty).fewest;
       wish->n_fixed_mirrors = 0;
     }
-  else
+  else if (wish->has_portals)
     wish->has_portals = FALSE;
+  else
+    wish->needs_thought = FALSE;
 }
 
 static McGrid *
@@ -150,36 +150,6 @@ find_puzzle (const McRecipe *recipe, McPuzzleWish *wish, McRandom *random)
     }
 }
 
-static const char *
-describe (const McPuzzleWish *wish)
-{
-  if (wish->n_crystals > 0 && wish->has_portals)
-    return NC_ (
-        "level",
-        "Somewhere in the dark a portal waits. Light every crystal on your way to the target.");
-  if (wish->n_crystals > 0)
-    return NC_ ("level",
-                "The short way will not do. Light every crystal on your way to the target.");
-  if (wish->has_portals)
-    return NC_ ("level",
-                "Somewhere in the dark a portal waits, and the best way leads through it.");
-  return NC_ ("level", "Nobody has lit this cave before. Find the way with the fewest mirrors.");
-}
-
-static const char *
-advise (const McPuzzleWish *wish)
-{
-  if (wish->n_crystals > 0)
-    return NC_ ("level",
-                "No mirror can stand on a crystal, so the beam must cross it in a straight line.");
-  if (wish->has_portals)
-    return NC_ ("level",
-                "The beam leaves a portal the way it went in. From which side should it enter?");
-  if (wish->n_fixed_mirrors > 0)
-    return NC_ ("level", "Every fixed mirror here is part of the best way.");
-  return NC_ ("level", "Work backwards: where could the last mirror stand?");
-}
-
 static McLevel *
 make_level (McGrid *cave, const McRecipe *recipe, const McPuzzleWish *wish, McRandom *random)
 {
@@ -188,9 +158,7 @@ make_level (McGrid *cave, const McRecipe *recipe, const McPuzzleWish *wish, McRa
   level->id = (int) ((recipe->seed - 1) % G_MAXINT32) + 1;
   level->difficulty = recipe->difficulty;
   level->max_mirrors = mc_suggest_budget (wish->n_mirrors, recipe->difficulty);
-  level->texts[MC_TEXT_NAME] = g_strdup (names[mc_random_below (random, G_N_ELEMENTS (names))]);
-  level->texts[MC_TEXT_DESCRIPTION] = g_strdup (describe (wish));
-  level->texts[MC_TEXT_HINT] = g_strdup (advise (wish));
+  mc_blurb_write (level, random);
   return level;
 }
 

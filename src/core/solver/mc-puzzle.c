@@ -1,11 +1,10 @@
 #include "mc-puzzle.h"
 
-#include "mc-beam.h"
+#include "mc-appeal.h"
 #include "mc-cave.h"
 #include "mc-tracks.h"
 
 #define PICKS 12
-#define LONG_LEG 7
 #define MAX_RIVALS_SHUT_OUT 10
 #define MIRRORS_FOR_A_DETOUR 2
 
@@ -310,21 +309,6 @@ single_out_solution (Setter *self, McBeam *beam)
   return TRUE;
 }
 
-/* Long legs make a better puzzle than a huddle of mirrors in one corner. */
-static int
-rate_spread (const McBeam *beam)
-{
-  int rating = 1;
-
-  for (int i = 1, leg = 0; i < beam->n_steps; i++)
-    {
-      leg = beam->steps[i].direction == beam->steps[i - 1].direction ? leg + 1 : 0;
-      if (leg > 0)
-        rating += MAX (LONG_LEG - leg, 0);
-    }
-  return rating;
-}
-
 int
 mc_puzzle_set (McGrid *cave, const McPuzzleWish *wish, McRandom *random, int *n_solves)
 {
@@ -333,5 +317,9 @@ mc_puzzle_set (McGrid *cave, const McPuzzleWish *wish, McRandom *random, int *n_
   const gboolean fine = add_pieces (&self) && single_out_solution (&self, &beam);
 
   *n_solves += self.n_solves;
-  return fine ? rate_spread (&beam) : 0;
+  if (!fine
+      || (wish->needs_thought
+          && mc_appeal_is_obvious (cave, &beam, wish->n_mirrors + MIRRORS_FOR_A_DETOUR)))
+    return 0;
+  return mc_appeal_rate (cave, &beam);
 }

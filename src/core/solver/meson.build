@@ -1,4 +1,6 @@
 core_sources += files(
+  'mc-appeal.c',
+  'mc-blurb.c',
   'mc-bounds.c',
   'mc-bridges.c',
   'mc-cave.c',
