@@ -94,6 +94,7 @@ mc_dialog_ask (GtkWidget *parent, const McQuestion *question, McAnswerFunc callb
     gtk_box_append (content, dialog->extra);
   gtk_box_append (content, row);
   add_answers (dialog, row, question->answers);
+  mc_widget_name_icon_buttons (GTK_WIDGET (content));
   if (dialog->extra != NULL && !gtk_widget_grab_focus (dialog->extra))
     gtk_widget_child_focus (dialog->extra, GTK_DIR_TAB_FORWARD);
   g_signal_connect_swapped (window, "unrealize", G_CALLBACK (finish), dialog);

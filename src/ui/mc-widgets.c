@@ -26,11 +26,17 @@ mc_widget_name_icon_buttons (GtkWidget *widget)
   if (tooltip != NULL && GTK_IS_BUTTON (widget)
       && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
     mc_widget_set_accessible_label (widget, tooltip);
+  /* GTK 4.8 would say "_Cancel Cancel". */
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
   if (tooltip != NULL && (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)))
     {
       /* The focus goes to the button inside. */
+      GtkWidget *button = gtk_widget_get_first_child (widget);
+
       mc_widget_set_accessible_label (widget, tooltip);
-      mc_widget_set_accessible_label (gtk_widget_get_first_child (widget), tooltip);
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      mc_widget_set_accessible_label (button, tooltip);
     }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))

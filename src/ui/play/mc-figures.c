@@ -34,26 +34,49 @@ count_icons (McAttempt *attempt)
   return max_mirrors <= MAX_ICONS ? max_mirrors : 1;
 }
 
+/* A drawing area replays its drawing in every frame that touches it, and pixels are quick to
+ * replay. Returns: (transfer full) */
+static cairo_surface_t *
+render_icon (GtkDrawingArea *area, McCell cell)
+{
+  const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
+  cairo_surface_t *icon =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ICON_SIZE * scale, ICON_SIZE * scale);
+
+  cairo_surface_set_device_scale (icon, scale, scale);
+
+  cairo_t *cr = cairo_create (icon);
+  mc_paint_icon (cr, cell, ICON_SIZE);
+  cairo_destroy (cr);
+  return icon;
+}
+
 static void
 draw_mirrors (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const McFigures *self = data;
+  const int n_icons = self->attempt != NULL ? count_icons (self->attempt) : 0;
+  cairo_surface_t *icon = render_icon (area, MC_CELL (MC_PIECE_MIRROR, MC_SLASH));
 
-  for (int i = 0; self->attempt != NULL && i < count_icons (self->attempt); i++)
+  for (int i = 0; i < n_icons; i++)
     {
-      cairo_push_group (cr);
-      mc_paint_icon (cr, MC_CELL (MC_PIECE_MIRROR, MC_SLASH), ICON_SIZE);
-      cairo_pop_group_to_source (cr);
+      const int x = i * (width - ICON_SIZE) / MAX (n_icons - 1, 1);
+
+      cairo_set_source_surface (cr, icon, x, 0);
       cairo_paint_with_alpha (cr,
                               i < mc_attempt_get_mirrors_left (self->attempt) ? 1 : SPENT_OPACITY);
-      cairo_translate (cr, (width - ICON_SIZE) / MAX (count_icons (self->attempt) - 1.0, 1), 0);
     }
+  cairo_surface_destroy (icon);
 }
 
 static void
 draw_crystal (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
-  mc_paint_icon (cr, MC_CELL (MC_PIECE_CRYSTAL, 0), ICON_SIZE);
+  cairo_surface_t *icon = render_icon (area, MC_CELL (MC_PIECE_CRYSTAL, 0));
+
+  cairo_set_source_surface (cr, icon, 0, 0);
+  cairo_paint (cr);
+  cairo_surface_destroy (icon);
 }
 
 static gboolean

@@ -21,8 +21,9 @@ mc_play_view_announce (McPlayView *self, const char *news)
   g_autofree char *more = on_cell && self->mode.describe_cell != NULL
                               ? self->mode.describe_cell (at, self->mode_data)
                               : NULL;
-  g_autofree char *label =
-      more != NULL ? g_strjoin (" ", cell, more, news, NULL) : g_strjoin (" ", cell, news, NULL);
+  g_autofree char *label = more != NULL && (news == NULL || !g_str_has_prefix (news, more))
+                               ? g_strjoin (" ", cell, more, news, NULL)
+                               : g_strjoin (" ", cell, news, NULL);
 
   mc_widget_set_accessible_label (GTK_WIDGET (self->board), label);
 }

@@ -91,6 +91,7 @@ mc_win_panel_new (McGame *game, const char *next_label)
   mc_widget_set_class (self->levels, "suggested-action", next_label == NULL);
   if (next_label != NULL)
     gtk_button_set_label (GTK_BUTTON (self->next), next_label);
+  mc_widget_name_icon_buttons (GTK_WIDGET (self));
   show_result (self, game);
   g_signal_connect_object (game, "recorded", G_CALLBACK (show_result), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
