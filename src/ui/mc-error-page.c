@@ -1,7 +1,9 @@
 #include "mc-error-page.h"
 
+#include "mc-application.h"
 #include "mc-launch.h"
 #include "mc-widgets.h"
+#include "picker/mc-picker.h"
 
 #include <glib/gi18n.h>
 
@@ -40,6 +42,16 @@ repair (McErrorPage *self)
   mc_launch_editor (mc_window_of (self), self->entry->path);
 }
 
+static void
+activate_leave (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const char *path = MC_ERROR_PAGE (widget)->entry->path;
+  g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
+  McPack *pack = folder != NULL ? mc_library_find_folder (mc_app_library (), folder) : NULL;
+
+  mc_window_show_page (mc_window_of (widget), mc_picker_new (pack, NULL));
+}
+
 static McPage *
 mc_error_page_rebuild (McPage *page)
 {
@@ -76,7 +88,8 @@ mc_error_page_class_init (McErrorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McErrorPage, back);
   gtk_widget_class_bind_template_child (widget_class, McErrorPage, repair);
   gtk_widget_class_bind_template_callback (widget_class, repair);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.picker", NULL);
+  gtk_widget_class_install_action (widget_class, "error.leave", NULL, activate_leave);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "error.leave", NULL);
 }
 
 static void

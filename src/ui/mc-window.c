@@ -190,7 +190,7 @@ mc_window_fade_to_page (McWindow *self, McPage *page)
 void
 mc_window_show_picker (McWindow *self)
 {
-  mc_window_show_page (self, mc_picker_new (NULL));
+  mc_window_show_page (self, mc_picker_new (NULL, NULL));
 }
 
 GCancellable *

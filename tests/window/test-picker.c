@@ -94,6 +94,11 @@ test_own_pack (void)
   g_assert_nonnull (mc_driver_find_text ("“id” is missing"));
   mc_driver_click_text ("Back");
   g_assert_true (MC_IS_PICKER (mc_window_get_page (window)));
+
+  mc_driver_click_text ("1 · After");
+  g_assert_cmpstr (playing ()->key, ==, "user/gift/1");
+  gtk_widget_activate_action (mc_driver_find (MC_TYPE_LEVEL_PAGE), "level.edit-file", NULL);
+  mc_driver_wait_for (mc_driver_find_text ("a.txt") != NULL);
   mc_driver_stop ();
 }
 

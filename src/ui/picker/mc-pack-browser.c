@@ -196,13 +196,9 @@ mc_pack_browser_choose (McPackBrowser *self, const char *pack_key)
 }
 
 void
-mc_pack_browser_return_to (McPackBrowser *self, const char *level_key)
+mc_pack_browser_return_to (McPackBrowser *self, const char *pack_key, const char *level_key)
 {
-  McPack *pack = mc_library_find_pack (mc_app_library (), level_key);
-
-  if (pack == NULL)
-    return;
-  set_chosen (self, mc_pack_get_key (pack));
+  set_chosen (self, pack_key);
   mc_card_grid_return_to (self->cards, level_key);
 }
 

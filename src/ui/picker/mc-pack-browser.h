@@ -12,8 +12,8 @@ void mc_pack_browser_set_current (McPackBrowser *self, const char *key);
 
 void mc_pack_browser_choose (McPackBrowser *self, const char *pack_key);
 
-/* Before it is shown: makes it open on that level's card. */
-void mc_pack_browser_return_to (McPackBrowser *self, const char *level_key);
+/* Before it is shown: makes it open on that pack, and on that level's card (nullable). */
+void mc_pack_browser_return_to (McPackBrowser *self, const char *pack_key, const char *level_key);
 
 /* Takes over the chosen pack and the filter. */
 void mc_pack_browser_imitate (McPackBrowser *self, McPackBrowser *other);

@@ -101,12 +101,12 @@ update (McPicker *self)
 }
 
 McPage *
-mc_picker_new (const char *level_key)
+mc_picker_new (McPack *pack, const char *level_key)
 {
   McPicker *self = g_object_new (MC_TYPE_PICKER, NULL);
 
-  if (level_key != NULL)
-    mc_pack_browser_return_to (self->browser, level_key);
+  if (pack != NULL)
+    mc_pack_browser_return_to (self->browser, mc_pack_get_key (pack), level_key);
   return MC_PAGE (self);
 }
 

@@ -78,6 +78,14 @@ teaches_controls (const McEntry *entry)
   return g_str_equal (entry->key, "classic/1") || g_str_equal (entry->key, "classic/2");
 }
 
+static gboolean
+is_in_own_pack (const McEntry *entry)
+{
+  McPack *pack = mc_library_find_pack (mc_app_library (), entry->key);
+
+  return pack != NULL && !mc_pack_is_shipped (pack);
+}
+
 static void
 set_game (McLevelPage *self, McGame *game)
 {
@@ -88,6 +96,7 @@ set_game (McLevelPage *self, McGame *game)
   mc_page_set_title (MC_PAGE (self), title);
   gtk_label_set_text (self->title, title);
   mc_label_show_difficulty (self->badge, entry->level->difficulty);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "level.edit-file", is_in_own_pack (entry));
   mc_play_view_set_coaching (self->view, teaches_controls (entry));
   mc_play_view_set_attempt (self->view, mc_game_get_attempt (game), entry->level, MC_SHOW_FRESH);
 }
@@ -158,8 +167,10 @@ activate_replay (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 activate_leave (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  const char *key = entry_of (MC_LEVEL_PAGE (widget))->key;
+
   mc_window_show_page (mc_window_of (widget),
-                       mc_picker_new (entry_of (MC_LEVEL_PAGE (widget))->key));
+                       mc_picker_new (mc_library_find_pack (mc_app_library (), key), key));
 }
 
 static void
@@ -203,6 +214,12 @@ activate_edit (GtkWidget *widget, const char *name, GVariant *parameter)
     edit_copy (1, widget);
   else
     mc_dialog_ask (widget, &question, edit_copy, widget);
+}
+
+static void
+activate_edit_file (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  mc_launch_editor (mc_window_of (widget), entry_of (MC_LEVEL_PAGE (widget))->path);
 }
 
 static McPage *
@@ -260,6 +277,7 @@ mc_level_page_class_init (McLevelPageClass *klass)
   gtk_widget_class_install_action (widget_class, "level.fit", NULL, activate_zoom);
   gtk_widget_class_install_action (widget_class, "level.copy", NULL, activate_copy);
   gtk_widget_class_install_action (widget_class, "level.edit", NULL, activate_edit);
+  gtk_widget_class_install_action (widget_class, "level.edit-file", NULL, activate_edit_file);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "level.leave", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "level.copy",
                                        NULL);
