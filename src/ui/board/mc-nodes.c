@@ -11,8 +11,9 @@ mc_image_node_new (cairo_surface_t *image, int side)
 
   cairo_scale (cr, scale, scale);
   cairo_set_source_surface (cr, image, 0, 0);
-  /* The default filter is many times slower, and a transform above the node may still scale it. */
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  /* Images are scaled only for the moment of a zoom, here or by a transform above the node. Cairo's
+   * usual filter would take most of a frame. */
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_FAST);
   if (scale != 1)
     cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_paint (cr);
