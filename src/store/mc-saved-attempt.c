@@ -1,7 +1,7 @@
 #include "mc-saved-attempt.h"
 
 #include "mc-level-reader.h"
-#include "mc-save.h"
+#include "mc-save-json.h"
 
 /* Far beyond any real play, and far below an overflow. */
 #define MAX_MOVES (G_MAXINT / 2)

@@ -1,7 +1,7 @@
 #include "mc-settings.h"
 
+#include "mc-lock.h"
 #include "mc-paths.h"
-#include "mc-save.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>

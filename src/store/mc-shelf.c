@@ -1,7 +1,7 @@
 #include "mc-shelf.h"
 
 #include "mc-paths.h"
-#include "mc-save.h"
+#include "mc-save-json.h"
 
 #define LOOSE_PREFIX "loose-"
 #define NAME_DIGITS 20

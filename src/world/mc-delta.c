@@ -1,6 +1,6 @@
 #include "mc-delta.h"
 
-#include "mc-save.h"
+#include "mc-save-json.h"
 
 #define CELLS_PER_DIGIT 4
 #define SET_DIGITS (MC_CHUNK_CELLS / CELLS_PER_DIGIT)

@@ -1,7 +1,7 @@
 #include "mc-logbook.h"
 
 #include "mc-region.h"
-#include "mc-save.h"
+#include "mc-save-json.h"
 #include "mc-seed.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "mc-region.h"
 
-#include "mc-save.h"
+#include "mc-save-json.h"
 
 #define REGION_VERSION 1
 #define REGIONS_FOLDER "regions"

@@ -8,8 +8,8 @@
  * read or written. */
 #pragma once
 
+#include "mc-lock.h"
 #include "mc-logbook.h"
-#include "mc-save.h"
 
 #define MC_TYPE_VAULT (mc_vault_get_type ())
 G_DECLARE_FINAL_TYPE (McVault, mc_vault, MC, VAULT, GObject)

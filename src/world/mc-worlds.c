@@ -1,7 +1,7 @@
 #include "mc-worlds.h"
 
+#include "mc-lock.h"
 #include "mc-paths.h"
-#include "mc-save.h"
 #include "mc-vault.h"
 
 #include <errno.h>

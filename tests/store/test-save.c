@@ -1,4 +1,5 @@
-#include "mc-save.h"
+#include "mc-lock.h"
+#include "mc-save-json.h"
 #include "mc-test.h"
 
 #include <sys/stat.h>

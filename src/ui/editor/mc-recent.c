@@ -1,7 +1,7 @@
 #include "mc-recent.h"
 
 #include "mc-paths.h"
-#include "mc-save.h"
+#include "mc-save-json.h"
 
 #define FORMAT_VERSION 1
 #define FILE_NAME "recent.json"

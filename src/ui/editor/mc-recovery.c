@@ -1,8 +1,9 @@
 #include "mc-recovery.h"
 
 #include "draft/mc-draft.h"
+#include "mc-lock.h"
 #include "mc-paths.h"
-#include "mc-save.h"
+#include "mc-save-json.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
