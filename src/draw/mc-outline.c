@@ -11,8 +11,7 @@ typedef struct
   McVector at, outward;
 } Knot;
 
-/* By the number of solid corners from the top left on: round a corner, straight, and into a nook.
- */
+/* By the number of solid corners from the top left on: round a corner, straight, into a nook. */
 static const Knot courses[3][MC_OUTLINE_POINTS] = {
   { { { -0.5, -INSET }, { 0, 1 } },
     { { -0.38, -0.025 }, { 0, 1 } },

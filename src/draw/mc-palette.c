@@ -38,7 +38,6 @@ const McPalette mc_palette_screen = {
   LUMINOUS_PIECES,
   .text = RGB (0xf4f1ea),
   .faint_text = RGB (0x9aa1b5),
-  .accent = RGB (0xffb347),
   .danger = RGB (0xff5c5c),
   .tint = RGB (0x4fc3ff),
 };
@@ -61,7 +60,6 @@ const McPalette mc_palette_contrast = {
   LUMINOUS_PIECES,
   .text = RGB (0xffffff),
   .faint_text = RGB (0xffffff),
-  .accent = RGB (0xffe000),
   .danger = RGB (0xff4040),
   .tint = RGB (0x00e0ff),
 };
@@ -83,7 +81,6 @@ const McPalette mc_palette_paper = {
                RGB (0x9aeadf), RGB (0xffec9c), RGB (0xb0c8ff), RGB (0xdddddd) },
   .text = RGB (0x1c1c1c),
   .faint_text = RGB (0x606060),
-  .accent = RGB (0xe06a00),
 };
 
 McColor

@@ -43,7 +43,7 @@ typedef struct
   McTones fir, wood, leaf, cactus;
   McColor portals[MC_PORTAL_DIGITS];
 
-  McColor text, faint_text, accent, danger, tint;
+  McColor text, faint_text, danger, tint;
 } McPalette;
 
 extern const McPalette mc_palette_screen, mc_palette_contrast, mc_palette_paper;

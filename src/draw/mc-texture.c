@@ -15,13 +15,14 @@ typedef struct
 static const Haze fog = { -0.13, 0.28, { 0, 0 }, 1 };
 static const Haze cast_shadow = { -0.12, 0.28, { 0.06, 0.14 }, 0.62 };
 
-int
-mc_texture_n_layers (McTexture kind)
-{
-  static const int n_layers[MC_N_TEXTURES] = { MC_STONE_PERIOD * MC_STONE_PERIOD, 3, 1, 2, 1, 1 };
-
-  return n_layers[kind];
-}
+static const int layers_of[MC_N_TEXTURES] = {
+  [MC_TEXTURE_STONE] = MC_STONE_PERIOD * MC_STONE_PERIOD,
+  [MC_TEXTURE_CLIFF] = 3,
+  [MC_TEXTURE_FLOOR] = 1,
+  [MC_TEXTURE_WATER] = 2,
+  [MC_TEXTURE_SHADOW] = 1,
+  [MC_TEXTURE_FOG] = 1,
+};
 
 /* What both sides have stays. The rest of each reaches as far as its weight. */
 static inline float
@@ -137,7 +138,7 @@ mc_texture_draw (McTexture kind, guint index, int size)
 {
   g_autoptr (cairo_surface_t) drawing = draw (kind, index, size);
   const gsize area = (gsize) size * size;
-  const int n_layers = mc_texture_n_layers (kind);
+  const int n_layers = layers_of[kind];
   guint8 *texture = g_malloc0 (n_layers * area + MC_TEXTURE_SLACK);
 
   for (int i = 0; i < n_layers; i++)

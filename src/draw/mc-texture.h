@@ -26,8 +26,6 @@ typedef enum
 /* Of the numbers that tell one kind's textures apart. */
 #define MC_TEXTURE_INDICES (MC_QUAD_MASKS * MC_OUTLINE_VARIANTS)
 
-int mc_texture_n_layers (McTexture kind);
-
 /* Returns: (transfer full) */
 guint8 *mc_texture_draw (McTexture kind, guint index, int size);
 

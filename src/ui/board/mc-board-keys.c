@@ -32,10 +32,8 @@ static void
 pan (McBoard *self, McDirection direction)
 {
   const McPoint way = mc_point_step ((McPoint){ 0, 0 }, direction);
-  const double step = -PAN_STEP * self->camera.viewport.scale;
 
-  mc_camera_drag (&self->camera, (McVector){ step * way.x, step * way.y });
-  mc_board_wake (self);
+  mc_board_pan (self, (McVector){ -PAN_STEP * way.x, -PAN_STEP * way.y });
   mc_board_follow_pointer (self);
 }
 

@@ -1,23 +1,11 @@
-/* Turns mouse, touchpad and touch into cells, strokes and camera moves. */
+/* Turns the pointer and its presses into the cursor, clicks, strokes and drags of the view. */
 #include "mc-board-private.h"
 #include "mc-signpost.h"
-
-/* In the widget's pixels. */
-#define WHEEL_STEP 64
-#define TOUCHPAD_PIXELS_TO_A_STEP 40
-
-static McVector
-in_device_pixels (McBoard *self, McVector point)
-{
-  const int scale = self->camera.viewport.scale;
-
-  return (McVector){ point.x * scale, point.y * scale };
-}
 
 static McPoint
 cell_under_pointer (McBoard *self)
 {
-  return mc_camera_get_cell (&self->camera, in_device_pixels (self, self->pointer));
+  return mc_camera_get_cell (&self->camera, mc_board_device_pixels (self, self->pointer));
 }
 
 static McPoint
@@ -94,13 +82,6 @@ on_leave (McBoard *self)
   mc_board_move_cursor (self, MC_NOWHERE);
 }
 
-static void
-pan (McBoard *self, McVector by)
-{
-  mc_camera_drag (&self->camera, in_device_pixels (self, by));
-  mc_board_wake (self);
-}
-
 static McPress
 take_press (McBoard *self)
 {
@@ -125,8 +106,8 @@ mc_board_cancel_press (McBoard *self)
 static gboolean
 follow_signpost (McBoard *self)
 {
-  const McPoint goal =
-      mc_signpost_find (self->overlay.marks, &self->camera, in_device_pixels (self, self->pointer));
+  const McPoint goal = mc_signpost_find (self->overlay.marks, &self->camera,
+                                         mc_board_device_pixels (self, self->pointer));
 
   if (mc_point_is_somewhere (goal))
     mc_board_glide_to (self, goal);
@@ -181,7 +162,7 @@ on_drag_update (McBoard *self, double dx, double dy, GtkGestureDrag *gesture)
     {
       if (gtk_widget_get_cursor (GTK_WIDGET (self)) == NULL)
         gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
-      pan (self, (McVector){ dx - press->panned.x, dy - press->panned.y });
+      mc_board_pan (self, (McVector){ dx - press->panned.x, dy - press->panned.y });
       press->panned = (McVector){ dx, dy };
     }
   mc_board_follow_pointer (self);
@@ -245,52 +226,6 @@ on_touch_held (McBoard *self)
 }
 
 static void
-zoom_at_pointer (McBoard *self, double factor)
-{
-  const gboolean is_inside =
-      gtk_widget_contains (GTK_WIDGET (self), self->pointer.x, self->pointer.y);
-
-  mc_camera_zoom (&self->camera, factor,
-                  is_inside ? in_device_pixels (self, self->pointer)
-                            : mc_camera_get_middle (&self->camera));
-  mc_board_wake (self);
-}
-
-static gboolean
-on_scroll (McBoard *self, double dx, double dy, GtkEventControllerScroll *controller)
-{
-  const GdkModifierType state =
-      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
-  const gboolean is_wheel =
-      gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
-  const double step = is_wheel ? -WHEEL_STEP : -1;
-
-  if ((state & GDK_CONTROL_MASK) != 0)
-    zoom_at_pointer (self, pow (MC_ZOOM_STEP, -dy / (is_wheel ? 1 : TOUCHPAD_PIXELS_TO_A_STEP)));
-  else if ((state & GDK_SHIFT_MASK) != 0)
-    pan (self, (McVector){ step * dy, step * dx });
-  else
-    pan (self, (McVector){ step * dx, step * dy });
-  mc_board_follow_pointer (self);
-  return GDK_EVENT_STOP;
-}
-
-static void
-on_pinch_begin (McBoard *self)
-{
-  mc_board_cancel_press (self);
-  self->pinch = 1;
-}
-
-static void
-on_pinch (McBoard *self, double scale, GtkGesture *gesture)
-{
-  gtk_gesture_get_bounding_box_center (gesture, &self->pointer.x, &self->pointer.y);
-  zoom_at_pointer (self, scale / self->pinch);
-  self->pinch = scale;
-}
-
-static void
 connect_to (McBoard *self, gpointer controller, const char *signal, GCallback handler)
 {
   g_signal_connect_swapped (controller, signal, handler, self);
@@ -300,11 +235,8 @@ void
 mc_board_add_pointer_controllers (McBoard *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *scroll =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
   GtkGesture *drag = gtk_gesture_drag_new (), *hold = gtk_gesture_long_press_new ();
-  GtkGesture *pinch = gtk_gesture_zoom_new ();
-  const gpointer controllers[] = { motion, scroll, drag, hold, pinch };
+  const gpointer controllers[] = { motion, drag, hold };
 
   self->pointer = (McVector){ -1, -1 };
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
@@ -313,14 +245,11 @@ mc_board_add_pointer_controllers (McBoard *self)
   connect_to (self, motion, "enter", G_CALLBACK (on_enter));
   connect_to (self, motion, "motion", G_CALLBACK (on_motion));
   connect_to (self, motion, "leave", G_CALLBACK (on_leave));
-  connect_to (self, scroll, "scroll", G_CALLBACK (on_scroll));
   connect_to (self, drag, "drag-begin", G_CALLBACK (on_drag_begin));
   connect_to (self, drag, "drag-update", G_CALLBACK (on_drag_update));
   connect_to (self, drag, "drag-end", G_CALLBACK (on_drag_end));
   connect_to (self, drag, "cancel", G_CALLBACK (mc_board_cancel_press));
   connect_to (self, hold, "pressed", G_CALLBACK (on_touch_held));
-  connect_to (self, pinch, "begin", G_CALLBACK (on_pinch_begin));
-  connect_to (self, pinch, "scale-changed", G_CALLBACK (on_pinch));
   for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++)
     gtk_widget_add_controller (GTK_WIDGET (self), controllers[i]);
 }

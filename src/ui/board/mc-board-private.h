@@ -1,4 +1,4 @@
-/* What the board's own files share: mc-board.c draws; the others take time, pointer and keys. */
+/* What the board's own files share: picture, clock, pointer, scrolling and keys have one each. */
 #pragma once
 
 #include "mc-overlay.h"
@@ -66,6 +66,9 @@ struct _McBoard
  * arguments ignore @at and @button. */
 gboolean mc_board_emit (McBoard *self, McBoardSignal signal, McPoint at, McButton button);
 
+void mc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
+void mc_board_follow_theme (McBoard *self);
+
 /* Call after changing the stage or the camera. */
 void mc_board_wake (McBoard *self);
 void mc_board_keep_ticking (McBoard *self);
@@ -78,5 +81,10 @@ void mc_board_move_cursor (McBoard *self, McPoint at);
 void mc_board_add_pointer_controllers (McBoard *self);
 void mc_board_follow_pointer (McBoard *self);
 void mc_board_cancel_press (McBoard *self);
+
+void mc_board_add_scroll_controllers (McBoard *self);
+/* Both take the widget's pixels. */
+McVector mc_board_device_pixels (McBoard *self, McVector point);
+void mc_board_pan (McBoard *self, McVector by);
 
 void mc_board_add_key_controller (McBoard *self);

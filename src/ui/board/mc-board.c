@@ -15,25 +15,6 @@ mc_board_emit (McBoard *self, McBoardSignal signal, McPoint at, McButton button)
   return answer;
 }
 
-static const McPalette *
-choose_palette (McBoard *self)
-{
-  g_autofree char *theme = NULL;
-  const char *forced = g_getenv ("GTK_THEME");
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-theme-name", &theme, NULL);
-  const char *name = forced != NULL ? forced : theme;
-  return name != NULL && strstr (name, "HighContrast") != NULL ? &mc_palette_contrast
-                                                               : &mc_palette_screen;
-}
-
-static void
-on_theme_changed (McBoard *self)
-{
-  self->palette = choose_palette (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
 gboolean
 mc_board_has_cell (McBoard *self, McPoint at)
 {
@@ -206,45 +187,6 @@ mc_board_get_cell_bounds (McBoard *self, McPoint at)
 }
 
 static void
-snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
-{
-  const McCamera *camera = &self->camera;
-  const GArray *marks = self->overlay.marks;
-
-  mc_upload_pool_keep (&self->upload_pool, GTK_WIDGET (self));
-  mc_stage_tint (&self->stage, (const McMark *) marks->data, (int) marks->len);
-  mc_tiles_snapshot (self->tiles, snapshot, &self->stage, camera, self->palette);
-  mc_overlay_snapshot_marks (&self->overlay, snapshot, camera, self->palette);
-  /* The cursor and a hint's ring would tangle. */
-  if (mc_point_is_somewhere (self->cursor)
-      && !mc_overlay_has_hint_at (&self->overlay, self->cursor))
-    mc_overlay_snapshot_cursor (snapshot, camera, self->palette, self->cursor,
-                                !self->cursor_follows_pointer
-                                    && gtk_widget_is_focus (GTK_WIDGET (self)));
-  mc_overlay_snapshot_effects (snapshot, camera, &self->stage, mc_tiles_get_atlas (self->tiles));
-  mc_board_keep_ticking (self);
-}
-
-static void
-mc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  McBoard *self = MC_BOARD (widget);
-  const McViewport *viewport = &self->camera.viewport;
-  const McColor dark = self->palette->darkness;
-  const float pixel = 1.0F / (float) MAX (viewport->scale, 1);
-
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_scale (snapshot, pixel, pixel);
-  if (!self->camera.endless)
-    gtk_snapshot_append_color (
-        snapshot, &(GdkRGBA){ (float) dark.red, (float) dark.green, (float) dark.blue, 1 },
-        &GRAPHENE_RECT_INIT (0, 0, viewport->width, viewport->height));
-  if (self->stage.grid != NULL)
-    snapshot_cave (self, snapshot);
-  gtk_snapshot_restore (snapshot);
-}
-
-static void
 mc_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                   int *natural, int *minimum_baseline, int *natural_baseline)
 {
@@ -347,13 +289,14 @@ mc_board_init (McBoard *self)
 
   self->tiles = mc_tiles_new ();
   mc_overlay_init (&self->overlay);
-  self->palette = choose_palette (self);
+  mc_board_follow_theme (self);
   self->cursor = self->resting_cursor = MC_NOWHERE;
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   mc_board_add_pointer_controllers (self);
+  mc_board_add_scroll_controllers (self);
   mc_board_add_key_controller (self);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (update_viewport), NULL);
   g_signal_connect_object (gtk_widget_get_settings (widget), "notify::gtk-theme-name",
-                           G_CALLBACK (on_theme_changed), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (mc_board_follow_theme), self, G_CONNECT_SWAPPED);
 }

@@ -1,7 +1,9 @@
 ui_sources += files(
   'mc-board-clock.c',
   'mc-board-keys.c',
+  'mc-board-picture.c',
   'mc-board-pointer.c',
+  'mc-board-scroll.c',
   'mc-board.c',
   'mc-camera.c',
   'mc-nodes.c',

@@ -1,0 +1,60 @@
+/* Puts the board's picture together: tiles, marks, cursor and effects, in the theme's palette. */
+#include "mc-board-private.h"
+
+static const McPalette *
+choose_palette (McBoard *self)
+{
+  g_autofree char *theme = NULL;
+  const char *forced = g_getenv ("GTK_THEME");
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-theme-name", &theme, NULL);
+  const char *name = forced != NULL ? forced : theme;
+  return name != NULL && strstr (name, "HighContrast") != NULL ? &mc_palette_contrast
+                                                               : &mc_palette_screen;
+}
+
+void
+mc_board_follow_theme (McBoard *self)
+{
+  self->palette = choose_palette (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
+{
+  const McCamera *camera = &self->camera;
+  const GArray *marks = self->overlay.marks;
+
+  mc_upload_pool_keep (&self->upload_pool, GTK_WIDGET (self));
+  mc_stage_tint (&self->stage, (const McMark *) marks->data, (int) marks->len);
+  mc_tiles_snapshot (self->tiles, snapshot, &self->stage, camera, self->palette);
+  mc_overlay_snapshot_marks (&self->overlay, snapshot, camera, self->palette);
+  /* The cursor and a hint's ring would tangle. */
+  if (mc_point_is_somewhere (self->cursor)
+      && !mc_overlay_has_hint_at (&self->overlay, self->cursor))
+    mc_overlay_snapshot_cursor (snapshot, camera, self->palette, self->cursor,
+                                !self->cursor_follows_pointer
+                                    && gtk_widget_is_focus (GTK_WIDGET (self)));
+  mc_overlay_snapshot_effects (snapshot, camera, &self->stage, mc_tiles_get_atlas (self->tiles));
+  mc_board_keep_ticking (self);
+}
+
+void
+mc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  McBoard *self = MC_BOARD (widget);
+  const McViewport *viewport = &self->camera.viewport;
+  const McColor dark = self->palette->darkness;
+  const float pixel = 1.0F / (float) MAX (viewport->scale, 1);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_scale (snapshot, pixel, pixel);
+  if (!self->camera.endless)
+    gtk_snapshot_append_color (
+        snapshot, &(GdkRGBA){ (float) dark.red, (float) dark.green, (float) dark.blue, 1 },
+        &GRAPHENE_RECT_INIT (0, 0, viewport->width, viewport->height));
+  if (self->stage.grid != NULL)
+    snapshot_cave (self, snapshot);
+  gtk_snapshot_restore (snapshot);
+}
