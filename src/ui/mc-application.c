@@ -190,6 +190,7 @@ mc_application_startup (GApplication *application)
           _ ("Mirrorcave cannot open a window, because there is no display. See “mirrorcave --help” for the commands that need none."));
       exit (2);
     }
+  gtk_icon_theme_get_for_display (gdk_display_get_default ()); /* also reads in another thread */
   G_APPLICATION_CLASS (mc_application_parent_class)->startup (application);
 
   self->library = mc_library_new ();
@@ -237,6 +238,8 @@ mc_application_new (GError **error)
 
   McApplication *self = g_object_new (MC_TYPE_APPLICATION, "application-id", MC_APP_ID, "flags",
                                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+  /* GtkApplication would add it to the icon theme, and so load the theme a second time. */
+  g_application_set_resource_base_path (G_APPLICATION (self), NULL);
   self->settings = settings;
   g_signal_connect_object (self->settings, "trouble", G_CALLBACK (add_trouble), self,
                            G_CONNECT_SWAPPED);
