@@ -4,11 +4,12 @@
 #include <glib/gstdio.h>
 
 #define MAX_JSON_DEPTH 32
+#define WHITE_SPACE " \t\r\n"
 
 /* json-glib recurses without a limit. It also takes comments and single quotes, which we never
- * write and which could hide brackets from this count. */
+ * write and which could hide brackets from this count, and values after the first. */
 static gboolean
-is_shallow (const char *text)
+is_one_shallow_value (const char *text)
 {
   int depth = 0;
   gboolean in_string = FALSE;
@@ -21,16 +22,16 @@ is_shallow (const char *text)
     else if (*at == '\'' || *at == '/' || *at == '#'
              || ((*at == '[' || *at == '{') && ++depth > MAX_JSON_DEPTH))
       return FALSE;
-    else
-      depth -= *at == ']' || *at == '}';
-  return TRUE;
+    else if ((*at == ']' || *at == '}') && --depth == 0)
+      return at[1 + strspn (at + 1, WHITE_SPACE)] == '\0';
+  return FALSE;
 }
 
 static JsonObject *
 parse_object (JsonParser *parser, const char *text, gsize length)
 {
-  const gboolean parsed = text[strspn (text, " \t\r\n")] == '{' && strlen (text) == length
-                          && is_shallow (text)
+  const gboolean parsed = text[strspn (text, WHITE_SPACE)] == '{' && strlen (text) == length
+                          && is_one_shallow_value (text)
                           && json_parser_load_from_data (parser, text, (gssize) length, NULL);
   JsonNode *root = parsed ? json_parser_get_root (parser) : NULL;
 

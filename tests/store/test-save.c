@@ -39,6 +39,7 @@ test_damaged_json (void)
                                 "{\"version\": 1, \"count\": \"1\"}",
                                 "{\"version\": 1, \"count\": 10}",
                                 "{\"version\": 1, \"count\": null}",
+                                "{\"version\": 1, \"count\": 1}{\"version\": 1, \"count\": 2}",
                                 nested,
                                 disguised };
   g_autofree char *path = in_home ("a.json");
