@@ -8,6 +8,7 @@
 
 #define LOGBOOK_VERSION 1
 #define LOGBOOK_FILE "world.json"
+#define SPARE_FILE "world.spare"
 #define MAX_COUNT 1000000000
 
 McLogbook *
@@ -127,9 +128,9 @@ read_object (JsonObject *object, gpointer data)
 }
 
 static McLogbook *
-read_file (const char *folder, GError **error)
+read_file (const char *folder, const char *name, GError **error)
 {
-  g_autofree char *path = g_build_filename (folder, LOGBOOK_FILE, NULL);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
   g_autoptr (McLogbook) self = g_new0 (McLogbook, 1);
   Reading reading = { self };
 
@@ -167,6 +168,7 @@ gboolean
 mc_logbook_write (const McLogbook *self, const char *folder, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, LOGBOOK_FILE, NULL);
+  g_autofree char *spare = g_build_filename (folder, SPARE_FILE, NULL);
   g_autoptr (JsonObject) object = json_object_new ();
 
   json_object_set_int_member (object, "generator", MC_GENERATOR_VERSION);
@@ -182,7 +184,10 @@ mc_logbook_write (const McLogbook *self, const char *folder, GError **error)
                                  mc_direction_to_string (self->lamp_direction));
   json_object_set_array_member (object, "mirrors", mirrors_to_json (self));
   mc_deltas_write (self->recent, object);
-  return mc_save_write_json (path, LOGBOOK_VERSION, object, error);
+  if (!mc_save_write_json (path, LOGBOOK_VERSION, object, error))
+    return FALSE;
+  mc_save_write_json (spare, LOGBOOK_VERSION, object, NULL); /* the save stands without it */
+  return TRUE;
 }
 
 char *
@@ -206,7 +211,7 @@ recount (gpointer item, gpointer data)
 }
 
 static McLogbook *
-recover (const char *folder)
+rebuild (const char *folder)
 {
   g_autofree char *name = g_path_get_basename (folder);
   g_auto (GStrv) parts = g_strsplit (name, "-", 2);
@@ -220,11 +225,19 @@ recover (const char *folder)
   return self;
 }
 
+static McLogbook *
+recover (const char *folder)
+{
+  McLogbook *spare = read_file (folder, SPARE_FILE, NULL);
+
+  return spare != NULL ? spare : rebuild (folder);
+}
+
 McLogbook *
 mc_logbook_read_or_recover (const char *folder, GError **error)
 {
   GError *read_error = NULL;
-  McLogbook *self = read_file (folder, &read_error);
+  McLogbook *self = read_file (folder, LOGBOOK_FILE, &read_error);
 
   if (self == NULL
       && (read_error == NULL || g_error_matches (read_error, MC_SAVE_ERROR, MC_SAVE_ERROR_DAMAGED)))

@@ -27,9 +27,10 @@ McLogbook *mc_logbook_new (const char *name, const char *seed);
 McLogbook *mc_logbook_copy (const McLogbook *self);
 void mc_logbook_free (McLogbook *self);
 
-/* If the file is missing or damaged, the seed is taken from the folder's name and the tally is
- * counted from the regions; @error may then be set although there is a result.
- * Returns: (transfer full) (nullable): NULL with @error unset if @folder holds no world. */
+/* If the file is missing or damaged, its spare copy is read. Failing that, the seed is taken from
+ * the folder's name and the tally is counted from the regions; @error may then be set although
+ * there is a result. Returns: (transfer full) (nullable): NULL with @error unset if @folder holds
+ * no world. */
 McLogbook *mc_logbook_read_or_recover (const char *folder, GError **error);
 
 gboolean mc_logbook_write (const McLogbook *self, const char *folder, GError **error);

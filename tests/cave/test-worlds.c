@@ -115,7 +115,7 @@ test_damaged (void)
   g_assert_true (mc_save_text (path, "{\"ver", -1, NULL));
   start_at_worlds ();
   wait_for_text ("has been set aside");
-  mc_driver_click_text ("Recovered World");
+  mc_driver_click_text ("Lost");
   g_assert_cmpstr (wait_for_journey ()->seed, ==, "77");
   mc_driver_stop ();
 }

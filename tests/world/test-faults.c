@@ -68,6 +68,7 @@ test_damaged_logbook (void)
     {
       g_autofree char *folder = make_travelled_world ();
       write_file (folder, "world.json", wrecks[i]);
+      write_file (folder, "world.spare", wrecks[i]);
 
       g_autoptr (McJourney) journey = mc_bot_open (folder);
       g_autofree char *kept = read_file (folder, "world.json.damaged");
@@ -77,6 +78,24 @@ test_damaged_logbook (void)
       g_assert_cmpint (mc_journey_get_logbook (journey)->tally.farthest, >=, 3);
       g_assert_true (mc_journey_travel (journey, (McChunkId){ 3, 0 }));
     }
+}
+
+static void
+test_spare_logbook (void)
+{
+  g_autofree char *folder = make_travelled_world ();
+  g_autoptr (McLogbook) before = mc_logbook_read_or_recover (folder, NULL);
+
+  write_file (folder, "world.json", "{\"version\": 1, \"gen");
+
+  g_autoptr (McJourney) journey = mc_bot_open (folder);
+  const McLogbook *after = mc_journey_get_logbook (journey);
+
+  assert_trouble (journey, "set aside");
+  g_assert_cmpstr (after->name, ==, before->name);
+  g_assert_cmpint (after->tally.sparks, ==, before->tally.sparks);
+  g_assert_cmpint (after->tally.beacons, ==, before->tally.beacons);
+  g_assert_true (mc_chunk_id_equal (after->lamp, before->lamp));
 }
 
 static void
@@ -323,6 +342,7 @@ main (int argc, char **argv)
   g_test_add_func ("/faults/giants-devices-pipes-and-deep-json-are-set-aside", test_absurd_files);
   g_test_add_func ("/faults/a-damaged-logbook-is-rebuilt-from-the-regions", test_damaged_logbook);
   g_test_add_func ("/faults/a-damaged-region-is-set-aside", test_damaged_region);
+  g_test_add_func ("/faults/a-damaged-logbook-comes-back-from-its-spare", test_spare_logbook);
   g_test_add_func ("/faults/a-loop-of-links-is-named", test_link_loop);
   g_test_add_func ("/faults/a-mangled-world-opens-playable-or-is-newer", test_mangled_files);
   g_test_add_func ("/faults/a-newer-world-is-left-alone", test_newer_is_left_alone);
