@@ -138,6 +138,14 @@ refresh (McPack *self)
   g_task_run_in_thread (task, read_in_worker);
 }
 
+/* From the main loop, so that at launch the worker does not slow the building of the window. */
+static gboolean
+begin_reading (gpointer self)
+{
+  refresh (self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 read_unlocking (McPack *self)
 {
@@ -170,7 +178,7 @@ mc_pack_new (const char *folder, gboolean is_shipped)
   if (is_shipped)
     read_unlocking (self);
   else
-    refresh (self);
+    g_idle_add_full (G_PRIORITY_LOW, begin_reading, g_object_ref (self), g_object_unref);
   return self;
 }
 
