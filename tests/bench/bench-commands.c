@@ -6,6 +6,7 @@
 
 #include <X11/Xutil.h>
 #include <gio/gio.h>
+#include <glib/gstdio.h>
 
 #define RUNS 5
 
@@ -175,10 +176,38 @@ bench_launch (void)
 }
 
 static void
-bench_launch_with_large_pack (void)
+launch_with_pack (Display *display, const char *name, GArray *samples)
 {
-  write_pack (".local/share/mirrorcave/packs/large", 1000);
-  time_launch ("", "the picker, with a pack of 1,000 levels");
+  g_autofree char *folder = g_build_filename (g_get_home_dir (), name, NULL);
+  g_autofree char *installed =
+      g_build_filename (g_get_home_dir (), ".local/share/mirrorcave/packs/pack", NULL);
+  g_autofree char *packs = g_path_get_dirname (installed);
+
+  g_assert_no_errno (g_mkdir_with_parents (packs, 0777));
+  g_assert_no_errno (g_rename (folder, installed));
+  launch (display, "", samples, 0);
+  g_assert_no_errno (g_rename (installed, folder));
+}
+
+static void
+bench_launch_with_packs (void)
+{
+  g_autoptr (GArray) with_small = mc_samples_new ();
+  g_autoptr (GArray) with_large = mc_samples_new ();
+  Display *display = XOpenDisplay (NULL);
+
+  write_pack ("small", 60);
+  write_pack ("large", 1000);
+  for (int i = 0; i < 21; i++)
+    {
+      launch_with_pack (display, "small", with_small);
+      launch_with_pack (display, "large", with_large);
+    }
+  mc_bench_row (mc_samples_median (with_large), "ms", MC_NO_GOAL,
+                "Launch to first picture, with a pack of 1,000 levels");
+  mc_bench_row (mc_samples_median (with_large) / mc_samples_median (with_small), "×", MC_FLAT,
+                "… against 60 levels");
+  XCloseDisplay (display);
 }
 
 void
@@ -187,5 +216,5 @@ mc_bench_add_commands (void)
   g_test_add_func ("/commands/each", bench_commands);
   g_test_add_func ("/commands/validate", bench_validate);
   g_test_add_func ("/commands/launch", bench_launch);
-  g_test_add_func ("/commands/launch-with-large-pack", bench_launch_with_large_pack);
+  g_test_add_func ("/commands/launch-with-packs", bench_launch_with_packs);
 }

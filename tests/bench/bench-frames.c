@@ -68,7 +68,8 @@ count_frames_at_rest (const char *scene, int goal)
   g_array_unref (mc_meter_perform ("sleep 1"));
 
   g_autoptr (GArray) frames = mc_meter_perform ("sleep 1.9");
-  mc_bench_row (frames->len, "frames", goal, "Two seconds at rest, %s", scene);
+  mc_bench_row (frames->len, "frames", goal, "Two seconds at rest, %s%s", scene,
+                goal > 0 ? ", as the clock ticks" : "");
 }
 
 static void
