@@ -5,6 +5,9 @@
 /* A chunk's slot follows from its coordinates, so panning far unloads what was left behind. */
 #define SLOTS_ACROSS 16
 
+/* From the middle of a large screen to its edge, at the usual zoom. */
+#define CHUNKS_IN_VIEW 3
+
 struct _McChunkCache
 {
   McVault *vault;
@@ -25,7 +28,8 @@ mc_chunk_cache_new (McVault *vault)
 void
 mc_chunk_cache_free (McChunkCache *self)
 {
-  mc_chunk_cache_unload (self);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->slots); i++)
+    g_free (self->slots[i]);
   g_free (self);
 }
 
@@ -75,8 +79,12 @@ mc_chunk_cache_record (McChunkCache *self, const McDelta *delta)
 }
 
 void
-mc_chunk_cache_unload (McChunkCache *self)
+mc_chunk_cache_unload_far (McChunkCache *self, McChunkId middle)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (self->slots); i++)
-    g_clear_pointer (&self->slots[i], g_free);
+    if (self->slots[i] != NULL
+        && MAX (ABS (self->slots[i]->delta.id.x - middle.x),
+                ABS (self->slots[i]->delta.id.y - middle.y))
+               > CHUNKS_IN_VIEW)
+      g_clear_pointer (&self->slots[i], g_free);
 }

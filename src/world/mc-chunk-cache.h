@@ -23,7 +23,7 @@ const McLoadedChunk *mc_chunk_cache_load (McChunkCache *self, McChunkId id);
 /* Hands @delta to the vault, and makes its chunk anew when next asked. */
 void mc_chunk_cache_record (McChunkCache *self, const McDelta *delta);
 
-/* Drops every chunk. Whatever is still on screen comes back when it is next drawn. */
-void mc_chunk_cache_unload (McChunkCache *self);
+/* Drops the chunks far from @middle. One that is still on screen comes back when it is drawn. */
+void mc_chunk_cache_unload_far (McChunkCache *self, McChunkId middle);
 
 gboolean mc_chunk_cache_is_loaded (const McChunkCache *self, McChunkId id);

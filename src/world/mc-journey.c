@@ -65,7 +65,6 @@ end_stay (McJourney *self)
 {
   g_clear_signal_handler (&self->change_handler, mc_journey_get_attempt (self));
   g_clear_pointer (&self->stay, mc_stay_free);
-  mc_chunk_cache_unload (self->cache);
 }
 
 McJourney *
@@ -102,6 +101,7 @@ mc_journey_travel (McJourney *self, McChunkId id)
 
   end_stay (self);
   self->logbook->lamp = id;
+  mc_chunk_cache_unload_far (self->cache, id);
   begin_stay (self, TRUE);
   return TRUE;
 }

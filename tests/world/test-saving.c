@@ -13,7 +13,7 @@ test_cleared_growth_stays (void)
 
   mc_bot_click (journey, door);
   g_assert_cmpint (mc_journey_get_logbook (journey)->tally.crystals, >, 0);
-  mc_bot_walk_to (journey, (McChunkId){ there.x, there.y - 3 });
+  mc_bot_walk_to (journey, (McChunkId){ there.x, there.y - 4 });
   g_assert_true (mc_journey_save (journey, NULL));
   g_assert_false (mc_chunk_cache_is_loaded (mc_journey_get_cache (journey), there));
   g_assert_null (mc_deltas_find (mc_journey_get_logbook (journey)->recent, there));
