@@ -2,7 +2,7 @@
 
 #include "draft/mc-analysis.h"
 #include "draft/mc-header.h"
-#include "draft/mc-puzzle.h"
+#include "draft/mc-playable.h"
 
 #define TWO_TURNS                                                                                  \
   "██████\n"                                                                           \
@@ -101,12 +101,12 @@ test_faulty_header_still_gives_a_level_with_its_texts (void)
   g_autoptr (McDraft) draft =
       mc_test_draft ("name: Bend\nhint: Down\ndifficulty: HARD\n" TWO_TURNS);
   g_autoptr (McDraft) dark = mc_test_draft (HEADER "█████\n█...█\n█...█\n█..▽█\n█████\n");
-  g_autoptr (McLevel) level = mc_puzzle_level (draft);
+  g_autoptr (McLevel) level = mc_playable_level (draft);
 
   g_assert_cmpstr (level->texts[MC_TEXT_NAME], ==, "Bend");
   g_assert_cmpstr (level->texts[MC_TEXT_HINT], ==, "Down");
   g_assert_cmpint (level->difficulty, ==, MC_HARD);
-  g_assert_null (mc_puzzle_level (dark));
+  g_assert_null (mc_playable_level (dark));
 }
 
 int

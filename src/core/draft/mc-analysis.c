@@ -2,7 +2,7 @@
 
 #include "mc-grid-text.h"
 #include "mc-level-reader.h"
-#include "mc-puzzle.h"
+#include "mc-playable.h"
 #include "mc-repair.h"
 #include "solver/mc-effort.h"
 
@@ -153,7 +153,7 @@ solve_in_thread (GTask *task, gpointer source, gpointer puzzle, GCancellable *ca
   McFindings *findings = g_new0 (McFindings, 1);
   findings->grid = mc_grid_text_read (puzzle);
   findings->reach = g_malloc (mc_grid_n_cells (findings->grid));
-  mc_solve_reach (findings->grid, mc_puzzle_budget (puzzle), findings->reach);
+  mc_solve_reach (findings->grid, mc_playable_budget (puzzle), findings->reach);
   findings->level = mc_level_parse_or_explain (puzzle, NULL);
   if (findings->level != NULL)
     solve (findings, cancellable);
@@ -191,7 +191,7 @@ on_draft_changed (McAnalysis *self)
   g_autofree char *old_puzzle = self->puzzle;
 
   mc_analysis_check_again (self);
-  self->puzzle = mc_puzzle_text (self->draft);
+  self->puzzle = mc_playable_text (self->draft);
   if (g_strcmp0 (old_puzzle, self->puzzle) == 0)
     return;
   self->is_solving = TRUE;

@@ -6,7 +6,7 @@ core_sources += files(
   'mc-header.c',
   'mc-patch.c',
   'mc-pen.c',
-  'mc-puzzle.c',
+  'mc-playable.c',
   'mc-repair.c',
   'mc-rewrite.c',
   'mc-selection.c',

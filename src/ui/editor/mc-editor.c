@@ -1,7 +1,7 @@
 #include "mc-editor-private.h"
 
 #include "draft/mc-header.h"
-#include "draft/mc-puzzle.h"
+#include "draft/mc-playable.h"
 #include "draft/mc-repair.h"
 #include "mc-dialogs.h"
 #include "mc-filing.h"
@@ -81,7 +81,7 @@ mc_editor_report (McEditor *self, const char *heading, const GError *error)
 McLevel *
 mc_editor_require_level (McEditor *self)
 {
-  McLevel *level = mc_puzzle_level (self->bench->draft);
+  McLevel *level = mc_playable_level (self->bench->draft);
 
   if (level != NULL)
     return level;

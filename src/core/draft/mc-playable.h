@@ -5,10 +5,10 @@
 #include "mc-level.h"
 
 /* Returns: (transfer full): a level file with nothing but what decides the verdict. */
-char *mc_puzzle_text (McDraft *draft);
+char *mc_playable_text (McDraft *draft);
 
 /* The player's mirrors in the level file @text, or the most there can be if it names none. */
-int mc_puzzle_budget (const char *text);
+int mc_playable_budget (const char *text);
 
 /* Returns: (transfer full) (nullable): NULL if the grid has problems. */
-McLevel *mc_puzzle_level (McDraft *draft);
+McLevel *mc_playable_level (McDraft *draft);

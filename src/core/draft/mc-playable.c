@@ -1,19 +1,19 @@
-#include "mc-puzzle.h"
+#include "mc-playable.h"
 
 #include "mc-header.h"
 #include "mc-level-reader.h"
 
 int
-mc_puzzle_budget (const char *text)
+mc_playable_budget (const char *text)
 {
   return mc_header_get_number (text, MC_KEY_MIRRORS, MC_LEVEL_MAX_MIRRORS, MC_LEVEL_MAX_MIRRORS);
 }
 
 char *
-mc_puzzle_text (McDraft *draft)
+mc_playable_text (McDraft *draft)
 {
   g_autofree char *rows = mc_grid_to_text (mc_draft_get_grid (draft));
-  const int budget = mc_puzzle_budget (mc_draft_get_text (draft));
+  const int budget = mc_playable_budget (mc_draft_get_text (draft));
 
   return g_strdup_printf ("id: 1\nname: …\ndifficulty: easy\nmax_mirrors: %d\n%s", budget, rows);
 }
@@ -37,14 +37,14 @@ take_sound_fields (McLevel *level, const char *text)
 }
 
 McLevel *
-mc_puzzle_level (McDraft *draft)
+mc_playable_level (McDraft *draft)
 {
   McLevel *level = mc_level_parse_or_explain (mc_draft_get_text (draft), NULL);
 
   if (level != NULL)
     return level;
 
-  g_autofree char *puzzle = mc_puzzle_text (draft);
+  g_autofree char *puzzle = mc_playable_text (draft);
   level = mc_level_parse_or_explain (puzzle, NULL);
   if (level != NULL)
     take_sound_fields (level, mc_draft_get_text (draft));
