@@ -58,3 +58,9 @@ typedef struct
   McCell cell;
   int number;
 } McMark;
+
+static inline void
+mc_marks_add (GArray *marks, McMark mark)
+{
+  g_array_append_val (marks, mark);
+}

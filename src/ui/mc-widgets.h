@@ -12,8 +12,7 @@ void mc_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has
 void mc_widget_set_accessible_label (GtkWidget *widget, const char *label);
 
 /* Names each icon button, menu button and drop-down under @widget after its tooltip, since GTK
- * would call it "GtkImage". Also keeps mnemonics out of names. Call it once the widgets are built.
- */
+ * would call it "GtkImage". Also keeps mnemonics out of names. Call it once all is built. */
 void mc_widget_name_icon_buttons (GtkWidget *widget);
 
 /* Gives @target the keyboard when the menu of @button closes. GTK would leave it on the button, or

@@ -25,6 +25,7 @@ ui_sources = files(
   'play/mc-narrator.c',
   'play/mc-play-input.c',
   'play/mc-play-view.c',
+  'play/mc-play-words.c',
   'play/mc-preview.c',
   'play/mc-win-panel.c',
 )

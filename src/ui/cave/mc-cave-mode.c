@@ -57,12 +57,6 @@ fill_scene (McScene *scene, gpointer data)
 }
 
 static void
-add_mark (GArray *marks, McMark mark)
-{
-  g_array_append_val (marks, mark);
-}
-
-static void
 add_marks (GArray *marks, gpointer data)
 {
   McCaveMode *self = data;
@@ -75,11 +69,13 @@ add_marks (GArray *marks, gpointer data)
         const McPoint at = mc_grid_point (grid, i);
         const int par = grid->cells[i].piece == MC_PIECE_TARGET ? par_at (self, at) : MC_NO_PAR;
 
-        add_mark (marks, (McMark){ MC_MARK_GLIMMER, at, .cell = grid->cells[i], .number = par });
+        mc_marks_add (marks,
+                      (McMark){ MC_MARK_GLIMMER, at, .cell = grid->cells[i], .number = par });
       }
   mc_cave_hints_add_mark (&self->hints, marks);
   if (mc_journey_is_lit_beacon (self->journey, cursor))
-    add_mark (marks, (McMark){ MC_MARK_GHOST, cursor, .cell = MC_CELL (MC_PIECE_LAMP, MC_RIGHT) });
+    mc_marks_add (marks,
+                  (McMark){ MC_MARK_GHOST, cursor, .cell = MC_CELL (MC_PIECE_LAMP, MC_RIGHT) });
 }
 
 /* Nothing is lost by leaving if the player has done nothing here, or has just lit @beacon. */

@@ -56,19 +56,13 @@ mc_overlay_show_scene (const McWorkbench *bench, McBoard *board)
 }
 
 static void
-add_mark (GArray *marks, McMark mark)
-{
-  g_array_append_val (marks, mark);
-}
-
-static void
 mark_reach (const McWorkbench *bench, GArray *marks)
 {
   const McFindings *findings = findings_that_fit (bench);
 
   for (int i = 0; findings != NULL && i < mc_grid_n_cells (findings->grid); i++)
     if (findings->reach[i])
-      add_mark (marks, (McMark){ MC_MARK_TINT, mc_grid_point (findings->grid, i) });
+      mc_marks_add (marks, (McMark){ MC_MARK_TINT, mc_grid_point (findings->grid, i) });
 }
 
 static void
@@ -80,7 +74,7 @@ mark_problems (const McWorkbench *bench, GArray *marks)
     {
       const McPoint at = g_array_index (problems, McProblem, i).place.cell;
       if (mc_grid_contains (mc_draft_get_grid (bench->draft), at))
-        add_mark (marks, (McMark){ MC_MARK_PROBLEM, at });
+        mc_marks_add (marks, (McMark){ MC_MARK_PROBLEM, at });
     }
 }
 
@@ -96,8 +90,8 @@ mc_overlay_show_marks (const McWorkbench *bench, McBoard *board)
     mark_reach (bench, marks);
   mark_problems (bench, marks);
   if (mc_pen_get_selection (bench->pen, &area))
-    add_mark (marks, (McMark){ MC_MARK_SELECTION, area.from, area.to });
+    mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, area.from, area.to });
   if (mc_pen_foresee (bench->pen, cursor, &cell))
-    add_mark (marks, (McMark){ MC_MARK_GHOST, cursor, .cell = cell });
+    mc_marks_add (marks, (McMark){ MC_MARK_GHOST, cursor, .cell = cell });
   mc_board_set_marks (board, (McMark *) marks->data, (int) marks->len);
 }

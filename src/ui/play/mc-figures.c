@@ -146,12 +146,6 @@ mc_figures_show (McFigures *self, McAttempt *attempt)
   show_time (self);
 }
 
-void
-mc_figures_add (McFigures *self, GtkWidget *figure)
-{
-  gtk_widget_set_parent (figure, self->row);
-}
-
 static GtkLabel *
 label_new (int width_chars)
 {
@@ -170,7 +164,7 @@ add_with_icons (McFigures *self, GtkLabel *label, GtkDrawingAreaDrawFunc draw)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (icons), draw, self, NULL);
   gtk_box_append (GTK_BOX (figure), icons);
   gtk_box_append (GTK_BOX (figure), GTK_WIDGET (label));
-  mc_figures_add (self, figure);
+  gtk_widget_set_parent (figure, self->row);
   return figure;
 }
 
@@ -207,8 +201,8 @@ mc_figures_init (McFigures *self)
   self->mirror_icons =
       gtk_widget_get_first_child (add_with_icons (self, self->mirrors, draw_mirrors));
   self->crystal_figure = add_with_icons (self, self->crystals, draw_crystal);
-  mc_figures_add (self, GTK_WIDGET (self->moves));
-  mc_figures_add (self, GTK_WIDGET (self->time));
+  gtk_widget_set_parent (GTK_WIDGET (self->moves), self->row);
+  gtk_widget_set_parent (GTK_WIDGET (self->time), self->row);
   g_signal_connect_object (mc_app_settings (), "changed::show-clock", G_CALLBACK (show_time), self,
                            G_CONNECT_SWAPPED);
 }

@@ -15,6 +15,3 @@ void mc_figures_show (McFigures *self, McAttempt *attempt);
 
 /* Starts or stops the attempt's clock. */
 void mc_figures_run_clock (McFigures *self, gboolean running);
-
-/* Adds @figure (transfer floating) after the others. */
-void mc_figures_add (McFigures *self, GtkWidget *figure);

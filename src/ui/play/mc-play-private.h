@@ -1,4 +1,4 @@
-/* Shared by the two halves of the play view: mc-play-view.c shows, mc-play-input.c acts. */
+/* Shared by the play view's files: mc-play-view.c shows, -input.c acts and -words.c speaks. */
 #pragma once
 
 #include "mc-figures.h"
@@ -34,3 +34,6 @@ void mc_play_input_init (McPlayView *self);
 
 /* Tells a screen reader what is under the cursor, and then @news (nullable). */
 void mc_play_view_announce (McPlayView *self, const char *news);
+
+/* Shows @alert above the board or, for NULL, what there is to say about the attempt. */
+void mc_play_view_show_message (McPlayView *self, const char *alert);

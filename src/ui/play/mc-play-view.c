@@ -3,8 +3,6 @@
 #include "mc-preview.h"
 #include "mc-widgets.h"
 
-#include <glib/gi18n.h>
-
 #define GAP 10
 #define MIN_MESSAGE_ROOM 50 /* a hint of one line fits */
 
@@ -12,83 +10,14 @@ G_DEFINE_FINAL_TYPE (McPlayView, mc_play_view, GTK_TYPE_WIDGET)
 
 static guint won_signal, tick_signal;
 
-void
-mc_play_view_announce (McPlayView *self, const char *news)
-{
-  const McPoint at = mc_board_get_cursor (self->board);
-  const gboolean on_cell = self->attempt != NULL && mc_point_is_somewhere (at);
-  g_autofree char *cell = on_cell ? mc_narrate_cell (self->attempt, at) : g_strdup (_ ("Cave"));
-  g_autofree char *more = on_cell && self->mode.describe_cell != NULL
-                              ? self->mode.describe_cell (at, self->mode_data)
-                              : NULL;
-  g_autofree char *label = more != NULL && (news == NULL || !g_str_has_prefix (news, more))
-                               ? g_strjoin (" ", cell, more, news, NULL)
-                               : g_strjoin (" ", cell, news, NULL);
-
-  mc_widget_set_accessible_label (GTK_WIDGET (self->board), label);
-}
-
-static char *
-coach (McPlayView *self)
-{
-  if (mc_attempt_get_mirrors_left (self->attempt)
-      == mc_attempt_get_rules (self->attempt).max_mirrors)
-    return g_strdup (_ ("Click a lit cell to place a mirror, or use the arrow keys and Space."));
-  return g_strdup (
-      _ ("Click the mirror to turn it, and once more to remove it. Drag it to move it."));
-}
-
-/* Returns: (transfer full) (nullable): what to say while nothing is amiss. */
-static char *
-guidance (McPlayView *self)
-{
-  const gboolean is_start = mc_attempt_get_moves (self->attempt) == 0 && self->level != NULL;
-  const char *description = is_start ? mc_level_get_text (self->level, MC_TEXT_DESCRIPTION) : "";
-  g_autofree char *controls = self->coaching ? coach (self) : NULL;
-
-  if (mc_attempt_is_won (self->attempt))
-    return NULL;
-  if (self->mode.guide != NULL)
-    return self->mode.guide (self->mode_data);
-  return *description != '\0' ? g_strjoin ("\n", description, controls, NULL)
-                              : g_steal_pointer (&controls);
-}
-
-static void
-show_message (McPlayView *self, const char *alert)
-{
-  g_autofree char *near_miss = alert == NULL ? mc_narrate_near_miss (self->attempt) : NULL;
-  g_autofree char *calm = guidance (self);
-  const gboolean at_start = mc_attempt_get_moves (self->attempt) == 0 && calm != NULL;
-
-  if (alert == NULL && !at_start)
-    alert = near_miss;
-  mc_label_show_text (self->message, alert != NULL ? alert : calm);
-  mc_widget_set_class (GTK_WIDGET (self->message), "alert", alert != NULL);
-}
-
-void
-mc_play_view_say (McPlayView *self, const char *text)
-{
-  mc_hint_card_close (self->hint_card);
-  show_message (self, text);
-  mc_play_view_announce (self, text);
-}
-
-static void
-add_mark (GArray *marks, McMark mark)
-{
-  g_array_append_val (marks, mark);
-}
-
 static void
 add_step_marks (McHint step, GArray *marks)
 {
   if (step.kind == MC_HINT_PLACE)
-    add_mark (marks,
-              (McMark){ MC_MARK_GHOST, step.at, .cell = MC_CELL (MC_PIECE_MIRROR, step.slant) });
+    mc_marks_add (
+        marks, (McMark){ MC_MARK_GHOST, step.at, .cell = MC_CELL (MC_PIECE_MIRROR, step.slant) });
   if (step.kind != MC_HINT_NONE)
-    add_mark (marks, (McMark){ MC_MARK_HINT, step.at });
+    mc_marks_add (marks, (McMark){ MC_MARK_HINT, step.at });
 }
 
 void
@@ -106,7 +35,7 @@ mc_play_view_update_marks (McPlayView *self)
   add_step_marks (step, marks);
   if (mc_point_is_somewhere (self->carried))
     {
-      add_mark (marks, (McMark){ MC_MARK_SELECTION, self->carried, self->carried });
+      mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, self->carried, self->carried });
       mc_preview_move (self->attempt, (McMove){ MC_MOVE_SHIFT, self->carried, cursor }, marks);
     }
   else if (!mc_point_equal (cursor, self->just_changed)
@@ -175,7 +104,7 @@ follow_attempt (McPlayView *self)
   g_autofree char *news = g_strjoin (" ", beam, near_miss, NULL);
 
   show_attempt (self, MC_SHOW_MOVE);
-  show_message (self, NULL);
+  mc_play_view_show_message (self, NULL);
   mc_play_view_announce (self, news);
 }
 
@@ -229,7 +158,7 @@ mc_play_view_set_attempt (McPlayView *self, McAttempt *attempt, McLevel *level, 
   g_signal_connect_swapped (attempt, "changed", G_CALLBACK (follow_attempt), self);
   mc_play_view_set_panel (self, NULL);
   show_attempt (self, how);
-  show_message (self, NULL);
+  mc_play_view_show_message (self, NULL);
   mc_play_view_announce (self, gtk_label_get_text (self->message));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   cave, -1);
@@ -247,19 +176,13 @@ mc_play_view_set_coaching (McPlayView *self, gboolean coaching)
 {
   self->coaching = coaching;
   if (self->attempt != NULL)
-    show_message (self, NULL);
+    mc_play_view_show_message (self, NULL);
 }
 
 void
 mc_play_view_show_step (McPlayView *self, McHint step, const char *text)
 {
   mc_hint_card_show_step (self->hint_card, step, text);
-}
-
-void
-mc_play_view_add_figure (McPlayView *self, GtkWidget *figure)
-{
-  mc_figures_add (self->figures, figure);
 }
 
 void

@@ -58,9 +58,6 @@ void mc_play_view_show_step (McPlayView *self, McHint step, const char *text);
 /* Asks the mode for its marks again. */
 void mc_play_view_update_marks (McPlayView *self);
 
-/* Adds @figure (transfer floating) to the dock, beside the mirrors. */
-void mc_play_view_add_figure (McPlayView *self, GtkWidget *figure);
-
 /* Shows @panel (transfer floating) in place of the dock, or the dock again for NULL. */
 void mc_play_view_set_panel (McPlayView *self, GtkWidget *panel);
 

@@ -1,11 +1,5 @@
 #include "mc-preview.h"
 
-static void
-add_mark (GArray *marks, McMark mark)
-{
-  g_array_append_val (marks, mark);
-}
-
 static int
 count_shared_steps (const McBeam *a, const McBeam *b)
 {
@@ -42,7 +36,7 @@ add_trail (McAttempt *attempt, const McGrid *grid, GArray *marks)
               && beam.steps[i - 1].direction == step.direction)
             last->to = step.at;
           else
-            add_mark (marks, (McMark){ MC_MARK_TRAIL, from, step.at });
+            mc_marks_add (marks, (McMark){ MC_MARK_TRAIL, from, step.at });
         }
       from = step.at;
     }
@@ -61,6 +55,6 @@ mc_preview_move (McAttempt *attempt, McMove move, GArray *marks)
   mc_grid_set (grid, move.at, MC_CELL (MC_PIECE_FLOOR, 0));
   mc_grid_set (grid, at, result);
   add_trail (attempt, grid, marks);
-  add_mark (marks, (McMark){ result.piece == MC_PIECE_FLOOR ? MC_MARK_REMOVAL : MC_MARK_GHOST, at,
-                             .cell = result });
+  mc_marks_add (marks, (McMark){ result.piece == MC_PIECE_FLOOR ? MC_MARK_REMOVAL : MC_MARK_GHOST,
+                                 at, .cell = result });
 }
