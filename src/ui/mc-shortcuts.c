@@ -68,9 +68,10 @@ static const struct
 };
 
 /* GtkShortcutLabel would show Space and Enter as signs that few can read. */
-static void
-add_keycaps (GtkWidget *row, const char *keys)
+static GtkWidget *
+keycaps_new (const char *keys)
 {
+  GtkWidget *row = g_object_new (MC_TYPE_WRAP_BOX, "spacing", 6, NULL);
   g_auto (GStrv) accelerators = g_strsplit (keys, " ", -1);
 
   for (GStrv accelerator = accelerators; *accelerator != NULL; accelerator++)
@@ -86,6 +87,7 @@ add_keycaps (GtkWidget *row, const char *keys)
                                            (const char *[]){ "keycap", NULL }, NULL),
                              row);
     }
+  return row;
 }
 
 static GtkWidget *
@@ -99,7 +101,7 @@ row_new (const char *title, const char *keys)
   mc_widget_set_class (label, "headline", keys == NULL);
   gtk_widget_set_parent (label, row);
   if (keys != NULL)
-    add_keycaps (row, keys);
+    gtk_widget_set_parent (keycaps_new (keys), row);
   return row;
 }
 
