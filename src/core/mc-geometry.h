@@ -27,6 +27,12 @@ typedef struct
 /* Lies outside every grid and every view of one. */
 #define MC_NOWHERE ((McPoint){ G_MININT16, G_MININT16 })
 
+static inline gint64
+mc_floor_div (gint64 value, int divisor)
+{
+  return value / divisor - (value % divisor < 0);
+}
+
 static inline gboolean
 mc_point_equal (McPoint a, McPoint b)
 {

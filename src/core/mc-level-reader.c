@@ -32,15 +32,15 @@ mc_level_check_encoding (const char *text, gsize length, GArray *problems)
 
   if (length > MC_LEVEL_MAX_BYTES)
     report_too_large (problems);
-  else if (!g_utf8_validate_len (text, length, &bad_byte))
+  else if (g_utf8_validate_len (text, length, &bad_byte))
+    return TRUE;
+  else if (*bad_byte == '\0')
     mc_problems_add (
         problems, MC_SEVERITY_ERROR, place_of_byte (text, bad_byte),
-        *bad_byte == '\0' ? _ (
-            "The file holds a zero byte, so it is not UTF-8 text. Save it again with the UTF-8 encoding.")
-                          : _ (
-                              "The file is not UTF-8 text. Save it again with the UTF-8 encoding."));
+        _ ("The file holds a zero byte, so it is not UTF-8 text. Save it again with the UTF-8 encoding."));
   else
-    return TRUE;
+    mc_problems_add (problems, MC_SEVERITY_ERROR, place_of_byte (text, bad_byte),
+                     _ ("The file is not UTF-8 text. Save it again with the UTF-8 encoding."));
   return FALSE;
 }
 

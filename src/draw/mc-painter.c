@@ -120,6 +120,20 @@ mc_paint_icon (cairo_t *cr, McCell cell, double size)
   cairo_restore (cr);
 }
 
+cairo_surface_t *
+mc_icon_image_new (McCell cell, double size, int density)
+{
+  const int side = (int) ceil (size) * density;
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+
+  cairo_surface_set_device_scale (image, density, density);
+
+  cairo_t *cr = cairo_create (image);
+  mc_paint_icon (cr, cell, size);
+  cairo_destroy (cr);
+  return image;
+}
+
 McColor
 mc_cell_color (McCell cell)
 {

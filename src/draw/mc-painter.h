@@ -11,6 +11,9 @@
  * tile; the other pieces have no background and are made for a dark one. */
 void mc_paint_icon (cairo_t *cr, McCell cell, double size);
 
+/* The same as pixels, @density to a unit, which are quicker to repeat. Returns: (transfer full) */
+cairo_surface_t *mc_icon_image_new (McCell cell, double size, int density);
+
 /* Paints the whole of @scene's grid as large as fits, in the middle of the rectangle from 0,0 to
  * @width,@height, and fills the rest with darkness. It is sharp at the device scale of @cr's
  * target, so for a scaled display paint into an image surface and keep that. */

@@ -18,12 +18,6 @@ typedef struct
   gint64 x, y;
 } McChunkId;
 
-static inline gint64
-mc_floor_div (gint64 value, int divisor)
-{
-  return value / divisor - (value % divisor < 0);
-}
-
 static inline int
 mc_floor_mod (gint64 value, int divisor)
 {

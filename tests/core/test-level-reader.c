@@ -195,6 +195,20 @@ test_file_names (void)
   g_assert_false (mc_is_level_file_name ("level.txt~"));
 }
 
+static void
+test_zero_byte (void)
+{
+  static const char text[] = "id: 1\nname: A\0B\n";
+  g_autoptr (GArray) problems = mc_problems_new ();
+
+  g_assert_null (mc_level_parse (text, sizeof text - 1, problems));
+
+  const McProblem *problem = mc_problems_first_error (problems);
+  mc_assert_contains (problem->message, "zero byte");
+  g_assert_cmpint (problem->place.line, ==, 2);
+  g_assert_cmpint (problem->place.column, ==, 8);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -205,5 +219,6 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/keeps-to-the-size-limits", test_limits);
   g_test_add_func ("/reader/refuses-odd-files-by-name", test_odd_files);
   g_test_add_func ("/reader/knows-level-files-by-name", test_file_names);
+  g_test_add_func ("/reader/a-zero-byte-is-named-and-located", test_zero_byte);
   return g_test_run ();
 }

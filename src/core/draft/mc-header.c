@@ -22,13 +22,7 @@ find_field (const char *text, const char *key, McLine *line)
 {
   g_autofree char *wanted = normalize (key);
 
-  for (*line = mc_lines_begin (text); next_field (line);)
-    {
-      g_autofree char *found = mc_key_normalize (line->key);
-      if (g_str_equal (found, wanted))
-        return TRUE;
-    }
-  return FALSE;
+  return mc_lines_find_field (text, wanted, line);
 }
 
 char *

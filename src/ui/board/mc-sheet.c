@@ -88,23 +88,16 @@ gboolean
 mc_sheet_follow (McSheet *self, const McScene *scene)
 {
   const McSetting old = self->setting;
-  const McSetting new = mc_scene_get_setting (scene);
+  const McSetting fresh = mc_scene_get_setting (scene);
   const gboolean keeps_tiles =
-      mc_point_equal (old.extent, new.extent)
-      && old.endless
-             == new.endless &&follow_origin (&self->range.x, old.origin_x, new.origin_x, self->span)
-      && follow_origin (&self->range.y, old.origin_y, new.origin_y, self->span);
+      mc_point_equal (old.extent, fresh.extent) && old.endless == fresh.endless
+      && follow_origin (&self->range.x, old.origin_x, fresh.origin_x, self->span)
+      && follow_origin (&self->range.y, old.origin_y, fresh.origin_y, self->span);
 
   if (!keeps_tiles)
     drop_tiles (self);
-  self->setting = new;
+  self->setting = fresh;
   return keeps_tiles;
-}
-
-static int
-floor_divide (int value, int divisor)
-{
-  return (int) floor ((double) value / divisor);
 }
 
 /* A tile of @span cells with the number 0,0 starts in the middle of the cell -1,-1. */
@@ -113,10 +106,11 @@ visible_range (const McCamera *camera, int span)
 {
   const int size = mc_camera_get_size (camera), inset = mc_tile_inset (size);
   const McPoint start = mc_camera_get_corner (camera, (McPoint){ -1, -1 });
-  McPoint first = { floor_divide (-start.x - inset, span * size),
-                    floor_divide (-start.y - inset, span * size) };
-  McPoint last = { floor_divide (camera->viewport.width - 1 - start.x - inset, span * size),
-                   floor_divide (camera->viewport.height - 1 - start.y - inset, span * size) };
+  McPoint first = { (int) mc_floor_div (-start.x - inset, span * size),
+                    (int) mc_floor_div (-start.y - inset, span * size) };
+  McPoint last = { (int) mc_floor_div (camera->viewport.width - 1 - start.x - inset, span * size),
+                   (int) mc_floor_div (camera->viewport.height - 1 - start.y - inset,
+                                       span * size) };
 
   if (!camera->endless)
     {

@@ -73,9 +73,8 @@ mc_cave_hints_show_step (McCaveHints *self)
 void
 mc_cave_hints_add_mark (const McCaveHints *self, GArray *marks)
 {
-  const McMark mark = { MC_MARK_SELECTION, self->picked, self->picked };
   McGoal goal;
 
   if (mc_journey_goal_at (self->journey, self->picked, &goal) && goal.kind != MC_GOAL_HALL)
-    g_array_append_val (marks, mark);
+    mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, self->picked, self->picked });
 }

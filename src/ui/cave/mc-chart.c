@@ -100,20 +100,6 @@ sign_size (McChartView view)
   return 2 * round (CLAMP (view.scale * SIGN_CELLS, MIN_SIGN, MAX_SIGN) / 2);
 }
 
-static cairo_surface_t *
-stamp_new (McCell cell, double size, int density)
-{
-  const int side = (int) ceil (size) * density;
-  cairo_surface_t *stamp = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
-
-  cairo_surface_set_device_scale (stamp, density, density);
-
-  cairo_t *cr = cairo_create (stamp);
-  mc_paint_icon (cr, cell, size);
-  cairo_destroy (cr);
-  return stamp;
-}
-
 /* The places where the lamp is or can go stand out from those that only glimmer. */
 static double
 emphasis (McCell cell)
@@ -131,7 +117,7 @@ paint_sign (McChart *self, cairo_t *cr, McChartView view, McSign sign)
   const graphene_point_t spot = mc_chart_locate (view, sign.at);
 
   if (*stamp == NULL)
-    *stamp = stamp_new (sign.cell, size, view.density);
+    *stamp = mc_icon_image_new (sign.cell, size, view.density);
   cairo_set_source_surface (cr, *stamp, round (spot.x - size / 2), round (spot.y - size / 2));
   cairo_paint (cr);
 }

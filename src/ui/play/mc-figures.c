@@ -39,16 +39,7 @@ count_icons (McAttempt *attempt)
 static cairo_surface_t *
 render_icon (GtkDrawingArea *area, McCell cell)
 {
-  const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
-  cairo_surface_t *icon =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, ICON_SIZE * scale, ICON_SIZE * scale);
-
-  cairo_surface_set_device_scale (icon, scale, scale);
-
-  cairo_t *cr = cairo_create (icon);
-  mc_paint_icon (cr, cell, ICON_SIZE);
-  cairo_destroy (cr);
-  return icon;
+  return mc_icon_image_new (cell, ICON_SIZE, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
 }
 
 static void
