@@ -103,14 +103,20 @@ mc_label_show_difficulty (GtkLabel *label, McDifficulty difficulty)
   mc_widget_set_accessible_label (GTK_WIDGET (label), mc_difficulty_label (difficulty));
 }
 
+gboolean
+mc_widget_wants_contrast (GtkWidget *widget)
+{
+  g_autofree char *theme = g_strdup (g_getenv ("GTK_THEME"));
+
+  if (theme == NULL)
+    g_object_get (gtk_widget_get_settings (widget), "gtk-theme-name", &theme, NULL);
+  return theme != NULL && strstr (theme, "HighContrast") != NULL;
+}
+
 static void
 follow_contrast (GtkWidget *window)
 {
-  g_autofree char *theme = NULL;
-
-  g_object_get (gtk_widget_get_settings (window), "gtk-theme-name", &theme, NULL);
-  mc_widget_set_class (window, "high-contrast",
-                       theme != NULL && strstr (theme, "HighContrast") != NULL);
+  mc_widget_set_class (window, "high-contrast", mc_widget_wants_contrast (window));
 }
 
 void

@@ -23,6 +23,7 @@ void mc_menu_button_return_focus (GtkMenuButton *button, GtkWidget *target);
 void mc_widget_unparent_children (GtkWidget *widget);
 
 gboolean mc_widget_animates (GtkWidget *widget);
+gboolean mc_widget_wants_contrast (GtkWidget *widget);
 
 /* Shows @text in @label, and hides the label if there is none. */
 void mc_label_show_text (GtkLabel *label, const char *text);

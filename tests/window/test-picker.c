@@ -286,6 +286,17 @@ test_reset (void)
   mc_driver_stop ();
 }
 
+static void
+test_forced_contrast (void)
+{
+  g_setenv ("GTK_THEME", "HighContrast", TRUE);
+  g_assert_true (gtk_widget_has_css_class (GTK_WIDGET (mc_driver_start ()), "high-contrast"));
+  mc_driver_stop ();
+  g_unsetenv ("GTK_THEME");
+  g_assert_false (gtk_widget_has_css_class (GTK_WIDGET (mc_driver_start ()), "high-contrast"));
+  mc_driver_stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -300,6 +311,8 @@ main (int argc, char **argv)
   g_test_add_func ("/picker/the-daily-puzzle-is-recorded-and-a-copy-plays", test_daily_and_paste);
   g_test_add_func ("/picker/a-fresh-puzzle-can-be-continued", test_new_puzzle);
   g_test_add_func ("/picker/fast-switching-ends-on-the-last-choice", test_fast_switching);
+  g_test_add_func ("/preferences/a-theme-forced-to-high-contrast-is-followed",
+                   test_forced_contrast);
   g_test_add_func ("/preferences/reset-needs-a-confirmation", test_reset);
   g_test_add_func ("/preferences/the-language-changes-at-once-and-keeps-the-attempt",
                    test_language);

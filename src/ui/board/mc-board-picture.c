@@ -1,22 +1,12 @@
 /* Puts the board's picture together: tiles, marks, cursor and effects, in the theme's palette. */
 #include "mc-board-private.h"
-
-static const McPalette *
-choose_palette (McBoard *self)
-{
-  g_autofree char *theme = NULL;
-  const char *forced = g_getenv ("GTK_THEME");
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-theme-name", &theme, NULL);
-  const char *name = forced != NULL ? forced : theme;
-  return name != NULL && strstr (name, "HighContrast") != NULL ? &mc_palette_contrast
-                                                               : &mc_palette_screen;
-}
+#include "mc-widgets.h"
 
 void
 mc_board_follow_theme (McBoard *self)
 {
-  self->palette = choose_palette (self);
+  self->palette =
+      mc_widget_wants_contrast (GTK_WIDGET (self)) ? &mc_palette_contrast : &mc_palette_screen;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
