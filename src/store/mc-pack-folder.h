@@ -19,9 +19,3 @@ GStrv mc_pack_folder_list_all (const char *folder, GError **error);
 
 /* The translated title from `pack.ini`, or else the folder's name. */
 char *mc_pack_folder_title (const char *folder);
-
-/* The id in the file at @path, even a broken one, or 0. */
-int mc_level_file_id (const char *path);
-
-/* One more than the highest id in @folder, counting broken levels too. */
-int mc_pack_folder_next_id (const char *folder);

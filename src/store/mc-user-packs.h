@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mc-pack-folder.h"
+#include "mc-pack-ids.h"
 
 /* Returns: the folders of the packs that exist, sorted. */
 GStrv mc_user_pack_list (void);

@@ -6,6 +6,7 @@ store_sources = files(
   'mc-lock.c',
   'mc-pack.c',
   'mc-pack-folder.c',
+  'mc-pack-ids.c',
   'mc-paths.c',
   'mc-records.c',
   'mc-save.c',
