@@ -15,6 +15,15 @@ mc_user_pack_default (void)
   return mc_path (MC_FOLDER_USER_PACKS, DEFAULT_PACK);
 }
 
+char *
+mc_pack_folder_key (const char *folder)
+{
+  g_autofree char *name = g_path_get_basename (folder);
+  g_autofree char *escaped = g_uri_escape_string (name, NULL, FALSE);
+
+  return g_strconcat ("user/", escaped, NULL);
+}
+
 static int
 compare_paths (gconstpointer a, gconstpointer b)
 {

@@ -10,6 +10,9 @@
 /* The folder where new levels go by default. It may not exist yet. */
 char *mc_user_pack_default (void);
 
+/* What the keys of the levels start with, for one of the user's packs. */
+char *mc_pack_folder_key (const char *folder);
+
 /* The subfolders of @parent that are not hidden. */
 GStrv mc_pack_folders_in (const char *parent);
 

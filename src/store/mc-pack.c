@@ -164,11 +164,9 @@ mc_pack_new (const char *folder, gboolean is_shipped)
   McPack *self = g_object_new (MC_TYPE_PACK, NULL);
   g_autoptr (GPtrArray) none = entries_new ();
   g_autoptr (GFile) file = g_file_new_for_path (folder);
-  g_autofree char *name = g_path_get_basename (folder);
-  g_autofree char *escaped = g_uri_escape_string (name, NULL, FALSE);
 
   self->folder = g_strdup (folder);
-  self->key = g_strconcat (is_shipped ? "" : "user/", escaped, NULL);
+  self->key = is_shipped ? g_path_get_basename (folder) : mc_pack_folder_key (folder);
   self->is_shipped = self->is_read = is_shipped;
   self->monitor = g_file_monitor_directory (file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)

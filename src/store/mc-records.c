@@ -118,6 +118,23 @@ mc_records_count (McSettings *settings, const char *key_prefix)
   return count;
 }
 
+int
+mc_records_highest_id (McSettings *settings, const char *pack_key)
+{
+  g_autofree char *prefix = g_strconcat (pack_key, "/", NULL);
+  GHashTableIter iter;
+  gpointer key = NULL;
+  gint64 highest = 0, id = 0;
+
+  g_hash_table_iter_init (&iter, get_index (settings));
+  while (g_hash_table_iter_next (&iter, &key, NULL))
+    if (g_str_has_prefix (key, prefix)
+        && g_ascii_string_to_signed ((char *) key + strlen (prefix), 10, 1, G_MAXINT32 - 1, &id,
+                                     NULL))
+      highest = MAX (highest, id);
+  return (int) highest;
+}
+
 static GVariant *
 emptied (GVariant *old, gpointer unused)
 {

@@ -28,4 +28,8 @@ mc_record_is_perfect (const McRecord *self)
 }
 
 int mc_records_count (McSettings *settings, const char *key_prefix);
+
+/* Returns: the highest id with a record in the pack with @pack_key, or 0. */
+int mc_records_highest_id (McSettings *settings, const char *pack_key);
+
 void mc_records_reset (McSettings *settings);
