@@ -75,13 +75,27 @@ mc_widget_unparent_children (GtkWidget *widget)
     gtk_widget_unparent (child);
 }
 
+/* For the settings of GTK 4.20 and later, which the headers that we build with may not know. */
+static gboolean
+has_setting (GtkWidget *widget, const char *name, const char *nick)
+{
+  GtkSettings *settings = gtk_widget_get_settings (widget);
+  GParamSpec *property = g_object_class_find_property (G_OBJECT_GET_CLASS (settings), name);
+  int value = 0;
+
+  if (property == NULL)
+    return FALSE;
+  g_object_get (settings, name, &value, NULL);
+  return value == g_enum_get_value_by_nick (G_PARAM_SPEC_ENUM (property)->enum_class, nick)->value;
+}
+
 gboolean
 mc_widget_animates (GtkWidget *widget)
 {
   gboolean enabled = FALSE;
 
   g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &enabled, NULL);
-  return enabled;
+  return enabled && !has_setting (widget, "gtk-interface-reduced-motion", "reduce");
 }
 
 void
@@ -110,7 +124,18 @@ mc_widget_wants_contrast (GtkWidget *widget)
 
   if (theme == NULL)
     g_object_get (gtk_widget_get_settings (widget), "gtk-theme-name", &theme, NULL);
-  return theme != NULL && strstr (theme, "HighContrast") != NULL;
+  return (theme != NULL && strstr (theme, "HighContrast") != NULL)
+         || has_setting (widget, "gtk-interface-contrast", "more");
+}
+
+void
+mc_widget_watch_contrast (GtkWidget *widget, GCallback changed)
+{
+  GtkSettings *settings = gtk_widget_get_settings (widget);
+
+  g_signal_connect_object (settings, "notify::gtk-theme-name", changed, widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "notify::gtk-interface-contrast", changed, widget,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -126,8 +151,7 @@ mc_window_adopt (GtkWindow *window, GtkWidget *parent)
 
   gtk_widget_add_css_class (widget, "mirrorcave");
   follow_contrast (widget);
-  g_signal_connect_object (gtk_widget_get_settings (widget), "notify::gtk-theme-name",
-                           G_CALLBACK (follow_contrast), window, G_CONNECT_SWAPPED);
+  mc_widget_watch_contrast (widget, G_CALLBACK (follow_contrast));
   if (parent == NULL)
     return;
 

@@ -22,8 +22,12 @@ void mc_menu_button_return_focus (GtkMenuButton *button, GtkWidget *target);
 /* For the dispose of a widget that is no GTK container. */
 void mc_widget_unparent_children (GtkWidget *widget);
 
+/* What the desktop asks for at this moment. */
 gboolean mc_widget_animates (GtkWidget *widget);
 gboolean mc_widget_wants_contrast (GtkWidget *widget);
+
+/* Calls @changed with @widget whenever mc_widget_wants_contrast() may have a new answer. */
+void mc_widget_watch_contrast (GtkWidget *widget, GCallback changed);
 
 /* Shows @text in @label, and hides the label if there is none. */
 void mc_label_show_text (GtkLabel *label, const char *text);

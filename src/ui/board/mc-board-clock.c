@@ -1,19 +1,10 @@
 /* Runs the stage and the camera on the frame clock, for as long as either moves. */
 #include "mc-board-private.h"
+#include "mc-widgets.h"
 
 /* After a stall, animations carry on from where they were. */
 #define LONGEST_FRAME_SECONDS 0.1
 #define USUAL_FRAME_SECONDS (1.0 / 60)
-
-static gboolean
-animations_are_on (McBoard *self)
-{
-  gboolean are_on = FALSE;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &are_on,
-                NULL);
-  return are_on;
-}
 
 static gboolean
 emit_settled (gpointer data)
@@ -35,7 +26,7 @@ advance (McBoard *self, double seconds)
   const double refusal = self->stage.refusal.left;
 
   /* A refusal is news and not ornament, so it stays for its time even without animations. */
-  if (!animations_are_on (self))
+  if (!mc_widget_animates (GTK_WIDGET (self)))
     {
       mc_stage_advance (&self->stage, INFINITY);
       mc_camera_arrive (&self->camera);

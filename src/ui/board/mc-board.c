@@ -1,4 +1,5 @@
 #include "mc-board-private.h"
+#include "mc-widgets.h"
 
 #define SMALLEST_SIDE 120
 
@@ -297,6 +298,5 @@ mc_board_init (McBoard *self)
   mc_board_add_scroll_controllers (self);
   mc_board_add_key_controller (self);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (update_viewport), NULL);
-  g_signal_connect_object (gtk_widget_get_settings (widget), "notify::gtk-theme-name",
-                           G_CALLBACK (mc_board_follow_theme), self, G_CONNECT_SWAPPED);
+  mc_widget_watch_contrast (widget, G_CALLBACK (mc_board_follow_theme));
 }
