@@ -1,5 +1,6 @@
 #include "mc-toasts.h"
 
+#include "mc-announce.h"
 #include "mc-widgets.h"
 
 #include <glib/gi18n.h>
@@ -74,6 +75,7 @@ mc_toasts_add (McToasts *self, const char *message, gboolean is_trouble)
   mc_widget_name_icon_buttons (toast);
   gtk_box_append (GTK_BOX (self), toast);
   mc_widget_set_accessible_label (toast, message);
+  mc_announce (message);
   if (!is_trouble)
     dismiss_later (toast);
 }

@@ -1,5 +1,7 @@
 #include "mc-widgets.h"
 
+#include "mc-announce.h"
+
 #include <glib/gi18n.h>
 
 void
@@ -18,6 +20,14 @@ mc_widget_set_accessible_label (GtkWidget *widget, const char *label)
                                   -1);
 }
 
+/* Orca would also read the picture that labels the button, as "GtkImage". */
+static void
+name_button (GtkWidget *button, const char *name)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  mc_widget_set_accessible_label (button, name);
+}
+
 void
 mc_widget_name_icon_buttons (GtkWidget *widget)
 {
@@ -25,18 +35,14 @@ mc_widget_name_icon_buttons (GtkWidget *widget)
 
   if (tooltip != NULL && GTK_IS_BUTTON (widget)
       && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
-    mc_widget_set_accessible_label (widget, tooltip);
+    name_button (widget, tooltip);
   /* GTK 4.8 would say "_Cancel Cancel". */
   if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
     gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
   if (tooltip != NULL && (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)))
     {
-      /* The focus goes to the button inside. */
-      GtkWidget *button = gtk_widget_get_first_child (widget);
-
       mc_widget_set_accessible_label (widget, tooltip);
-      gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      mc_widget_set_accessible_label (button, tooltip);
+      name_button (gtk_widget_get_first_child (widget), tooltip); /* which gets the focus */
     }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -152,6 +158,7 @@ mc_window_adopt (GtkWindow *window, GtkWidget *parent)
   gtk_widget_add_css_class (widget, "mirrorcave");
   follow_contrast (widget);
   mc_widget_watch_contrast (widget, G_CALLBACK (follow_contrast));
+  g_signal_connect (window, "notify::is-active", mc_announce_waiting, NULL);
   if (parent == NULL)
     return;
 

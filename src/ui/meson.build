@@ -1,5 +1,6 @@
 ui_sources = files(
   'mc-about.c',
+  'mc-announce.c',
   'mc-application.c',
   'mc-curtain.c',
   'mc-dialogs.c',

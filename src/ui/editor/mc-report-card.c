@@ -1,5 +1,6 @@
 #include "mc-report-card.h"
 
+#include "mc-announce.h"
 #include "mc-follow.h"
 #include "mc-report.h"
 #include "mc-widgets.h"
@@ -9,6 +10,9 @@
 
 /* A verdict that comes sooner simply replaces the last one. */
 #define PATIENCE_MS 200
+
+/* A verdict is spoken when the designer has paused for this long. */
+#define PAUSE_MS 1000
 
 static const struct
 {
@@ -29,7 +33,8 @@ struct _McReportCard
   GtkWidget *figures, *offer;
 
   McWorkbench *bench;
-  guint patience;
+  guint patience, pause;
+  char *spoken; /* (nullable): the headline that was announced last */
 };
 
 G_DEFINE_FINAL_TYPE (McReportCard, mc_report_card, GTK_TYPE_BOX)
@@ -101,8 +106,24 @@ show_waiting (gpointer data)
 }
 
 static void
+announce_verdict (gpointer data)
+{
+  McReportCard *self = data;
+  const char *headline = gtk_label_get_text (self->headline);
+
+  self->pause = 0;
+  if (g_strcmp0 (headline, self->spoken) == 0)
+    return;
+  g_free (self->spoken);
+  self->spoken = g_strdup (headline);
+  mc_announce (headline);
+  mc_announce (gtk_label_get_text (self->advice));
+}
+
+static void
 show_report (McReportCard *self)
 {
+  g_clear_handle_id (&self->pause, g_source_remove);
   if (mc_analysis_is_solving (self->bench->analysis))
     {
       if (self->patience == 0)
@@ -113,12 +134,17 @@ show_report (McReportCard *self)
   g_auto (McReport) report = mc_report_make (self->bench);
   g_clear_handle_id (&self->patience, g_source_remove);
   show (self, &report);
+  self->pause = g_timeout_add_once (PAUSE_MS, announce_verdict, self);
 }
 
 static void
 mc_report_card_dispose (GObject *object)
 {
-  g_clear_handle_id (&MC_REPORT_CARD (object)->patience, g_source_remove);
+  McReportCard *self = MC_REPORT_CARD (object);
+
+  g_clear_handle_id (&self->patience, g_source_remove);
+  g_clear_handle_id (&self->pause, g_source_remove);
+  g_clear_pointer (&self->spoken, g_free);
   G_OBJECT_CLASS (mc_report_card_parent_class)->dispose (object);
 }
 

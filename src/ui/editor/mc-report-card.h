@@ -1,4 +1,4 @@
-/* The live verdict. */
+/* The live verdict, which a screen reader hears when it has changed. */
 #pragma once
 
 #include "mc-workbench.h"

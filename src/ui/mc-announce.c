@@ -1,0 +1,135 @@
+#include "mc-announce.h"
+
+#include <dlfcn.h>
+
+/* News often comes with a new page or a closing dialog, and a screen reader breaks off what it is
+ * saying when the focus moves. */
+#define DELAY_MS 250
+#define PRIORITY_MEDIUM 1
+#define LOAN_KEY "mc-description-loan"
+
+/* gtk_accessible_announce() of GTK 4.14 and later. */
+typedef void (*AnnounceFunc) (GtkAccessible *accessible, const char *message, int priority);
+
+/* A widget's description while it carries a message. */
+typedef struct
+{
+  char *own, *message;
+} Loan;
+
+static GString *waiting;
+static guint timer;
+
+static void
+free_loan (gpointer data)
+{
+  Loan *loan = data;
+
+  g_free (loan->own);
+  g_free (loan->message);
+  g_free (loan);
+}
+
+/* GTK has no other getter. Returns: (transfer full) (nullable): NULL if none is set. */
+static char *
+get_description (GtkAccessible *widget)
+{
+  const GtkAccessibleProperty property = GTK_ACCESSIBLE_PROPERTY_DESCRIPTION;
+
+  return gtk_test_accessible_has_property (widget, property)
+             ? gtk_test_accessible_check_property (widget, property, "")
+             : NULL;
+}
+
+static void
+set_description (GtkAccessible *widget, const char *text)
+{
+  if (text != NULL)
+    gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  else
+    gtk_accessible_reset_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+static gboolean
+restore_description (gpointer widget)
+{
+  const Loan *loan = g_object_get_data (widget, LOAN_KEY);
+  g_autofree char *current = get_description (widget);
+
+  if (loan != NULL && g_strcmp0 (current, loan->message) == 0)
+    set_description (widget, loan->own);
+  g_object_set_data (widget, LOAN_KEY, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: until it has heard of the new focus, a screen reader would speak this change too. */
+static void
+follow_focus (GtkWindow *window, GParamSpec *pspec, GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (window, follow_focus, widget);
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, restore_description, g_object_ref (widget),
+                   g_object_unref);
+}
+
+/* Older GTK sends no event for an alert or a status that Orca speaks. But Orca does speak a new
+ * description of what has the focus, so the message stands there until the focus moves on. */
+static void
+describe_focus (GtkWindow *window, const char *message)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkAccessible *widget = focus != NULL ? GTK_ACCESSIBLE (focus) : GTK_ACCESSIBLE (window);
+
+  /* To a screen reader, the focus is on the entry or spin button round the text. */
+  if (GTK_IS_TEXT (focus))
+    widget = GTK_ACCESSIBLE (gtk_widget_get_parent (focus));
+
+  const Loan *earlier = g_object_get_data (G_OBJECT (widget), LOAN_KEY);
+  g_autofree char *current = get_description (widget);
+  const gboolean is_lent = earlier != NULL && g_strcmp0 (current, earlier->message) == 0;
+  Loan *loan = g_new (Loan, 1);
+
+  loan->own = g_strdup (is_lent ? earlier->own : current);
+  /* Only a change is sent, so a repeated message differs by a space. */
+  loan->message = g_strconcat (message, g_strcmp0 (current, message) == 0 ? " " : "", NULL);
+  if (earlier == NULL)
+    g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (follow_focus), widget, 0);
+  g_object_set_data_full (G_OBJECT (widget), LOAN_KEY, loan, free_loan);
+  set_description (widget, loan->message);
+}
+
+static void
+speak (gpointer unused)
+{
+  const AnnounceFunc announce = (AnnounceFunc) dlsym (RTLD_DEFAULT, "gtk_accessible_announce");
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  const GList *active = windows;
+
+  timer = 0;
+  while (active != NULL && !gtk_window_is_active (active->data))
+    active = active->next;
+  if (active == NULL)
+    return;
+
+  g_autofree char *messages = g_string_free (g_steal_pointer (&waiting), FALSE);
+  if (announce != NULL)
+    announce (active->data, messages, PRIORITY_MEDIUM);
+  else
+    describe_focus (active->data, messages);
+}
+
+void
+mc_announce_waiting (void)
+{
+  if (waiting != NULL && timer == 0)
+    timer = g_timeout_add_once (DELAY_MS, speak, NULL);
+}
+
+void
+mc_announce (const char *message)
+{
+  if (waiting == NULL)
+    waiting = g_string_new (message);
+  else if (strstr (waiting->str, message) == NULL)
+    g_string_append_printf (waiting, "\n%s", message);
+  mc_announce_waiting ();
+}
