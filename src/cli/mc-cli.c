@@ -1,5 +1,6 @@
 #include "mc-cli.h"
 
+#include "mc-environment.h"
 #include "mc-output.h"
 #include "mc-paths.h"
 
@@ -19,7 +20,7 @@ hand_over (const char *program, char **arguments)
   g_strv_builder_add (builder, path);
   g_strv_builder_addv (builder, (const char **) arguments);
   argv = g_strv_builder_end (builder);
-  execv (path, argv);
+  execve (path, argv, mc_environment_get_original ());
   /* Translators: the first %s is a program, the second the system's reason. */
   mc_complain (_ ("“%s” could not be started: %s"), path, g_strerror (errno));
   return MC_EXIT_TROUBLE;

@@ -1,5 +1,6 @@
 #include "mc-language.h"
 
+#include "mc-environment.h"
 #include "mc-paths.h"
 
 #include <glib/gi18n.h>
@@ -9,9 +10,10 @@
 
 /* Translators: the name of your language in that language, as Preferences lists it. */
 #define OWN_NAME NC_ ("language", "English")
+#define OWN_NAME_KEY "language\004English"
 
-static char *system_languages;
-static char *chosen_language;
+static GStrv system_languages;
+static const char *spoken_language = SOURCE_LANGUAGE;
 
 /* glibc ignores LANGUAGE in the C locale, and since 2.39 in C.UTF-8 too, but not when the same data
  * is named as a path. */
@@ -32,10 +34,13 @@ mc_language_init (void)
 {
   g_autofree char *catalogs = mc_path (MC_FOLDER_LOCALE, NULL);
 
-  g_free (system_languages);
-  system_languages = g_strjoinv (":", (char **) g_get_language_names ());
+  g_strfreev (system_languages);
+  system_languages = g_strdupv ((GStrv) g_get_language_names ());
   (void) setlocale (LC_ALL, "");
   leave_the_c_locale ();
+  /* The system's messages come in this character set, with “?” for a letter that it lacks. */
+  if (!g_get_charset (NULL))
+    (void) setlocale (LC_CTYPE, "C.UTF-8");
 
   /* GLib decides once whether to translate at all. Asked before textdomain(), it says yes. */
   const char *volatile primed G_GNUC_UNUSED = g_dgettext (GETTEXT_PACKAGE, "x");
@@ -44,19 +49,69 @@ mc_language_init (void)
   mc_language_set ("");
 }
 
-static void
-speak (const char *code)
+static char *
+catalog_path (const char *code)
 {
-  g_setenv ("LANGUAGE", *code != '\0' ? code : system_languages, TRUE);
-  textdomain (GETTEXT_PACKAGE); /* empties glibc's cache of translations */
+  g_autofree char *name = g_build_filename (code, "LC_MESSAGES", GETTEXT_PACKAGE ".mo", NULL);
+
+  return mc_path (MC_FOLDER_LOCALE, name);
 }
 
+static gboolean
+has_catalog (const char *code)
+{
+  g_autofree char *path = catalog_path (code);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+/* Returns: (transfer full): those of @wanted that are forms of the language @code, each with a
+ * colon after it: "cs_CZ:cs:". */
+static GString *
+list_forms (GStrv wanted, const char *code)
+{
+  GString *forms = g_string_new (NULL);
+
+  for (; *wanted != NULL; wanted++)
+    {
+      g_auto (GStrv) variants = g_get_locale_variants (*wanted);
+
+      if (g_strv_contains ((const char *const *) variants, code))
+        g_string_append_printf (forms, "%s:", *wanted);
+    }
+  return forms;
+}
+
+/* LANGUAGE gets two parts: "cs:POSIX:de:cs". gettext stops at POSIX, so that GTK and libc speak no
+ * language that the game does not. GLib reads on, so that a level or a pack that brings its own
+ * translation still shows it. English needs no catalog, and so ends the list. */
 void
 mc_language_set (const char *code)
 {
-  g_free (chosen_language);
-  chosen_language = g_strdup (code);
-  speak (code);
+  g_auto (GStrv) wanted =
+      *code != '\0' ? g_get_locale_variants (code) : g_strdupv (system_languages);
+  g_autoptr (GString) second_part = g_string_new ("POSIX");
+  const char *found = NULL;
+
+  for (GStrv next = wanted; *next != NULL; next++)
+    {
+      g_string_append_printf (second_part, ":%s", *next);
+      if (g_strv_contains ((const char *[]){ SOURCE_LANGUAGE, "C", "POSIX", NULL }, *next))
+        break;
+      if (found == NULL && has_catalog (*next))
+        found = *next;
+    }
+
+  g_autoptr (GString) value = found != NULL ? list_forms (wanted, found) : g_string_new (NULL);
+  spoken_language = found != NULL ? g_intern_string (found) : SOURCE_LANGUAGE;
+  mc_environment_set ("LANGUAGE", g_string_append (value, second_part->str)->str);
+  textdomain (GETTEXT_PACKAGE); /* empties glibc's cache of translations */
+}
+
+const char *
+mc_language_get (void)
+{
+  return spoken_language;
 }
 
 GStrv
@@ -65,15 +120,40 @@ mc_language_list (void)
   return g_strsplit (SOURCE_LANGUAGE MC_LINGUAS, " ", -1);
 }
 
+/* A catalog begins with numbers of 32 bits. Returns: the one at @offset, or 0 past the end. */
+static gsize
+number_at (const char *catalog, gsize size, gsize offset)
+{
+  guint32 number = 0;
+
+  if (offset + sizeof number <= size)
+    memcpy (&number, catalog + offset, sizeof number);
+  return number;
+}
+
+/* Each row of a table holds a string's length and its offset. */
+static const char *
+string_at (const char *catalog, gsize size, gsize table, gsize row)
+{
+  return catalog + MIN (number_at (catalog, size, table + row * 8 + 4), size);
+}
+
+/* Read from the file, since gettext would have to switch the language of every thread. */
 char *
 mc_language_name (const char *code)
 {
-  speak (code);
+  g_autofree char *path = catalog_path (code), *catalog = NULL;
+  gsize size = 0;
 
-  const char *name = g_dpgettext2 (GETTEXT_PACKAGE, "language", OWN_NAME);
-  const gboolean is_named = g_str_equal (code, SOURCE_LANGUAGE) || !g_str_equal (name, OWN_NAME);
-  char *copy = g_strdup (is_named ? name : code);
+  if (g_str_equal (code, SOURCE_LANGUAGE))
+    return g_strdup (OWN_NAME);
+  g_file_get_contents (path, &catalog, &size, NULL);
 
-  speak (chosen_language);
-  return copy;
+  const gsize n_rows = MIN (number_at (catalog, size, 8), size);
+  const gsize originals = number_at (catalog, size, 12);
+  const gsize translations = number_at (catalog, size, 16);
+  for (gsize row = 0; row < n_rows; row++)
+    if (g_str_equal (string_at (catalog, size, originals, row), OWN_NAME_KEY))
+      return g_utf8_make_valid (string_at (catalog, size, translations, row), -1);
+  return g_strdup (code);
 }

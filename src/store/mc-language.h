@@ -7,8 +7,11 @@
 void mc_language_init (void);
 
 /* @code is "cs", "en" and so on, or "" for the system's language. It works where no such locale is
- * generated. Widgets that already exist keep their text. */
+ * generated, and while workers translate. Widgets that already exist keep their text. */
 void mc_language_set (const char *code);
+
+/* Returns: the language that the game speaks: the first wanted one that it has, else "en". */
+const char *mc_language_get (void);
 
 /* Returns: (transfer full): "en" and the code of every catalog that was built. */
 GStrv mc_language_list (void);

@@ -1,5 +1,6 @@
 store_sources = files(
   'mc-entry.c',
+  'mc-environment.c',
   'mc-game.c',
   'mc-language.c',
   'mc-library.c',

@@ -1,22 +1,25 @@
 #include "mc-about.h"
 
 #include "mc-dialogs.h"
+#include "mc-environment.h"
+#include "mc-language.h"
 #include "mc-paths.h"
-#include "mc-shortcuts.h"
 #include "mc-widgets.h"
 
 #include <glib/gi18n.h>
 
 #define LOGO_SIZE 128
 
-/* Returns: (transfer full) (nullable): the manual's folder in the best language that has one. */
+/* Returns: (transfer full) (nullable): the manual's folder in the game's language, or in English.
+ */
 static char *
 find_manual (void)
 {
-  for (const char *const *language = g_get_language_names (); *language != NULL; language++)
+  const char *const languages[] = { mc_language_get (), "C" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
     {
-      g_autofree char *languages_folder =
-          mc_path (MC_FOLDER_HELP, g_str_equal (*language, "en") ? "C" : *language);
+      g_autofree char *languages_folder = mc_path (MC_FOLDER_HELP, languages[i]);
       g_autofree char *index =
           g_build_filename (languages_folder, "mirrorcave", "index.page", NULL);
 
@@ -26,6 +29,26 @@ find_manual (void)
   return NULL;
 }
 
+/* Returns: (transfer full): a context that starts programs in the user's own environment. */
+static GAppLaunchContext *
+launch_context_new (McWindow *window)
+{
+  GAppLaunchContext *context = G_APP_LAUNCH_CONTEXT (
+      gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (window))));
+  g_auto (GStrv) names = g_listenv ();
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      const char *original = g_environ_getenv (mc_environment_get_original (), *name);
+
+      if (original != NULL)
+        g_app_launch_context_setenv (context, *name, original);
+      else
+        g_app_launch_context_unsetenv (context, *name);
+    }
+  return context;
+}
+
 static gboolean
 open_manual (McWindow *window, const char *folder)
 {
@@ -33,13 +56,12 @@ open_manual (McWindow *window, const char *folder)
   g_autofree char *escaped = g_uri_escape_string (folder, "/", FALSE);
   g_autofree char *for_yelp = g_strconcat ("ghelp:", escaped, NULL);
   g_autofree char *for_browser = g_strconcat ("file://", escaped, "/index.html", NULL);
-  g_autoptr (GdkAppLaunchContext) context =
-      gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (window)));
+  g_autoptr (GAppLaunchContext) context = launch_context_new (window);
 
   /* Yelp starts, but finds nothing, if the path needs escaping. */
   return (g_str_equal (escaped, folder)
-          && g_app_info_launch_default_for_uri (for_yelp, G_APP_LAUNCH_CONTEXT (context), NULL))
-         || g_app_info_launch_default_for_uri (for_browser, G_APP_LAUNCH_CONTEXT (context), NULL);
+          && g_app_info_launch_default_for_uri (for_yelp, context, NULL))
+         || g_app_info_launch_default_for_uri (for_browser, context, NULL);
 }
 
 void
@@ -47,12 +69,10 @@ mc_help_show (McWindow *window)
 {
   g_autofree char *folder = find_manual ();
 
-  if (folder != NULL && open_manual (window, folder))
-    return;
-  mc_window_tell (
-      window,
-      _ ("The manual needs the help viewer Yelp or a web browser, and neither is installed."));
-  mc_shortcuts_show (window);
+  if (folder == NULL || !open_manual (window, folder))
+    mc_window_warn (
+        window,
+        _ ("The manual needs the help viewer Yelp or a web browser, and neither is installed."));
 }
 
 /* GtkAboutDialog is wider than a narrow window, and has no credits or licence to show here. */

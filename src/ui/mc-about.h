@@ -3,7 +3,7 @@
 
 #include "mc-window.h"
 
-/* Opens the manual in the game's language: in Yelp, else in a browser, else the list of keys. */
+/* Opens the manual in the game's language: in Yelp, else in a browser. */
 void mc_help_show (McWindow *window);
 
 void mc_about_show (McWindow *window);

@@ -1,5 +1,6 @@
 #include "mc-application.h"
 
+#include "mc-environment.h"
 #include "mc-language.h"
 #include "mc-launch.h"
 #include "mc-widgets.h"
@@ -74,6 +75,20 @@ use_chosen_language (McApplication *self)
   mc_language_set (code);
 }
 
+/* GTK would go by the locale, which may be a language that the game does not speak. */
+static void
+follow_writing_direction (void)
+{
+  const PangoScript *scripts =
+      pango_language_get_scripts (pango_language_from_string (mc_language_get ()), NULL);
+  const gboolean is_rtl = scripts != NULL
+                          && hb_script_get_horizontal_direction (
+                                 g_unicode_script_to_iso15924 ((GUnicodeScript) scripts[0]))
+                                 == HB_DIRECTION_RTL;
+
+  gtk_widget_set_default_direction (is_rtl ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
+}
+
 static void
 switch_language (gpointer data)
 {
@@ -81,6 +96,7 @@ switch_language (gpointer data)
 
   self->language_source = 0;
   use_chosen_language (self);
+  follow_writing_direction ();
   if (find_window (self) != NULL)
     mc_window_rebuild (find_window (self));
 }
@@ -190,6 +206,7 @@ mc_application_startup (GApplication *application)
           _ ("Mirrorcave cannot open a window, because there is no display. See “mirrorcave --help” for the commands that need none."));
       exit (2);
     }
+  follow_writing_direction ();
   gtk_icon_theme_get_for_display (gdk_display_get_default ()); /* also reads in another thread */
   G_APPLICATION_CLASS (mc_application_parent_class)->startup (application);
 
@@ -215,13 +232,14 @@ mc_application_shutdown (GApplication *application)
 static void
 prefer_cairo_renderer (void)
 {
+  const gboolean is_old = gtk_get_minor_version () < 16;
+  const char *variable = is_old ? "GDK_DEBUG" : "GDK_DISABLE";
+
   if (g_getenv ("GSK_RENDERER") != NULL)
     return;
-  g_setenv ("GSK_RENDERER", "cairo", FALSE);
-  if (gtk_get_minor_version () < 16)
-    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
-  else
-    g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
+  mc_environment_set ("GSK_RENDERER", "cairo");
+  if (g_getenv (variable) == NULL)
+    mc_environment_set (variable, is_old ? "gl-disable" : "gl,vulkan");
 }
 
 McApplication *

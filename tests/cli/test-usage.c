@@ -91,6 +91,38 @@ test_c_locale (void)
 }
 
 static void
+test_first_known_language (void)
+{
+  mc_assert_complains ("LANGUAGE=en_US:en:cs mirrorcave solve", 2, "No level file");
+  mc_assert_complains ("LANGUAGE=en_GB:cs mirrorcave solve", 2, "No level file");
+  mc_assert_complains ("LANGUAGE=en_US:en:cs mirrorcave", 2, "no display");
+  mc_assert_prints ("LANGUAGE=de:cs_CZ:en mirrorcave --help", 0, "Příkazy:");
+  mc_assert_complains ("LANGUAGE=de:cs_CZ:en mirrorcave", 2, "nemůže otevřít okno");
+}
+
+static void
+test_libraries_follow (void)
+{
+  mc_assert_prints ("LANGUAGE=de mirrorcave --help", 0, "Usage:");
+  mc_assert_complains ("LANGUAGE=de mirrorcave --help >/dev/full", 2, "No space left");
+}
+
+static void
+test_locale_not_generated (void)
+{
+  static const char *const settings[] = { "LC_ALL=cs_XX.UTF-8 LANGUAGE=", "LC_ALL=C LANGUAGE=cs" };
+  g_autoptr (McRun) want = mc_run ("LANGUAGE=cs mirrorcave solve missing.txt 2>&1", 2);
+
+  for (guint i = 0; i < G_N_ELEMENTS (settings); i++)
+    {
+      g_autofree char *command =
+          g_strconcat (settings[i], " mirrorcave solve missing.txt 2>&1", NULL);
+
+      mc_assert_prints (command, 2, want->out);
+    }
+}
+
+static void
 assert_cannot_steer (const char *text)
 {
   g_assert_null (strpbrk (text, "\033\a\r\037"));
@@ -144,6 +176,11 @@ main (int argc, char **argv)
   g_test_add_func ("/usage/two-dashes-end-the-options", test_two_dashes);
   g_test_add_func ("/usage/failed-write-is-an-error", test_failed_write);
   g_test_add_func ("/usage/symbols-survive-the-c-locale", test_c_locale);
+  g_test_add_func ("/usage/the-first-language-that-the-game-has-is-spoken",
+                   test_first_known_language);
+  g_test_add_func ("/usage/libraries-speak-the-language-of-the-game", test_libraries_follow);
+  g_test_add_func ("/usage/system-errors-keep-their-letters-without-the-locale",
+                   test_locale_not_generated);
   g_test_add_func ("/usage/names-and-texts-cannot-steer-the-terminal", test_text_stays_text);
   g_test_add_func ("/usage/commands-load-no-toolkit", test_no_toolkit);
   return g_test_run ();
