@@ -19,6 +19,7 @@ typedef struct
 
 static GString *waiting;
 static guint timer;
+static gboolean focus_has_moved; /* since a window became active */
 
 static void
 free_loan (gpointer data)
@@ -71,6 +72,17 @@ follow_focus (GtkWindow *window, GParamSpec *pspec, GtkWidget *widget)
                    g_object_unref);
 }
 
+/* Older GTK does not say where the focus is when a window becomes active, only when it moves.
+ * A text is left alone: leaving it would end the edit, and typing tells Orca as much. */
+static void
+report_focus (GtkRoot *root, GtkWidget *focus)
+{
+  if (GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus))
+    return;
+  gtk_root_set_focus (root, NULL);
+  gtk_root_set_focus (root, focus);
+}
+
 /* Older GTK sends no event for an alert or a status that Orca speaks. But Orca does speak a new
  * description of what has the focus, so the message stands there until the focus moves on. */
 static void
@@ -79,6 +91,8 @@ describe_focus (GtkWindow *window, const char *message)
   GtkWidget *focus = gtk_window_get_focus (window);
   GtkAccessible *widget = focus != NULL ? GTK_ACCESSIBLE (focus) : GTK_ACCESSIBLE (window);
 
+  if (!focus_has_moved)
+    report_focus (GTK_ROOT (window), focus);
   /* To a screen reader, the focus is on the entry or spin button round the text. */
   if (GTK_IS_TEXT (focus))
     widget = GTK_ACCESSIBLE (gtk_widget_get_parent (focus));
@@ -117,11 +131,31 @@ speak (gpointer unused)
     describe_focus (active->data, messages);
 }
 
-void
-mc_announce_waiting (void)
+static void
+speak_soon (void)
 {
   if (waiting != NULL && timer == 0)
     timer = g_timeout_add_once (DELAY_MS, speak, NULL);
+}
+
+static void
+note_activation (void)
+{
+  focus_has_moved = FALSE;
+  speak_soon ();
+}
+
+static void
+note_focus (void)
+{
+  focus_has_moved = TRUE;
+}
+
+void
+mc_announce_watch (GtkWindow *window)
+{
+  g_signal_connect (window, "notify::is-active", note_activation, NULL);
+  g_signal_connect (window, "notify::focus-widget", note_focus, NULL);
 }
 
 void
@@ -131,5 +165,5 @@ mc_announce (const char *message)
     waiting = g_string_new (message);
   else if (strstr (waiting->str, message) == NULL)
     g_string_append_printf (waiting, "\n%s", message);
-  mc_announce_waiting ();
+  speak_soon ();
 }

@@ -6,5 +6,5 @@
 /* Has @message spoken once the focus has come to rest in one of the game's windows. */
 void mc_announce (const char *message);
 
-/* For when a window becomes active: speaks what came while none was. */
-void mc_announce_waiting (void);
+/* Once for each window. What comes while no window is active waits until one is. */
+void mc_announce_watch (GtkWindow *window);

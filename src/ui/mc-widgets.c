@@ -158,7 +158,7 @@ mc_window_adopt (GtkWindow *window, GtkWidget *parent)
   gtk_widget_add_css_class (widget, "mirrorcave");
   follow_contrast (widget);
   mc_widget_watch_contrast (widget, G_CALLBACK (follow_contrast));
-  g_signal_connect (window, "notify::is-active", mc_announce_waiting, NULL);
+  mc_announce_watch (window);
   if (parent == NULL)
     return;
 
