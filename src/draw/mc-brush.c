@@ -5,6 +5,16 @@
 /* Numbers are laid out at this size and scaled, since a cell is only one unit high. */
 #define NUMBER_SIZE 64
 
+cairo_surface_t *
+mc_image_new (double width, double height, double density)
+{
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) ceil (width * density), (int) ceil (height * density));
+
+  cairo_surface_set_device_scale (image, density, density);
+  return image;
+}
+
 void
 mc_brush_prepare (cairo_t *cr, McVector middle, double cell)
 {

@@ -52,6 +52,9 @@ mc_vector_mix (McVector from, McVector to, double share)
   return (McVector){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
 }
 
+/* Returns: (transfer full): a clear image with @density pixels to each unit of its size. */
+cairo_surface_t *mc_image_new (double width, double height, double density);
+
 /* Moves 0,0 to @middle and makes @cell the unit. */
 void mc_brush_prepare (cairo_t *cr, McVector middle, double cell);
 

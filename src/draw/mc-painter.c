@@ -48,8 +48,10 @@ set_source_scene (cairo_t *cr, const McScene *scene, int size)
 static double
 pixels_to_a_unit (cairo_t *cr)
 {
-  double x = 1, y = 0;
+  double x = 1, y = 0, unused = 0;
 
+  /* Cairo's "device" units leave the surface's own scale out. */
+  cairo_surface_get_device_scale (cairo_get_target (cr), &x, &unused);
   cairo_user_to_device_distance (cr, &x, &y);
   return hypot (x, y);
 }
@@ -121,16 +123,12 @@ mc_paint_icon (cairo_t *cr, McCell cell, double size)
 }
 
 cairo_surface_t *
-mc_icon_image_new (McCell cell, double size, int density)
+mc_icon_image_new (McCell cell, double size, double density)
 {
-  const int side = (int) ceil (size) * density;
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  cairo_surface_t *image = mc_image_new (size, size, density);
+  g_autoptr (cairo_t) cr = cairo_create (image);
 
-  cairo_surface_set_device_scale (image, density, density);
-
-  cairo_t *cr = cairo_create (image);
   mc_paint_icon (cr, cell, size);
-  cairo_destroy (cr);
   return image;
 }
 

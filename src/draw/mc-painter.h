@@ -12,7 +12,7 @@
 void mc_paint_icon (cairo_t *cr, McCell cell, double size);
 
 /* The same as pixels, @density to a unit, which are quicker to repeat. Returns: (transfer full) */
-cairo_surface_t *mc_icon_image_new (McCell cell, double size, int density);
+cairo_surface_t *mc_icon_image_new (McCell cell, double size, double density);
 
 /* Paints the whole of @scene's grid as large as fits, in the middle of the rectangle from 0,0 to
  * @width,@height, and fills the rest with darkness. It is sharp at the device scale of @cr's

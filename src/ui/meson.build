@@ -7,6 +7,7 @@ ui_sources = files(
   'mc-error-page.c',
   'mc-launch.c',
   'mc-page.c',
+  'mc-pixels.c',
   'mc-preferences.c',
   'mc-shortcuts.c',
   'mc-toasts.c',

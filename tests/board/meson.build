@@ -1,4 +1,4 @@
-programs = ['board', 'camera', 'stage']
-suite_deps = [driver_dep]
+programs = ['board', 'camera', 'scale', 'stage']
+suite_deps = [driver_dep, bot_dep]
 suite_needs = game_targets
 needs_display = true

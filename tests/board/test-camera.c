@@ -38,9 +38,10 @@ test_any_grid_fits_and_each_pixel_has_its_cell (void)
 {
   for (int round = 0; round < 2000; round++)
     {
-      const int scale = g_test_rand_int_range (1, 3), top = g_test_rand_int_range (0, 80);
-      const int width = scale * g_test_rand_int_range (360, 2000),
-                height = scale * g_test_rand_int_range (300, 1200);
+      const double scale = g_test_rand_int_range (3, 10) / 4.0;
+      const int top = g_test_rand_int_range (0, 80);
+      const int width = (int) (scale * g_test_rand_int_range (360, 2000)),
+                height = (int) (scale * g_test_rand_int_range (300, 1200));
       const McPoint last = { g_test_rand_int_range (4, 100), g_test_rand_int_range (4, 100) };
       const McCamera camera = fitted_camera (
           last.x + 1, last.y + 1,
@@ -48,7 +49,7 @@ test_any_grid_fits_and_each_pixel_has_its_cell (void)
       const McPoint corner = mc_camera_get_corner (&camera, last);
 
       g_assert_true (is_in_view (&camera, (McPoint){ 0, 0 }) && is_in_view (&camera, last));
-      g_assert_cmpint (mc_camera_get_size (&camera), <=, 96L * scale);
+      g_assert_cmpfloat (mc_camera_get_size (&camera), <=, 96 * scale);
       mc_assert_point (mc_camera_get_cell (&camera, (McVector){ corner.x, corner.y }), last.x,
                        last.y);
       mc_assert_point (mc_camera_get_cell (&camera, (McVector){ corner.x - 0.1, corner.y - 0.1 }),

@@ -1,5 +1,6 @@
 /* Puts the board's picture together: tiles, marks, cursor and effects, in the theme's palette. */
 #include "mc-board-private.h"
+#include "mc-pixels.h"
 #include "mc-widgets.h"
 
 void
@@ -34,17 +35,18 @@ void
 mc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   McBoard *self = MC_BOARD (widget);
-  const McViewport *viewport = &self->camera.viewport;
   const McColor dark = self->palette->darkness;
-  const float pixel = 1.0F / (float) MAX (viewport->scale, 1);
 
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_scale (snapshot, pixel, pixel);
+
+  const graphene_rect_t all = mc_snapshot_count_pixels (snapshot, widget);
+  /* The widget's own edges may lie between device pixels, where clipping is slow. */
+  gtk_snapshot_push_clip (snapshot, &all);
   if (!self->camera.endless)
     gtk_snapshot_append_color (
-        snapshot, &(GdkRGBA){ (float) dark.red, (float) dark.green, (float) dark.blue, 1 },
-        &GRAPHENE_RECT_INIT (0, 0, viewport->width, viewport->height));
+        snapshot, &(GdkRGBA){ (float) dark.red, (float) dark.green, (float) dark.blue, 1 }, &all);
   if (self->stage.grid != NULL)
     snapshot_cave (self, snapshot);
+  gtk_snapshot_pop (snapshot);
   gtk_snapshot_restore (snapshot);
 }

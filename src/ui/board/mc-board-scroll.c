@@ -8,7 +8,7 @@
 McVector
 mc_board_device_pixels (McBoard *self, McVector point)
 {
-  const int scale = self->camera.viewport.scale;
+  const double scale = self->camera.viewport.scale;
 
   return (McVector){ point.x * scale, point.y * scale };
 }

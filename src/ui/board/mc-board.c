@@ -1,4 +1,5 @@
 #include "mc-board-private.h"
+#include "mc-pixels.h"
 #include "mc-widgets.h"
 
 #define SMALLEST_SIDE 120
@@ -128,18 +129,18 @@ mc_board_set_cursor (McBoard *self, McPoint at)
 }
 
 static void
-update_viewport (McBoard *self)
+update_viewport (GtkWidget *widget)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  const int scale = gtk_widget_get_scale_factor (widget);
-  const int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
-  const GtkBorder insets = self->insets;
-  const cairo_rectangle_int_t clear = { scale * insets.left, scale * insets.top,
-                                        scale * MAX (width - insets.left - insets.right, 0),
-                                        scale * MAX (height - insets.top - insets.bottom, 0) };
+  McBoard *self = MC_BOARD (widget);
+  const McPixels pixels = mc_widget_get_pixels (widget);
+  const double scale = pixels.scale;
+  const int left = (int) round (scale * self->insets.left),
+            top = (int) round (scale * self->insets.top);
+  const int right = pixels.width - (int) round (scale * self->insets.right);
+  const int bottom = pixels.height - (int) round (scale * self->insets.bottom);
+  const cairo_rectangle_int_t clear = { left, top, MAX (right - left, 0), MAX (bottom - top, 0) };
 
-  mc_camera_set_viewport (&self->camera,
-                          (McViewport){ scale * width, scale * height, scale, clear });
+  mc_camera_set_viewport (&self->camera, (McViewport){ pixels.width, pixels.height, scale, clear });
   gtk_widget_queue_draw (widget);
 }
 
@@ -149,7 +150,7 @@ mc_board_set_insets (McBoard *self, GtkBorder insets)
   if (memcmp (&insets, &self->insets, sizeof insets) == 0)
     return;
   self->insets = insets;
-  update_viewport (self);
+  update_viewport (GTK_WIDGET (self));
 }
 
 void
@@ -181,7 +182,7 @@ graphene_rect_t
 mc_board_get_cell_bounds (McBoard *self, McPoint at)
 {
   const McPoint corner = mc_camera_get_corner (&self->camera, at);
-  const float scale = (float) MAX (self->camera.viewport.scale, 1);
+  const float scale = (float) mc_widget_get_scale (GTK_WIDGET (self));
   const float size = (float) mc_camera_get_size (&self->camera) / scale;
 
   return GRAPHENE_RECT_INIT ((float) corner.x / scale, (float) corner.y / scale, size, size);
@@ -197,7 +198,7 @@ mc_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
 static void
 mc_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  update_viewport (MC_BOARD (widget));
+  update_viewport (widget);
 }
 
 static void
@@ -293,10 +294,9 @@ mc_board_init (McBoard *self)
   mc_board_follow_theme (self);
   self->cursor = self->resting_cursor = MC_NOWHERE;
   gtk_widget_set_focusable (widget, TRUE);
-  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   mc_board_add_pointer_controllers (self);
   mc_board_add_scroll_controllers (self);
   mc_board_add_key_controller (self);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (update_viewport), NULL);
+  mc_widget_watch_pixels (widget, update_viewport);
   mc_widget_watch_contrast (widget, G_CALLBACK (mc_board_follow_theme));
 }

@@ -20,11 +20,18 @@ clamp (double value, double low, double high)
   return CLAMP (value, low, high);
 }
 
+/* A camera may be used before it has a viewport. */
+static double
+scale_of (const McCamera *self)
+{
+  return self->viewport.scale > 0 ? self->viewport.scale : 1;
+}
+
 static double
 fitted_size (const McCamera *self)
 {
   const McViewport *viewport = &self->viewport;
-  const double scale = MAX (viewport->scale, 1);
+  const double scale = scale_of (self);
   const double width = viewport->clear.width / scale - 2 * MARGIN;
   const double height = viewport->clear.height / scale - 2 * MARGIN;
 
@@ -38,7 +45,7 @@ fitted_size (const McCamera *self)
 static double
 limit_size (const McCamera *self, double size)
 {
-  const int scale = MAX (self->viewport.scale, 1);
+  const double scale = scale_of (self);
 
   return clamp (size, self->endless ? SMALLEST_ENDLESS_CELL * scale : fitted_size (self),
                 LARGEST_CELL * scale);
@@ -66,7 +73,7 @@ limit_focus (const McCamera *self, McVector focus, double size)
 {
   const cairo_rectangle_int_t *clear = &self->viewport.clear;
   const McVector anchor = self->anchor;
-  const int margin = MARGIN * self->viewport.scale;
+  const int margin = (int) (MARGIN * self->viewport.scale);
 
   if (self->endless)
     return (McVector){ clamp (focus.x, -MC_CAMERA_RANGE, MC_CAMERA_RANGE),
@@ -134,16 +141,23 @@ refit (McCamera *self)
   self->size = self->goal_size;
 }
 
+static gboolean
+viewports_are_equal (const McViewport *a, const McViewport *b)
+{
+  return a->width == b->width && a->height == b->height && a->scale == b->scale
+         && memcmp (&a->clear, &b->clear, sizeof a->clear) == 0;
+}
+
 void
 mc_camera_set_viewport (McCamera *self, McViewport viewport)
 {
   const McVector old_middle = mc_camera_get_middle (self);
 
-  if (memcmp (&viewport, &self->viewport, sizeof viewport) == 0)
+  if (viewports_are_equal (&viewport, &self->viewport))
     return;
   if (self->anchor.x != old_middle.x || self->anchor.y != old_middle.y)
     move_anchor (self, old_middle);
-  self->goal_size *= (double) viewport.scale / MAX (self->viewport.scale, 1);
+  self->goal_size *= viewport.scale / scale_of (self);
   self->viewport = viewport;
   self->anchor = mc_camera_get_middle (self);
   refit (self);

@@ -7,7 +7,8 @@
 
 typedef struct
 {
-  int width, height, scale;
+  int width, height;
+  double scale;                /* device pixels to one of the widget's */
   cairo_rectangle_int_t clear; /* the part that nothing floats over */
 } McViewport;
 

@@ -51,7 +51,7 @@ mc_overlay_has_hint_at (const McOverlay *self, McPoint at)
 static double
 pixel_in_cells (const McCamera *camera)
 {
-  return (double) camera->viewport.scale / mc_camera_get_size (camera);
+  return camera->viewport.scale / mc_camera_get_size (camera);
 }
 
 /* The visible part of what lies within @radius cells of the rectangle from @from to @to. */
@@ -88,7 +88,7 @@ begin_drawing (GtkSnapshot *snapshot, const McCamera *camera, McPoint from, McPo
 }
 
 static GskRenderNode *
-get_picture (McOverlay *self, const McMark *mark, int scale)
+get_picture (McOverlay *self, const McMark *mark)
 {
   const gboolean shows_cell = mark->kind == MC_MARK_GHOST || mark->kind == MC_MARK_GLIMMER;
   const McCell cell = shows_cell ? mark->cell : (McCell){ 0 };
@@ -104,7 +104,7 @@ get_picture (McOverlay *self, const McMark *mark, int scale)
           cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
       g_autoptr (cairo_t) cr = mc_brush_begin (image, self->size);
 
-      mc_draw_mark (cr, self->palette, mark, (double) scale / self->size);
+      mc_draw_mark (cr, self->palette, mark, self->scale / self->size);
       node = mc_image_node_new (image, side);
       g_hash_table_insert (self->pictures, key, node);
     }
@@ -123,7 +123,7 @@ snapshot_picture (McOverlay *self, GtkSnapshot *snapshot, const McCamera *camera
   if (!find_bounds (camera, mark->at, mark->at, mc_mark_radius (mark), &bounds))
     return;
 
-  GskRenderNode *picture = get_picture (self, mark, camera->viewport.scale);
+  GskRenderNode *picture = get_picture (self, mark);
   gsk_render_node_get_bounds (picture, &bounds);
 
   const int margin = ((int) bounds.size.width - self->size) / 2;
@@ -173,11 +173,13 @@ mc_overlay_snapshot_marks (McOverlay *self, GtkSnapshot *snapshot, const McCamer
 {
   const int size = mc_camera_get_size (camera);
 
-  if (palette != self->palette || (size != self->size && !mc_camera_is_zooming (camera)))
+  if (palette != self->palette || camera->viewport.scale != self->scale
+      || (size != self->size && !mc_camera_is_zooming (camera)))
     {
       g_hash_table_remove_all (self->pictures);
       self->palette = palette;
       self->size = size;
+      self->scale = camera->viewport.scale;
     }
   for (guint i = 0; i < self->marks->len; i++)
     {

@@ -9,7 +9,8 @@ typedef struct
   GArray *marks;        /* McMark */
   GHashTable *pictures; /* of single-cell marks, as nodes, by what they show */
   const McPalette *palette;
-  int size; /* of a cell in the pictures */
+  int size;     /* of a cell in the pictures */
+  double scale; /* of the screen that they are for */
 } McOverlay;
 
 void mc_overlay_init (McOverlay *self);

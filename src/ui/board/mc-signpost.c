@@ -13,7 +13,8 @@ mc_signpost_place (McSignpost *self, const McCamera *camera, const McMark *mark)
   const McViewport *viewport = &camera->viewport;
   const McPoint corner = mc_camera_get_corner (camera, mark->at);
   const McVector middle = mc_camera_get_middle (camera);
-  const double half_cell = mc_camera_get_size (camera) / 2.0, half = SIDE * viewport->scale / 2.0;
+  const int side = (int) round (SIDE * viewport->scale);
+  const double half_cell = mc_camera_get_size (camera) / 2.0, half = side / 2.0;
   const McVector way = { corner.x + half_cell - middle.x, corner.y + half_cell - middle.y };
   const McVector room = { viewport->clear.width / 2.0, viewport->clear.height / 2.0 };
   const double share =
@@ -21,7 +22,7 @@ mc_signpost_place (McSignpost *self, const McCamera *camera, const McMark *mark)
 
   *self = (McSignpost){ { (int) (middle.x + share * way.x - half),
                           (int) (middle.y + share * way.y - half) },
-                        SIDE * viewport->scale,
+                        side,
                         atan2 (way.y, way.x) };
   return fabs (way.x) > room.x || fabs (way.y) > room.y;
 }

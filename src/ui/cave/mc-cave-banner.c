@@ -1,6 +1,9 @@
 #include "mc-cave-banner.h"
 
 #include "mc-painter.h"
+#include "mc-pixels.h"
+
+#include <math.h>
 
 /* From snow on the left to desert on the right. */
 static const char *const rows[] = {
@@ -28,23 +31,13 @@ make_grid (void)
 void
 mc_cave_banner_draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
-  const int density = gtk_widget_get_scale_factor (GTK_WIDGET (area));
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, width * density, height * density);
   g_autoptr (McGrid) grid = make_grid ();
   g_auto (McBeam) beam = MC_BEAM_INIT;
-
+  const double scale = mc_widget_get_scale (GTK_WIDGET (area));
   /* The picture keeps its cells' size, and a narrow window shows the middle of it. */
   const double full_width = MAX (width, (double) height * grid->width / grid->height);
-  cairo_surface_set_device_scale (image, density, density);
 
-  cairo_t *painter = cairo_create (image);
   mc_beam_trace (&beam, grid);
-  cairo_translate (painter, (int) ((width - full_width) / 2), 0);
-  mc_paint_scene (painter, &(McScene){ grid, &beam }, full_width, height);
-  cairo_destroy (painter);
-
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_paint (cr);
-  cairo_surface_destroy (image);
+  cairo_translate (cr, trunc (scale * (width - full_width) / 2) / scale, 0);
+  mc_paint_scene (cr, &(McScene){ grid, &beam }, full_width, height);
 }

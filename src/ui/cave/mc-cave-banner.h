@@ -3,6 +3,6 @@
 
 #include <gtk/gtk.h>
 
-/* A GtkDrawingAreaDrawFunc. */
+/* For mc_drawing_area_set_image_func(). */
 void mc_cave_banner_draw (GtkDrawingArea *area, cairo_t *cr, int width, int height,
                           gpointer unused);

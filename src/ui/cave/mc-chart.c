@@ -27,7 +27,7 @@ struct _McChart
 
   /* Each sign is drawn once for a zoom, and then copied. */
   cairo_surface_t *stamps[MC_N_PIECES][MC_N_DIRECTIONS];
-  int stamp_scale;
+  McChartView stamp_view;
 };
 
 static guint
@@ -85,13 +85,20 @@ get_survey (McChart *self, McPoint corner)
   return survey;
 }
 
+static double
+round_to_device (McChartView view, double pixels)
+{
+  return round (pixels * view.density) / view.density;
+}
+
 graphene_point_t
 mc_chart_locate (McChartView view, McPoint at)
 {
-  return (graphene_point_t){
-    (float) (round (view.width / 2.0 - view.x * view.scale) + (at.x + 0.5) * view.scale),
-    (float) (round (view.height / 2.0 - view.y * view.scale) + (at.y + 0.5) * view.scale)
-  };
+  return (
+      graphene_point_t){ (float) (round_to_device (view, view.width / 2.0 - view.x * view.scale)
+                                  + (at.x + 0.5) * view.scale),
+                         (float) (round_to_device (view, view.height / 2.0 - view.y * view.scale)
+                                  + (at.y + 0.5) * view.scale) };
 }
 
 static double
@@ -118,7 +125,8 @@ paint_sign (McChart *self, cairo_t *cr, McChartView view, McSign sign)
 
   if (*stamp == NULL)
     *stamp = mc_icon_image_new (sign.cell, size, view.density);
-  cairo_set_source_surface (cr, *stamp, round (spot.x - size / 2), round (spot.y - size / 2));
+  cairo_set_source_surface (cr, *stamp, round_to_device (view, spot.x - size / 2),
+                            round_to_device (view, spot.y - size / 2));
   cairo_paint (cr);
 }
 
@@ -190,7 +198,7 @@ paint_landmarks (McChart *self, cairo_t *cr, McChartView view, McPoint corner, P
 }
 
 static int
-first_corner (double middle, int pixels, int scale)
+first_corner (double middle, int pixels, double scale)
 {
   return (int) floor ((middle - pixels / 2.0 / scale) / MC_CHUNK_SIDE) * MC_CHUNK_SIDE;
 }
@@ -199,10 +207,11 @@ first_corner (double middle, int pixels, int scale)
 static cairo_rectangle_int_t
 find_area (McChartView view)
 {
-  return (cairo_rectangle_int_t){ first_corner (view.x, view.width, view.scale),
-                                  first_corner (view.y, view.height, view.scale),
-                                  (view.width / view.scale / MC_CHUNK_SIDE + 2) * MC_CHUNK_SIDE,
-                                  (view.height / view.scale / MC_CHUNK_SIDE + 2) * MC_CHUNK_SIDE };
+  return (cairo_rectangle_int_t){
+    first_corner (view.x, view.width, view.scale), first_corner (view.y, view.height, view.scale),
+    ((int) (view.width / view.scale) / MC_CHUNK_SIDE + 2) * MC_CHUNK_SIDE,
+    ((int) (view.height / view.scale) / MC_CHUNK_SIDE + 2) * MC_CHUNK_SIDE
+  };
 }
 
 /* Lays the surveys of @area side by side, and appends their signs to @signs.
@@ -251,12 +260,13 @@ paint_grid (cairo_t *cr, McChartView view)
 {
   const cairo_rectangle_int_t area = find_area (view);
   const graphene_point_t spot = mc_chart_locate (view, (McPoint){ area.x, area.y });
-  const int side = view.scale * MC_CHUNK_SIDE;
+  const double side = view.scale * MC_CHUNK_SIDE, line = round_to_device (view, 1);
+  const double left = spot.x - view.scale / 2, top = spot.y - view.scale / 2;
 
-  for (int x = (int) (spot.x - view.scale / 2.0); x < view.width; x += side)
-    cairo_rectangle (cr, x, 0, 1, view.height);
-  for (int y = (int) (spot.y - view.scale / 2.0); y < view.height; y += side)
-    cairo_rectangle (cr, 0, y, view.width, 1);
+  for (int i = 0; i < area.width / MC_CHUNK_SIDE; i++)
+    cairo_rectangle (cr, left + i * side, 0, line, view.height);
+  for (int i = 0; i < area.height / MC_CHUNK_SIDE; i++)
+    cairo_rectangle (cr, 0, top + i * side, view.width, line);
   cairo_set_source_rgba (cr, ink_color.red, ink_color.green, ink_color.blue, GRID_OPACITY);
   cairo_fill (cr);
 }
@@ -270,9 +280,9 @@ mc_chart_paint (McChart *self, cairo_t *cr, McChartView view, PangoContext *font
 
   if (g_hash_table_size (self->surveys) > MAX_SURVEYS)
     g_hash_table_remove_all (self->surveys);
-  if (view.scale != self->stamp_scale)
+  if (view.scale != self->stamp_view.scale || view.density != self->stamp_view.density)
     drop_stamps (self);
-  self->stamp_scale = view.scale;
+  self->stamp_view = view;
 
   paint_ground (self, cr, view, signs);
   paint_grid (cr, view);

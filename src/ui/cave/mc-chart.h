@@ -11,10 +11,10 @@
 
 typedef struct
 {
-  double x, y; /* the place in the middle */
-  int scale;   /* pixels to a cell */
+  double x, y;  /* the place in the middle */
+  double scale; /* pixels to a cell, which make whole device pixels */
   int width, height;
-  int density; /* device pixels to a pixel */
+  double density; /* device pixels to a pixel */
 } McChartView;
 
 typedef struct _McChart McChart;
@@ -23,6 +23,7 @@ typedef struct _McChart McChart;
 McChart *mc_chart_new (McJourney *journey);
 void mc_chart_free (McChart *self);
 
+/* The corner of a device pixel must lie at 0,0. */
 void mc_chart_paint (McChart *self, cairo_t *cr, McChartView view, PangoContext *fonts);
 
 /* Where the middle of the cell @at is drawn. */

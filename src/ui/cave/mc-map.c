@@ -2,6 +2,7 @@
 
 #include "mc-cave-words.h"
 #include "mc-chart.h"
+#include "mc-pixels.h"
 #include "mc-widgets.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +22,8 @@ struct _McMap
   McJourney *journey;
   McChart *chart;
   McChartView view;
-  McPoint choice; /* a beacon, or MC_NOWHERE */
+  int wanted_scale; /* which the view rounds to device pixels */
+  McPoint choice;   /* a beacon, or MC_NOWHERE */
 
   graphene_point_t pointer;
   McChartView view_before_drag;
@@ -145,12 +147,25 @@ step (GtkWidget *widget, const char *action, GVariant *parameter)
     centre_on (self, self->choice);
 }
 
+static void
+update_view (GtkWidget *widget)
+{
+  McMap *self = MC_MAP (widget);
+  const double density = mc_widget_get_scale (widget);
+
+  self->view.width = gtk_widget_get_width (widget);
+  self->view.height = gtk_widget_get_height (widget);
+  self->view.density = density;
+  self->view.scale = round (self->wanted_scale * density) / density;
+  gtk_widget_queue_draw (widget);
+}
+
 void
 mc_map_zoom (McMap *self, int steps)
 {
-  self->view.scale =
-      CLAMP (self->view.scale + steps * (1 + self->view.scale / 8), MIN_SCALE, MAX_SCALE);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->wanted_scale =
+      CLAMP (self->wanted_scale + steps * (1 + self->wanted_scale / 8), MIN_SCALE, MAX_SCALE);
+  update_view (GTK_WIDGET (self));
 }
 
 static void
@@ -219,22 +234,27 @@ mc_map_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 mc_map_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  MC_MAP (widget)->view.width = width;
-  MC_MAP (widget)->view.height = height;
-  MC_MAP (widget)->view.density = gtk_widget_get_scale_factor (widget);
+  update_view (widget);
 }
 
 static void
 mc_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   McMap *self = MC_MAP (widget);
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, self->view.width, self->view.height));
 
+  gtk_snapshot_save (snapshot);
+
+  const graphene_rect_t all = mc_snapshot_count_pixels (snapshot, widget);
+  g_autoptr (GskRenderNode) node = gsk_cairo_node_new (&all);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_scale (cr, self->view.density, self->view.density);
   mc_chart_paint (self->chart, cr, self->view, gtk_widget_get_pango_context (widget));
   if (mc_point_is_somewhere (self->choice))
     mc_chart_paint_choice (cr, self->view, self->choice);
   cairo_destroy (cr);
+  gtk_snapshot_append_node (snapshot, node);
+  gtk_snapshot_restore (snapshot);
 }
 
 static void
@@ -305,7 +325,9 @@ mc_map_init (McMap *self)
   GtkEventController *scroll =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
 
-  self->view.scale = FIRST_SCALE;
+  self->wanted_scale = FIRST_SCALE;
+  update_view (GTK_WIDGET (self));
+  mc_widget_watch_pixels (GTK_WIDGET (self), update_view);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);

@@ -1,24 +1,21 @@
 #include "mc-piece-icon.h"
 
 #include "mc-painter.h"
+#include "mc-pixels.h"
 
 struct _McPieceIcon
 {
-  GtkWidget parent_instance;
+  GtkDrawingArea parent_instance;
 
   McCell cell;
 };
 
-G_DEFINE_FINAL_TYPE (McPieceIcon, mc_piece_icon, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (McPieceIcon, mc_piece_icon, GTK_TYPE_DRAWING_AREA)
 
 static void
-mc_piece_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
-  const int size = gtk_widget_get_width (widget);
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, size, size));
-
-  mc_paint_icon (cr, MC_PIECE_ICON (widget)->cell, size);
-  cairo_destroy (cr);
+  mc_paint_icon (cr, MC_PIECE_ICON (area)->cell, width);
 }
 
 static void
@@ -35,7 +32,6 @@ static void
 mc_piece_icon_class_init (McPieceIconClass *klass)
 {
   G_OBJECT_CLASS (klass)->set_property = mc_piece_icon_set_property;
-  GTK_WIDGET_CLASS (klass)->snapshot = mc_piece_icon_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), 1,
@@ -46,4 +42,5 @@ static void
 mc_piece_icon_init (McPieceIcon *self)
 {
   g_object_set (self, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  mc_drawing_area_set_image_func (GTK_DRAWING_AREA (self), draw, NULL);
 }

@@ -5,4 +5,4 @@
 #include <gtk/gtk.h>
 
 #define MC_TYPE_PIECE_ICON (mc_piece_icon_get_type ())
-G_DECLARE_FINAL_TYPE (McPieceIcon, mc_piece_icon, MC, PIECE_ICON, GtkWidget)
+G_DECLARE_FINAL_TYPE (McPieceIcon, mc_piece_icon, MC, PIECE_ICON, GtkDrawingArea)

@@ -3,6 +3,7 @@
 #include "mc-cave.h"
 #include "mc-dialogs.h"
 #include "mc-journey-page.h"
+#include "mc-pixels.h"
 #include "mc-seed.h"
 #include "mc-widgets.h"
 #include "mc-window.h"
@@ -219,7 +220,7 @@ mc_worlds_page_init (McWorldsPage *self)
   g_autoptr (GMenuModel) section = mc_window_menu_section_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->banner, mc_cave_banner_draw, NULL, NULL);
+  mc_drawing_area_set_image_func (self->banner, mc_cave_banner_draw, NULL);
   g_menu_append_section (self->menu, NULL, section);
   mc_page_set_title (MC_PAGE (self), _ ("Endless Cave"));
 }

@@ -3,6 +3,7 @@
 #include "mc-application.h"
 #include "mc-cave-mouth.h"
 #include "mc-painter.h"
+#include "mc-pixels.h"
 #include "mc-widgets.h"
 
 #include <glib/gi18n.h>
@@ -51,24 +52,14 @@ static void
 draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const McLevelCard *self = data;
-  const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
-  cairo_surface_t *picture =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, width * scale, height * scale);
 
-  cairo_surface_set_device_scale (picture, scale, scale);
-
-  cairo_t *painter = cairo_create (picture);
+  clip_to_top_corners (cr, width, height);
   if (self->attempt != NULL || self->has_seen_all)
-    paint_what_was_seen (self, painter, width, height);
+    paint_what_was_seen (self, cr, width, height);
   else
-    mc_paint_cave_mouth (painter, width, height,
+    mc_paint_cave_mouth (cr, width, height,
                          g_str_hash (self->entry->key != NULL ? self->entry->key : ""),
                          self->is_open && self->entry->level != NULL);
-  cairo_destroy (painter);
-  clip_to_top_corners (cr, width, height);
-  cairo_set_source_surface (cr, picture, 0, 0);
-  cairo_paint (cr);
-  cairo_surface_destroy (picture);
 }
 
 static void
@@ -198,5 +189,5 @@ static void
 mc_level_card_init (McLevelCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->thumbnail, draw_thumbnail, self, NULL);
+  mc_drawing_area_set_image_func (self->thumbnail, draw_thumbnail, self);
 }
