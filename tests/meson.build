@@ -19,6 +19,7 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 on_own_display = find_program('support/on-own-display')
+suites_without_display = ['help']
 
 # Each folder is a suite. It lists its GLib programs in `programs` (`beam` is built from
 # `test-beam.c`) and may set the other variables below.
@@ -29,6 +30,9 @@ foreach suite : ['core', 'solver', 'draft', 'store', 'world', 'draw', 'cli', 'wi
   suite_needs = []
   needs_display = false
   subdir(suite)
+  if not needs_display
+    suites_without_display += suite
+  endif
   foreach name : programs
     program = executable('test-@0@-@1@'.format(suite, name), suite / 'test-@0@.c'.format(name),
       dependencies: [support_dep] + suite_deps,
@@ -43,5 +47,7 @@ foreach suite : ['core', 'solver', 'draft', 'store', 'world', 'draw', 'cli', 'wi
     )
   endforeach
 endforeach
+
+add_test_setup('display', exclude_suites: suites_without_display)
 
 subdir('bench')
