@@ -67,6 +67,19 @@ add_answers (Dialog *dialog, GtkWidget *row, const McAnswer *answers)
     }
 }
 
+/* With the focus on a button, the first space typed would answer the question. */
+static gboolean
+focus_first_field (GtkWidget *widget)
+{
+  if (GTK_IS_ENTRY (widget))
+    return gtk_widget_grab_focus (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (focus_first_field (child))
+      return TRUE;
+  return FALSE;
+}
+
 void
 mc_dialog_ask (GtkWidget *parent, const McQuestion *question, McAnswerFunc callback, gpointer data)
 {
@@ -95,8 +108,7 @@ mc_dialog_ask (GtkWidget *parent, const McQuestion *question, McAnswerFunc callb
   gtk_box_append (content, row);
   add_answers (dialog, row, question->answers);
   mc_widget_name_icon_buttons (GTK_WIDGET (content));
-  if (dialog->extra != NULL && !gtk_widget_grab_focus (dialog->extra))
-    gtk_widget_child_focus (dialog->extra, GTK_DIR_TAB_FORWARD);
+  focus_first_field (GTK_WIDGET (content));
   g_signal_connect_swapped (window, "unrealize", G_CALLBACK (finish), dialog);
   gtk_window_present (window);
 }

@@ -20,7 +20,10 @@ typedef struct
 {
   const char *heading;
   const char *body; /* (nullable) */
-  GtkWidget *extra; /* (nullable) (transfer floating): below the body; alive in the callback */
+
+  /* (nullable) (transfer floating): below the body, and alive in the callback. Its first entry
+   * gets the focus. */
+  GtkWidget *extra;
 
   /* Ended by an empty one. The first is the safe one, which Escape and closing also give. Enter
    * gives the suggested one, if there is any. */

@@ -71,6 +71,7 @@ mc_details_init (McDetails *self)
     {
       GtkWidget *button = gtk_toggle_button_new_with_label (mc_difficulty_label (tier));
       self->tier_buttons[tier] = GTK_TOGGLE_BUTTON (button);
+      gtk_widget_set_focus_on_click (button, FALSE);
       mc_follow (button, "clicked", on_tier_clicked, self);
       gtk_box_append (self->tiers, button);
     }
