@@ -4,6 +4,19 @@
 #include "mc-level-reader.h"
 #include "mc-lines.h"
 #include "mc-pack-folder.h"
+#include "mc-records.h"
+#include "mc-save.h"
+
+#define COUNTER_KEY "NextId"
+#define ID_KEYS_PATTERN "^[ \\t]*(" COUNTER_KEY "|Order|First)[ \\t]*=([^\\r\\n]*)"
+#define GROUP_LINE "^[ \\t]*\\[[ \\t]*" MC_PACK_GROUP "[ \\t]*\\][ \\t]*"
+
+/* The group up to the counter's value, which is the match. */
+#define COUNTER_PATTERN                                                                            \
+  GROUP_LINE "(?s:(?!^[ \\t]*\\[).)*?^[ \\t]*" COUNTER_KEY "[ \\t]*=[ \\t]*\\K[^\\r\\n]*"
+
+/* An id near the end of the range leaves no room, and is no reason to give up counting. */
+#define MAX_COUNTED_ID (G_MAXINT32 - 1000000)
 
 int
 mc_level_file_id (const char *path)
@@ -14,21 +27,124 @@ mc_level_file_id (const char *path)
   const gint64 id =
       mc_lines_find_field (text, "id", &line) ? g_ascii_strtoll (line.value.start, NULL, 10) : 0;
 
-  /* The highest id has no next one, and is no reason to give up counting. */
-  return id > 0 && id < G_MAXINT32 ? (int) id : 0;
+  return id > 0 && id <= G_MAXINT32 ? (int) id : 0;
+}
+
+char *
+mc_pack_find_rival (const char *path, int id)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_auto (GStrv) paths = id > 0 ? mc_pack_folder_list (folder, NULL) : NULL;
+
+  for (int i = 0; paths != NULL && paths[i] != NULL; i++)
+    if (!g_str_equal (paths[i], path) && mc_level_file_id (paths[i]) == id)
+      return g_strdup (paths[i]);
+  return NULL;
+}
+
+static int
+move_past (int next, gint64 id)
+{
+  return id >= next && id <= MAX_COUNTED_ID ? (int) id + 1 : next;
+}
+
+/* The file is searched as bytes, since GKeyFile would not write it back as it was.
+ * Returns: (transfer full) */
+static GMatchInfo *
+search (const char *pattern, const char *text)
+{
+  g_autoptr (GRegex) regex = g_regex_new (
+      pattern, G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_NEWLINE_LF, 0, NULL);
+  GMatchInfo *match = NULL;
+
+  g_regex_match (regex, text, 0, &match);
+  return match;
+}
+
+/* The order and the chapters may still name levels that have been deleted. */
+static int
+next_id_in_pack_file (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, MC_PACK_FILE, NULL);
+  g_autofree char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, NULL, NULL);
+  g_autoptr (GMatchInfo) match = search (ID_KEYS_PATTERN, text != NULL ? text : "");
+  int next = 1;
+
+  for (; g_match_info_matches (match); g_match_info_next (match, NULL))
+    {
+      g_auto (GStrv) parts = g_match_info_fetch_all (match);
+      g_auto (GStrv) numbers = g_strsplit_set (parts[2], ";, ", -1);
+      const gboolean is_counter = g_ascii_strcasecmp (parts[1], COUNTER_KEY) == 0;
+
+      for (int i = 0; numbers[i] != NULL; i++)
+        next = move_past (next, MAX (g_ascii_strtoll (numbers[i], NULL, 10), 0) - is_counter);
+    }
+  return next;
 }
 
 int
 mc_pack_folder_next_id (const char *folder)
 {
   g_auto (GStrv) paths = mc_pack_folder_list (folder, NULL);
-  int highest = 0;
+  int next = next_id_in_pack_file (folder);
 
   for (int i = 0; paths != NULL && paths[i] != NULL; i++)
-    {
-      const int id = mc_level_file_id (paths[i]);
+    next = move_past (next, mc_level_file_id (paths[i]));
+  return next;
+}
 
-      highest = MAX (highest, id);
-    }
-  return highest + 1;
+int
+mc_user_pack_next_id (const char *folder, McSettings *settings)
+{
+  g_autofree char *key = mc_pack_folder_key (folder);
+
+  return move_past (mc_pack_folder_next_id (folder), mc_records_highest_id (settings, key));
+}
+
+/* Returns: (transfer full) (nullable): empty if there is no such file, and NULL if it is damaged.
+ */
+static char *
+read_sound_pack_file (const char *path)
+{
+  if (!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+    return g_strdup ("");
+
+  gsize length = 0;
+  g_autofree char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, &length, NULL);
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+
+  if (text == NULL || strlen (text) != length
+      || !g_key_file_load_from_data (keys, mc_lines_begin (text).next, (gsize) -1, 0, NULL))
+    return NULL;
+  return g_steal_pointer (&text);
+}
+
+/* Returns: (transfer full) */
+static char *
+with_counter (const char *text, int next)
+{
+  const char *body = mc_lines_begin (text).next;
+  const char *ending = strstr (body, "\r\n") != NULL ? "\r\n" : "\n";
+  g_autoptr (GMatchInfo) counter = search (COUNTER_PATTERN, body);
+  g_autoptr (GMatchInfo) group = search (GROUP_LINE, body);
+  int start = 0, end = 0;
+
+  if (g_match_info_matches (counter) && g_match_info_fetch_pos (counter, 0, &start, &end))
+    return g_strdup_printf ("%.*s%d%s", (int) (body - text) + start, text, next, body + end);
+  if (g_match_info_matches (group) && g_match_info_fetch_pos (group, 0, NULL, &end))
+    return g_strdup_printf ("%.*s%s" COUNTER_KEY "=%d%s", (int) (body - text) + end, text, ending,
+                            next, body + end);
+  return g_strdup_printf ("%s%s[" MC_PACK_GROUP "]%s" COUNTER_KEY "=%d%s", text,
+                          *body != '\0' ? ending : "", ending, next, ending);
+}
+
+void
+mc_pack_advance_counter (const char *folder, int id, int next)
+{
+  g_autofree char *path = g_build_filename (folder, MC_PACK_FILE, NULL);
+  g_autofree char *text = read_sound_pack_file (path);
+  g_autofree char *counted = text != NULL ? with_counter (text, move_past (next, id)) : NULL;
+
+  if (g_strcmp0 (counted, text) != 0)
+    mc_save_text (path, counted, -1, NULL);
 }

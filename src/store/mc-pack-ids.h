@@ -1,10 +1,20 @@
-/* The ids of the levels in a pack's folder. */
+/* The ids of the levels in a pack's folder, and the counter `NextId` in its `pack.ini`. */
 #pragma once
 
-#include <glib.h>
+#include "mc-settings.h"
+
+/* Returns: (transfer full) (nullable): a level beside @path, broken or not, that has @id. */
+char *mc_pack_find_rival (const char *path, int id);
 
 /* The id in the file at @path, even a broken one, or 0. */
 int mc_level_file_id (const char *path);
 
-/* One more than the highest id in @folder, counting broken levels too. */
+/* An id above all that the levels and the `pack.ini` in @folder tell of. */
 int mc_pack_folder_next_id (const char *folder);
+
+/* Likewise for a user's pack, and also above the ids that the player has records for. */
+int mc_user_pack_next_id (const char *folder, McSettings *settings);
+
+/* Moves the counter to @next, or past @id if that is further, and changes nothing else. A
+ * `pack.ini` that is damaged or cannot be written stays as it is. */
+void mc_pack_advance_counter (const char *folder, int id, int next);

@@ -55,8 +55,10 @@ mc_user_pack_create (const char *title, GError **error)
   g_autofree char *folder = free_folder_called (name);
   g_autofree char *path = g_build_filename (folder, MC_PACK_FILE, NULL);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autofree char *id = g_uuid_string_random ();
 
   g_key_file_set_string (keys, MC_PACK_GROUP, "Title", title);
+  g_key_file_set_string (keys, MC_PACK_GROUP, "Id", id);
 
   g_autofree char *text = g_key_file_to_data (keys, NULL, NULL);
   return mc_save_text (path, text, -1, error) ? g_steal_pointer (&folder) : NULL;

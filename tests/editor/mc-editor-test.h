@@ -4,6 +4,7 @@
 #include "editor/mc-editor-private.h"
 #include "mc-driver.h"
 #include "mc-launch.h"
+#include "mc-user-packs.h"
 
 #define LEFT_BUTTON 1
 #define RIGHT_BUTTON 3
@@ -110,4 +111,30 @@ start_with_unsaved_work (const char *path)
   mc_driver_click_cell ((McPoint){ 3, 2 }, LEFT_BUTTON);
   wait_for_draft (PAINTED);
   return window;
+}
+
+static inline void
+drop_file (const char *path)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (editor ()));
+  g_auto (GValue) file = G_VALUE_INIT;
+  gboolean accepted = FALSE;
+
+  g_value_take_object (g_value_init (&file, G_TYPE_FILE), g_file_new_for_path (path));
+  for (guint i = 0; !accepted && i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &file, 0.0, 0.0, &accepted);
+    }
+  g_assert_true (accepted);
+}
+
+/* Returns: (transfer full): the path of @name in the user's default pack. */
+static inline char *
+in_my_levels (const char *name)
+{
+  g_autofree char *pack = mc_user_pack_default ();
+
+  return g_build_filename (pack, name, NULL);
 }

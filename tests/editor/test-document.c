@@ -1,7 +1,6 @@
 #include "mc-editor-test.h"
 
 #include "draft/mc-header.h"
-#include "editor/mc-filing.h"
 #include "mc-user-packs.h"
 
 #include <glib/gstdio.h>
@@ -21,18 +20,6 @@ test_new_levels_get_free_ids_and_names (void)
   g_assert_true (g_str_has_suffix (mc_document_get_path (second), "/zluta-reka-2.txt"));
   assert_file (mc_document_get_path (first), text);
   g_assert_cmpint (mc_header_get_number (text_of (second), MC_KEY_ID, 99, 0), ==, 2);
-}
-
-static void
-test_typed_name_gets_its_ending_but_overwrites_nothing (void)
-{
-  g_autofree char *typed = g_build_filename (g_get_home_dir (), "cave", NULL);
-  g_autofree char *completed = mc_filing_complete_path (typed, "txt");
-  g_autofree char *taken = write_home_file ("cave.txt", LEVEL);
-  g_autofree char *left_alone = mc_filing_complete_path (typed, "txt");
-
-  g_assert_cmpstr (completed, ==, taken);
-  g_assert_cmpstr (left_alone, ==, typed);
 }
 
 static void
@@ -152,8 +139,6 @@ main (int argc, char **argv)
   mc_test_init (&argc, &argv);
   g_test_add_func ("/document/new-levels-get-free-ids-and-names",
                    test_new_levels_get_free_ids_and_names);
-  g_test_add_func ("/document/typed-name-gets-its-ending-but-overwrites-nothing",
-                   test_typed_name_gets_its_ending_but_overwrites_nothing);
   g_test_add_func ("/document/undo-back-to-the-saved-text-is-unmodified",
                    test_undo_back_to_the_saved_text_is_unmodified);
   g_test_add_func ("/document/draft-with-problems-is-saved-and-opened-again",

@@ -2,38 +2,142 @@
 
 #include "mc-paper.h"
 
-static gboolean
-chooser_is_ready (void)
-{
-  g_autoptr (GFile) folder =
-      gtk_file_chooser_get_current_folder (GTK_FILE_CHOOSER (editor ()->chooser));
+#include <glib/gstdio.h>
+#include <unistd.h>
 
-  return folder != NULL && mc_driver_find_text ("Include the solution") != NULL;
+static gboolean
+chooser_offers (const char *wanted)
+{
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (editor ()->chooser);
+  g_autoptr (GFile) folder = gtk_file_chooser_get_current_folder (chooser);
+  g_autofree char *name = gtk_file_chooser_get_current_name (chooser);
+
+  return folder != NULL && g_strcmp0 (name, wanted) == 0
+         && gtk_native_dialog_get_visible (GTK_NATIVE_DIALOG (chooser));
 }
 
 static void
-test_export_adds_the_ending_and_draws_the_level (void)
+choose_name (const char *offered, const char *name)
 {
-  g_autofree char *path = write_level (LEVEL);
-  g_autofree char *drawing = g_build_filename (g_get_home_dir (), "x.svg", NULL);
+  mc_driver_wait_for (chooser_offers (offered));
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (editor ()->chooser), name);
+  mc_driver_click_text ("Save");
+}
 
+static void
+start_export (const char *path)
+{
   start_editor (path);
   wait_for_text ("Solvable with");
   gtk_widget_activate_action (GTK_WIDGET (editor ()), "editor.export", "i", MC_PAPER_SVG);
-  mc_driver_wait_for (chooser_is_ready ());
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (editor ()->chooser), "x");
+}
+
+static gboolean
+home_file_holds (const char *name, const char *part)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+
+  return file_holds (path, part);
+}
+
+static void
+test_chooser_comes_back_with_the_ending_and_the_choice (void)
+{
+  g_autofree char *path = write_level (LEVEL);
+
+  start_export (path);
+  mc_driver_click_text ("Include the solution");
+  choose_name ("pool.svg", "v1.2");
+  mc_driver_wait_for (chooser_offers ("v1.2.svg"));
+  g_assert_false (home_file_holds ("v1.2.svg", ""));
+  g_assert_cmpstr (gtk_file_chooser_get_choice (GTK_FILE_CHOOSER (editor ()->chooser), "solution"),
+                   ==, "true");
   mc_driver_click_text ("Save");
   wait_for_text ("has been exported");
-  g_assert_true (file_holds (drawing, "<svg"));
+  g_assert_true (home_file_holds ("v1.2.svg", "<svg"));
+  g_assert_false (home_file_holds ("v1.2", ""));
   mc_driver_stop ();
+}
+
+static void
+test_ending_of_another_format_chooses_that_format (void)
+{
+  g_autofree char *path = write_level (LEVEL);
+
+  start_export (path);
+  choose_name ("pool.svg", "x.PDF");
+  wait_for_text ("has been exported");
+  g_assert_true (home_file_holds ("x.PDF", "%PDF"));
+  mc_driver_stop ();
+}
+
+static void
+test_export_never_replaces_the_level (void)
+{
+  g_autofree char *path = write_level (LEVEL);
+  g_autofree char *link = g_build_filename (g_get_home_dir (), "link.svg", NULL);
+
+  g_assert_no_errno (symlink (path, link));
+  start_export (path);
+  choose_name ("pool.svg", "link.svg");
+  mc_driver_click_text ("Replace");
+  wait_for_text ("own file");
+  mc_driver_click_text ("OK");
+  assert_file (link, LEVEL);
+  mc_driver_stop ();
+}
+
+static void
+test_save_as_without_the_ending_asks_before_it_replaces (void)
+{
+  g_autofree char *path = write_level (LEVEL);
+  g_autofree char *other = write_home_file ("two-doors.txt", "# Other\n");
+
+  start_editor (path);
+  mc_driver_keys ("ctrl+shift+s");
+  choose_name ("level.txt", "two-doors");
+  choose_name ("two-doors.txt", "two-doors.txt");
+  wait_for_text ("Replace");
+  assert_file (other, "# Other\n");
+  mc_driver_click_text ("Replace");
+  mc_driver_wait_for (file_holds (other, LEVEL));
+  g_assert_false (home_file_holds ("two-doors", ""));
+  mc_driver_stop ();
+}
+
+/* Now and then a button is drawn before it is laid out while GTK's chooser is open. */
+static GLogWriterOutput
+excuse_early_drawing (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  g_autofree char *text = g_log_writer_format_fields (level, fields, n_fields, FALSE);
+
+  if (strstr (text, "Trying to snapshot GtkButton") != NULL)
+    return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, data);
 }
 
 int
 main (int argc, char **argv)
 {
+  /* GTK keeps its list of chosen files where it first finds it, so that must outlast each test. */
+  g_autofree char *lasting = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *list = g_build_filename (lasting, "recently-used.xbel", NULL);
+
+  g_setenv ("XDG_DATA_HOME", lasting, TRUE);
+  gtk_recent_manager_get_default ();
   mc_driver_init (&argc, &argv);
   mc_test_excuse_leaks ();
-  g_test_add_func ("/export/export-adds-the-ending-and-draws-the-level",
-                   test_export_adds_the_ending_and_draws_the_level);
-  return g_test_run ();
+  g_log_set_writer_func (excuse_early_drawing, NULL, NULL);
+  g_test_add_func ("/export/chooser-comes-back-with-the-ending-and-the-choice",
+                   test_chooser_comes_back_with_the_ending_and_the_choice);
+  g_test_add_func ("/export/ending-of-another-format-chooses-that-format",
+                   test_ending_of_another_format_chooses_that_format);
+  g_test_add_func ("/export/export-never-replaces-the-level", test_export_never_replaces_the_level);
+  g_test_add_func ("/export/save-as-without-the-ending-asks-before-it-replaces",
+                   test_save_as_without_the_ending_asks_before_it_replaces);
+
+  const int status = g_test_run ();
+  (void) g_remove (list);
+  (void) g_rmdir (lasting);
+  return status;
 }

@@ -1,7 +1,5 @@
 #include "mc-editor-test.h"
 
-#include "mc-user-packs.h"
-
 static void
 test_one_guard_stands_before_every_way_out (void)
 {
@@ -54,40 +52,6 @@ test_outside_change_offers_a_reload_and_guards_the_file (void)
 }
 
 static void
-test_level_goes_to_a_new_pack (void)
-{
-  g_autofree char *path = write_level (LEVEL);
-
-  start_editor (path);
-  gtk_widget_activate_action (GTK_WIDGET (editor ()), "editor.save-to-pack", NULL);
-  mc_driver_click (mc_driver_find (GTK_TYPE_ENTRY));
-  mc_driver_type ("Wet Caves");
-  mc_driver_keys ("Return");
-  wait_for_text ("Wet Caves / pool.txt");
-
-  g_auto (GStrv) packs = mc_user_pack_list ();
-  g_assert_cmpstr (packs[0], ==, mc_document_get_folder (bench ()->document));
-  mc_driver_stop ();
-}
-
-static void
-drop_file (const char *path)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (editor ()));
-  g_auto (GValue) file = G_VALUE_INIT;
-  gboolean accepted = FALSE;
-
-  g_value_take_object (g_value_init (&file, G_TYPE_FILE), g_file_new_for_path (path));
-  for (guint i = 0; !accepted && i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-      if (GTK_IS_DROP_TARGET (controller))
-        g_signal_emit_by_name (controller, "drop", &file, 0.0, 0.0, &accepted);
-    }
-  g_assert_true (accepted);
-}
-
-static void
 test_dropped_and_recent_files_pass_the_guard (void)
 {
   g_autofree char *path = write_home_file ("a_<b>\xe8.txt", LEVEL);
@@ -114,7 +78,6 @@ main (int argc, char **argv)
                    test_discarded_work_is_not_offered_again);
   g_test_add_func ("/files/outside-change-offers-a-reload-and-guards-the-file",
                    test_outside_change_offers_a_reload_and_guards_the_file);
-  g_test_add_func ("/files/level-goes-to-a-new-pack", test_level_goes_to_a_new_pack);
   g_test_add_func ("/files/dropped-and-recent-files-pass-the-guard",
                    test_dropped_and_recent_files_pass_the_guard);
   return g_test_run ();

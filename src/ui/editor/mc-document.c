@@ -4,7 +4,7 @@
 #include "draft/mc-repair.h"
 #include "mc-file.h"
 #include "mc-filing.h"
-#include "mc-level.h"
+#include "mc-level-reader.h"
 #include "mc-save.h"
 #include "mc-user-packs.h"
 
@@ -20,6 +20,8 @@ struct _McDocument
   char *checksum; /* (nullable): of the file as last read or written */
   GFileMonitor *monitor;
   gboolean is_modified, is_stale;
+  int untyped_id; /* given by the editor or read from the file; any other is the designer's choice
+                   */
   McAutosave *autosave;
 };
 
@@ -140,15 +142,32 @@ set_path (McDocument *self, const char *path)
                              G_CONNECT_SWAPPED);
 }
 
-/* Takes both. */
+/* Takes @draft, in place of one that nobody has borrowed. */
+static void
+set_draft (McDocument *self, McDraft *draft)
+{
+  g_clear_object (&self->draft);
+  self->draft = draft;
+  g_signal_connect_object (draft, "changed", G_CALLBACK (update_modified), self, G_CONNECT_SWAPPED);
+}
+
+/* Likewise, and there is nothing to save until it is edited. */
+static void
+start_from (McDocument *self, McDraft *draft)
+{
+  set_draft (self, draft);
+  g_clear_pointer (&self->safe, g_bytes_unref);
+  self->safe = g_bytes_ref (mc_draft_get_bytes (draft));
+  self->untyped_id = mc_filing_id_of (mc_draft_get_text (draft));
+}
+
+/* Takes @recovery. */
 static McDocument *
-new_with_recovery (McDraft *draft, McRecovery *recovery)
+new_with_recovery (McRecovery *recovery)
 {
   McDocument *self = g_object_new (MC_TYPE_DOCUMENT, NULL);
 
-  self->draft = draft;
   self->autosave = mc_autosave_new (recovery);
-  g_signal_connect_object (draft, "changed", G_CALLBACK (update_modified), self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -156,21 +175,28 @@ new_with_recovery (McDraft *draft, McRecovery *recovery)
 static McDocument *
 new_for_draft (McDraft *draft)
 {
-  McDocument *self = draft != NULL ? new_with_recovery (draft, mc_recovery_new ()) : NULL;
+  McDocument *self = draft != NULL ? new_with_recovery (mc_recovery_new ()) : NULL;
 
   if (self != NULL)
-    self->safe = g_bytes_ref (mc_draft_get_bytes (draft));
+    start_from (self, draft);
   return self;
+}
+
+static McDraft *
+new_draft_in (const char *folder, const char *text, GError **error)
+{
+  const int id = mc_filing_next_id (folder);
+  g_autofree char *start =
+      text != NULL ? mc_header_set_number (text, MC_KEY_ID, id) : mc_repair ("", id);
+
+  return mc_draft_new (start, -1, error);
 }
 
 McDocument *
 mc_document_new (const char *text, const char *pack, GError **error)
 {
   g_autofree char *folder = pack != NULL ? g_strdup (pack) : mc_user_pack_default ();
-  const int id = mc_pack_folder_next_id (folder);
-  g_autofree char *start =
-      text != NULL ? mc_header_set_number (text, MC_KEY_ID, id) : mc_repair ("", id);
-  McDocument *self = new_for_draft (mc_draft_new (start, -1, error));
+  McDocument *self = new_for_draft (new_draft_in (folder, text, error));
 
   if (self != NULL)
     self->folder = g_steal_pointer (&folder);
@@ -201,6 +227,19 @@ mc_document_open (const char *path, GError **error)
   return self;
 }
 
+void
+mc_document_catch_up (McDocument *self)
+{
+  McDraft *draft = self->path != NULL && !self->is_modified ? load_draft (self->path, NULL) : NULL;
+
+  if (draft == NULL && self->checksum == NULL && !self->is_modified)
+    draft = new_draft_in (self->folder, mc_draft_get_text (self->draft), NULL);
+  if (draft != NULL)
+    start_from (self, draft);
+  if (self->path != NULL)
+    look_at_file (self);
+}
+
 McDocument *
 mc_document_recover (GError **error)
 {
@@ -210,7 +249,8 @@ mc_document_recover (GError **error)
   if (recovery == NULL)
     return NULL;
 
-  McDocument *self = new_with_recovery (mc_draft_new (unsaved->text, -1, NULL), recovery);
+  McDocument *self = new_with_recovery (recovery);
+  set_draft (self, mc_draft_new (unsaved->text, -1, NULL));
   self->is_modified = TRUE;
   self->checksum = g_strdup (unsaved->checksum);
   self->folder = mc_user_pack_default ();
@@ -258,34 +298,65 @@ mc_document_is_stale (McDocument *self)
   return self->is_stale;
 }
 
-static void
-make_id_free (McDocument *self, const char *path)
+int
+mc_document_get_id (McDocument *self)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
+  return mc_filing_id_of (mc_draft_get_text (self->draft));
+}
 
-  if (!mc_filing_is_user_pack (folder))
-    return;
+static void
+give_id (McDocument *self, int id)
+{
+  g_autofree char *text = mc_header_set_number (mc_draft_get_text (self->draft), MC_KEY_ID, id);
 
-  const char *text = mc_draft_get_text (self->draft);
-  g_autofree char *rival = mc_filing_find_rival (path, text);
+  self->untyped_id = id;
+  mc_draft_set_text (self->draft, text, MC_NO_GESTURE, NULL);
+}
+
+void
+mc_document_take_free_id (McDocument *self, const char *folder)
+{
+  give_id (self, mc_filing_next_id (folder));
+}
+
+/* For a level about to be written to @path, in a pack whose next id is @next. */
+static gboolean
+settle_id (McDocument *self, const char *path, int next, GError **error)
+{
+  const int id = mc_document_get_id (self);
+  const gboolean is_new_there = self->checksum == NULL || g_strcmp0 (path, self->path) != 0;
+  g_autoptr (McLevel) old = mc_level_load_or_explain (path, NULL);
+
+  /* The pack then stays as it is, even if it repeats that id. */
+  if (id == 0 || (old != NULL && old->id == id))
+    return TRUE;
+  if (is_new_there && id == self->untyped_id && id < next && mc_level_file_id (path) != id)
+    give_id (self, next);
+
+  g_autofree char *rival = mc_pack_find_rival (path, mc_document_get_id (self));
   if (rival == NULL)
-    return;
+    return TRUE;
 
-  g_autofree char *fresh = mc_header_set_number (text, MC_KEY_ID, mc_pack_folder_next_id (folder));
-  mc_draft_set_text (self->draft, fresh, MC_NO_GESTURE, NULL);
+  g_autofree char *message = mc_filing_describe_rival (rival, id);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS, message);
+  return FALSE;
 }
 
 gboolean
 mc_document_save_as (McDocument *self, const char *path, GError **error)
 {
-  const gboolean moves = g_strcmp0 (path, self->path) != 0;
+  g_autofree char *folder = g_path_get_dirname (path);
+  const gboolean is_in_pack = mc_filing_is_pack (folder);
+  /* Before the write, which may take an id out of the pack. */
+  const int next = is_in_pack ? mc_filing_next_id (folder) : 0;
 
   mc_draft_end_gesture (self->draft);
-  if (moves)
-    make_id_free (self, path);
-  if (!mc_save_text (path, mc_draft_get_text (self->draft), -1, error))
+  if ((is_in_pack && !settle_id (self, path, next, error))
+      || !mc_save_text (path, mc_draft_get_text (self->draft), -1, error))
     return FALSE;
-  if (moves)
+  if (is_in_pack)
+    mc_pack_advance_counter (folder, mc_document_get_id (self), next);
+  if (g_strcmp0 (path, self->path) != 0)
     set_path (self, path);
   agree_with_file (self);
   return TRUE;

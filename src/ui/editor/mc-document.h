@@ -24,11 +24,21 @@ McDocument *mc_document_open (const char *path, GError **error);
 /* Carries on with the newest work that a crash left behind. */
 McDocument *mc_document_recover (GError **error);
 
+/* Starts again from what the disk holds now: the file's text, or a new level's id. Recovered work
+ * is kept. It may replace the draft, so call it before anyone borrows that. */
+void mc_document_catch_up (McDocument *self);
+
 /* All (transfer none). */
 McAutosave *mc_document_get_autosave (McDocument *self);
 McDraft *mc_document_get_draft (McDocument *self);
 const char *mc_document_get_path (McDocument *self); /* (nullable) */
 const char *mc_document_get_folder (McDocument *self);
+
+/* The id in the draft, or 0. */
+int mc_document_get_id (McDocument *self);
+
+/* Gives the draft the next id of @folder, as a step that can be undone. */
+void mc_document_take_free_id (McDocument *self, const char *folder);
 
 /* Whether closing it would lose anything. */
 gboolean mc_document_is_modified (McDocument *self);
@@ -40,8 +50,9 @@ gboolean mc_document_is_stale (McDocument *self);
  * G_IO_ERROR_WRONG_ETAG. */
 gboolean mc_document_save (McDocument *self, GError **error);
 
-/* Writes over whatever is at @path. A level that enters one of the user's packs with an id that is
- * taken there gets the next free one. */
+/* Writes over whatever is at @path. A level that enters a pack with an id that the pack may have
+ * had gets the next one, unless its id was typed. An id that is taken there gives
+ * G_IO_ERROR_EXISTS. */
 gboolean mc_document_save_as (McDocument *self, const char *path, GError **error);
 
 /* Takes the file's text, as a step that can be undone. */

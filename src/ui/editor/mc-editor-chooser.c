@@ -1,20 +1,57 @@
 #include "mc-editor-private.h"
 
-#include "mc-filing.h"
 #include "mc-follow.h"
 
 #include <glib/gi18n.h>
 
+static gboolean
+has_fitting_ending (const McFileRequest *request, const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  return (dot != NULL && g_ascii_strcasecmp (dot + 1, request->ending) == 0)
+         || (request->fits != NULL && request->fits (name));
+}
+
+static void
+suggest_name (McEditor *self, const char *name)
+{
+  g_autofree char *complete =
+      has_fitting_ending (&self->request, name)
+          ? g_strdup (name)
+          : g_strconcat (name, g_str_has_suffix (name, ".") ? "" : ".", self->request.ending, NULL);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), complete);
+}
+
+/* Only the chooser may settle a name: it asks about overwriting, and a portal grants no other. */
+static void
+ask_again (McEditor *self, GFile *file)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
+  /* Translators: the title of a file chooser. %s is the ending of a file's name, such as txt. */
+  g_autofree char *title = g_strdup_printf (_ ("The Name Must End in “.%s”"), self->request.ending);
+
+  gtk_native_dialog_set_title (GTK_NATIVE_DIALOG (self->chooser), title);
+  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (self->chooser), folder, NULL);
+  suggest_name (self, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+}
+
 static void
 on_response (McEditor *self, int response)
 {
-  g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (self->chooser));
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (self->chooser);
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
 
   if (response != GTK_RESPONSE_ACCEPT || file == NULL || g_file_peek_path (file) == NULL)
     return;
-
-  g_autofree char *path = mc_filing_complete_path (g_file_peek_path (file), self->chosen_ending);
-  self->on_chosen (self, path);
+  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE
+      && !has_fitting_ending (&self->request, g_file_peek_path (file)))
+    ask_again (self, file);
+  else
+    self->request.done (self, g_file_peek_path (file));
 }
 
 static void
@@ -45,8 +82,8 @@ mc_editor_prepare_chooser (McEditor *self, const McFileRequest *request)
   const gboolean saves = request->name != NULL;
 
   g_clear_object (&self->chooser);
-  self->chosen_ending = request->ending;
-  self->on_chosen = request->done;
+  self->request =
+      (McFileRequest){ .ending = request->ending, .done = request->done, .fits = request->fits };
   self->chooser = gtk_file_chooser_native_new (
       request->title, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
       saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
@@ -54,6 +91,6 @@ mc_editor_prepare_chooser (McEditor *self, const McFileRequest *request)
   start_in_folder (GTK_FILE_CHOOSER (self->chooser), request->folder);
   add_filters (GTK_FILE_CHOOSER (self->chooser), request);
   if (saves)
-    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), request->name);
+    suggest_name (self, request->name);
   mc_follow (self->chooser, "response", on_response, self);
 }

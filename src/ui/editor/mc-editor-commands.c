@@ -1,8 +1,9 @@
 #include "mc-editor-private.h"
 
+#include "draft/mc-header.h"
 #include "draft/mc-repair.h"
+#include "mc-filing.h"
 #include "mc-report.h"
-#include "mc-user-packs.h"
 #include "mc-window.h"
 
 #include <math.h>
@@ -125,8 +126,11 @@ take_missing_piece (McEditor *self)
 static void
 repair (McEditor *self)
 {
-  const int id = mc_pack_folder_next_id (mc_document_get_folder (self->bench->document));
-  g_autofree char *text = mc_repair (mc_draft_get_text (self->bench->draft), id);
+  const int id = mc_filing_next_id (mc_document_get_folder (self->bench->document));
+  g_autofree char *mended = mc_repair (mc_draft_get_text (self->bench->draft), id);
+  g_autofree char *text = mc_id_check_get_problem (self->bench->id_check) != NULL
+                              ? mc_header_set_number (mended, MC_KEY_ID, id)
+                              : g_strdup (mended);
   g_autoptr (GError) error = NULL;
 
   if (!mc_draft_set_text (self->bench->draft, text, MC_NO_GESTURE, &error))

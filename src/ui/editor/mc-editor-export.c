@@ -2,9 +2,11 @@
 
 #include "mc-filing.h"
 #include "mc-paper.h"
+#include "mc-save.h"
 #include "mc-window.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #define SOLUTION_CHOICE "solution"
 
@@ -27,6 +29,25 @@ winning_verdict (McEditor *self)
   return is_current && verdict->status == MC_SOLVABLE ? verdict : NULL;
 }
 
+static gboolean
+names_a_format (const char *path)
+{
+  McPaperFormat format;
+
+  return mc_paper_format_from_path (path, &format, NULL);
+}
+
+/* Under any name, since a link leads there too. */
+static gboolean
+is_own_file (McEditor *self, const char *path)
+{
+  const char *own = mc_document_get_path (self->bench->document);
+  GStatBuf a, b;
+
+  return own != NULL && g_stat (own, &a) == 0 && g_stat (path, &b) == 0 && a.st_dev == b.st_dev
+         && a.st_ino == b.st_ino;
+}
+
 static void
 export_to (McEditor *self, const char *path)
 {
@@ -38,6 +59,12 @@ export_to (McEditor *self, const char *path)
 
   if (level == NULL)
     return;
+  if (is_own_file (self, path))
+    {
+      mc_save_report_failure (path, _ ("It is the level’s own file."), &error);
+      mc_editor_report (self, _ ("The level could not be exported"), error);
+      return;
+    }
 
   g_autoptr (McGrid) solved = verdict != NULL ? mc_verdict_apply (verdict, 0, level->grid) : NULL;
   if (mc_paper_write (&(McPaperLevel){ level, solved }, 1, path, &error))
@@ -61,7 +88,7 @@ mc_editor_export (McEditor *self, int format)
     folder = g_get_home_dir ();
   mc_editor_prepare_chooser (self, &(McFileRequest){ _ ("Export Level"), folder, name,
                                                      formats[format].kind, formats[format].ending,
-                                                     export_to });
+                                                     export_to, names_a_format });
   if (winning_verdict (self) != NULL)
     gtk_file_chooser_add_choice (GTK_FILE_CHOOSER (self->chooser), SOLUTION_CHOICE,
                                  _ ("Include the solution"), NULL, NULL);

@@ -3,26 +3,10 @@
 #include "draft/mc-header.h"
 #include "mc-filing.h"
 #include "mc-follow.h"
-#include "mc-recent.h"
 #include "mc-window.h"
 #include "solver/mc-generator.h"
 
 #include <glib/gi18n.h>
-
-/* Takes @document, and passes on its NULL. */
-static McPage *
-new_for_document (McDocument *document)
-{
-  g_autoptr (McDocument) taken = document;
-
-  if (taken == NULL)
-    return NULL;
-  if (mc_document_get_path (taken) != NULL)
-    mc_recent_add (mc_document_get_path (taken));
-
-  g_autoptr (McWorkbench) bench = mc_workbench_new (taken);
-  return mc_editor_new (bench);
-}
 
 McPage *
 mc_editor_new_blank (void)
@@ -33,7 +17,7 @@ mc_editor_new_blank (void)
 McPage *
 mc_editor_new_for_path (const char *path, GError **error)
 {
-  return new_for_document (mc_document_open (path, error));
+  return mc_editor_new (mc_document_open (path, error));
 }
 
 McPage *
@@ -47,7 +31,7 @@ mc_editor_new_for_level (const McLevel *level)
 McPage *
 mc_editor_new_for_text (const char *text, GError **error)
 {
-  return new_for_document (mc_document_new (text, NULL, error));
+  return mc_editor_new (mc_document_new (text, NULL, error));
 }
 
 gboolean
@@ -59,7 +43,7 @@ mc_editor_has_recovery (void)
 McPage *
 mc_editor_new_recovered (GError **error)
 {
-  return new_for_document (mc_document_recover (error));
+  return mc_editor_new (mc_document_recover (error));
 }
 
 /* Takes @document. */
@@ -67,7 +51,7 @@ static void
 go_on_with (McEditor *self, McDocument *document, const GError *error)
 {
   if (document != NULL)
-    mc_window_show_page (mc_window_of (self), new_for_document (document));
+    mc_window_show_page (mc_window_of (self), mc_editor_new (document));
   else
     mc_editor_report (self, _ ("The level could not be opened"), error);
 }

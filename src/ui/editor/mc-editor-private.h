@@ -12,10 +12,11 @@ typedef void (*McChosenFunc) (McEditor *self, const char *path);
 typedef struct
 {
   const char *title, *folder;
-  const char *name;   /* to suggest for saving, or NULL to open a file */
-  const char *kind;   /* what such files are called */
-  const char *ending; /* static, and without its dot */
-  McChosenFunc done;  /* called if a file is chosen */
+  const char *name;                    /* to suggest for saving, or NULL to open a file */
+  const char *kind;                    /* what such files are called */
+  const char *ending;                  /* static, and without its dot */
+  McChosenFunc done;                   /* called if a file is chosen */
+  gboolean (*fits) (const char *path); /* (nullable): whether another ending will do too */
 } McFileRequest;
 
 struct _McEditor
@@ -33,15 +34,17 @@ struct _McEditor
   GtkMenuButton *open_button, *menu_button;
   GMenu *open_menu, *recent_section, *file_section, *main_menu;
 
+  McDocument *opening; /* until the page is shown, when it gives way to `bench` */
   McWorkbench *bench;
   GtkWidget *play;               /* (nullable): in place of `bin`, during a test play */
   GtkFileChooserNative *chooser; /* (nullable) */
-  const char *chosen_ending;
-  McChosenFunc on_chosen;
+  McFileRequest request;         /* the chooser's ending and functions */
 };
 
 /* mc-editor.c */
-McPage *mc_editor_new (McWorkbench *bench);
+
+/* Takes @document, and passes on its NULL. */
+McPage *mc_editor_new (McDocument *document);
 void mc_editor_show_board (McEditor *self);
 void mc_editor_toggle_details (McEditor *self);
 void mc_editor_next_problem (McEditor *self);
@@ -85,5 +88,6 @@ void mc_editor_confirm_leave (McPage *page, GTask *task);
 /* mc-editor-export.c. @format is an McPaperFormat. */
 void mc_editor_export (McEditor *self, int format);
 
-/* mc-editor-chooser.c. Makes `chooser`, for the caller to show. */
+/* mc-editor-chooser.c. Makes `chooser`, for the caller to show. It comes back until a name to save
+ * under has its ending. */
 void mc_editor_prepare_chooser (McEditor *self, const McFileRequest *request);

@@ -19,17 +19,21 @@ enum
 };
 
 static char *
-describe_saved (McEditor *self)
+describe_saved (McEditor *self, int old_id)
 {
   McDocument *document = self->bench->document;
   const char *text = mc_draft_get_text (self->bench->draft);
-  g_autofree char *rival = mc_filing_find_rival (mc_document_get_path (document), text);
+  const int id = mc_document_get_id (document);
+  g_autofree char *rival = mc_pack_find_rival (mc_document_get_path (document), id);
   g_autofree char *rival_name = rival != NULL ? g_filename_display_basename (rival) : NULL;
   g_autofree char *pack = mc_pack_folder_title (mc_document_get_folder (document));
   g_autoptr (McLevel) level = mc_level_parse_or_explain (text, NULL);
 
   if (rival != NULL)
     return g_strdup_printf (_ ("Saved, but “%s” in the same folder has the same id."), rival_name);
+  if (id != old_id)
+    /* Translators: %s is the title of a pack. */
+    return g_strdup_printf (_ ("Saved in “%s” with the new id %d."), pack, id);
   if (level == NULL)
     return g_strdup (_ ("Saved. It can be played once its problems are mended."));
   /* Translators: %s is the title of a pack, or the name of a folder. */
@@ -37,25 +41,29 @@ describe_saved (McEditor *self)
 }
 
 static void ask_about_outside_change (McEditor *self);
+static void ask_about_taken_id (McEditor *self, const char *path, const char *cause);
 
 /* To @path, or to where the document belongs for NULL. Tells the user how it went. */
 static gboolean
 save (McEditor *self, const char *path)
 {
   McDocument *document = self->bench->document;
+  const int old_id = mc_document_get_id (document);
   g_autoptr (GError) error = NULL;
 
   mc_pen_end (self->bench->pen);
   if (path != NULL ? mc_document_save_as (document, path, &error)
                    : mc_document_save (document, &error))
     {
-      g_autofree char *message = describe_saved (self);
+      g_autofree char *message = describe_saved (self, old_id);
       mc_window_tell (mc_window_of (self), message);
       mc_recent_add (mc_document_get_path (document));
       mc_recent_fill_menu (self->recent_section);
     }
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     ask_about_outside_change (self);
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS))
+    ask_about_taken_id (self, path, error->message);
   else
     mc_editor_report (self, _ ("The level could not be saved"), error);
   return error == NULL;
@@ -170,6 +178,41 @@ ask_about_outside_change (McEditor *self)
   };
 
   mc_dialog_ask (GTK_WIDGET (self), &question, on_outside_change_answer, self);
+}
+
+typedef struct
+{
+  McEditor *editor;
+  char *path; /* (nullable): as for save() */
+} IdQuestion;
+
+static void
+on_taken_id_answer (int answer, gpointer data)
+{
+  g_autofree IdQuestion *asked = data;
+  g_autofree char *path = asked->path;
+  McDocument *document = asked->editor->bench->document;
+  g_autofree char *folder =
+      path != NULL ? g_path_get_dirname (path) : g_strdup (mc_document_get_folder (document));
+
+  if (answer == CANCEL)
+    return;
+  mc_document_take_free_id (document, folder);
+  save (asked->editor, path);
+}
+
+static void
+ask_about_taken_id (McEditor *self, const char *path, const char *cause)
+{
+  const IdQuestion asked = { self, g_strdup (path) };
+  const McQuestion question = {
+    .heading = _ ("Save with a free id?"),
+    .body = cause,
+    .answers = { { _ ("_Cancel") }, { _ ("_Save with a Free Id"), MC_ANSWER_SUGGESTED } },
+  };
+
+  mc_dialog_ask (GTK_WIDGET (self), &question, on_taken_id_answer,
+                 g_memdup2 (&asked, sizeof asked));
 }
 
 static void

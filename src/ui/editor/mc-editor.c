@@ -58,7 +58,7 @@ mc_editor_toggle_details (McEditor *self)
 void
 mc_editor_next_problem (McEditor *self)
 {
-  if (mc_analysis_get_problems (self->bench->analysis)->len > 0)
+  if (mc_workbench_count_problems (self->bench) > 0)
     gtk_toggle_button_set_active (self->panel_button, TRUE);
   mc_panel_go_to_next_problem (self->panel);
 }
@@ -186,24 +186,48 @@ attach (McEditor *self, McWorkbench *bench)
   mc_follow (bench->draft, "changed", mc_editor_update_commands, self);
   mc_follow (bench->pen, "changed", mc_editor_update_commands, self);
   on_document_changed (self);
+  mc_recent_fill_menu (self->recent_section);
+  gtk_widget_set_visible (self->recovery_banner, mc_recovery_is_waiting ());
 }
 
 McPage *
-mc_editor_new (McWorkbench *bench)
+mc_editor_new (McDocument *document)
 {
-  McEditor *self = g_object_new (MC_TYPE_EDITOR, NULL);
+  McEditor *self = document != NULL ? g_object_new (MC_TYPE_EDITOR, NULL) : NULL;
 
-  attach (self, bench);
+  if (self != NULL)
+    self->opening = document;
   return MC_PAGE (self);
+}
+
+/* The page before this one may have been saved since the document was read. */
+static void
+mc_editor_root (GtkWidget *widget)
+{
+  McEditor *self = MC_EDITOR (widget);
+  g_autoptr (McDocument) document = g_steal_pointer (&self->opening);
+
+  GTK_WIDGET_CLASS (mc_editor_parent_class)->root (widget);
+  if (document == NULL)
+    return;
+  mc_document_catch_up (document);
+  if (mc_document_get_path (document) != NULL)
+    mc_recent_add (mc_document_get_path (document));
+
+  g_autoptr (McWorkbench) bench = mc_workbench_new (document);
+  attach (self, bench);
 }
 
 static McPage *
 mc_editor_rebuild (McPage *page)
 {
   McWorkbench *bench = MC_EDITOR (page)->bench;
+  McEditor *rebuilt = g_object_new (MC_TYPE_EDITOR, NULL);
 
   mc_analysis_check_again (bench->analysis);
-  return mc_editor_new (bench);
+  mc_id_check_again (bench->id_check);
+  attach (rebuilt, bench);
+  return MC_PAGE (rebuilt);
 }
 
 static gboolean
@@ -223,6 +247,7 @@ mc_editor_finalize (GObject *object)
   McEditor *self = MC_EDITOR (object);
 
   g_clear_object (&self->chooser);
+  g_clear_object (&self->opening);
   g_clear_pointer (&self->bench, mc_workbench_unref);
   G_OBJECT_CLASS (mc_editor_parent_class)->finalize (object);
 }
@@ -264,6 +289,7 @@ mc_editor_class_init (McEditorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mc_editor_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = mc_editor_grab_focus;
+  GTK_WIDGET_CLASS (klass)->root = mc_editor_root;
   MC_PAGE_CLASS (klass)->rebuild = mc_editor_rebuild;
   MC_PAGE_CLASS (klass)->confirm_leave = mc_editor_confirm_leave;
   bind_template (GTK_WIDGET_CLASS (klass));
@@ -278,8 +304,6 @@ mc_editor_init (McEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_menu_append_section (self->main_menu, NULL, common);
   g_menu_prepend_submenu (self->file_section, _ ("_New or Open"), G_MENU_MODEL (self->open_menu));
-  mc_recent_fill_menu (self->recent_section);
-  gtk_widget_set_visible (self->recovery_banner, mc_recovery_is_waiting ());
   mc_menu_button_return_focus (self->open_button, GTK_WIDGET (self));
   mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));
   mc_editor_accept_drops (self);

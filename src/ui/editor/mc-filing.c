@@ -1,8 +1,11 @@
 #include "mc-filing.h"
 
 #include "draft/mc-header.h"
+#include "mc-application.h"
 #include "mc-paths.h"
 #include "mc-user-packs.h"
+
+#include <glib/gi18n.h>
 
 gboolean
 mc_filing_is_user_pack (const char *folder)
@@ -17,6 +20,14 @@ static gboolean
 is_taken (const char *path)
 {
   return g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+}
+
+gboolean
+mc_filing_is_pack (const char *folder)
+{
+  g_autofree char *pack_file = g_build_filename (folder, MC_PACK_FILE, NULL);
+
+  return mc_filing_is_user_pack (folder) || is_taken (pack_file);
 }
 
 static char *
@@ -36,17 +47,6 @@ mc_filing_file_name (const char *text, const char *ending)
 }
 
 char *
-mc_filing_complete_path (const char *path, const char *ending)
-{
-  g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *complete = g_strconcat (path, ".", ending, NULL);
-
-  if (strchr (name, '.') != NULL || is_taken (path) || is_taken (complete))
-    return g_strdup (path);
-  return g_steal_pointer (&complete);
-}
-
-char *
 mc_filing_free_path (const char *folder, const char *text)
 {
   g_autofree char *stem = stem_of (text);
@@ -60,15 +60,26 @@ mc_filing_free_path (const char *folder, const char *text)
   return path;
 }
 
-char *
-mc_filing_find_rival (const char *path, const char *text)
+int
+mc_filing_id_of (const char *text)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_auto (GStrv) neighbours = mc_pack_folder_list (folder, NULL);
-  const int id = mc_header_get_number (text, MC_KEY_ID, G_MAXINT, -1);
+  return mc_header_get_number (text, MC_KEY_ID, G_MAXINT, 0);
+}
 
-  for (int i = 0; neighbours != NULL && neighbours[i] != NULL; i++)
-    if (!g_str_equal (neighbours[i], path) && mc_level_file_id (neighbours[i]) == id)
-      return g_strdup (neighbours[i]);
-  return NULL;
+int
+mc_filing_next_id (const char *folder)
+{
+  const gboolean has_records =
+      MC_IS_APPLICATION (g_application_get_default ()) && mc_filing_is_user_pack (folder);
+
+  return has_records ? mc_user_pack_next_id (folder, mc_app_settings ())
+                     : mc_pack_folder_next_id (folder);
+}
+
+char *
+mc_filing_describe_rival (const char *rival, int id)
+{
+  g_autofree char *name = g_filename_display_basename (rival);
+
+  return g_strdup_printf (_ ("The id %d is already used by “%s”."), id, name);
 }

@@ -20,8 +20,7 @@ struct _McProblemList
   GtkScrolledWindow *scroller;
   GtkListBox *rows;
 
-  McAnalysis *analysis;
-  McDraft *draft;
+  McWorkbench *bench;
 };
 
 G_DEFINE_FINAL_TYPE (McProblemList, mc_problem_list, GTK_TYPE_BOX)
@@ -60,43 +59,46 @@ show_problem (McProblemList *self, int index, const McProblem *problem)
   mc_widget_set_accessible_label (GTK_WIDGET (row), problem->message);
 }
 
+static gboolean
+can_repair (McProblemList *self)
+{
+  return mc_analysis_can_repair (self->bench->analysis)
+         || mc_id_check_get_problem (self->bench->id_check) != NULL;
+}
+
 /* Every level starts without its lamp and its target, and the verdict already asks for them. */
 static gboolean
 is_merely_unfinished (McProblemList *self)
 {
-  const McGrid *grid = mc_draft_get_grid (self->draft);
+  const McGrid *grid = mc_draft_get_grid (self->bench->draft);
   const guint n_missing =
       !mc_point_is_somewhere (grid->lamp) + !mc_point_is_somewhere (grid->target);
 
-  return mc_analysis_get_problems (self->analysis)->len == n_missing
-         && !mc_analysis_can_repair (self->analysis);
+  return mc_workbench_count_problems (self->bench) == n_missing && !can_repair (self);
 }
 
 static void
 show_problems (McProblemList *self)
 {
-  const GArray *problems = mc_analysis_get_problems (self->analysis);
-  const int n_rows = is_merely_unfinished (self) ? 0 : (int) MIN (problems->len, MAX_ROWS);
-  g_autofree char *heading =
-      g_strdup_printf (ngettext ("%u Problem", "%u Problems", problems->len), problems->len);
+  const guint count = mc_workbench_count_problems (self->bench);
+  const int n_rows = is_merely_unfinished (self) ? 0 : (int) MIN (count, MAX_ROWS);
+  g_autofree char *heading = g_strdup_printf (ngettext ("%u Problem", "%u Problems", count), count);
 
   for (int i = 0; i < n_rows; i++)
-    show_problem (self, i, &g_array_index (problems, McProblem, i));
+    show_problem (self, i, mc_workbench_get_problem (self->bench, i));
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->rows, n_rows)) != NULL;)
     gtk_list_box_remove (self->rows, GTK_WIDGET (row));
   gtk_list_box_unselect_all (self->rows);
   gtk_label_set_text (self->heading, heading);
-  gtk_widget_set_visible (self->repair_button, mc_analysis_can_repair (self->analysis));
+  gtk_widget_set_visible (self->repair_button, can_repair (self));
   gtk_widget_set_visible (GTK_WIDGET (self), n_rows > 0);
 }
 
 static void
 on_row_activated (McProblemList *self, GtkListBoxRow *row)
 {
-  const GArray *problems = mc_analysis_get_problems (self->analysis);
-
   g_signal_emit (self, chosen_signal, 0,
-                 &g_array_index (problems, McProblem, gtk_list_box_row_get_index (row)).place);
+                 &mc_workbench_get_problem (self->bench, gtk_list_box_row_get_index (row))->place);
 }
 
 static void
@@ -123,9 +125,9 @@ mc_problem_list_init (McProblemList *self)
 void
 mc_problem_list_attach (McProblemList *self, McWorkbench *bench)
 {
-  self->analysis = bench->analysis;
-  self->draft = bench->draft;
-  mc_follow (self->analysis, "checked", show_problems, self);
+  self->bench = bench;
+  mc_follow (bench->analysis, "checked", show_problems, self);
+  mc_follow (bench->id_check, "checked", show_problems, self);
   show_problems (self);
 }
 

@@ -4,7 +4,7 @@
 
 #include "draft/mc-analysis.h"
 #include "draft/mc-pen.h"
-#include "mc-document.h"
+#include "mc-id-check.h"
 
 typedef enum
 {
@@ -20,6 +20,7 @@ typedef struct
   McDraft *draft; /* the document's */
   McPen *pen;
   McAnalysis *analysis;
+  McIdCheck *id_check;
   McOverlayKind overlay;
   int solution; /* which of the best ones that overlay shows */
 } McWorkbench;
@@ -28,5 +29,9 @@ typedef struct
 McWorkbench *mc_workbench_new (McDocument *document);
 McWorkbench *mc_workbench_ref (McWorkbench *self);
 void mc_workbench_unref (McWorkbench *self);
+
+/* The problems of the id and of the text, as one list. */
+const McProblem *mc_workbench_get_problem (const McWorkbench *self, guint index);
+guint mc_workbench_count_problems (const McWorkbench *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (McWorkbench, mc_workbench_unref)

@@ -14,6 +14,7 @@ ui_sources += files(
   'mc-editor.c',
   'mc-field.c',
   'mc-filing.c',
+  'mc-id-check.c',
   'mc-overlay.c',
   'mc-pack-chooser.c',
   'mc-panel.c',
