@@ -3,7 +3,7 @@
 #include "mc-pack-folder.h"
 #include "mc-test.h"
 
-#define SWITCHES 2000
+#define ROUNDS 100000
 
 static void
 start_in (const char *languages)
@@ -48,15 +48,15 @@ test_texts_agree (void)
     }
 }
 
-static int stops;
+static int rounds;
 
 /* Returns: whether a Czech word came. */
 static gpointer
-translate_until_stopped (gpointer unused)
+translate_repeatedly (gpointer unused)
 {
   gboolean saw_czech = FALSE;
 
-  while (!g_atomic_int_get (&stops))
+  while (g_atomic_int_add (&rounds, 1) < ROUNDS)
     {
       const char *word = mc_difficulty_label (MC_EASY);
 
@@ -71,15 +71,14 @@ static GThread *
 start_worker (void)
 {
   start_in ("en");
-  g_atomic_int_set (&stops, FALSE);
-  return g_thread_new ("translator", translate_until_stopped, NULL);
+  g_atomic_int_set (&rounds, 0);
+  return g_thread_new ("translator", translate_repeatedly, NULL);
 }
 
 static gboolean
-stop_worker (GThread *worker)
+worker_is_busy (void)
 {
-  g_atomic_int_set (&stops, TRUE);
-  return GPOINTER_TO_INT (g_thread_join (worker));
+  return g_atomic_int_get (&rounds) < ROUNDS;
 }
 
 static void
@@ -88,13 +87,13 @@ test_names (void)
   GThread *worker = start_worker ();
   g_autofree char *english = mc_language_name ("en"), *unknown = mc_language_name ("xx");
 
-  for (int i = 0; i < SWITCHES; i++)
+  for (int i = 0; i == 0 || worker_is_busy (); i++)
     {
       g_autofree char *czech = mc_language_name ("cs");
 
       g_assert_cmpstr (czech, ==, "Čeština");
     }
-  g_assert_false (stop_worker (worker));
+  g_assert_false (g_thread_join (worker));
   g_assert_cmpstr (english, ==, "English");
   g_assert_cmpstr (unknown, ==, "xx");
 }
@@ -104,12 +103,12 @@ test_switch (void)
 {
   GThread *worker = start_worker ();
 
-  for (int i = 0; i < SWITCHES; i++)
+  for (int i = 0; i < 2 || worker_is_busy (); i++)
     {
       mc_language_set (i % 2 == 0 ? "cs" : "");
       g_assert_cmpstr (mc_difficulty_label (MC_EASY), ==, i % 2 == 0 ? "Lehká" : "Easy");
     }
-  stop_worker (worker);
+  g_thread_join (worker);
 }
 
 int
