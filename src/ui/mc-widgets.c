@@ -1,6 +1,7 @@
 #include "mc-widgets.h"
 
 #include "mc-announce.h"
+#include "mc-key-layout.h"
 
 #include <glib/gi18n.h>
 
@@ -155,6 +156,7 @@ mc_window_adopt (GtkWindow *window, GtkWidget *parent)
 {
   GtkWidget *widget = GTK_WIDGET (window);
 
+  mc_key_layout_attach (window);
   gtk_widget_add_css_class (widget, "mirrorcave");
   follow_contrast (widget);
   mc_widget_watch_contrast (widget, G_CALLBACK (follow_contrast));

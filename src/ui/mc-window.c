@@ -3,6 +3,7 @@
 #include "mc-about.h"
 #include "mc-application.h"
 #include "mc-curtain.h"
+#include "mc-event-filter.h"
 #include "mc-preferences.h"
 #include "mc-shortcuts.h"
 #include "mc-toasts.h"
@@ -313,6 +314,7 @@ mc_window_class_init (McWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mc_window_dispose;
   GTK_WIDGET_CLASS (klass)->size_allocate = mc_window_size_allocate;
   GTK_WINDOW_CLASS (klass)->close_request = mc_window_close_request;
+  mc_event_filter_install (gdk_display_get_default ());
 }
 
 static void

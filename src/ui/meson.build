@@ -5,6 +5,8 @@ ui_sources = files(
   'mc-curtain.c',
   'mc-dialogs.c',
   'mc-error-page.c',
+  'mc-event-filter.c',
+  'mc-key-layout.c',
   'mc-launch.c',
   'mc-page.c',
   'mc-pixels.c',

@@ -8,6 +8,7 @@
 #include <gdk/x11/gdkx.h>
 
 #define PATIENCE_SECONDS 15
+#define HELD_KEY_REPEATS 4
 
 static McApplication *application;
 static McWindow *window;
@@ -75,6 +76,16 @@ mc_driver_xdotool (const char *format, ...)
   g_autofree char *command = g_strconcat ("xdotool ", words, NULL);
   g_auto (GStrv) argv = g_strsplit (command, " ", -1);
   run ((const char *const *) argv);
+}
+
+void
+mc_driver_xdotool_unheard (const char *words)
+{
+  g_autofree char *command = g_strconcat ("xdotool ", words, NULL);
+  int status = 0;
+
+  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
 }
 
 static GtkWindow *
@@ -209,6 +220,39 @@ mc_driver_type (const char *text)
 {
   focus_top_window ();
   run ((const char *[]){ "xdotool", "type", "--delay", "4", "--", text, NULL });
+}
+
+static gboolean
+count_key_press (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer count)
+{
+  *(int *) count += gdk_event_get_event_type (g_value_peek_pointer (&values[1])) == GDK_KEY_PRESS;
+  return TRUE;
+}
+
+void
+mc_driver_hold_key (const char *key)
+{
+  const guint signal = g_signal_lookup ("event", GDK_TYPE_SURFACE);
+  int n_presses = 0;
+  const gulong hook = g_signal_add_emission_hook (signal, 0, count_key_press, &n_presses, NULL);
+
+  focus_top_window ();
+  mc_driver_xdotool ("keydown %s", key);
+  for (int i = 0; i < HELD_KEY_REPEATS; i++)
+    {
+      const int before = n_presses;
+
+      mc_driver_wait_for ((focus_top_window (), n_presses > before));
+    }
+  mc_driver_xdotool ("keyup %s", key);
+  g_signal_remove_emission_hook (signal, hook);
+  mc_driver_settle ();
+}
+
+void
+mc_driver_set_layout (const char *layout)
+{
+  run ((const char *[]){ "setxkbmap", layout, NULL });
 }
 
 /* Returns: (transfer full): the xdotool command that moves the pointer to the middle of @area. */

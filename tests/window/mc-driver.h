@@ -28,9 +28,18 @@ void mc_driver_settle (void);
 
 void mc_driver_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* The window handles nothing meanwhile, as on a busy machine, and finds the input waiting. */
+void mc_driver_xdotool_unheard (const char *words);
+
 /* @keys in xdotool's spelling: "Right Right space ctrl+z". The topmost dialog gets them. */
 void mc_driver_keys (const char *keys);
 void mc_driver_type (const char *text);
+
+/* Holds @key down until the X server has repeated it several times, in whatever window it opens. */
+void mc_driver_hold_key (const char *key);
+
+/* @layout in setxkbmap's spelling. Give keys as X key codes then, or xdotool adds missing ones. */
+void mc_driver_set_layout (const char *layout);
 
 /* @button is 1 for the left and 3 for the right one. */
 void mc_driver_click (GtkWidget *widget);

@@ -98,7 +98,7 @@ static void
 test_keys_on_a_czech_layout (void)
 {
   start_in_cave ();
-  g_assert_true (g_spawn_command_line_sync ("setxkbmap cz", NULL, NULL, NULL, NULL));
+  mc_driver_set_layout ("cz");
   mc_driver_keys ("l Right Right space g Right space");
   g_assert_cmpint (symbol_at (4, 2), ==, '/');
   mc_driver_keys ("ctrl+z");
@@ -108,7 +108,7 @@ test_keys_on_a_czech_layout (void)
   mc_driver_keys ("space r");
   g_assert_cmpint (mc_attempt_get_mirrors_left (attempt ()), ==, 2);
   g_assert_cmpint (mc_attempt_get_moves (attempt ()), ==, 6);
-  g_assert_true (g_spawn_command_line_sync ("setxkbmap us", NULL, NULL, NULL, NULL));
+  mc_driver_set_layout ("us");
   mc_driver_stop ();
 }
 
