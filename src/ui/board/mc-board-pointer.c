@@ -26,7 +26,8 @@ mc_board_follow_pointer (McBoard *self)
 
   if (self->cursor_follows_pointer)
     mc_board_move_cursor (self, cell_under_pointer (self));
-  if (press->kind == MC_PRESS_STROKE && !mc_point_equal (stroke_cell (self), press->latest))
+  if (press->kind == MC_PRESS_STROKE && press->has_moved
+      && !mc_point_equal (stroke_cell (self), press->latest))
     {
       press->latest = stroke_cell (self);
       press->has_strayed = TRUE;
@@ -136,14 +137,21 @@ on_drag_begin (McBoard *self, double x, double y, GtkGestureSingle *gesture)
     self->press.kind = MC_PRESS_STROKE;
 }
 
-/* Where there is nothing to pan, a slip of the hand within the cell is still a click. */
-static gboolean
-has_left_the_spot (McBoard *self, double dx, double dy)
+/* How far the hand may slip in a click, in the widget's pixels. A stroke must still reach the next
+ * cell, however small, and where there is nothing to pan a drag would only lose the click. */
+static double
+get_slack (McBoard *self)
 {
-  if (self->camera.fitted && !self->camera.endless
-      && mc_point_equal (cell_under_pointer (self), self->press.first))
-    return FALSE;
-  return gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy);
+  const double cell = mc_board_get_cell_bounds (self, self->press.first).size.width;
+  int threshold = 0;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-dnd-drag-threshold", &threshold,
+                NULL);
+  if (self->press.kind == MC_PRESS_STROKE)
+    return MIN (cell / 2, 2 * threshold);
+  if (self->camera.fitted && !self->camera.endless)
+    return MAX (cell, 2 * threshold);
+  return 2 * threshold;
 }
 
 static void
@@ -156,7 +164,8 @@ on_drag_update (McBoard *self, double dx, double dy, GtkGestureDrag *gesture)
       || !gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y))
     return;
   self->pointer = (McVector){ start.x + dx, start.y + dy };
-  if (press->kind == MC_PRESS_STILL && has_left_the_spot (self, dx, dy))
+  press->has_moved = press->has_moved || MAX (fabs (dx), fabs (dy)) >= get_slack (self);
+  if (press->kind == MC_PRESS_STILL && press->has_moved)
     press->kind = MC_PRESS_PAN;
   if (press->kind == MC_PRESS_PAN)
     {
@@ -194,9 +203,7 @@ was_held_long (McBoard *self, GtkGestureDrag *gesture)
 static void
 on_drag_end (McBoard *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  /* Under a still pointer the view may have been fitted anew, which is no drag. */
-  if (dx != 0 || dy != 0)
-    on_drag_update (self, dx, dy, gesture);
+  on_drag_update (self, dx, dy, gesture);
   if (was_held_long (self, gesture))
     offer_long_press (self);
 

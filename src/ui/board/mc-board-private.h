@@ -31,6 +31,7 @@ typedef struct
   McButton button;
   McPoint first, latest; /* cells */
   guint32 time;          /* of the event that began it, in milliseconds */
+  gboolean has_moved;    /* by more than a slip of the hand */
   gboolean has_strayed;  /* from the first cell */
   McVector panned;       /* in the widget's pixels */
 } McPress;
