@@ -6,21 +6,6 @@
 #define UNKNOWN_PIECE MC_N_PIECES
 #define ROW_CAPACITY (MC_LEVEL_MAX_SIDE + 1)
 
-/* A symbol's UTF-8, in a form that is found and compared without a branch. */
-typedef struct
-{
-  guint16 head;
-  guint8 tail, length;
-} Spelling;
-
-/* A piece that needs no counting, as it was first spelled. Nearly every cell repeats one, and
- * looking it up is as quick in a jumbled cave as in a plain one. */
-typedef struct
-{
-  guint16 head;
-  McCell cell;
-} Scenery;
-
 typedef struct
 {
   const GArray *lines;
@@ -28,7 +13,6 @@ typedef struct
   int width, height;
   int lengths[MC_LEVEL_MAX_SIDE];
   McCell cells[MC_LEVEL_MAX_SIDE][ROW_CAPACITY];
-  Scenery scenery[G_MAXUINT8 + 1]; /* by the spelling's tail */
 
   McPoint lamp, target;
   McPoint first_portal[MC_PORTAL_DIGITS];
@@ -120,58 +104,15 @@ read_symbol (Reader *reader, McPoint at, gunichar symbol)
   return cell;
 }
 
-/* The symbol at @text, if it is a piece: those have one byte or three. */
-static inline Spelling
-spelling_at (const char *text)
-{
-  const guint8 *bytes = (const guint8 *) text;
-  const gsize is_long = bytes[0] >> 7;
-
-  return (Spelling){ (guint16) (bytes[0] << 8 | bytes[is_long]), bytes[2 * is_long],
-                     (guint8) (1 + 2 * is_long) };
-}
-
-/* Takes a cell from @rest the long way. Returns: FALSE if only invisible characters were left. */
-static gboolean
-decode_cell (Reader *reader, McPoint at, McSpan *rest)
-{
-  const char *start = rest->start;
-  const gunichar symbol = mc_row_next_symbol (rest);
-
-  if (symbol == 0)
-    return FALSE;
-
-  const McCell cell = reader->cells[at.y][at.x] = read_symbol (reader, at, symbol);
-  const Spelling spelling = spelling_at (start);
-
-  if (cell.piece != UNKNOWN_PIECE && !mc_cell_is_landmark (cell)
-      && rest->start - start == spelling.length)
-    reader->scenery[spelling.tail] = (Scenery){ spelling.head, cell };
-  return TRUE;
-}
-
 /* Returns: the number of cells, up to ROW_CAPACITY. */
 static int
 read_row (Reader *reader, int y)
 {
-  const McSpan row = line_of (reader, y)->content;
+  McSpan rest = line_of (reader, y)->content;
   int x = 0;
 
-  for (const char *at = row.start; x < ROW_CAPACITY && at < row.end; x++)
-    {
-      const Spelling spelling = spelling_at (at);
-      McSpan rest = { at, row.end };
-
-      if (G_LIKELY (reader->scenery[spelling.tail].head == spelling.head))
-        {
-          reader->cells[y][x] = reader->scenery[spelling.tail].cell;
-          at += spelling.length;
-        }
-      else if (decode_cell (reader, (McPoint){ x, y }, &rest))
-        at = rest.start;
-      else
-        break;
-    }
+  for (gunichar symbol; x < ROW_CAPACITY && (symbol = mc_row_next_symbol (&rest)) != 0; x++)
+    reader->cells[y][x] = read_symbol (reader, (McPoint){ x, y }, symbol);
   return x;
 }
 
