@@ -18,6 +18,7 @@ typedef struct
   McPoint first_portal[MC_PORTAL_DIGITS];
   int n_portals[MC_PORTAL_DIGITS];
   int n_crystals;
+  gboolean has_hash;
 } Reader;
 
 static const McLine *
@@ -43,6 +44,16 @@ place_of (const Reader *reader, McPoint at)
 #define add_error(reader, at, ...)                                                                 \
   mc_problems_add ((reader)->problems, MC_SEVERITY_ERROR, place_of (reader, at), __VA_ARGS__)
 
+/* One message does for a whole grid of them. */
+static void
+report_hash (Reader *reader, McPoint at)
+{
+  if (!reader->has_hash)
+    add_error (reader, at,
+               _ ("“#” is not a piece. Walls are “█”, and a comment needs a line of its own."));
+  reader->has_hash = TRUE;
+}
+
 static void
 report_symbol (Reader *reader, McPoint at, gunichar symbol)
 {
@@ -59,8 +70,7 @@ report_symbol (Reader *reader, McPoint at, gunichar symbol)
         _ ("“%s” is a mirror of the player, which a level cannot hold. For a fixed mirror, write “%s”."),
         text, symbol == '/' ? "╱" : "╲");
   else if (symbol == '#')
-    add_error (reader, at,
-               _ ("“#” is not a piece. Walls are “█”, and a comment needs a line of its own."));
+    report_hash (reader, at);
   else
     add_error (reader, at, _ ("“%s” is not a piece. Use one of these: %s"), text,
                "█ . ▲ ► ▼ ◄ △ ▷ ▽ ◁ ╱ ╲ ~ ◆ 1–9");
@@ -168,6 +178,16 @@ check_row_length (Reader *reader, int y)
 }
 
 static void
+check_note (Reader *reader, const McLine *line)
+{
+  if (mc_span_length (line->note) > 0)
+    mc_problems_add (
+        reader->problems, MC_SEVERITY_ERROR,
+        (McPlace){ line->number, mc_line_column (line, line->note.start), MC_NOWHERE },
+        _ ("Text follows this row. A comment needs a line of its own that starts with “#”."));
+}
+
+static void
 check_border_cell (Reader *reader, McPoint at)
 {
   const McPiece piece = reader->cells[at.y][at.x].piece;
@@ -233,6 +253,7 @@ mc_rows_read (const GArray *rows, GArray *problems)
     {
       check_row_length (&reader, y);
       check_border (&reader, y);
+      check_note (&reader, line_of (&reader, y));
     }
   /* What seems to be missing may stand in the part beyond the limit. */
   if (read_whole)

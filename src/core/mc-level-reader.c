@@ -50,35 +50,14 @@ start_of (const McLine *line)
   return (McPlace){ line->number, mc_line_column (line, line->content.start), MC_NOWHERE };
 }
 
-/* Rows drawn with `#` are comments. They are only blamed when the grid is missing or broken. */
-static gboolean
-report_hash_walls (const char *text, McSeverity severity, GArray *problems)
-{
-  for (McLine line = mc_lines_begin (text); mc_lines_next (&line);)
-    if (mc_line_is_hash_row (&line))
-      {
-        mc_problems_add (problems, severity, start_of (&line),
-                         _ ("Walls are “█”, not “#”. A line that starts with “#” is a comment."));
-        return TRUE;
-      }
-  return FALSE;
-}
-
 static McGrid *
-read_grid (const char *text, const GArray *rows, GArray *problems)
+read_grid (const GArray *rows, GArray *problems)
 {
-  McGrid *grid = rows->len > 0 ? mc_rows_read (rows, problems) : NULL;
-
-  if (grid != NULL)
-    return grid;
-
-  /* With too few real rows, the `#` rows are surely the cause; otherwise they may be a rule. */
-  const McSeverity severity =
-      rows->len < MC_LEVEL_MIN_SIDE ? MC_SEVERITY_ERROR : MC_SEVERITY_WARNING;
-  if (!report_hash_walls (text, severity, problems) && rows->len == 0)
-    mc_problems_add (
-        problems, MC_SEVERITY_ERROR, MC_WHOLE_FILE,
-        _ ("The file has no grid. Draw one below the keys, with “█” for walls and “.” for floor."));
+  if (rows->len > 0)
+    return mc_rows_read (rows, problems);
+  mc_problems_add (
+      problems, MC_SEVERITY_ERROR, MC_WHOLE_FILE,
+      _ ("The file has no grid. Draw one below the keys, with “█” for walls and “.” for floor."));
   return NULL;
 }
 
@@ -94,6 +73,10 @@ sort_lines (const char *text, GArray *fields, GArray *rows, GArray *problems)
       mc_problems_add (
           problems, MC_SEVERITY_ERROR, start_of (&line),
           _ ("This line is neither “key: value” nor a grid row. To keep it as a comment, start it with “#”."));
+    else if (line.resembles_row)
+      mc_problems_add (
+          problems, MC_SEVERITY_WARNING, start_of (&line),
+          _ ("This line looks like a grid row, but it starts with “#”, so it is a comment. If it is a row, write its walls as “█”."));
 }
 
 McLevel *
@@ -113,7 +96,7 @@ mc_level_parse (const char *text, gssize length, GArray *problems)
     }
   sort_lines (text, fields, rows, problems);
 
-  g_autoptr (McLevel) level = mc_level_new (read_grid (text, rows, problems));
+  g_autoptr (McLevel) level = mc_level_new (read_grid (rows, problems));
   mc_fields_read (fields, level, problems);
   mc_problems_sort (problems);
   return mc_problems_first_error (problems) == NULL ? g_steal_pointer (&level) : NULL;

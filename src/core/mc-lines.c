@@ -1,116 +1,121 @@
 #include "mc-lines.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define WALL "█"
 
-/* Variation selectors, zero-width spaces and a stray BOM: all are invisible in an editor. */
+/* A colon is no piece, so it makes a field unless it is a slip in a row. */
 static gboolean
-is_invisible (gunichar c)
+read_field (McLine *line)
 {
-  return (c >= 0xFE00 && c <= 0xFE0F) || c == 0xFEFF || c == 0x200B || c == 0x2060;
+  const McSpan content = line->content;
+  const char *colon = memchr (content.start, ':', mc_span_length (content));
+
+  if (colon == NULL || colon == content.start)
+    return FALSE;
+
+  const McSpan key = mc_span_trim ((McSpan){ content.start, colon });
+  const gboolean has_wall =
+      mc_span_contains (key, MC_WALL_SYMBOL)
+      || (mc_symbol_is_wall (mc_span_last (content)) && !g_unichar_isalpha (mc_span_first (key)));
+  if (has_wall && mc_row_is_mostly_pieces (key))
+    return FALSE;
+  line->key = key;
+  line->value = mc_span_trim ((McSpan){ colon + 1, content.end });
+  return TRUE;
 }
 
+/* A row with a gap or a slip at its start is still a row, but a sentence is not. Without a wall,
+ * "..." or "2027" is no attempt at a row, unless it is long enough for one. */
 static gboolean
-is_padding (gunichar c)
+is_row_with_gap (McSpan text)
 {
-  return g_unichar_isspace (c) || c == '\v' || c == 0xFEFF || c == 0x200B;
-}
+  const gboolean has_wall = mc_span_contains (text, MC_WALL_SYMBOL);
 
-static gboolean
-starts_with (const char *text, const char *prefix)
-{
-  return strncmp (text, prefix, strlen (prefix)) == 0;
-}
-
-static McSpan
-trim (McSpan span)
-{
-  while (span.start < span.end && is_padding (g_utf8_get_char (span.start)))
-    span.start = g_utf8_next_char (span.start);
-  while (span.start < span.end && is_padding (g_utf8_get_char (g_utf8_prev_char (span.end))))
-    span.end = g_utf8_prev_char (span.end);
-  return span;
-}
-
-gunichar
-mc_row_next_symbol (McSpan *row)
-{
-  while (row->start < row->end)
-    {
-      const gunichar symbol = g_utf8_get_char (row->start);
-
-      row->start = g_utf8_next_char (row->start);
-      if (!is_invisible (symbol))
-        return g_unichar_isspace (symbol) ? '.' : symbol;
-    }
-  return 0;
-}
-
-/* A row with a gap or a slip at its start is still a row, but a sentence is not. */
-static gboolean
-is_mostly_symbols (McSpan span, gunichar also)
-{
-  int balance = 0;
-  McCell cell;
-
-  for (const char *at = span.start; at < span.end; at = g_utf8_next_char (at))
-    {
-      const gunichar c = g_utf8_get_char (at);
-
-      if (!g_unichar_isspace (c) && !is_invisible (c))
-        balance += c == also || mc_cell_from_symbol (c, &cell) ? 1 : -1;
-    }
-  return balance > 0;
+  if ((has_wall || mc_span_length (text) > 4) && mc_row_is_mostly_pieces (text))
+    return TRUE;
+  return (mc_symbol_is_wall (mc_span_last (text)) || mc_span_contains (text, '.'))
+         && mc_row_is_plausible (text);
 }
 
 static McLineKind
 classify (McLine *line)
 {
-  const McSpan content = line->content;
+  const gunichar first = mc_span_first (line->content);
 
-  if (content.start == content.end)
+  if (first == 0)
     return MC_LINE_BLANK;
-  if (*content.start == '#')
-    return MC_LINE_COMMENT;
-  if (starts_with (content.start, WALL))
+  if (first == MC_WALL_SYMBOL)
     return MC_LINE_ROW;
+  if (first != '#' && read_field (line))
+    return MC_LINE_FIELD;
 
-  const char *colon = memchr (content.start, ':', mc_span_length (content));
-  if (colon != NULL && colon > content.start
-      && !is_mostly_symbols ((McSpan){ content.start, colon }, 0))
+  const McSpan row = mc_row_without_note (line->content);
+  if (first != '#')
+    return is_row_with_gap (row) ? MC_LINE_ROW : MC_LINE_STRAY;
+
+  const gboolean fits = mc_hash_rows_include (&line->hash_rows, row) && mc_row_is_plausible (row);
+  line->resembles_row = fits && line->hash_rows.are_comments;
+  return fits && !line->resembles_row ? MC_LINE_ROW : MC_LINE_COMMENT;
+}
+
+static gboolean
+advance (McLine *line)
+{
+  if (*line->next == '\0')
+    return FALSE;
+
+  *line = (McLine){ .number = line->number + 1,
+                    .next = line->next,
+                    .wrapping = line->wrapping,
+                    .hash_rows = line->hash_rows };
+  line->whole = mc_span_take_line (&line->next);
+  line->parts = mc_wrapping_split (&line->wrapping, line->whole);
+  line->content = mc_span_trim (line->parts.body);
+  line->kind = classify (line);
+  if (line->kind == MC_LINE_ROW)
     {
-      line->key = trim ((McSpan){ content.start, colon });
-      line->value = trim ((McSpan){ colon + 1, content.end });
-      return MC_LINE_FIELD;
+      const McSpan row = mc_row_without_note (line->content);
+
+      line->note = mc_span_trim ((McSpan){ row.end, line->content.end });
+      line->content = row;
     }
-  /* Without a wall, "..." or "2027" is no attempt at a row, unless it is long enough for one. */
-  const gboolean could_be_row = g_strstr_len (content.start, mc_span_length (content), WALL) != NULL
-                                || mc_span_length (content) > 4;
-  return could_be_row && is_mostly_symbols (content, 0) ? MC_LINE_ROW : MC_LINE_STRAY;
+  return TRUE;
+}
+
+static McHashRows
+find_hash_rows (McLine line)
+{
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (McRowCandidate));
+  gboolean has_comments = FALSE;
+
+  while (advance (&line))
+    {
+      const McRowCandidate row = { mc_row_without_note (line.content), line.number };
+      const gboolean is_plausible = line.kind == MC_LINE_COMMENT && mc_row_is_plausible (row.text);
+
+      if (line.kind == MC_LINE_ROW || is_plausible)
+        g_array_append_val (candidates, row);
+      has_comments |= is_plausible;
+    }
+  return has_comments ? mc_hash_rows_find (candidates) : (McHashRows){ 0 };
 }
 
 McLine
 mc_lines_begin (const char *text)
 {
-  return (McLine){ .next = starts_with (text, BYTE_ORDER_MARK) ? text + strlen (BYTE_ORDER_MARK)
-                                                               : text };
+  return (McLine){ .next = g_str_has_prefix (text, BYTE_ORDER_MARK)
+                               ? text + strlen (BYTE_ORDER_MARK)
+                               : text };
 }
 
 gboolean
 mc_lines_next (McLine *line)
 {
-  const char *start = line->next;
-
-  if (*start == '\0')
-    return FALSE;
-
-  const char *end = start + strcspn (start, "\r\n");
-  *line = (McLine){ .number = line->number + 1, .whole = { start, end }, .next = end };
-  line->next += *line->next == '\r';
-  line->next += *line->next == '\n';
-  line->content = trim (line->whole);
-  line->kind = classify (line);
-  return TRUE;
+  if (line->number == 0)
+    {
+      line->wrapping = mc_wrapping_survey (line->next);
+      line->hash_rows = find_hash_rows (*line);
+    }
+  return advance (line);
 }
 
 gboolean
@@ -132,27 +137,12 @@ mc_line_column (const McLine *line, const char *at)
   return (int) g_utf8_pointer_to_offset (line->whole.start, at) + 1;
 }
 
-gboolean
-mc_line_is_hash_row (const McLine *line)
-{
-  const McSpan content = line->content;
-
-  return line->kind == MC_LINE_COMMENT && mc_span_length (content) >= 3 && content.end[-1] == '#'
-         && is_mostly_symbols (content, '#');
-}
-
-char *
-mc_span_dup (McSpan span)
-{
-  return g_strndup (span.start, mc_span_length (span));
-}
-
 char *
 mc_key_normalize (McSpan key)
 {
   GString *normal = g_string_new (NULL);
   const char *bracket = memchr (key.start, '[', mc_span_length (key));
-  const McSpan name = trim ((McSpan){ key.start, bracket != NULL ? bracket : key.end });
+  const McSpan name = mc_span_trim ((McSpan){ key.start, bracket != NULL ? bracket : key.end });
 
   g_string_append_len (normal, name.start, mc_span_length (name));
   for (const char *at = bracket; at != NULL && at < key.end; at++)

@@ -1,32 +1,34 @@
-/* Splits the text of a level file into lines, fields and cells. It judges nothing and allocates
- * nothing, so that the strict reader and the editor's forgiving one agree on what a line is. */
+/* Splits the text of a level file into lines and fields. It reports nothing, so that the strict
+ * reader and the editor's forgiving one agree on what a line is. */
 #pragma once
 
-#include "mc-piece.h"
-
-/* Part of a text that someone else owns. */
-typedef struct
-{
-  const char *start, *end;
-} McSpan;
+#include "mc-hash-rows.h"
+#include "mc-row.h"
+#include "mc-wrapping.h"
 
 typedef enum
 {
-  MC_LINE_BLANK,
+  MC_LINE_BLANK, /* or nothing but wrapping */
   MC_LINE_COMMENT,
   MC_LINE_FIELD,
-  MC_LINE_ROW,
+  MC_LINE_ROW,   /* even if its walls are `#` */
   MC_LINE_STRAY, /* none of those */
 } McLineKind;
 
 typedef struct
 {
   McLineKind kind;
-  int number;        /* from 1 */
-  McSpan whole;      /* without a BOM or the line ending, which runs from here to `next` */
-  McSpan content;    /* without the white space round it */
-  McSpan key, value; /* of a field, likewise */
+  int number;   /* from 1 */
+  McSpan whole; /* without a BOM or the line ending, which runs from here to `next` */
+  McLineParts parts;
+  McSpan content;         /* the body, without the white space round it or a row's note */
+  McSpan key, value;      /* of a field, likewise */
+  McSpan note;            /* words after a row */
+  gboolean resembles_row; /* a comment, in a grid that is whole without it */
   const char *next;
+
+  McWrapping wrapping; /* these two are carried from line to line */
+  McHashRows hash_rows;
 } McLine;
 
 /* @text must be valid UTF-8, end in NUL and outlive the lines:
@@ -40,22 +42,6 @@ gboolean mc_lines_find_field (const char *text, const char *key, McLine *line);
 
 /* The column of @at, which lies in @line. */
 int mc_line_column (const McLine *line, const char *at);
-
-/* Whether a comment looks like a grid row whose walls were drawn with `#`. */
-gboolean mc_line_is_hash_row (const McLine *line);
-
-/* Takes the next symbol from the content of a row: white space comes back as `.`, and variation
- * selectors are skipped. Returns: 0 at the end. */
-gunichar mc_row_next_symbol (McSpan *row);
-
-static inline int
-mc_span_length (McSpan span)
-{
-  return (int) (span.end - span.start);
-}
-
-/* Returns: (transfer full) */
-char *mc_span_dup (McSpan span);
 
 /* Returns: (transfer full): @key in the one spelling by which keys are compared, so that
  * "Hint [pt-BR]" gives "hint[pt_br]". */

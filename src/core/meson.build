@@ -6,6 +6,7 @@ core_sources = files(
   'mc-file.c',
   'mc-grid-reader.c',
   'mc-grid.c',
+  'mc-hash-rows.c',
   'mc-history.c',
   'mc-level-reader.c',
   'mc-level.c',
@@ -13,6 +14,9 @@ core_sources = files(
   'mc-lines.c',
   'mc-piece.c',
   'mc-problem.c',
+  'mc-row.c',
+  'mc-span.c',
+  'mc-wrapping.c',
 )
 subdir('solver')
 subdir('draft')

@@ -36,6 +36,8 @@ test_harmless_spellings (void)
     { "\n", " \t\n\n\u00A0 " },
     { "\n", "\n# id: 9\n" },
     { "\n\n", "\n########\n" },
+    { "\n\n", "\n#######\n#..◆..#\n#######\n" },
+    { "█►", "# █..◆..█\n#█..◆..█\n# 1234567\n# ...\n####################\n█►" },
     { ": e", "\t:E" },
     { "max_", "MAX_" },
     { ".", " " },
@@ -96,6 +98,10 @@ test_mistakes (void)
     { "►", ".", 0, 0, "no lamp" },
     { "△", ".", 0, 0, "no target" },
     { "█", "#", 6, 1, "Walls are “█”" },
+    { "█►....█", "#►....#", 9, 1, "Walls are “█”" },
+    { "\n\n███████", "\n\n#######", 6, 1, "Walls are “█”" },
+    { "█.█...█", "█.█...█ # a note", 8, 9, "line of its own" },
+    { "█.█...█", "█.█.:.█", 8, 5, "“:” is not a piece" },
     { "At", "A\xe8", 2, 8, "UTF-8" },
   };
 
@@ -112,6 +118,45 @@ test_mistakes (void)
       g_assert_cmpint (problem->place.column, ==, cases[i].column);
       g_assert_cmpuint (problems->len, ==, 1);
     }
+}
+
+static void
+assert_only_warns (const char *old, const char *new, const char *says)
+{
+  g_autofree char *text = edited (old, new);
+  g_autoptr (GArray) problems = mc_problems_new ();
+  g_autoptr (McLevel) level = mc_level_parse (text, -1, problems);
+
+  g_assert_nonnull (level);
+  g_assert_cmpuint (problems->len, ==, 1);
+  mc_assert_contains (g_array_index (problems, McProblem, 0).message, says);
+
+  g_autofree char *written = mc_level_to_text (level);
+  g_assert_cmpstr (written, ==, clean);
+}
+
+static void
+test_unknown_keys (void)
+{
+  static const char *const lines[] = {
+    "k12: v",        "v1.2.3: x", "2027-11-14: done", "1.: first",
+    "12: █ is rock", "my key: 1", "č12: █",           "~~: x",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      g_autofree char *start = g_strconcat (lines[i], "\nid:", NULL);
+
+      assert_only_warns ("id:", start, "is unknown");
+    }
+}
+
+static void
+test_comment_like_a_row (void)
+{
+  assert_only_warns ("█►", "#..◆..#\n█►", "looks like a grid row");
+  assert_only_warns ("█►", "#█.◆..█\n█►", "looks like a grid row");
+  assert_only_warns ("█►", "#►.*\n█►", "looks like a grid row");
 }
 
 static void
@@ -215,6 +260,8 @@ main (int argc, char **argv)
   mc_test_init (&argc, &argv);
   g_test_add_func ("/reader/harmless-spellings-change-nothing", test_harmless_spellings);
   g_test_add_func ("/reader/each-mistake-gets-one-located-message", test_mistakes);
+  g_test_add_func ("/reader/any-unknown-key-is-a-warning", test_unknown_keys);
+  g_test_add_func ("/reader/a-comment-like-a-row-is-a-warning", test_comment_like_a_row);
   g_test_add_func ("/reader/reports-every-problem-in-order", test_reports_everything_in_order);
   g_test_add_func ("/reader/keeps-to-the-size-limits", test_limits);
   g_test_add_func ("/reader/refuses-odd-files-by-name", test_odd_files);

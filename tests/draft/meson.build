@@ -1,1 +1,1 @@
-programs = ['analysis', 'draft', 'pen', 'repair', 'properties']
+programs = ['analysis', 'draft', 'pen', 'repair', 'properties', 'wrapping']

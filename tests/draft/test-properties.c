@@ -20,7 +20,8 @@ static const char *const broken_files[] = {
   "",
   "name: Only a header",
   "█████\r█►/\r█.x.\\..█\rstray words\r██",
-  HEADER "#####\n#►.▷#\n#####\n",
+  (HEADER "#####\n#►.▷#\n#####\n"),
+  "> \"######\n> #>..*\n> # note\n> ...T# end here\n> #####\"",
 };
 
 static const char *const keys[] = { "name", "hint", "author", "hint[cs]", "description[pt_BR]" };

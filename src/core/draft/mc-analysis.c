@@ -78,7 +78,7 @@ check_in_thread (GTask *task, gpointer source, gpointer text, GCancellable *canc
   check->problems = mc_problems_new ();
 
   g_autoptr (McLevel) level = mc_level_parse (text, -1, check->problems);
-  g_autofree char *repaired = level == NULL ? mc_repair (text, 1) : NULL;
+  g_autofree char *repaired = check->problems->len > 0 ? mc_repair (text, 1) : NULL;
   check->can_repair = repaired != NULL && !g_str_equal (repaired, text);
   g_task_return_pointer (task, check, (GDestroyNotify) check_free);
 }

@@ -36,7 +36,7 @@ read_cell (gunichar symbol)
 {
   McCell cell;
 
-  if (!mc_cell_from_symbol (symbol, &cell))
+  if (!mc_cell_from_symbol (symbol, &cell) && !mc_cell_from_stand_in (symbol, &cell))
     return MC_CELL (MC_PIECE_UNKNOWN, 0);
   return cell.piece == MC_PIECE_MIRROR ? MC_CELL (MC_PIECE_FIXED_MIRROR, cell.variant) : cell;
 }
@@ -47,20 +47,52 @@ measure (const char *text)
   McPoint size = { 0, 0 };
 
   for (McLine line = mc_lines_begin (text); next_row (&line); size.y++)
-    {
-      int width = 0;
-      for (McSpan row = line.content; mc_row_next_symbol (&row) != 0;)
-        width++;
-      size.x = MAX (size.x, width);
-    }
+    size.x = MAX (size.x, mc_row_width (line.content));
   return size;
 }
 
-static void
-read_row (McSpan row, McCell *cells)
+/* The column of a row's first symbol: 1 if the row is short for want of its left wall. */
+static int
+first_column (McSpan row, int width)
 {
-  for (gunichar symbol; (symbol = mc_row_next_symbol (&row)) != 0;)
-    *cells++ = read_cell (symbol);
+  return !mc_symbol_is_wall (mc_span_first (row)) && mc_symbol_is_wall (mc_span_last (row))
+         && mc_row_width (row) < width;
+}
+
+static gboolean
+is_stand_in (gunichar symbol)
+{
+  McCell cell;
+
+  return mc_cell_from_stand_in (symbol, &cell);
+}
+
+/* @unaimed collects the places of the targets whose symbol gives no direction. */
+static void
+read_row (McSpan row, McGrid *grid, int y, GArray *unaimed)
+{
+  McPoint at = { first_column (row, grid->width), y };
+
+  for (gunichar symbol; (symbol = mc_row_next_symbol (&row)) != 0; at.x++)
+    {
+      const McCell cell = grid->cells[mc_grid_index (grid, at)] = read_cell (symbol);
+
+      if (cell.piece == MC_PIECE_TARGET && is_stand_in (symbol))
+        g_array_append_val (unaimed, at);
+    }
+}
+
+/* Each takes a beam that comes down its longest view. */
+static void
+aim_targets (McGrid *grid, const GArray *unaimed)
+{
+  for (guint i = 0; i < unaimed->len; i++)
+    {
+      const McPoint at = g_array_index (unaimed, McPoint, i);
+
+      grid->cells[mc_grid_index (grid, at)].variant =
+          mc_direction_opposite (mc_drawing_longest_view (grid, at));
+    }
 }
 
 McGrid *
@@ -74,30 +106,57 @@ mc_grid_text_read (const char *text)
     return NULL;
 
   McGrid *grid = mc_grid_new (MAX (size.x, 1), size.y);
-  McCell *cells = grid->cells;
-  for (McLine line = mc_lines_begin (text); next_row (&line); cells += grid->width)
-    read_row (line.content, cells);
+  g_autoptr (GArray) unaimed = g_array_new (FALSE, FALSE, sizeof (McPoint));
+  int y = 0;
+  for (McLine line = mc_lines_begin (text); next_row (&line);)
+    read_row (line.content, grid, y++, unaimed);
+  aim_targets (grid, unaimed);
   mc_grid_survey (grid);
   return grid;
+}
+
+/* Where all lines are equally wide, `~~~` is water and no fence. */
+static gboolean
+is_rectangle (const char *text)
+{
+  int width = 0;
+
+  while (*text != '\0')
+    {
+      const McSpan line = mc_span_trim (mc_span_take_line (&text));
+
+      if (width > 0 && mc_row_width (line) != width)
+        return FALSE;
+      width = mc_row_width (line);
+    }
+  return TRUE;
 }
 
 McGrid *
 mc_grid_text_read_patch (const char *text)
 {
   g_autoptr (GString) walled = g_string_new (NULL);
+  const gboolean has_water = is_rectangle (text);
 
-  /* Behind a wall, even a single symbol is a row. */
+  /* Between walls, even a single symbol is a row. */
   for (McLine line = mc_lines_begin (text); mc_lines_next (&line);)
-    if (line.kind != MC_LINE_BLANK)
-      g_string_append_printf (walled, "█%.*s\n", mc_span_length (line.content), line.content.start);
+    {
+      const McSpan whole = mc_span_trim (line.whole);
+      const McSpan row = has_water && mc_span_first (whole) == '~' ? whole : line.content;
+
+      if (mc_span_length (line.note) > 0 || line.kind == MC_LINE_FIELD)
+        return NULL;
+      if (mc_span_length (row) > 0)
+        g_string_append_printf (walled, "█%.*s█\n", mc_span_length (row), row.start);
+    }
 
   g_autoptr (McGrid) grid = walled->len > 0 ? mc_grid_text_read (walled->str) : NULL;
-  if (grid == NULL || grid->width < 2)
+  if (grid == NULL || grid->width < 3)
     return NULL;
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
     if (grid->cells[i].piece == MC_PIECE_UNKNOWN)
       return NULL;
-  return mc_patch_copy (grid, (McArea){ { 1, 0 }, { grid->width - 1, grid->height - 1 } });
+  return mc_patch_copy (grid, (McArea){ { 1, 0 }, { grid->width - 2, grid->height - 1 } });
 }
 
 static gboolean
@@ -112,6 +171,17 @@ is_same_row (const Writer *self, int old_y)
   return TRUE;
 }
 
+static gboolean
+changes_rows (const Writer *self)
+{
+  if (self->shift.y != 0 || self->old->height != self->grid->height)
+    return TRUE;
+  for (int y = 0; y < self->old->height; y++)
+    if (!is_same_row (self, y))
+      return TRUE;
+  return FALSE;
+}
+
 /* Writes @cell as the next symbol of @row spells it, if that is the same cell. */
 static void
 write_cell (McRewrite *rewrite, McCell cell, McSpan *row)
@@ -119,7 +189,8 @@ write_cell (McRewrite *rewrite, McCell cell, McSpan *row)
   const char *start = row->start;
   const gunichar symbol = mc_row_next_symbol (row);
 
-  if (symbol != 0 && symbol != '/' && symbol != '\\' && mc_cell_equal (read_cell (symbol), cell))
+  if (symbol != 0 && symbol != '/' && symbol != '\\' && !is_stand_in (symbol)
+      && mc_cell_equal (read_cell (symbol), cell))
     mc_rewrite_append (rewrite, (McSpan){ start, row->start });
   else
     g_string_append_unichar (rewrite->out, mc_cell_to_symbol (cell));
@@ -129,31 +200,24 @@ static void
 replace_row (Writer *self, McSpan row, int y)
 {
   McSpan nothing = { row.start, row.start };
+  const int start = self->shift.x + first_column (row, self->old->width);
 
   mc_rewrite_drop (&self->rewrite, row);
-  for (int x = self->shift.x; x < 0; x++)
+  for (int x = start; x < 0; x++)
     mc_row_next_symbol (&row);
   for (int x = 0; x < self->grid->width; x++)
     write_cell (&self->rewrite, mc_grid_get (self->grid, (McPoint){ x, y }),
-                x < self->shift.x ? &nothing : &row);
-}
-
-/* New rows are indented like @neighbour. */
-static void
-add_row (Writer *self, const McLine *neighbour, int y)
-{
-  mc_rewrite_append (&self->rewrite, (McSpan){ neighbour->whole.start, neighbour->content.start });
-  mc_grid_append_row (self->grid, y, self->rewrite.out);
+                x < start ? &nothing : &row);
 }
 
 static void
 add_rows_above (Writer *self, const McLine *first)
 {
-  mc_rewrite_keep (&self->rewrite, first->whole.start);
   for (int y = 0; y < self->shift.y; y++)
     {
-      add_row (self, first, y);
-      mc_rewrite_end_line (&self->rewrite);
+      mc_rewrite_keep (&self->rewrite, first->parts.body.start);
+      mc_grid_append_row (self->grid, y, self->rewrite.out);
+      mc_rewrite_break_line (&self->rewrite, first);
     }
 }
 
@@ -162,10 +226,20 @@ add_rows_below (Writer *self, const McLine *last)
 {
   for (int y = self->old->height + self->shift.y; y < self->grid->height; y++)
     {
-      mc_rewrite_keep (&self->rewrite, last->whole.end);
-      mc_rewrite_end_line (&self->rewrite);
-      add_row (self, last, y);
+      mc_rewrite_keep (&self->rewrite, last->parts.body.end);
+      mc_rewrite_break_line (&self->rewrite, last);
+      mc_grid_append_row (self->grid, y, self->rewrite.out);
     }
+}
+
+/* What these mean depends on the other rows, so they are spelled out before those change. */
+static gboolean
+has_stand_ins (McSpan row)
+{
+  for (gunichar symbol; (symbol = mc_row_next_symbol (&row)) != 0;)
+    if (is_stand_in (symbol))
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -176,8 +250,8 @@ write_line (Writer *self, const McLine *line, int old_y)
   if (old_y == 0)
     add_rows_above (self, line);
   if (y < 0 || y >= self->grid->height)
-    mc_rewrite_drop (&self->rewrite, (McSpan){ line->whole.start, line->next });
-  else if (self->mends || !is_same_row (self, old_y))
+    mc_rewrite_drop_line (&self->rewrite, line);
+  else if (self->mends || !is_same_row (self, old_y) || has_stand_ins (line->content))
     replace_row (self, line->content, y);
   if (old_y == self->old->height - 1)
     add_rows_below (self, line);
@@ -218,7 +292,10 @@ mc_grid_text_write (const char *text, const McGrid *grid, McPoint shift)
   g_autoptr (McGrid) old = mc_grid_text_read (text);
 
   g_return_val_if_fail (old != NULL, NULL);
-  return write_rows (text, &(Writer){ .old = old, .grid = grid, .shift = shift });
+
+  Writer writer = { .old = old, .grid = grid, .shift = shift };
+  return changes_rows (&writer) || !mc_grid_text_exists (text) ? write_rows (text, &writer)
+                                                               : g_strdup (text);
 }
 
 char *

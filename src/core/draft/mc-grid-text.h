@@ -12,8 +12,9 @@
 
 gboolean mc_grid_text_exists (const char *text);
 
-/* Short rows end in rock, `/` and `\` are fixed mirrors, and a text with no rows gives an empty
- * cave. Returns: (transfer full) (nullable): NULL if a side exceeds MC_GRID_TEXT_MAX_SIDE. */
+/* Short rows end in rock, a missing left wall is there, `/` and `\` are fixed mirrors, stand-ins
+ * are their pieces, and a text with no rows gives an empty cave. Returns: (transfer full)
+ * (nullable): NULL if a side exceeds MC_GRID_TEXT_MAX_SIDE. */
 McGrid *mc_grid_text_read (const char *text);
 
 /* Reads a few cells with no walls round them, as from the clipboard.
@@ -21,7 +22,7 @@ McGrid *mc_grid_text_read (const char *text);
 McGrid *mc_grid_text_read_patch (const char *text);
 
 /* Puts @grid in the place of the rows, with the old cell 0,0 at @shift. Rows and cells that are the
- * same keep their spelling. Returns: (transfer full) */
+ * same keep their spelling, but for stand-ins. Returns: (transfer full) */
 char *mc_grid_text_write (const char *text, const McGrid *grid, McPoint shift);
 
 /* Spells out what mc_grid_text_read() took for granted. Returns: (transfer full) */

@@ -62,52 +62,61 @@ are_related (const char *a, const char *b)
   return length == strcspn (b, "[") && strncmp (a, b, length) == 0;
 }
 
-/* Returns: (nullable): the end of the line that @key should follow. */
-static const char *
-find_place (const char *text, const char *key)
+/* Finds the field that @key should follow. */
+static gboolean
+find_place (const char *text, const char *key, McLine *place)
 {
   g_autofree char *wanted = normalize (key);
-  const char *last = NULL;
-  const char *relative = NULL;
+  gboolean has_field = FALSE, has_relative = FALSE;
 
-  for (McLine line = mc_lines_begin (text); next_field (&line);)
+  for (McLine line = mc_lines_begin (text); next_field (&line); has_field = TRUE)
     {
       g_autofree char *found = mc_key_normalize (line.key);
-      last = line.whole.end;
-      if (are_related (found, wanted))
-        relative = last;
+      const gboolean is_relative = are_related (found, wanted);
+
+      if (is_relative || !has_relative)
+        *place = line;
+      has_relative |= is_relative;
     }
-  return relative != NULL ? relative : last;
+  return has_field;
 }
 
-/* The first field goes below any opening comments, with a blank line after it. */
+static gboolean
+precedes_header (const McLine *line)
+{
+  return line->whole.end < line->next
+         && (line->kind == MC_LINE_COMMENT || (line->kind == MC_LINE_BLANK && line->parts.opens));
+}
+
+/* The first field goes below any opening fence and comments, with a blank line after it. */
 static void
 start_header (McRewrite *rewrite, const char *text, const char *field)
 {
   McLine line = mc_lines_begin (text);
-  const char *place = line.next;
+  gboolean has_line;
 
-  while (mc_lines_next (&line) && line.kind == MC_LINE_COMMENT && line.whole.end < line.next)
-    place = line.next;
-  mc_rewrite_keep (rewrite, place);
+  while ((has_line = mc_lines_next (&line)) && precedes_header (&line))
+    continue;
+  mc_rewrite_keep (rewrite, has_line ? line.parts.body.start : line.next);
   g_string_append (rewrite->out, field);
   mc_rewrite_end_line (rewrite);
-  mc_rewrite_end_line (rewrite);
+  mc_rewrite_append (rewrite, mc_span_trim (line.parts.margin));
+  mc_rewrite_break_line (rewrite, &line);
 }
 
 static void
 add_field (McRewrite *rewrite, const char *text, const char *key, const char *value)
 {
   g_autofree char *field = g_strconcat (key, ": ", value, NULL);
-  const char *place = find_place (text, key);
+  McLine place;
 
-  if (place == NULL)
+  if (!find_place (text, key, &place))
     {
       start_header (rewrite, text, field);
       return;
     }
-  mc_rewrite_keep (rewrite, place);
-  mc_rewrite_end_line (rewrite);
+  mc_rewrite_keep (rewrite, place.parts.body.end);
+  mc_rewrite_break_line (rewrite, &place);
   g_string_append (rewrite->out, field);
 }
 
@@ -117,12 +126,12 @@ change_field (McRewrite *rewrite, const McLine *line, const char *value)
   const gboolean had_value = mc_span_length (line->value) > 0;
 
   if (*value == '\0')
-    mc_rewrite_drop (rewrite, (McSpan){ line->whole.start, line->next });
+    mc_rewrite_drop_line (rewrite, line);
   else if (had_value)
     mc_rewrite_drop (rewrite, line->value);
   else
     {
-      mc_rewrite_drop (rewrite, (McSpan){ line->content.end, line->whole.end });
+      mc_rewrite_drop (rewrite, (McSpan){ line->content.end, line->parts.body.end });
       g_string_append_c (rewrite->out, ' ');
     }
   g_string_append (rewrite->out, value);

@@ -9,15 +9,21 @@
 
 #define FIRST_BUDGET "5"
 
+/* The grid's mending does the rest of the row. */
 static void
-turn_hashes_to_rock (McRewrite *rewrite, McSpan row)
+turn_comment_into_row (McRewrite *rewrite, const McLine *line)
 {
-  for (const char *at = row.start; at < row.end; at++)
-    if (*at == '#')
-      {
-        mc_rewrite_drop (rewrite, (McSpan){ at, at + 1 });
-        g_string_append_unichar (rewrite->out, mc_cell_to_symbol (MC_CELL (MC_PIECE_WALL, 0)));
-      }
+  mc_rewrite_drop (rewrite, (McSpan){ line->content.start, line->content.start + 1 });
+  g_string_append_unichar (rewrite->out, MC_WALL_SYMBOL);
+}
+
+static void
+move_note_below (McRewrite *rewrite, const McLine *line)
+{
+  mc_rewrite_drop (rewrite, (McSpan){ line->content.end, line->note.start });
+  mc_rewrite_break_line (rewrite, line);
+  if (*line->note.start != '#')
+    g_string_append (rewrite->out, "# ");
 }
 
 static gboolean
@@ -32,12 +38,13 @@ static char *
 mend_lines (const char *text)
 {
   g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  const gboolean has_rows = mc_grid_text_exists (text);
   McRewrite rewrite = mc_rewrite_begin (text);
 
   for (McLine line = mc_lines_begin (text); mc_lines_next (&line);)
-    if (!has_rows && line.kind == MC_LINE_COMMENT && mc_line_is_hash_row (&line))
-      turn_hashes_to_rock (&rewrite, line.content);
+    if (line.resembles_row)
+      turn_comment_into_row (&rewrite, &line);
+    else if (mc_span_length (line.note) > 0)
+      move_note_below (&rewrite, &line);
     else if (is_out_of_place (&line, keys))
       {
         mc_rewrite_keep (&rewrite, line.content.start);

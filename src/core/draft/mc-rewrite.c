@@ -4,10 +4,10 @@ static McSpan
 first_line_ending (const char *text)
 {
   static const char newline[] = "\n";
-  McLine line = mc_lines_begin (text);
+  const McSpan line = mc_span_take_line (&text);
 
-  if (mc_lines_next (&line) && line.whole.end < line.next)
-    return (McSpan){ line.whole.end, line.next };
+  if (line.end < text)
+    return (McSpan){ line.end, text };
   return (McSpan){ newline, newline + 1 };
 }
 
@@ -41,6 +41,22 @@ void
 mc_rewrite_end_line (McRewrite *self)
 {
   mc_rewrite_append (self, self->ending);
+}
+
+void
+mc_rewrite_break_line (McRewrite *self, const McLine *like)
+{
+  mc_rewrite_end_line (self);
+  mc_rewrite_append (self, like->parts.margin);
+}
+
+void
+mc_rewrite_drop_line (McRewrite *self, const McLine *line)
+{
+  const gboolean keeps_marks = line->parts.opens != line->parts.closes;
+
+  mc_rewrite_drop (self,
+                   keeps_marks ? line->parts.body : (McSpan){ line->whole.start, line->next });
 }
 
 char *

@@ -23,5 +23,11 @@ void mc_rewrite_drop (McRewrite *self, McSpan span);
 void mc_rewrite_append (McRewrite *self, McSpan span);
 void mc_rewrite_end_line (McRewrite *self);
 
+/* Ends the line, and starts the next with the margin of @like. */
+void mc_rewrite_break_line (McRewrite *self, const McLine *like);
+
+/* Leaves out @line, but not a fence or quotation mark whose partner stands on another line. */
+void mc_rewrite_drop_line (McRewrite *self, const McLine *line);
+
 /* Copies the rest. Returns: (transfer full) */
 char *mc_rewrite_finish (McRewrite *self);
