@@ -1,6 +1,7 @@
 #include "mc-text-pane.h"
 
 #include "mc-follow.h"
+#include "mc-text-columns.h"
 #include "mc-window.h"
 
 #define GESTURE "text pane"
@@ -10,6 +11,7 @@ struct _McTextPane
   GtkTextView parent_instance;
 
   McDraft *draft;
+  McTextColumns *columns;
 };
 
 G_DEFINE_FINAL_TYPE (McTextPane, mc_text_pane, GTK_TYPE_TEXT_VIEW)
@@ -62,18 +64,18 @@ show_text (McTextPane *self)
   const char *text = mc_draft_get_text (self->draft);
   const gsize head = common_start (shown, text);
   const gsize tail = common_end (shown + head, text + head);
-  GtkTextIter start;
-  GtkTextIter end;
 
   if (g_str_equal (shown, text))
     return;
-  gtk_text_buffer_get_iter_at_offset (buffer_of (self), &start,
-                                      (int) g_utf8_strlen (shown, (gssize) head));
-  gtk_text_buffer_get_iter_at_offset (
-      buffer_of (self), &end, (int) g_utf8_strlen (shown, (gssize) (strlen (shown) - tail)));
+
+  GtkTextIter start =
+      mc_text_columns_iter_at (self->columns, (int) g_utf8_strlen (shown, (gssize) head));
+  GtkTextIter end = mc_text_columns_iter_at (
+      self->columns, (int) g_utf8_strlen (shown, (gssize) (strlen (shown) - tail)));
   gtk_text_buffer_delete (buffer_of (self), &start, &end);
   gtk_text_buffer_insert (buffer_of (self), &start, text + head,
                           (int) (strlen (text) - head - tail));
+  mc_text_columns_align (self->columns);
 }
 
 static void
@@ -89,6 +91,7 @@ on_typed (McTextPane *self)
   g_autofree char *text = dup_shown_text (self);
   g_autoptr (GError) error = NULL;
 
+  mc_text_columns_align (self->columns);
   if (mc_draft_set_text (self->draft, text, GESTURE, &error))
     return;
   mc_window_tell (mc_window_of (self), error->message);
@@ -96,13 +99,52 @@ on_typed (McTextPane *self)
 }
 
 static void
+mc_text_pane_backspace (GtkTextView *view)
+{
+  McTextPane *self = MC_TEXT_PANE (view);
+
+  mc_text_columns_unmark_near_caret (self->columns);
+  GTK_TEXT_VIEW_CLASS (mc_text_pane_parent_class)->backspace (view);
+  mc_text_columns_align (self->columns);
+}
+
+static void
+mc_text_pane_delete_from_cursor (GtkTextView *view, GtkDeleteType type, int count)
+{
+  McTextPane *self = MC_TEXT_PANE (view);
+
+  mc_text_columns_unmark_near_caret (self->columns);
+  GTK_TEXT_VIEW_CLASS (mc_text_pane_parent_class)->delete_from_cursor (view, type, count);
+  mc_text_columns_align (self->columns);
+}
+
+static void
+mc_text_pane_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  GTK_WIDGET_CLASS (mc_text_pane_parent_class)->css_changed (widget, change);
+  mc_text_columns_fit_font (MC_TEXT_PANE (widget)->columns);
+}
+
+static void
+mc_text_pane_finalize (GObject *object)
+{
+  mc_text_columns_free (MC_TEXT_PANE (object)->columns);
+  G_OBJECT_CLASS (mc_text_pane_parent_class)->finalize (object);
+}
+
+static void
 mc_text_pane_class_init (McTextPaneClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = mc_text_pane_finalize;
+  GTK_WIDGET_CLASS (klass)->css_changed = mc_text_pane_css_changed;
+  GTK_TEXT_VIEW_CLASS (klass)->backspace = mc_text_pane_backspace;
+  GTK_TEXT_VIEW_CLASS (klass)->delete_from_cursor = mc_text_pane_delete_from_cursor;
 }
 
 static void
 mc_text_pane_init (McTextPane *self)
 {
+  self->columns = mc_text_columns_new (GTK_TEXT_VIEW (self));
 }
 
 void
@@ -123,10 +165,9 @@ void
 mc_text_pane_go_to (McTextPane *self, McPlace place)
 {
   GtkTextBuffer *buffer = buffer_of (self);
-  GtkTextIter iter;
+  const GtkTextIter iter =
+      mc_text_columns_iter_at_column (self->columns, place.line - 1, MAX (place.column - 1, 0));
 
-  gtk_text_buffer_get_iter_at_line_offset (buffer, &iter, place.line - 1,
-                                           MAX (place.column - 1, 0));
   gtk_text_buffer_place_cursor (buffer, &iter);
   gtk_text_view_scroll_mark_onscreen (GTK_TEXT_VIEW (self), gtk_text_buffer_get_insert (buffer));
   gtk_widget_grab_focus (GTK_WIDGET (self));

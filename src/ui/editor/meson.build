@@ -26,6 +26,7 @@ ui_sources += files(
   'mc-report.c',
   'mc-size-button.c',
   'mc-test-play.c',
+  'mc-text-columns.c',
   'mc-text-pane.c',
   'mc-toolbox.c',
   'mc-translations.c',
