@@ -1,10 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist>
   <schema id="io.github.mirrorcave.Mirrorcave" path="/io/github/mirrorcave/Mirrorcave/">
-    <!-- 0 means that nothing has been stored yet. -->
-    <key name="format-version" type="i">
-      <default>0</default>
-    </key>
     <!-- A code such as 'cs', or empty for the system's language. -->
     <key name="language" type="s">
       <default>''</default>

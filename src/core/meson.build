@@ -4,6 +4,7 @@ core_sources = files(
   'mc-beam.c',
   'mc-field-reader.c',
   'mc-file.c',
+  'mc-file-writer.c',
   'mc-grid-reader.c',
   'mc-grid.c',
   'mc-hash-rows.c',
@@ -17,6 +18,7 @@ core_sources = files(
   'mc-row.c',
   'mc-span.c',
   'mc-wrapping.c',
+  'mc-trouble.c',
 )
 subdir('solver')
 subdir('draft')

@@ -1,6 +1,7 @@
 #include "mc-paper.h"
 
 #include "mc-card.h"
+#include "mc-file-writer.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -258,6 +259,5 @@ mc_paper_write (const McPaperLevel *levels, int n_levels, const char *path, GErr
 
   g_autoptr (GBytes) bytes = mc_paper_render (levels, n_levels, format, error);
   return bytes != NULL
-         && g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
-                                 (gssize) g_bytes_get_size (bytes), error);
+         && mc_file_write (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }

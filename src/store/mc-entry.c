@@ -29,10 +29,13 @@ McEntry *
 mc_entry_new (McLevel *level, const char *key)
 {
   McEntry *self = g_atomic_rc_box_new0 (McEntry);
-  g_autofree char *hash = key == NULL ? mc_grid_hash (level->grid) : NULL;
 
   self->level = mc_level_ref (level);
-  self->key = key != NULL ? g_strdup (key) : g_strconcat (GRID_KEY_PREFIX, hash, NULL);
+  self->grid_hash = mc_grid_hash (level->grid);
+  self->key = key != NULL ? g_strdup (key) : g_strconcat (GRID_KEY_PREFIX, self->grid_hash, NULL);
+  self->attempt_key = g_str_has_prefix (self->key, GRID_KEY_PREFIX)
+                          ? g_strdup_printf ("%s/%d", self->key, level->max_mirrors)
+                          : g_strdup (self->key);
   return self;
 }
 
@@ -92,6 +95,8 @@ clear_entry (gpointer data)
   g_clear_pointer (&self->level, mc_level_unref);
   g_free (self->problem);
   g_free (self->key);
+  g_free (self->attempt_key);
+  g_free (self->grid_hash);
   g_free (self->path);
   g_free (self->stamp);
 }

@@ -10,11 +10,17 @@ typedef struct
 {
   McLevel *level; /* NULL if broken */
   char *problem;  /* why it is broken */
-  char *key;  /* "classic/3", "user/PACK/3", "daily/2027-01-02" or "grid/HASH"; NULL if broken */
+  char *key; /* "classic/3", "user/PACK/3", "daily/2027-01-02" or "grid/HASH"; NULL if broken */
+  char *attempt_key; /* the same, but a grid has an attempt for each budget: "grid/HASH/4" */
+  char *grid_hash;
   char *path; /* (nullable) */
   gboolean in_pack;
   char *stamp; /* (nullable): tells whether the file has changed since */
 } McEntry;
+
+/* Returns: (transfer none) (nullable): the key where progress on @grid_hash belongs, if that is no
+ * longer @key. */
+typedef const char *(*McRekeyFunc) (const char *key, const char *grid_hash, gpointer data);
 
 /* All of these (transfer full). */
 

@@ -1,10 +1,5 @@
 #include "mc-game.h"
 
-#include "solver/mc-solver.h"
-
-/* Writing the settings waits for the disk, so the winning move is drawn first. If the program dies
- * in between, the stored attempt is a won one, and is recorded when it is next opened. */
-#define RECORD_DELAY_MS 40
 #define SOLVER_SECONDS 10
 
 struct _McGame
@@ -15,11 +10,9 @@ struct _McGame
   McSettings *settings;
   McShelf *shelf;
   McAttempt *attempt;
-  char *grid_hash;
 
   McRecord old_record, result;
-  gboolean was_completed, is_recorded, is_abandoned;
-  guint record_source;
+  gboolean was_completed, had_figures, is_recorded, is_abandoned;
 };
 
 G_DEFINE_FINAL_TYPE (McGame, mc_game, G_TYPE_OBJECT)
@@ -27,18 +20,12 @@ G_DEFINE_FINAL_TYPE (McGame, mc_game, G_TYPE_OBJECT)
 static guint recorded_signal;
 
 static void
-find_least_in_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+find_least_in_worker (GTask *task, gpointer source, gpointer mirrors, GCancellable *cancellable)
 {
   const McGame *self = source;
-  const McGrid *grid = self->entry->level->grid;
-  McSolveOptions options = mc_solve_options_for_level (grid, GPOINTER_TO_INT (data));
 
-  options.max_solutions = 1;
-  options.timeout = SOLVER_SECONDS;
-
-  g_autoptr (McVerdict) verdict = mc_solve (grid, &options, NULL);
-  g_task_return_int (task,
-                     verdict->status == MC_SOLVABLE ? verdict->min_mirrors : MC_LEAST_UNKNOWN);
+  g_task_return_int (
+      task, mc_least_mirrors (self->entry->level->grid, GPOINTER_TO_INT (mirrors), SOLVER_SECONDS));
 }
 
 static void
@@ -47,10 +34,31 @@ take_least (GObject *source, GAsyncResult *result, gpointer unused)
   McGame *self = MC_GAME (source);
 
   self->result.least_mirrors = (int) g_task_propagate_int (G_TASK (result), NULL);
-  if (mc_record_find (self->settings, self->entry->key) == NULL)
-    return; /* the progress was reset meanwhile */
-  mc_record_add (self->settings, self->entry->key, &self->result);
+  /* Unless the progress was reset meanwhile, or another grid was won. */
+  if (mc_record_find_figures (self->settings, self->entry) != NULL)
+    mc_record_add (self->settings, self->entry->key, &self->result, NULL, NULL);
   g_signal_emit (self, recorded_signal, 0);
+}
+
+static void
+delete_won_attempt (const GError *error, gpointer data)
+{
+  g_autoptr (McGame) self = data;
+
+  if (error == NULL)
+    mc_shelf_delete_hidden (self->shelf, self->entry);
+}
+
+static void
+keep_old_record (McGame *self)
+{
+  const McRecord *record = mc_record_find_figures (self->settings, self->entry);
+
+  self->was_completed = mc_record_find (self->settings, self->entry->key) != NULL;
+  self->had_figures = record != NULL;
+  if (record != NULL)
+    self->old_record = (McRecord){ record->milliseconds, record->moves, record->mirrors,
+                                   record->least_mirrors, NULL };
 }
 
 static void
@@ -60,12 +68,15 @@ record_win (McGame *self)
   self->result =
       (McRecord){ mc_attempt_get_milliseconds (self->attempt), mc_attempt_get_moves (self->attempt),
                   mc_attempt_get_beam (self->attempt)->n_mirrors, MC_LEAST_UNKNOWN,
-                  self->grid_hash };
-  if (mc_record_add (self->settings, self->entry->key, &self->result))
-    mc_shelf_remove (self->shelf, self->entry->key);
-  else
-    mc_shelf_overlook (self->shelf, self->entry->key); /* so that a later run can record it */
-  self->result.least_mirrors = mc_record_find (self->settings, self->entry->key)->least_mirrors;
+                  self->entry->grid_hash };
+  keep_old_record (self);
+  mc_shelf_hide (self->shelf, self->entry);
+  mc_record_add (self->settings, self->entry->key, &self->result, delete_won_attempt,
+                 g_object_ref (self));
+
+  const McRecord *record = mc_record_find (self->settings, self->entry->key);
+  if (g_str_equal (record->grid_hash, self->entry->grid_hash))
+    self->result.least_mirrors = record->least_mirrors;
   if (self->result.least_mirrors == MC_LEAST_UNKNOWN)
     {
       g_autoptr (GTask) task = g_task_new (self, NULL, take_least, NULL);
@@ -87,28 +98,20 @@ shelve (McGame *self)
 void
 mc_game_save (McGame *self)
 {
-  g_clear_handle_id (&self->record_source, g_source_remove);
   if (!mc_attempt_is_won (self->attempt))
     shelve (self);
   else if (!self->is_recorded && !self->is_abandoned)
     record_win (self);
 }
 
-static void
-record_now (gpointer data)
-{
-  McGame *self = data;
-
-  self->record_source = 0;
-  mc_game_save (self);
-}
-
+/* The winning move is stored too. If the program dies before the record is written, that attempt is
+ * recorded when it is next opened. */
 static void
 follow_attempt (McGame *self)
 {
   shelve (self);
-  if (mc_attempt_is_won (self->attempt) && self->record_source == 0)
-    self->record_source = g_timeout_add_once (RECORD_DELAY_MS, record_now, self);
+  if (mc_attempt_is_won (self->attempt))
+    mc_game_save (self);
 }
 
 static void
@@ -119,7 +122,8 @@ become_current (McGame *self)
 
   if (mc_key_is_loose (self->entry->key) && !mc_key_is_loose (before))
     mc_settings_set (self->settings, "interrupted-level", g_variant_new_string (before));
-  mc_settings_set (self->settings, "current-level", g_variant_new_string (self->entry->key));
+  mc_settings_set (self->settings, "current-level",
+                   g_variant_new_string (self->entry->attempt_key));
 }
 
 McGame *
@@ -130,14 +134,8 @@ mc_game_new (McEntry *entry, McSettings *settings, McShelf *shelf)
   self->entry = mc_entry_ref (entry);
   self->settings = g_object_ref (settings);
   self->shelf = g_object_ref (shelf);
-  self->grid_hash = mc_grid_hash (entry->level->grid);
   become_current (self);
-
-  const McRecord *record = mc_record_find (settings, entry->key);
-  self->was_completed = record != NULL;
-  if (record != NULL)
-    self->old_record = (McRecord){ record->milliseconds, record->moves, record->mirrors,
-                                   record->least_mirrors, NULL };
+  keep_old_record (self);
 
   self->attempt = mc_shelf_get (shelf, entry);
   if (self->attempt == NULL)
@@ -169,7 +167,13 @@ mc_game_get_result (McGame *self)
 const McRecord *
 mc_game_get_old_record (McGame *self)
 {
-  return self->was_completed ? &self->old_record : NULL;
+  return self->had_figures ? &self->old_record : NULL;
+}
+
+gboolean
+mc_game_was_completed (McGame *self)
+{
+  return self->was_completed;
 }
 
 void
@@ -183,12 +187,10 @@ mc_game_finalize (GObject *object)
 {
   McGame *self = MC_GAME (object);
 
-  g_clear_handle_id (&self->record_source, g_source_remove);
   g_object_unref (self->attempt);
   g_object_unref (self->shelf);
   g_object_unref (self->settings);
   mc_entry_unref (self->entry);
-  g_free (self->grid_hash);
   G_OBJECT_CLASS (mc_game_parent_class)->finalize (object);
 }
 

@@ -21,8 +21,11 @@ McAttempt *mc_game_get_attempt (McGame *self);
 /* Returns: (transfer none) (nullable): the figures of this attempt, once its win is recorded. */
 const McRecord *mc_game_get_result (McGame *self);
 
-/* Returns: (transfer none) (nullable): the record as it stood before this attempt, with no hash. */
+/* Returns: (transfer none) (nullable): this grid's record before this attempt, with no hash. */
 const McRecord *mc_game_get_old_record (McGame *self);
+
+/* Whether the level was solved before this attempt, if only in an earlier form. */
+gboolean mc_game_was_completed (McGame *self);
 
 /* Stores what is not stored yet: the time since the last move, or a win. */
 void mc_game_save (McGame *self);

@@ -1,12 +1,17 @@
 #include "mc-library.h"
 
 #include "mc-pack-folder.h"
+#include "mc-pack-progress.h"
 #include "mc-paths.h"
+#include "mc-save.h"
 
 struct _McLibrary
 {
   GObject parent_instance;
 
+  McSettings *settings;
+  McShelf *shelf;
+  GHashTable *checked; /* for mc_pack_progress_update() */
   GPtrArray *packs;
   GFileMonitor *monitor;
 };
@@ -22,10 +27,17 @@ announce (McLibrary *self)
 }
 
 static void
-add_packs (McLibrary *self, GPtrArray *packs, McFolder parent)
+follow_pack (McLibrary *self, McPack *pack)
 {
-  g_autofree char *path = mc_path (parent, NULL);
-  g_auto (GStrv) folders = mc_pack_folders_in (path);
+  mc_pack_progress_update (pack, self->settings, self->shelf, self->checked);
+  announce (self);
+}
+
+static void
+add_packs (McLibrary *self, GPtrArray *packs, gboolean are_shipped)
+{
+  g_autofree char *shipped = mc_path (MC_FOLDER_LEVELS, NULL);
+  g_auto (GStrv) folders = are_shipped ? mc_pack_folders_in (shipped) : mc_user_pack_folders ();
 
   for (GStrv folder = folders; *folder != NULL; folder++)
     {
@@ -36,8 +48,11 @@ add_packs (McLibrary *self, GPtrArray *packs, McFolder parent)
           pack = g_object_ref (self->packs->pdata[i]);
       if (pack == NULL)
         {
-          pack = mc_pack_new (*folder, parent == MC_FOLDER_LEVELS);
-          g_signal_connect_object (pack, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
+          pack = mc_pack_new (*folder, are_shipped);
+          g_signal_connect_object (pack, "changed", G_CALLBACK (follow_pack), self,
+                                   G_CONNECT_SWAPPED);
+          g_signal_connect_object (pack, "retitled", G_CALLBACK (mc_library_refresh), self,
+                                   G_CONNECT_SWAPPED);
         }
       g_ptr_array_add (packs, pack);
     }
@@ -48,8 +63,8 @@ mc_library_refresh (McLibrary *self)
 {
   GPtrArray *packs = g_ptr_array_new_with_free_func (g_object_unref);
 
-  add_packs (self, packs, MC_FOLDER_LEVELS);
-  add_packs (self, packs, MC_FOLDER_USER_PACKS);
+  add_packs (self, packs, TRUE);
+  add_packs (self, packs, FALSE);
 
   g_autoptr (GPtrArray) old = self->packs;
   gboolean differs = old->len != packs->len;
@@ -62,14 +77,16 @@ mc_library_refresh (McLibrary *self)
 }
 
 McLibrary *
-mc_library_new (void)
+mc_library_new (McSettings *settings, McShelf *shelf)
 {
   McLibrary *self = g_object_new (MC_TYPE_LIBRARY, NULL);
   g_autofree char *path = mc_path (MC_FOLDER_USER_PACKS, NULL);
   g_autoptr (GFile) folder = g_file_new_for_path (path);
 
+  self->settings = g_object_ref (settings);
+  self->shelf = g_object_ref (shelf);
   /* GIO would poll for a missing folder every few seconds. */
-  if (g_mkdir_with_parents (path, 0777) == 0)
+  if (mc_save_make_folder (path))
     self->monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (mc_library_refresh), self,
@@ -154,6 +171,9 @@ mc_library_finalize (GObject *object)
   McLibrary *self = MC_LIBRARY (object);
 
   g_clear_object (&self->monitor);
+  g_hash_table_unref (self->checked);
+  g_object_unref (self->shelf);
+  g_object_unref (self->settings);
   g_ptr_array_unref (self->packs);
   G_OBJECT_CLASS (mc_library_parent_class)->finalize (object);
 }
@@ -170,4 +190,5 @@ static void
 mc_library_init (McLibrary *self)
 {
   self->packs = g_ptr_array_new ();
+  self->checked = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }

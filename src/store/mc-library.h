@@ -4,16 +4,18 @@
 #pragma once
 
 #include "mc-pack.h"
+#include "mc-shelf.h"
 
 #define MC_TYPE_LIBRARY (mc_library_get_type ())
 G_DECLARE_FINAL_TYPE (McLibrary, mc_library, MC, LIBRARY, GObject)
 
-McLibrary *mc_library_new (void);
+/* The records and attempts in those two follow their grids when a pack changes. */
+McLibrary *mc_library_new (McSettings *settings, McShelf *shelf);
 
 /* Returns: (transfer none): of McPack. */
 const GPtrArray *mc_library_get_packs (McLibrary *self);
 
-/* Looks for new and vanished packs now, without waiting for the monitor. */
+/* Looks for new and vanished packs now, and sorts them by their present titles. */
 void mc_library_refresh (McLibrary *self);
 
 /* All (transfer none) (nullable). */

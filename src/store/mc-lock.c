@@ -1,4 +1,5 @@
 #include "mc-lock.h"
+#include "mc-file-writer.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -27,7 +28,7 @@ mc_lock_take (const char *path, gboolean wait, GError **error)
     g_set_error_literal (error, MC_SAVE_ERROR, MC_SAVE_ERROR_BUSY,
                          _ ("This is already open in another Mirrorcave window."));
   else
-    mc_save_report_failure (path, g_strerror (errno), error);
+    mc_file_report_errno (path, error);
   return NULL;
 }
 

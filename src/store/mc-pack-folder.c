@@ -6,6 +6,7 @@
 #include "mc-paths.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 #define DEFAULT_PACK "my-levels"
 
@@ -24,10 +25,36 @@ mc_pack_folder_key (const char *folder)
   return g_strconcat ("user/", escaped, NULL);
 }
 
+/* File managers and sync tools add to a copy's name, mostly at the end. */
+static gboolean
+starts_like_a_copy (const char *name)
+{
+  return g_str_has_prefix (name, "Copy of ") || g_str_has_prefix (name, "Kopie ");
+}
+
+int
+mc_compare_file_names (const char *path, const char *other_path)
+{
+  const char *names[] = { basename (path), basename (other_path) };
+  char stems[2][NAME_MAX + 1];
+
+  if (starts_like_a_copy (names[0]) != starts_like_a_copy (names[1]))
+    return starts_like_a_copy (names[0]) ? 1 : -1;
+  for (int i = 0; i < 2; i++)
+    {
+      g_strlcpy (stems[i], names[i], sizeof stems[i]);
+      if (mc_is_level_file_name (stems[i]))
+        *strrchr (stems[i], '.') = '\0';
+    }
+
+  const int order = strverscmp (stems[0], stems[1]);
+  return order != 0 ? order : strcmp (names[0], names[1]);
+}
+
 static int
 compare_paths (gconstpointer a, gconstpointer b)
 {
-  return strverscmp (*(const char *const *) a, *(const char *const *) b);
+  return mc_compare_file_names (*(const char *const *) a, *(const char *const *) b);
 }
 
 static GStrv
@@ -122,4 +149,46 @@ mc_pack_folder_title (const char *folder)
     return g_strdup (g_dpgettext2 (GETTEXT_PACKAGE, "pack", title));
   return g_str_equal (folder, default_pack) ? g_strdup (_ ("My Levels"))
                                             : g_filename_display_basename (folder);
+}
+
+/* The C locale sorts by code point, and so would put every accented letter after z. */
+static char *
+title_sort_key (const char *title)
+{
+  const char *locale = setlocale (LC_COLLATE, NULL);
+  g_autofree char *folded = g_utf8_casefold (title, -1);
+  g_autofree char *decomposed = g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
+  g_autoptr (GString) plain = g_string_new (NULL);
+
+  if (!g_str_equal (locale, "C") && !g_str_has_prefix (locale, "C."))
+    return g_utf8_collate_key_for_filename (folded, -1);
+  for (const char *at = decomposed; *at != '\0'; at = g_utf8_next_char (at))
+    if (!g_unichar_ismark (g_utf8_get_char (at)))
+      g_string_append_unichar (plain, g_utf8_get_char (at));
+  return g_utf8_collate_key_for_filename (plain->str, -1);
+}
+
+static int
+compare_sort_keys (gconstpointer a, gconstpointer b, gpointer keys)
+{
+  return strcmp (g_hash_table_lookup (keys, *(char *const *) a),
+                 g_hash_table_lookup (keys, *(char *const *) b));
+}
+
+GStrv
+mc_user_pack_folders (void)
+{
+  g_autofree char *parent = mc_path (MC_FOLDER_USER_PACKS, NULL);
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  GStrv folders = mc_pack_folders_in (parent);
+
+  for (GStrv folder = folders; *folder != NULL; folder++)
+    {
+      g_autofree char *title = mc_pack_folder_title (*folder);
+
+      g_hash_table_insert (keys, *folder, title_sort_key (title));
+    }
+  g_qsort_with_data (folders, (int) g_strv_length (folders), sizeof *folders, compare_sort_keys,
+                     keys);
+  return folders;
 }

@@ -1,5 +1,5 @@
-/* What a pack's folder holds, read from the disk at each call. Lists are of paths, sorted as people
- * count. Every result is (transfer full). */
+/* What a pack's folder holds, read from the disk at each call. Lists are of paths, in the order
+ * of mc_compare_file_names(). Every result is (transfer full). */
 #pragma once
 
 #include <glib.h>
@@ -12,6 +12,13 @@ char *mc_user_pack_default (void);
 
 /* What the keys of the levels start with, for one of the user's packs. */
 char *mc_pack_folder_key (const char *folder);
+
+/* The order of a folder's files, in which the first with an id keeps it: as people count, and an
+ * original before its copies. Only the last part of each path matters. */
+int mc_compare_file_names (const char *path, const char *other_path);
+
+/* The user's packs, in the alphabetical order of their titles. */
+GStrv mc_user_pack_folders (void);
 
 /* The subfolders of @parent that are not hidden. */
 GStrv mc_pack_folders_in (const char *parent);

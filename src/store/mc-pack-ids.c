@@ -1,5 +1,6 @@
 #include "mc-pack-ids.h"
 
+#include "mc-file-writer.h"
 #include "mc-file.h"
 #include "mc-level-reader.h"
 #include "mc-lines.h"
@@ -37,7 +38,7 @@ mc_pack_find_rival (const char *path, int id)
   g_auto (GStrv) paths = id > 0 ? mc_pack_folder_list (folder, NULL) : NULL;
 
   for (int i = 0; paths != NULL && paths[i] != NULL; i++)
-    if (!g_str_equal (paths[i], path) && mc_level_file_id (paths[i]) == id)
+    if (mc_level_file_id (paths[i]) == id && !mc_file_is_same (paths[i], path))
       return g_strdup (paths[i]);
   return NULL;
 }

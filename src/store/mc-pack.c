@@ -1,5 +1,6 @@
 #include "mc-pack.h"
 
+#include "mc-file-writer.h"
 #include "mc-pack-folder.h"
 #include "mc-records.h"
 
@@ -24,7 +25,7 @@ struct _McPack
 
 G_DEFINE_FINAL_TYPE (McPack, mc_pack, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, retitled_signal;
 
 static GPtrArray *
 entries_new (void)
@@ -42,6 +43,7 @@ compare_entries (gconstpointer a, gconstpointer b)
   return first->id - second->id;
 }
 
+/* Returns: (transfer full) (nullable): NULL for a second link to one file. */
 static McEntry *
 unless_repeated (McEntry *entry, GHashTable *by_key)
 {
@@ -53,6 +55,9 @@ unless_repeated (McEntry *entry, GHashTable *by_key)
         g_hash_table_insert (by_key, entry->key, entry);
       return mc_entry_ref (entry);
     }
+
+  if (mc_file_is_same (first->path, entry->path))
+    return NULL;
 
   g_autofree char *name = g_filename_display_basename (first->path);
   g_autofree char *problem =
@@ -78,7 +83,10 @@ read_entries (const McPack *self, const GPtrArray *known)
       g_autoptr (McEntry) entry =
           old != NULL ? mc_entry_reload (old) : mc_entry_load (paths[i], self->key);
 
-      g_ptr_array_add (entries, unless_repeated (entry, by_key));
+      McEntry *listed = unless_repeated (entry, by_key);
+
+      if (listed != NULL)
+        g_ptr_array_add (entries, listed);
     }
   g_ptr_array_sort (entries, compare_entries);
   return entries;
@@ -120,6 +128,8 @@ take_entries (GObject *source, GAsyncResult *result, gpointer unused)
   self->is_reading = FALSE;
   if (self->changed_while_reading)
     refresh (self);
+  if (was_read && g_strcmp0 (old_title, self->title) != 0)
+    g_signal_emit (self, retitled_signal, 0);
   /* One save is several events, and news for each would take a card from under the pointer. */
   if (!was_read || !are_the_same (old, self->entries) || g_strcmp0 (old_title, self->title) != 0)
     g_signal_emit (self, changed_signal, 0);
@@ -302,6 +312,8 @@ mc_pack_class_init (McPackClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mc_pack_finalize;
   changed_signal = g_signal_new ("changed", MC_TYPE_PACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  retitled_signal = g_signal_new ("retitled", MC_TYPE_PACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* A folder of levels, parsed once and read again where it changes.
  *
- * Signal "changed" (no arguments): the entries or the title are new. */
+ * Signal "changed" (no arguments): the entries or the title are new.
+ * Signal "retitled" (no arguments): comes first if it is the title. */
 #pragma once
 
 #include "mc-entry.h"

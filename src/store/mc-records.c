@@ -1,149 +1,279 @@
 #include "mc-records.h"
+#include "solver/mc-solver.h"
 
-#define ENTRY_FORMAT "{&s(xiii&s)}"
-
-/* The picker looks up every level of a pack, so the stored list gets an index. */
-typedef struct
-{
-  GVariant *source; /* owns the strings */
-  GHashTable *records;
-} Index;
-
-typedef struct
-{
-  const char *key;
-  const McRecord *result;
-} Addition;
-
-static gboolean
-next_record (GVariantIter *iter, const char **key, McRecord *record)
-{
-  return g_variant_iter_next (iter, ENTRY_FORMAT, key, &record->milliseconds, &record->moves,
-                              &record->mirrors, &record->least_mirrors, &record->grid_hash);
-}
-
-static void
-free_index (gpointer data)
-{
-  Index *index = data;
-
-  g_hash_table_unref (index->records);
-  g_variant_unref (index->source);
-  g_free (index);
-}
-
+/* Maps each key to a McRecord. Both borrow their strings from the stored value. */
 static GHashTable *
-get_index (McSettings *settings)
+table_new (GVariant *stored)
 {
-  g_autoptr (GVariant) source = g_settings_get_value (mc_settings_values (settings), "records");
-  Index *index = g_object_get_data (G_OBJECT (settings), "record-index");
+  GHashTable *table = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   GVariantIter iter;
   const char *key = NULL;
   McRecord record;
 
-  /* This serializes the value now. If that happened later, it would free the strings indexed. */
-  gconstpointer data = g_variant_get_data (source);
-  if (index != NULL && g_variant_get_data (index->source) == data)
-    return index->records;
+  /* This serializes the value now. If that happened later, it would free the strings. */
+  g_variant_get_data (stored);
+  g_variant_iter_init (&iter, stored);
+  while (g_variant_iter_next (&iter, "{&s(xiii&s)}", &key, &record.milliseconds, &record.moves,
+                              &record.mirrors, &record.least_mirrors, &record.grid_hash))
+    g_hash_table_insert (table, (gpointer) key, g_memdup2 (&record, sizeof record));
+  return table;
+}
 
-  index = g_new (Index, 1);
-  index->source = g_steal_pointer (&source);
-  index->records = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-  g_variant_iter_init (&iter, index->source);
-  while (next_record (&iter, &key, &record))
-    g_hash_table_insert (index->records, (gpointer) key, g_memdup2 (&record, sizeof record));
-  g_object_set_data_full (G_OBJECT (settings), "record-index", index, free_index);
-  return index->records;
+/* Sorted, so that the same records are always the same value. */
+static GVariant *
+table_to_variant (GHashTable *table)
+{
+  g_autoptr (GList) keys = g_list_sort (g_hash_table_get_keys (table), (GCompareFunc) strverscmp);
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a{s(xiiis)}"));
+  for (const GList *key = keys; key != NULL; key = key->next)
+    {
+      const McRecord *record = g_hash_table_lookup (table, key->data);
+
+      g_variant_builder_add (&builder, "{s(xiiis)}", key->data, record->milliseconds, record->moves,
+                             record->mirrors, record->least_mirrors, record->grid_hash);
+    }
+  return g_variant_builder_end (&builder);
+}
+
+/* The picker looks up every level of a pack, so the table is kept until the value changes. */
+static GHashTable *
+current_table (McSettings *settings)
+{
+  GObject *owner = G_OBJECT (settings);
+  g_autoptr (GVariant) stored = g_settings_get_value (mc_settings_values (settings), "records");
+
+  if (stored != g_object_get_data (owner, "records"))
+    {
+      g_object_set_data_full (owner, "record-table", table_new (stored),
+                              (GDestroyNotify) g_hash_table_unref);
+      g_object_set_data_full (owner, "records", g_variant_ref (stored),
+                              (GDestroyNotify) g_variant_unref);
+    }
+  return g_object_get_data (owner, "record-table");
 }
 
 const McRecord *
 mc_record_find (McSettings *settings, const char *key)
 {
-  return g_hash_table_lookup (get_index (settings), key);
+  return g_hash_table_lookup (current_table (settings), key);
 }
 
-static void
-append (GVariantBuilder *builder, const char *key, const McRecord *record)
+/* A file from version 0.1 may hold the figures of one grid with the hash of another. */
+static gboolean
+is_possible (const McRecord *record)
 {
-  g_variant_builder_add (builder, "{s(xiiis)}", key, record->milliseconds, record->moves,
-                         record->mirrors, record->least_mirrors, record->grid_hash);
+  return record->mirrors >= record->least_mirrors && record->moves >= record->mirrors;
 }
 
-static void
-keep_the_better (McRecord *result, const McRecord *old)
+static gboolean
+is_of_grid (const McRecord *record, const char *grid_hash)
 {
-  result->milliseconds = MIN (result->milliseconds, old->milliseconds);
-  result->moves = MIN (result->moves, old->moves);
-  result->mirrors = MIN (result->mirrors, old->mirrors);
-  if (result->least_mirrors == MC_LEAST_UNKNOWN && g_str_equal (result->grid_hash, old->grid_hash))
-    result->least_mirrors = old->least_mirrors;
+  return record != NULL && g_str_equal (record->grid_hash, grid_hash);
+}
+
+const McRecord *
+mc_record_find_figures (McSettings *settings, const McEntry *entry)
+{
+  const McRecord *record = mc_record_find (settings, entry->key);
+
+  return g_str_has_prefix (entry->key, MC_DAILY_KEY_PREFIX)
+                 || (is_of_grid (record, entry->grid_hash) && is_possible (record))
+             ? record
+             : NULL;
+}
+
+/* Stores @record under @key. One of another grid makes way, but stays in its pack under the grid's
+ * hash, in case that comes back. */
+static void
+put (GHashTable *table, const char *key, McRecord record)
+{
+  const McRecord *old = g_hash_table_lookup (table, key);
+
+  if (old != NULL && !is_of_grid (old, record.grid_hash))
+    {
+      if (g_str_has_prefix (key, MC_DAILY_KEY_PREFIX))
+        return;
+
+      g_autofree char *pack_key = g_path_get_dirname (key);
+      g_autofree char *aside = g_strdup_printf ("%s/grid-%s", pack_key, old->grid_hash);
+      g_hash_table_insert (table, (gpointer) g_intern_string (aside), g_memdup2 (old, sizeof *old));
+    }
+  else if (old != NULL)
+    {
+      McRecord best = { MIN (record.milliseconds, old->milliseconds),
+                        MIN (record.moves, old->moves), MIN (record.mirrors, old->mirrors),
+                        MAX (record.least_mirrors, old->least_mirrors), record.grid_hash };
+
+      record.least_mirrors = best.least_mirrors;
+      if (is_possible (&best))
+        record = best;
+    }
+  g_hash_table_insert (table, (gpointer) key, g_memdup2 (&record, sizeof record));
 }
 
 static GVariant *
-with_addition (GVariant *old, gpointer data)
+with_win (GVariant *old, GVariant *win)
 {
-  const Addition *addition = data;
-  McRecord result = *addition->result, record;
-  GVariantBuilder builder;
-  GVariantIter iter;
+  g_autoptr (GHashTable) table = table_new (old);
   const char *key = NULL;
+  McRecord record;
 
-  g_variant_builder_init (&builder, g_variant_get_type (old));
-  g_variant_iter_init (&iter, old);
-  while (next_record (&iter, &key, &record))
-    if (g_str_equal (key, addition->key))
-      keep_the_better (&result, &record);
-    else
-      append (&builder, key, &record);
-  append (&builder, addition->key, &result);
-  return g_variant_builder_end (&builder);
+  g_variant_get (win, "(&sxiii&s)", &key, &record.milliseconds, &record.moves, &record.mirrors,
+                 &record.least_mirrors, &record.grid_hash);
+  put (table, key, record);
+  return table_to_variant (table);
 }
 
-gboolean
-mc_record_add (McSettings *settings, const char *key, const McRecord *result)
+/* A value that is shared with a worker is serialized first, for the reason in table_new(). */
+static void
+change_records (McSettings *settings, McSettingsChange change)
 {
-  return mc_settings_update (settings, "records", with_addition, &(Addition){ key, result });
+  change.key = "records";
+  if (change.argument != NULL)
+    g_variant_get_data (change.argument);
+  mc_settings_change (settings, change);
+}
+
+void
+mc_record_add (McSettings *settings, const char *key, const McRecord *result, McSavedFunc on_saved,
+               gpointer data)
+{
+  GVariant *win = g_variant_new ("(sxiiis)", key, result->milliseconds, result->moves,
+                                 result->mirrors, result->least_mirrors, result->grid_hash);
+
+  change_records (settings, (McSettingsChange){ .apply = with_win, win, FALSE, on_saved, data });
+}
+
+static GVariant *
+with_least (GVariant *old, GVariant *finding)
+{
+  g_autoptr (GHashTable) table = table_new (old);
+  const char *key = NULL, *grid_hash = NULL;
+  int least = 0;
+
+  g_variant_get (finding, "(&s&si)", &key, &grid_hash, &least);
+
+  McRecord *record = g_hash_table_lookup (table, key);
+  if (is_of_grid (record, grid_hash))
+    record->least_mirrors = least;
+  return table_to_variant (table);
+}
+
+void
+mc_record_set_least (McSettings *settings, const char *key, const char *grid_hash, int least)
+{
+  change_records (settings, (McSettingsChange){ .apply = with_least,
+                                                g_variant_new ("(ssi)", key, grid_hash, least) });
+}
+
+/* All leave before any arrives, so that two can swap places. */
+static GVariant *
+with_moves (GVariant *old, GVariant *moves)
+{
+  g_autoptr (GHashTable) table = table_new (old);
+  g_autofree McRecord *leaving = g_new0 (McRecord, g_variant_n_children (moves));
+  const char *from = NULL, *to = NULL, *grid_hash = NULL;
+
+  for (gsize i = 0; i < g_variant_n_children (moves); i++)
+    {
+      g_variant_get_child (moves, i, "(&s&s&s)", &from, &to, &grid_hash);
+
+      const McRecord *record = g_hash_table_lookup (table, from);
+      if (is_of_grid (record, grid_hash))
+        {
+          leaving[i] = *record;
+          g_hash_table_remove (table, from);
+        }
+    }
+  for (gsize i = 0; i < g_variant_n_children (moves); i++)
+    {
+      g_variant_get_child (moves, i, "(&s&s&s)", &from, &to, &grid_hash);
+      if (leaving[i].grid_hash != NULL)
+        put (table, to, leaving[i]);
+    }
+  return table_to_variant (table);
+}
+
+/* Returns: (transfer container): the keys that start with @prefix. */
+static GPtrArray *
+list_keys (McSettings *settings, const char *prefix)
+{
+  GPtrArray *keys = g_ptr_array_new ();
+  GHashTableIter iter;
+  gpointer key = NULL;
+
+  g_hash_table_iter_init (&iter, current_table (settings));
+  while (g_hash_table_iter_next (&iter, &key, NULL))
+    if (g_str_has_prefix (key, prefix))
+      g_ptr_array_add (keys, key);
+  return keys;
+}
+
+void
+mc_records_rekey (McSettings *settings, const char *prefix, McRekeyFunc rekey, gpointer data)
+{
+  g_autoptr (GPtrArray) keys = list_keys (settings, prefix);
+  g_autoptr (GPtrArray) moves = g_ptr_array_new ();
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const char *grid_hash = mc_record_find (settings, keys->pdata[i])->grid_hash;
+      const char *to = rekey (keys->pdata[i], grid_hash, data);
+
+      if (to != NULL)
+        g_ptr_array_add (moves, g_variant_new ("(sss)", keys->pdata[i], to, grid_hash));
+    }
+  if (moves->len > 0)
+    change_records (
+        settings,
+        (McSettingsChange){ .apply = with_moves,
+                            g_variant_new_array (NULL, (GVariant **) moves->pdata, moves->len) });
 }
 
 int
 mc_records_count (McSettings *settings, const char *key_prefix)
 {
-  GHashTableIter iter;
-  gpointer key = NULL;
-  int count = 0;
+  g_autoptr (GPtrArray) keys = list_keys (settings, key_prefix);
 
-  g_hash_table_iter_init (&iter, get_index (settings));
-  while (g_hash_table_iter_next (&iter, &key, NULL))
-    count += g_str_has_prefix (key, key_prefix);
-  return count;
+  return (int) keys->len;
 }
 
 int
 mc_records_highest_id (McSettings *settings, const char *pack_key)
 {
   g_autofree char *prefix = g_strconcat (pack_key, "/", NULL);
-  GHashTableIter iter;
-  gpointer key = NULL;
+  g_autoptr (GPtrArray) keys = list_keys (settings, prefix);
   gint64 highest = 0, id = 0;
 
-  g_hash_table_iter_init (&iter, get_index (settings));
-  while (g_hash_table_iter_next (&iter, &key, NULL))
-    if (g_str_has_prefix (key, prefix)
-        && g_ascii_string_to_signed ((char *) key + strlen (prefix), 10, 1, G_MAXINT32 - 1, &id,
-                                     NULL))
+  for (guint i = 0; i < keys->len; i++)
+    if (g_ascii_string_to_signed ((char *) keys->pdata[i] + strlen (prefix), 10, 1, G_MAXINT32 - 1,
+                                  &id, NULL))
       highest = MAX (highest, id);
   return (int) highest;
 }
 
 static GVariant *
-emptied (GVariant *old, gpointer unused)
+emptied (GVariant *old, GVariant *unused)
 {
   return g_variant_new_array (g_variant_type_element (g_variant_get_type (old)), NULL, 0);
 }
 
 void
-mc_records_reset (McSettings *settings)
+mc_records_reset (McSettings *settings, McSavedFunc on_saved, gpointer data)
 {
-  mc_settings_update (settings, "records", emptied, NULL);
-  mc_settings_set (settings, "current-level", g_variant_new_string (""));
+  change_records (settings, (McSettingsChange){ .apply = emptied, NULL, TRUE, on_saved, data });
+}
+
+int
+mc_least_mirrors (const McGrid *grid, int max_mirrors, double timeout)
+{
+  McSolveOptions options = mc_solve_options_for_level (grid, max_mirrors);
+
+  options.max_solutions = 1;
+  options.timeout = timeout;
+
+  g_autoptr (McVerdict) verdict = mc_solve (grid, &options, NULL);
+  return verdict->status == MC_SOLVABLE ? verdict->min_mirrors : MC_LEAST_UNKNOWN;
 }

@@ -1,4 +1,6 @@
 #include "mc-save-json.h"
+#include "mc-file-writer.h"
+#include "mc-trouble.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -70,10 +72,13 @@ may_replace (const char *path, int version, GError **error)
   g_autoptr (GError) failure = NULL;
 
   mc_save_read_json (path, version, NULL, NULL, &failure);
-  if (failure == NULL || failure->code == MC_SAVE_ERROR_DAMAGED)
-    return TRUE;
-  g_propagate_error (error, g_steal_pointer (&failure));
-  return FALSE;
+  if (mc_save_file_must_stay (failure))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+  mc_trouble_report (failure);
+  return TRUE;
 }
 
 gboolean
@@ -93,7 +98,7 @@ mc_save_delete_json (const char *path, int version, GError **error)
 {
   return may_replace (path, version, error)
          && (g_unlink (path) == 0 || errno == ENOENT || errno == ENOTDIR
-             || mc_save_report_failure (path, g_strerror (errno), error));
+             || mc_file_report_errno (path, error));
 }
 
 static JsonNode *

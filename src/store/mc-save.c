@@ -1,24 +1,33 @@
 #include "mc-save.h"
 
+#include "mc-file-writer.h"
 #include "mc-file.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 #define MAX_STORED_BYTES ((gsize) 16 * 1024 * 1024)
 
 G_DEFINE_QUARK (mc - save - error - quark, mc_save_error)
 
-gboolean
-mc_save_report_failure (const char *path, const char *cause, GError **error)
+/* The XDG specification asks that what is made in its folders be private. */
+static int
+mode_for_folder (const char *folder)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  const char *const homes[] = { g_get_user_config_dir (), g_get_user_data_dir (),
+                                g_get_user_state_dir () };
 
-  /* Translators: a file's name, then the cause. */
-  g_set_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_FAILED, _ ("Cannot save “%s”: %s"), name, cause);
-  return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (homes); i++)
+    if (g_str_has_prefix (folder, homes[i]))
+      return 0700;
+  return 0777;
+}
+
+gboolean
+mc_save_make_folder (const char *folder)
+{
+  return g_mkdir_with_parents (folder, mode_for_folder (folder)) == 0;
 }
 
 gboolean
@@ -26,32 +35,14 @@ mc_save_make_folder_for (const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
 
-  return g_mkdir_with_parents (folder, 0777) == 0
-         || mc_save_report_failure (path, g_strerror (errno), error);
+  return mc_save_make_folder (folder) || mc_file_report_errno (path, error);
 }
 
 gboolean
 mc_save_text (const char *path, const char *text, gssize length, GError **error)
 {
-  /* A rename would replace a link with a file, and ignore that the old file is write-protected. */
-  g_autofree char *real = realpath (path, NULL);
-  g_autoptr (GError) failure = NULL;
-  GStatBuf old = { .st_mode = 0666 };
-
-  if (real != NULL && (g_access (real, W_OK) != 0 || g_stat (real, &old) != 0))
-    return mc_save_report_failure (path, g_strerror (errno), error);
-  if (real != NULL && !S_ISREG (old.st_mode))
-    return mc_save_report_failure (path, _ ("It is not a regular file."), error);
-  if (!mc_save_make_folder_for (path, error))
-    return FALSE;
-  if (g_file_set_contents_full (real != NULL ? real : path, text, length,
-                                G_FILE_SET_CONTENTS_CONSISTENT, (int) (old.st_mode & 0777),
-                                &failure))
-    return TRUE;
-
-  /* GLib's message names a temporary file, which means nothing to the user, and then the cause. */
-  const char *cause = g_strrstr (failure->message, ": ");
-  return mc_save_report_failure (path, cause != NULL ? cause + 2 : failure->message, error);
+  return mc_save_make_folder_for (path, error)
+         && mc_file_write (path, text, length < 0 ? strlen (text) : (gsize) length, error);
 }
 
 void

@@ -12,9 +12,9 @@ struct _McSavedAttempt
   char *key;
   McLevel *level;       /* (nullable) */
   gboolean keeps_level; /* in the file, because no pack has it */
-  char *grid_hash;      /* when read from a file; else the writer hashes the level, not the move */
-  GArray *mirrors;      /* McChange */
-  char *seen;           /* '1' or '0' for each cell */
+  char *grid_hash;
+  GArray *mirrors; /* McChange */
+  char *seen;      /* '1' or '0' for each cell */
   gint64 moves;
   gint64 milliseconds;
 };
@@ -40,6 +40,7 @@ mc_saved_attempt_new (const McEntry *entry, McAttempt *attempt)
 
   self->level = mc_level_ref (entry->level);
   self->keeps_level = !entry->in_pack;
+  self->grid_hash = g_strdup (entry->grid_hash);
   g_array_append_vals (self->mirrors, changes, n_changes);
   self->seen = g_malloc0 (n_cells + 1);
   for (int i = 0; i < n_cells; i++)
@@ -49,10 +50,25 @@ mc_saved_attempt_new (const McEntry *entry, McAttempt *attempt)
   return self;
 }
 
-static char *
-grid_hash (const McSavedAttempt *self)
+McSavedAttempt *
+mc_saved_attempt_rekey (const McSavedAttempt *self, const char *key)
 {
-  return self->grid_hash != NULL ? g_strdup (self->grid_hash) : mc_grid_hash (self->level->grid);
+  g_autoptr (JsonObject) object = mc_saved_attempt_to_json (self);
+
+  json_object_set_string_member (object, "key", key);
+  return mc_saved_attempt_from_json (object);
+}
+
+const char *
+mc_saved_attempt_get_key (const McSavedAttempt *self)
+{
+  return self->key;
+}
+
+const char *
+mc_saved_attempt_get_grid_hash (const McSavedAttempt *self)
+{
+  return self->grid_hash;
 }
 
 JsonObject *
@@ -60,7 +76,6 @@ mc_saved_attempt_to_json (const McSavedAttempt *self)
 {
   JsonObject *object = json_object_new ();
   JsonArray *mirrors = json_array_new ();
-  g_autofree char *hash = grid_hash (self);
   g_autofree char *level = self->keeps_level ? mc_level_to_text (self->level) : NULL;
 
   for (guint i = 0; i < self->mirrors->len; i++)
@@ -74,7 +89,7 @@ mc_saved_attempt_to_json (const McSavedAttempt *self)
       json_array_add_object_element (mirrors, mirror);
     }
   json_object_set_string_member (object, "key", self->key);
-  json_object_set_string_member (object, "grid", hash);
+  json_object_set_string_member (object, "grid", self->grid_hash);
   json_object_set_int_member (object, "moves", self->moves);
   json_object_set_int_member (object, "milliseconds", self->milliseconds);
   json_object_set_array_member (object, "mirrors", mirrors);
@@ -124,22 +139,21 @@ mc_saved_attempt_from_json (JsonObject *object)
   return g_steal_pointer (&self);
 }
 
-gboolean
-mc_saved_attempt_restore (const McSavedAttempt *self, McAttempt *attempt)
+McAttempt *
+mc_saved_attempt_restore (const McSavedAttempt *self, const McLevel *level)
 {
-  const McGrid *ground = mc_attempt_get_ground (attempt);
-  const int n_cells = mc_grid_n_cells (ground);
-  g_autofree char *saved_hash = grid_hash (self);
-  g_autofree char *hash = mc_grid_hash (ground);
+  g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, (McRules){ level->max_mirrors });
+  const int n_cells = mc_grid_n_cells (level->grid);
   g_autofree guint8 *seen = g_new (guint8, n_cells);
+  const McResume resume = { (const McChange *) self->mirrors->data,
+                            MIN ((int) self->mirrors->len, level->max_mirrors), seen,
+                            (int) self->moves, self->milliseconds };
 
-  if (!g_str_equal (hash, saved_hash) || strlen (self->seen) != (gsize) n_cells)
-    return FALSE;
+  if (strlen (self->seen) != (gsize) n_cells)
+    return NULL;
   for (int i = 0; i < n_cells; i++)
     seen[i] = self->seen[i] == '1';
-  return mc_attempt_resume (attempt, &(McResume){ (const McChange *) self->mirrors->data,
-                                                  (int) self->mirrors->len, seen, (int) self->moves,
-                                                  self->milliseconds });
+  return mc_attempt_resume (attempt, &resume) ? g_steal_pointer (&attempt) : NULL;
 }
 
 McEntry *

@@ -13,13 +13,18 @@ typedef struct _McSavedAttempt McSavedAttempt;
 /* All (transfer full). */
 McSavedAttempt *mc_saved_attempt_new (const McEntry *entry, McAttempt *attempt);
 McSavedAttempt *mc_saved_attempt_from_json (JsonObject *object); /* (nullable) */
+McSavedAttempt *mc_saved_attempt_rekey (const McSavedAttempt *self, const char *key);
 JsonObject *mc_saved_attempt_to_json (const McSavedAttempt *self);
 
 McSavedAttempt *mc_saved_attempt_ref (McSavedAttempt *self);
 void mc_saved_attempt_unref (McSavedAttempt *self);
 
-/* Returns: FALSE, with nothing changed, if @attempt is on another grid or has too few mirrors. */
-gboolean mc_saved_attempt_restore (const McSavedAttempt *self, McAttempt *attempt);
+const char *mc_saved_attempt_get_key (const McSavedAttempt *self);
+const char *mc_saved_attempt_get_grid_hash (const McSavedAttempt *self);
+
+/* Mirrors beyond the budget of @level are left out. Returns: (transfer full) (nullable): NULL if
+ * the attempt does not fit its grid. */
+McAttempt *mc_saved_attempt_restore (const McSavedAttempt *self, const McLevel *level);
 
 /* A level that is in no pack is stored with its attempt. Returns: (transfer full) (nullable) */
 McEntry *mc_saved_attempt_make_entry (const McSavedAttempt *self);

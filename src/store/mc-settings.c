@@ -2,243 +2,209 @@
 
 #include "mc-lock.h"
 #include "mc-paths.h"
+#include "mc-settings-file.h"
+#include "mc-trouble.h"
+#include "mc-write-queue.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 #include <glib/gi18n.h>
 
-#define FORMAT_VERSION 1
-#define VERSION_KEY "format-version"
-#define GROUP "settings"
-
 struct _McSettings
 {
   GObject parent_instance;
-
   GSettingsSchema *schema;
   GStrv keys;
-  GSettings *values;   /* in memory */
-  GHashTable *unsaved; /* the keys whose values are newer than the file's */
-  char *path;
-  char *spare_path;
+  GVariant *stored;  /* what the file held when it was last read or written */
+  GArray *unsaved;   /* McSettingsChange, oldest first */
+  GSettings *values; /* the one with the other applied */
+  McWriteQueue *writes;
+  gboolean is_writing;
 };
 
 G_DEFINE_FINAL_TYPE (McSettings, mc_settings, G_TYPE_OBJECT)
 
-static guint changed_signal, trouble_signal;
+static guint changed_signal;
+
+/* One write. The changes' arguments belong to `unsaved`, which keeps them until it has finished. */
+typedef struct
+{
+  McSettings *settings;
+  GVariant *stored;
+  GArray *changes;
+} Job;
 
 static void
-report (McSettings *self, const GError *error)
+apply_changes (GVariantDict *values, const GArray *changes)
 {
-  if (error != NULL)
-    g_signal_emit (self, trouble_signal, 0, error->message);
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const McSettingsChange *change = &g_array_index (changes, McSettingsChange, i);
+      g_autoptr (GVariant) old = g_variant_dict_lookup_value (values, change->key, NULL);
+
+      g_variant_dict_insert_value (values, change->key, change->apply (old, change->argument));
+    }
 }
 
-/* GSettings would read a malformed line as the default and drop it at the next write, so the file
- * is read here, where that can be noticed.
- * Returns: (transfer full) (nullable): the values, or NULL if any is unsound. */
-static GVariantDict *
-parse (McSettings *self, const char *text, gsize length, int *version)
+static void
+set_value (McSettings *self, const char *key, GVariant *value)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autoptr (GVariantDict) values = g_variant_dict_new (NULL);
+  g_autoptr (GVariant) fresh = g_variant_ref_sink (value);
+  g_autoptr (GVariant) held = g_settings_get_value (self->values, key);
 
-  if (!g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL))
-    return NULL;
-  *version = g_key_file_get_integer (file, GROUP, VERSION_KEY, NULL);
-  if (*version != FORMAT_VERSION || !g_key_file_has_key (file, GROUP, "records", NULL))
-    return NULL;
+  if (g_variant_equal (fresh, held))
+    return;
+  g_settings_set_value (self->values, key, fresh);
+  g_signal_emit (self, changed_signal, g_quark_from_string (key), key);
+}
+
+static void
+update_values (McSettings *self)
+{
   for (GStrv key = self->keys; *key != NULL; key++)
     {
-      g_autoptr (GSettingsSchemaKey) about = g_settings_schema_get_key (self->schema, *key);
-      g_autofree char *line = g_key_file_get_string (file, GROUP, *key, NULL);
-      g_autoptr (GVariant) value =
-          line != NULL ? g_variant_parse (g_settings_schema_key_get_value_type (about), line, NULL,
-                                          NULL, NULL)
-                       : NULL;
+      /* Anew for each key, since a handler may have made another change. */
+      g_autoptr (GVariantDict) values = g_variant_dict_new (self->stored);
 
-      if (value != NULL)
-        g_variant_dict_insert_value (values, *key, value);
-      else if (g_key_file_has_key (file, GROUP, *key, NULL))
-        return NULL;
+      apply_changes (values, self->unsaved);
+
+      g_autoptr (GVariant) value = g_variant_dict_lookup_value (values, *key, NULL);
+      set_value (self, *key, value);
     }
-  return g_steal_pointer (&values);
 }
 
 static void
-take_in (McSettings *self, GVariantDict *stored)
+replace_stored (GVariant **stored, GVariantDict *values)
 {
-  for (GStrv key = self->keys; stored != NULL && *key != NULL; key++)
-    {
-      g_autoptr (GVariant) value = g_variant_dict_lookup_value (stored, *key, NULL);
-      g_autoptr (GVariant) held = g_settings_get_value (self->values, *key);
-
-      if (value != NULL && !g_hash_table_contains (self->unsaved, *key)
-          && !g_variant_equal (value, held))
-        {
-          g_settings_set_value (self->values, *key, value);
-          g_signal_emit (self, changed_signal, g_quark_from_string (*key), *key);
-        }
-    }
+  g_clear_pointer (stored, g_variant_unref);
+  *stored = g_variant_ref_sink (g_variant_dict_end (values));
 }
 
-/* Returns: (transfer full) (nullable): the spare copy's values, and its text, if it is sound. */
-static GVariantDict *
-read_spare (McSettings *self, char **text)
+static gboolean
+write_job (gpointer data, GError **error)
 {
-  gsize length = 0;
-  int version = 0;
+  Job *job = data;
+  g_autofree char *lock_path = mc_path (MC_FOLDER_SETTINGS, "settings.lock");
+  g_autoptr (McLock) lock = mc_lock_take (lock_path, TRUE, error);
+  g_autoptr (GVariantDict) values = g_variant_dict_new (job->stored);
 
-  *text = mc_save_read_text (self->spare_path, &length, NULL);
-  return *text != NULL ? parse (self, *text, length, &version) : NULL;
+  if (lock == NULL || !mc_settings_file_read (job->settings->schema, values, error))
+    return FALSE;
+  apply_changes (values, job->changes);
+  if (!mc_settings_file_write (job->settings->schema, values, error))
+    return FALSE;
+  replace_stored (&job->stored, values);
+  return TRUE;
+}
+
+/* One at a time, so that a job's changes are always the oldest ones. */
+static void
+start_writing (McSettings *self)
+{
+  if (self->is_writing)
+    return;
+
+  Job job = { self, g_variant_ref (self->stored),
+              g_array_new (FALSE, FALSE, sizeof (McSettingsChange)) };
+  g_array_append_vals (job.changes, self->unsaved->data, self->unsaved->len);
+  self->is_writing = TRUE;
+  mc_write_queue_add (self->writes, "settings", g_memdup2 (&job, sizeof job));
 }
 
 static void
-recover (McSettings *self, const GError *damage)
+finish_job (gpointer data, const GError *error)
 {
-  g_autofree char *text = NULL;
-  g_autoptr (GVariantDict) spare = read_spare (self, &text);
-  g_autofree char *message = g_strjoin (
-      " ", damage->message,
-      spare != NULL ? _ ("Your progress was restored from the spare copy.") : NULL, NULL);
+  Job *job = data;
+  g_autoptr (McSettings) self = g_object_ref (job->settings);
+  g_autoptr (GArray) tried = g_array_copy (job->changes);
+  const gboolean has_more = self->unsaved->len > tried->len;
 
-  take_in (self, spare);
-  if (spare != NULL && damage->code == MC_SAVE_ERROR_DAMAGED)
-    mc_save_text (self->path, text, -1, NULL);
-  g_signal_emit (self, trouble_signal, 0, message);
-}
+  /* A job that has failed may be tried again, with the changes that are left. */
+  for (guint i = tried->len; i-- > 0;)
+    if (error == NULL || g_array_index (tried, McSettingsChange, i).is_undone_if_unsaved)
+      {
+        g_array_remove_index (self->unsaved, i);
+        g_array_remove_index (job->changes, i);
+      }
+    else
+      g_array_index (self->unsaved, McSettingsChange, i).on_saved =
+          g_array_index (job->changes, McSettingsChange, i).on_saved = NULL;
+  g_variant_unref (self->stored);
+  self->stored = g_variant_ref (job->stored);
+  self->is_writing = FALSE;
+  if (has_more)
+    start_writing (self);
+  update_values (self);
 
-/* Returns: whether the file may be replaced. */
-static gboolean
-read_file (McSettings *self)
-{
-  g_autoptr (GError) error = NULL;
-  gsize length = 0;
-  int version = 0;
-  g_autofree char *text = mc_save_read_text (self->path, &length, &error);
-  g_autoptr (GVariantDict) stored = text != NULL ? parse (self, text, length, &version) : NULL;
-
-  take_in (self, stored);
-  if (version > FORMAT_VERSION)
+  for (guint i = 0; i < tried->len; i++)
     {
-      mc_save_report_newer (self->path, &error);
-      report (self, error);
-      return FALSE;
+      const McSettingsChange *change = &g_array_index (tried, McSettingsChange, i);
+
+      if (change->on_saved != NULL)
+        change->on_saved (error, change->data);
     }
-  if (text != NULL && stored == NULL)
-    mc_save_set_aside (self->path, &error);
-  if (error != NULL)
-    recover (self, error);
-  return error == NULL || error->code == MC_SAVE_ERROR_DAMAGED;
 }
 
-/* On a full disk the key file backend puts a cut-off file in place of the good one. So it writes
- * the spare copy, and that replaces the real file only when it is whole. */
 static void
-write_spare (McSettings *self)
+free_job (gpointer data)
 {
-  g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (
-      self->spare_path, g_settings_schema_get_path (self->schema), GROUP);
-  g_autoptr (GSettings) spare = g_settings_new_full (self->schema, backend, NULL);
+  Job *job = data;
 
-  g_settings_delay (spare);
-  for (GStrv key = self->keys; *key != NULL; key++)
-    {
-      g_autoptr (GVariant) value = g_settings_get_value (self->values, *key);
-
-      g_settings_set_value (spare, *key, value);
-    }
-  g_settings_apply (spare);
+  g_variant_unref (job->stored);
+  g_array_unref (job->changes);
+  g_free (job);
 }
 
-static gboolean
-holds_our_values (McSettings *self, GVariantDict *stored)
+void
+mc_settings_change (McSettings *self, McSettingsChange change)
 {
-  for (GStrv key = self->keys; stored != NULL && *key != NULL; key++)
-    {
-      g_autoptr (GVariant) value = g_variant_dict_lookup_value (stored, *key, NULL);
-      g_autoptr (GVariant) held = g_settings_get_value (self->values, *key);
+  g_autoptr (GVariant) old = g_settings_get_value (self->values, change.key);
 
-      if (value == NULL || !g_variant_equal (value, held))
-        return FALSE;
-    }
-  return stored != NULL;
+  if (change.argument != NULL)
+    g_variant_ref_sink (change.argument);
+  g_array_append_val (self->unsaved, change);
+  start_writing (self);
+  set_value (self, change.key, change.apply (old, change.argument));
 }
 
-static gboolean
-write_file (McSettings *self, GError **error)
+static GVariant *
+replace (GVariant *old, GVariant *value)
 {
-  g_autofree char *text = NULL;
-
-  write_spare (self);
-
-  g_autoptr (GVariantDict) written = read_spare (self, &text);
-  if (holds_our_values (self, written))
-    return mc_save_text (self->path, text, -1, error);
-  return mc_save_report_failure (self->path, _ ("The disk is full or the folder is read-only."),
-                                 error);
+  return value;
 }
 
-static McLock *
-take_lock (GError **error)
+void
+mc_settings_set (McSettings *self, const char *key, GVariant *value)
 {
-  g_autofree char *path = mc_path (MC_FOLDER_SETTINGS, "settings.lock");
+  g_autoptr (GVariant) owned = g_variant_ref_sink (value);
+  g_autoptr (GVariant) held = g_settings_get_value (self->values, key);
 
-  return mc_lock_take (path, TRUE, error);
+  if (!g_variant_equal (owned, held))
+    mc_settings_change (self, (McSettingsChange){ g_intern_string (key), replace, owned });
+}
+
+gboolean
+mc_settings_flush (McSettings *self, GError **error)
+{
+  return mc_write_queue_flush (self->writes, error);
 }
 
 void
 mc_settings_load (McSettings *self)
 {
-  read_file (self);
+  g_autoptr (GVariantDict) values = g_variant_dict_new (self->stored);
+  g_autoptr (GError) error = NULL;
+
+  mc_settings_file_read (self->schema, values, &error);
+  mc_trouble_report (error);
+  replace_stored (&self->stored, values);
+  update_values (self);
 }
 
 GSettings *
 mc_settings_values (McSettings *self)
 {
   return self->values;
-}
-
-static gboolean
-update_locked (McSettings *self, const char *key, McUpdateFunc update, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (McLock) lock = take_lock (&error);
-  const gboolean may_write = read_file (self);
-  g_autoptr (GVariant) old = g_settings_get_value (self->values, key);
-
-  g_settings_set_value (self->values, key, update (old, data));
-  g_hash_table_add (self->unsaved, (gpointer) g_intern_string (key));
-  if (lock != NULL && may_write && write_file (self, &error))
-    g_hash_table_remove_all (self->unsaved);
-  report (self, error);
-  return g_hash_table_size (self->unsaved) == 0;
-}
-
-gboolean
-mc_settings_update (McSettings *self, const char *key, McUpdateFunc update, gpointer data)
-{
-  const gboolean saved = update_locked (self, key, update, data);
-
-  g_signal_emit (self, changed_signal, g_quark_from_string (key), key);
-  return saved;
-}
-
-static GVariant *
-replace (GVariant *old, gpointer value)
-{
-  return value;
-}
-
-gboolean
-mc_settings_set (McSettings *self, const char *key, GVariant *value)
-{
-  g_autoptr (GVariant) owned = g_variant_ref_sink (value);
-  g_autoptr (GVariant) held = g_settings_get_value (self->values, key);
-
-  if (g_variant_equal (owned, held) && g_hash_table_size (self->unsaved) == 0)
-    return TRUE;
-  return mc_settings_update (self, key, replace, owned);
 }
 
 McSettings *
@@ -259,12 +225,30 @@ mc_settings_new (GError **error)
 
   McSettings *self = g_object_new (MC_TYPE_SETTINGS, NULL);
   g_autoptr (GSettingsBackend) memory = g_memory_settings_backend_new ();
+  g_autoptr (GVariantDict) defaults = g_variant_dict_new (NULL);
 
   self->schema = schema;
   self->keys = g_settings_schema_list_keys (schema);
   self->values = g_settings_new_full (schema, memory, NULL);
-  g_settings_set_int (self->values, VERSION_KEY, FORMAT_VERSION);
+  for (GStrv key = self->keys; *key != NULL; key++)
+    {
+      g_autoptr (GVariant) value = g_settings_get_value (self->values, *key);
+
+      g_variant_dict_insert_value (defaults, *key, value);
+    }
+  replace_stored (&self->stored, defaults);
   return self;
+}
+
+static void
+mc_settings_dispose (GObject *object)
+{
+  McSettings *self = MC_SETTINGS (object);
+
+  if (self->writes != NULL)
+    mc_write_queue_free (self->writes);
+  self->writes = NULL;
+  G_OBJECT_CLASS (mc_settings_parent_class)->dispose (object);
 }
 
 static void
@@ -275,26 +259,32 @@ mc_settings_finalize (GObject *object)
   g_object_unref (self->values);
   g_settings_schema_unref (self->schema);
   g_strfreev (self->keys);
-  g_hash_table_unref (self->unsaved);
-  g_free (self->path);
-  g_free (self->spare_path);
+  g_variant_unref (self->stored);
+  g_array_unref (self->unsaved);
   G_OBJECT_CLASS (mc_settings_parent_class)->finalize (object);
 }
 
 static void
 mc_settings_class_init (McSettingsClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = mc_settings_dispose;
   G_OBJECT_CLASS (klass)->finalize = mc_settings_finalize;
   changed_signal = g_signal_new ("changed", MC_TYPE_SETTINGS, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED,
                                  0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  trouble_signal = g_signal_new ("trouble", MC_TYPE_SETTINGS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+clear_change (gpointer change)
+{
+  g_clear_pointer (&((McSettingsChange *) change)->argument, g_variant_unref);
 }
 
 static void
 mc_settings_init (McSettings *self)
 {
-  self->unsaved = g_hash_table_new (g_str_hash, g_str_equal);
-  self->path = mc_path (MC_FOLDER_SETTINGS, "settings.ini");
-  self->spare_path = mc_path (MC_FOLDER_SETTINGS, "settings.spare");
+  static const McWriteSteps steps = { write_job, finish_job, free_job };
+
+  self->unsaved = g_array_new (FALSE, FALSE, sizeof (McSettingsChange));
+  g_array_set_clear_func (self->unsaved, clear_change);
+  self->writes = mc_write_queue_new (&steps);
 }

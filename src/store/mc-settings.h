@@ -1,8 +1,11 @@
-/* Preferences and progress, in GSettings on a key file: dconf loses writes silently where there is
- * no session bus. Values that cannot be stored still hold until the program ends.
+/* Preferences and progress: GSettings in memory, kept in a key file because dconf loses writes
+ * silently where there is no session bus.
  *
- * Signal "changed" (const char *key), detailed by the key. Its handlers must not set anything.
- * Signal "trouble" (const char *message): something that the user must be told. */
+ * A change holds at once and is written in the background. There it is made again on what the file
+ * holds by then, so it never erases what another running copy has stored. A change that could not
+ * be written goes with the next one.
+ *
+ * Signal "changed" (const char *key), detailed by the key. */
 #pragma once
 
 #include <gio/gio.h>
@@ -10,7 +13,7 @@
 #define MC_TYPE_SETTINGS (mc_settings_get_type ())
 G_DECLARE_FINAL_TYPE (McSettings, mc_settings, MC, SETTINGS, GObject)
 
-/* Holds the defaults until mc_settings_load(), so that "trouble" can be connected first.
+/* Holds the defaults until mc_settings_load().
  * Returns: (transfer full) (nullable): NULL if the schema is not installed. */
 McSettings *mc_settings_new (GError **error);
 void mc_settings_load (McSettings *self);
@@ -18,12 +21,25 @@ void mc_settings_load (McSettings *self);
 /* For reading only. Returns: (transfer none) */
 GSettings *mc_settings_values (McSettings *self);
 
-/* Stores @value, which may be floating. Returns: whether it reached the disk. */
-gboolean mc_settings_set (McSettings *self, const char *key, GVariant *value);
+/* @value may be floating. */
+void mc_settings_set (McSettings *self, const char *key, GVariant *value);
 
-/* Returns: (transfer floating): the value that follows @old. */
-typedef GVariant *(*McUpdateFunc) (GVariant *old, gpointer data);
+/* @error is NULL if the change has reached the disk. */
+typedef void (*McSavedFunc) (const GError *error, gpointer data);
 
-/* Like mc_settings_set(), but builds on what is stored now, which another running copy may have
- * changed. */
-gboolean mc_settings_update (McSettings *self, const char *key, McUpdateFunc update, gpointer data);
+typedef struct
+{
+  const char *key; /* static */
+  /* Returns: (transfer floating): the value that follows @old. It runs in any thread, and maybe on
+   * its own result, which it must then leave as it is. */
+  GVariant *(*apply) (GVariant *old, GVariant *argument);
+  GVariant *argument; /* (nullable) (transfer floating) */
+  gboolean is_undone_if_unsaved;
+  McSavedFunc on_saved; /* (nullable): called once, after the first try */
+  gpointer data;
+} McSettingsChange;
+
+void mc_settings_change (McSettings *self, McSettingsChange change);
+
+/* Waits until every change is written; see mc_write_queue_flush(). */
+gboolean mc_settings_flush (McSettings *self, GError **error);

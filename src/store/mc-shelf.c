@@ -2,90 +2,41 @@
 
 #include "mc-paths.h"
 #include "mc-save-json.h"
+#include "mc-trouble.h"
+#include "mc-write-queue.h"
 
 #define LOOSE_PREFIX "loose-"
+#define PACK_PREFIX "level-"
 #define NAME_DIGITS 20
 
 struct _McShelf
 {
   GObject parent_instance;
-
   char *folder;
   GHashTable *known; /* a file's name to its McSavedAttempt, or to NULL if there is none */
-  char *live_name;   /* (nullable): of the attempt put last, which is kept with its history */
+  gboolean knows_all;
+  GHashTable *hidden; /* an attempt's key to its file's name */
+  char *live_name;    /* (nullable): of the attempt put last, which is kept with its history */
   McAttempt *live;
-  GThreadPool *writer; /* (nullable): one thread, so writes keep their order */
-
-  GMutex mutex;          /* guards the rest */
-  GHashTable *unwritten; /* like `known`; only the latest state of an attempt is written */
-  GPtrArray *troubles;
-  guint trouble_source;
+  McWriteQueue *writes;
 };
 
 G_DEFINE_FINAL_TYPE (McShelf, mc_shelf, G_TYPE_OBJECT)
 
-static guint trouble_signal;
-
-/* A key may hold anything and be of any length, so the file is named by its hash. */
-static char *
-name_for (const char *key)
+typedef struct
 {
-  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, key, -1);
-
-  return g_strdup_printf ("%s%.*s.json", mc_key_is_loose (key) ? LOOSE_PREFIX : "level-",
-                          NAME_DIGITS, hash);
-}
+  char *path;
+  McSavedAttempt *saved; /* NULL to delete the file */
+} Job;
 
 static gboolean
-tell_troubles (gpointer data)
+write_job (gpointer data, GError **error)
 {
-  McShelf *self = data;
+  const Job *job = data;
+  g_autoptr (JsonObject) object = job->saved != NULL ? mc_saved_attempt_to_json (job->saved) : NULL;
 
-  g_mutex_lock (&self->mutex);
-  g_autoptr (GPtrArray) troubles = self->troubles;
-  self->troubles = g_ptr_array_new_with_free_func (g_free);
-  self->trouble_source = 0;
-  g_mutex_unlock (&self->mutex);
-
-  for (guint i = 0; i < troubles->len; i++)
-    g_signal_emit (self, trouble_signal, 0, troubles->pdata[i]);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-report (McShelf *self, const GError *error)
-{
-  if (error == NULL)
-    return;
-  g_mutex_lock (&self->mutex);
-  g_ptr_array_add (self->troubles, g_strdup (error->message));
-  if (self->trouble_source == 0)
-    self->trouble_source = g_idle_add (tell_troubles, self);
-  g_mutex_unlock (&self->mutex);
-}
-
-static void
-write_in_worker (gpointer job, gpointer data)
-{
-  McShelf *self = data;
-  g_autofree char *name = job;
-  g_autofree char *stolen_name = NULL;
-  g_autoptr (McSavedAttempt) saved = NULL;
-
-  g_mutex_lock (&self->mutex);
-  const gboolean is_due = g_hash_table_steal_extended (
-      self->unwritten, name, (gpointer *) &stolen_name, (gpointer *) &saved);
-  g_mutex_unlock (&self->mutex);
-
-  g_autofree char *path = g_build_filename (self->folder, name, NULL);
-  g_autoptr (JsonObject) object = saved != NULL ? mc_saved_attempt_to_json (saved) : NULL;
-  g_autoptr (GError) error = NULL;
-
-  if (object != NULL)
-    mc_save_write_json (path, MC_ATTEMPT_FORMAT_VERSION, object, &error);
-  else if (is_due)
-    mc_save_delete_json (path, MC_ATTEMPT_FORMAT_VERSION, &error);
-  report (self, error);
+  return object != NULL ? mc_save_write_json (job->path, MC_ATTEMPT_FORMAT_VERSION, object, error)
+                        : mc_save_delete_json (job->path, MC_ATTEMPT_FORMAT_VERSION, error);
 }
 
 static McSavedAttempt *
@@ -102,6 +53,16 @@ unref_or_null (gpointer saved)
 }
 
 static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  g_free (job->path);
+  unref_or_null (job->saved);
+  g_free (job);
+}
+
+static void
 set_live (McShelf *self, const char *name, McAttempt *attempt)
 {
   g_free (self->live_name);
@@ -112,13 +73,10 @@ set_live (McShelf *self, const char *name, McAttempt *attempt)
 static void
 store (McShelf *self, const char *name, McSavedAttempt *saved)
 {
+  const Job job = { g_build_filename (self->folder, name, NULL), ref_or_null (saved) };
+
   g_hash_table_insert (self->known, g_strdup (name), ref_or_null (saved));
-  g_mutex_lock (&self->mutex);
-  g_hash_table_insert (self->unwritten, g_strdup (name), ref_or_null (saved));
-  g_mutex_unlock (&self->mutex);
-  if (self->writer == NULL)
-    self->writer = g_thread_pool_new (write_in_worker, self, 1, FALSE, NULL);
-  g_thread_pool_push (self->writer, g_strdup (name), NULL);
+  mc_write_queue_add (self->writes, name, g_memdup2 (&job, sizeof job));
 }
 
 static gboolean
@@ -128,7 +86,7 @@ read_object (JsonObject *object, gpointer saved)
   return *(McSavedAttempt **) saved != NULL;
 }
 
-static const McSavedAttempt *
+static McSavedAttempt *
 fetch (McShelf *self, const char *name)
 {
   McSavedAttempt *saved = NULL;
@@ -139,34 +97,74 @@ fetch (McShelf *self, const char *name)
       g_autoptr (GError) error = NULL;
 
       mc_save_read_json (path, MC_ATTEMPT_FORMAT_VERSION, read_object, &saved, &error);
-      report (self, error);
+      mc_trouble_report (error);
       g_hash_table_insert (self->known, g_strdup (name), saved);
     }
   return saved;
 }
 
+/* A key may hold anything and be of any length, so the file is named by its hash. */
+static char *
+name_for_key (const char *key)
+{
+  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, key, -1);
+
+  return g_strdup_printf ("%s%.*s.json", mc_key_is_loose (key) ? LOOSE_PREFIX : PACK_PREFIX,
+                          NAME_DIGITS, hash);
+}
+
+static McEntry *
+fetch_entry (McShelf *self, const char *name)
+{
+  const McSavedAttempt *saved = fetch (self, name);
+
+  return saved != NULL ? mc_saved_attempt_make_entry (saved) : NULL;
+}
+
+/* A loose level's attempt may also be stored under the level's key, which has no budget in it. */
+static char *
+name_for (McShelf *self, const McEntry *entry)
+{
+  g_autofree char *plain = name_for_key (entry->key);
+  g_autoptr (McEntry) owner = fetch_entry (self, plain);
+
+  return owner != NULL && g_str_equal (owner->attempt_key, entry->attempt_key)
+             ? g_steal_pointer (&plain)
+             : name_for_key (entry->attempt_key);
+}
+
 void
 mc_shelf_put (McShelf *self, const McEntry *entry, McAttempt *attempt)
 {
-  g_autofree char *name = name_for (entry->key);
+  g_autofree char *name = name_for (self, entry);
   g_autoptr (McSavedAttempt) saved = mc_saved_attempt_new (entry, attempt);
+  const McSavedAttempt *old = fetch (self, name);
 
+  /* A mere look at a changed level keeps what was done on its earlier grid. */
+  if (old != NULL && mc_attempt_get_moves (attempt) == 0
+      && !g_str_equal (mc_saved_attempt_get_grid_hash (old), entry->grid_hash))
+    return;
+  g_hash_table_remove (self->hidden, entry->attempt_key);
   store (self, name, saved);
   set_live (self, name, attempt);
 }
 
 void
-mc_shelf_remove (McShelf *self, const char *key)
+mc_shelf_hide (McShelf *self, const McEntry *entry)
 {
-  g_autofree char *name = name_for (key);
+  char *name = name_for (self, entry);
 
-  store (self, name, NULL);
+  g_hash_table_insert (self->known, g_strdup (name), NULL);
+  g_hash_table_insert (self->hidden, g_strdup (entry->attempt_key), name);
 }
 
 void
-mc_shelf_overlook (McShelf *self, const char *key)
+mc_shelf_delete_hidden (McShelf *self, const McEntry *entry)
 {
-  g_hash_table_insert (self->known, name_for (key), NULL);
+  const char *name = g_hash_table_lookup (self->hidden, entry->attempt_key);
+
+  if (name != NULL)
+    store (self, name, NULL);
 }
 
 /* Returns: (transfer full): the names of attempts on disk or on their way there, sorted. */
@@ -197,37 +195,84 @@ mc_shelf_clear (McShelf *self)
   g_list_free_full (names, g_free);
 }
 
+static void
+fetch_all_of_packs (McShelf *self)
+{
+  GList *names = self->knows_all ? NULL : list_names (self, PACK_PREFIX);
+
+  for (const GList *name = names; name != NULL; name = name->next)
+    fetch (self, name->data);
+  g_list_free_full (names, g_free);
+  self->knows_all = TRUE;
+}
+
+/* Returns: (nullable): the key that @saved (nullable) should have, if that is another. */
+static const char *
+new_key_of (const McSavedAttempt *saved, const char *prefix, McRekeyFunc rekey, gpointer data)
+{
+  return saved != NULL && g_str_has_prefix (mc_saved_attempt_get_key (saved), prefix) ? rekey (
+             mc_saved_attempt_get_key (saved), mc_saved_attempt_get_grid_hash (saved), data)
+                                                                                      : NULL;
+}
+
+void
+mc_shelf_rekey (McShelf *self, const char *prefix, McRekeyFunc rekey, gpointer data)
+{
+  g_autoptr (GHashTable) changes = g_hash_table_new_similar (self->known);
+  GHashTableIter iter;
+  gpointer name = NULL, saved = NULL;
+
+  fetch_all_of_packs (self);
+  g_hash_table_iter_init (&iter, self->known);
+  while (g_hash_table_iter_next (&iter, &name, &saved))
+    {
+      const char *key = new_key_of (saved, prefix, rekey, data);
+      g_autofree char *new_name = key != NULL ? name_for_key (key) : NULL;
+      const McSavedAttempt *there =
+          key != NULL ? g_hash_table_lookup (self->known, new_name) : NULL;
+
+      if (key == NULL || (there != NULL && new_key_of (there, prefix, rekey, data) == NULL))
+        continue;
+      g_hash_table_insert (changes, g_steal_pointer (&new_name),
+                           mc_saved_attempt_rekey (saved, key));
+      if (!g_hash_table_contains (changes, name))
+        g_hash_table_insert (changes, g_strdup (name), NULL);
+    }
+  g_hash_table_iter_init (&iter, changes);
+  while (g_hash_table_iter_next (&iter, &name, &saved))
+    {
+      store (self, name, saved);
+      set_live (self, NULL, NULL);
+    }
+}
+
 McAttempt *
 mc_shelf_get (McShelf *self, const McEntry *entry)
 {
-  g_autofree char *name = name_for (entry->key);
+  g_autofree char *name = name_for (self, entry);
   const McSavedAttempt *saved = fetch (self, name);
-  g_autoptr (McAttempt) attempt =
-      saved != NULL ? mc_attempt_new (entry->level->grid, (McRules){ entry->level->max_mirrors })
-                    : NULL;
 
-  if (saved == NULL || !mc_saved_attempt_restore (saved, attempt))
+  if (saved == NULL || !g_str_equal (mc_saved_attempt_get_grid_hash (saved), entry->grid_hash))
     return NULL;
   if (g_strcmp0 (name, self->live_name) == 0
       && mc_attempt_get_rules (self->live).max_mirrors == entry->level->max_mirrors)
     return g_object_ref (self->live);
-  return g_steal_pointer (&attempt);
-}
-
-static McEntry *
-fetch_entry (McShelf *self, const char *name)
-{
-  const McSavedAttempt *saved = fetch (self, name);
-
-  return saved != NULL ? mc_saved_attempt_make_entry (saved) : NULL;
+  return mc_saved_attempt_restore (saved, entry->level);
 }
 
 McEntry *
-mc_shelf_get_entry (McShelf *self, const char *key)
+mc_shelf_get_entry (McShelf *self, const char *attempt_key)
 {
-  g_autofree char *name = name_for (key);
+  g_autoptr (GPtrArray) loose = mc_shelf_list_loose (self);
 
-  return fetch_entry (self, name);
+  for (guint i = 0; i < loose->len; i++)
+    {
+      McEntry *entry = loose->pdata[i];
+
+      if (g_str_equal (entry->attempt_key, attempt_key) || g_str_equal (entry->key, attempt_key))
+        return mc_entry_ref (entry);
+    }
+  return NULL;
 }
 
 GPtrArray *
@@ -247,11 +292,10 @@ mc_shelf_list_loose (McShelf *self)
   return entries;
 }
 
-void
-mc_shelf_flush (McShelf *self)
+gboolean
+mc_shelf_flush (McShelf *self, GError **error)
 {
-  if (self->writer != NULL)
-    g_thread_pool_free (g_steal_pointer (&self->writer), FALSE, TRUE);
+  return mc_write_queue_flush (self->writes, error);
 }
 
 McShelf *
@@ -265,13 +309,10 @@ mc_shelf_finalize (GObject *object)
 {
   McShelf *self = MC_SHELF (object);
 
-  mc_shelf_flush (self);
+  mc_write_queue_free (self->writes);
   set_live (self, NULL, NULL);
-  g_clear_handle_id (&self->trouble_source, g_source_remove);
-  g_ptr_array_unref (self->troubles);
-  g_hash_table_unref (self->unwritten);
+  g_hash_table_unref (self->hidden);
   g_hash_table_unref (self->known);
-  g_mutex_clear (&self->mutex);
   g_free (self->folder);
   G_OBJECT_CLASS (mc_shelf_parent_class)->finalize (object);
 }
@@ -280,16 +321,15 @@ static void
 mc_shelf_class_init (McShelfClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mc_shelf_finalize;
-  trouble_signal = g_signal_new ("trouble", MC_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 mc_shelf_init (McShelf *self)
 {
+  static const McWriteSteps steps = { write_job, NULL, free_job };
+
   self->folder = mc_path (MC_FOLDER_ATTEMPTS, NULL);
   self->known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, unref_or_null);
-  self->unwritten = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, unref_or_null);
-  self->troubles = g_ptr_array_new_with_free_func (g_free);
-  g_mutex_init (&self->mutex);
+  self->hidden = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->writes = mc_write_queue_new (&steps);
 }

@@ -10,14 +10,6 @@
 
 #define MAX_SLUG_LENGTH 40
 
-GStrv
-mc_user_pack_list (void)
-{
-  g_autofree char *folder = mc_path (MC_FOLDER_USER_PACKS, NULL);
-
-  return mc_pack_folders_in (folder);
-}
-
 static char *
 free_folder_called (const char *name)
 {

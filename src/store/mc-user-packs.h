@@ -1,12 +1,9 @@
-/* The packs in the user's data folder: listing, starting and installing them. Every result is
+/* The packs in the user's data folder: starting and installing them. Every result is
  * (transfer full). */
 #pragma once
 
 #include "mc-pack-folder.h"
 #include "mc-pack-ids.h"
-
-/* Returns: the folders of the packs that exist, sorted. */
-GStrv mc_user_pack_list (void);
 
 /* Starts an empty pack. Returns: (nullable): its folder. */
 char *mc_user_pack_create (const char *title, GError **error);

@@ -8,14 +8,17 @@ store_sources = files(
   'mc-pack.c',
   'mc-pack-folder.c',
   'mc-pack-ids.c',
+  'mc-pack-progress.c',
   'mc-paths.c',
   'mc-records.c',
   'mc-save.c',
   'mc-save-json.c',
   'mc-saved-attempt.c',
   'mc-settings.c',
+  'mc-settings-file.c',
   'mc-shelf.c',
   'mc-user-packs.c',
+  'mc-write-queue.c',
 )
 
 linguas = ''

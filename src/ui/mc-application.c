@@ -3,6 +3,7 @@
 #include "mc-environment.h"
 #include "mc-language.h"
 #include "mc-launch.h"
+#include "mc-trouble.h"
 #include "mc-widgets.h"
 #include "mc-wrap-box.h"
 
@@ -20,8 +21,6 @@ struct _McApplication
   McShelf *shelf;
   McLibrary *library;
 
-  GPtrArray *troubles; /* each is told once, however often it recurs */
-  guint n_troubles_told;
   guint language_source;
   guint signal_sources[3];
 };
@@ -46,25 +45,33 @@ mc_app_library (void)
   return MC_APPLICATION (g_application_get_default ())->library;
 }
 
+/* In this order, since a record that is written lets its attempt go. */
+gboolean
+mc_app_save_progress (GError **error)
+{
+  const gboolean has_settings = mc_settings_flush (mc_app_settings (), error);
+
+  return mc_shelf_flush (mc_app_shelf (), has_settings ? error : NULL) && has_settings;
+}
+
 static McWindow *
 find_window (McApplication *self)
 {
   return (McWindow *) gtk_application_get_active_window (GTK_APPLICATION (self));
 }
 
+/* Once the window has gone, the terminal or the system's log is all that is left. */
 static void
-tell_troubles (McApplication *self)
+tell_troubles (void)
 {
-  while (find_window (self) != NULL && self->n_troubles_told < self->troubles->len)
-    mc_window_warn (find_window (self), self->troubles->pdata[self->n_troubles_told++]);
-}
+  GApplication *self = g_application_get_default ();
+  McWindow *window = self != NULL ? find_window (MC_APPLICATION (self)) : NULL;
 
-static void
-add_trouble (McApplication *self, const char *message)
-{
-  if (!g_ptr_array_find_with_equal_func (self->troubles, message, g_str_equal, NULL))
-    g_ptr_array_add (self->troubles, g_strdup (message));
-  tell_troubles (self);
+  for (char *message = NULL; (message = mc_trouble_take ()) != NULL; g_free (message))
+    if (window != NULL)
+      mc_window_warn (window, message);
+    else
+      (void) fprintf (stderr, "%s\n", message);
 }
 
 static void
@@ -97,6 +104,7 @@ switch_language (gpointer data)
   self->language_source = 0;
   use_chosen_language (self);
   follow_writing_direction ();
+  mc_library_refresh (self->library);
   if (find_window (self) != NULL)
     mc_window_rebuild (find_window (self));
 }
@@ -120,7 +128,8 @@ present (McApplication *self, McWindow *window)
 {
   if (mc_window_get_page (window) == NULL)
     mc_window_show_picker (window);
-  tell_troubles (self);
+  mc_trouble_set_listener (tell_troubles);
+  tell_troubles ();
   gtk_window_present (GTK_WINDOW (window));
 }
 
@@ -210,7 +219,7 @@ mc_application_startup (GApplication *application)
   gtk_icon_theme_get_for_display (gdk_display_get_default ()); /* also reads in another thread */
   G_APPLICATION_CLASS (mc_application_parent_class)->startup (application);
 
-  self->library = mc_library_new ();
+  self->library = mc_library_new (self->settings, self->shelf);
   g_type_ensure (MC_TYPE_WRAP_BOX);
   load_style ();
   g_timeout_add_once (ICON_DELAY_MS, set_window_icon, NULL);
@@ -224,7 +233,9 @@ mc_application_startup (GApplication *application)
 static void
 mc_application_shutdown (GApplication *application)
 {
-  mc_shelf_flush (MC_APPLICATION (application)->shelf);
+  mc_app_save_progress (NULL);
+  tell_troubles ();
+  mc_trouble_set_listener (NULL);
   G_APPLICATION_CLASS (mc_application_parent_class)->shutdown (application);
 }
 
@@ -259,10 +270,6 @@ mc_application_new (GError **error)
   /* GtkApplication would add it to the icon theme, and so load the theme a second time. */
   g_application_set_resource_base_path (G_APPLICATION (self), NULL);
   self->settings = settings;
-  g_signal_connect_object (self->settings, "trouble", G_CALLBACK (add_trouble), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->shelf, "trouble", G_CALLBACK (add_trouble), self,
-                           G_CONNECT_SWAPPED);
   g_application_set_default (G_APPLICATION (self));
   return self;
 }
@@ -278,7 +285,6 @@ mc_application_finalize (GObject *object)
   g_clear_object (&self->library);
   g_clear_object (&self->shelf);
   g_clear_object (&self->settings);
-  g_ptr_array_unref (self->troubles);
   G_OBJECT_CLASS (mc_application_parent_class)->finalize (object);
 }
 
@@ -298,5 +304,4 @@ static void
 mc_application_init (McApplication *self)
 {
   self->shelf = mc_shelf_new ();
-  self->troubles = g_ptr_array_new_with_free_func (g_free);
 }

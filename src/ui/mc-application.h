@@ -17,3 +17,6 @@ McApplication *mc_application_new (GError **error);
 McSettings *mc_app_settings (void);
 McShelf *mc_app_shelf (void);
 McLibrary *mc_app_library (void);
+
+/* Waits until settings, records and attempts are written. */
+gboolean mc_app_save_progress (GError **error);

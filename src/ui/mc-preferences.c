@@ -5,6 +5,7 @@
 #include "mc-language.h"
 #include "mc-records.h"
 #include "mc-widgets.h"
+#include "picker/mc-picker.h"
 #include "play/mc-level-page.h"
 
 #include <glib/gi18n.h>
@@ -91,21 +92,46 @@ tie_switch (GtkSwitch *control, const char *key)
 }
 
 static void
-reset_progress (int answer, gpointer data)
+warn_of_failed_reset (McWindow *window, const GError *error)
 {
-  McWindow *window = data;
-  McPage *page = answer != 0 ? mc_window_get_page (window) : NULL;
+  /* Translators: %s is the reason, a sentence of its own. */
+  g_autofree char *message =
+      g_strdup_printf (_ ("Your progress could not be reset. %s"), error->message);
 
-  if (page == NULL)
-    return;
-  if (MC_IS_LEVEL_PAGE (page))
+  mc_window_warn (window, message);
+}
+
+/* The attempts go only once the records have. */
+static void
+finish_reset (const GError *error, gpointer unused)
+{
+  McWindow *window = (McWindow *) gtk_application_get_active_window (
+      GTK_APPLICATION (g_application_get_default ()));
+  McPage *page = window != NULL ? mc_window_get_page (window) : NULL;
+  g_autoptr (GError) failure = error != NULL ? g_error_copy (error) : NULL;
+
+  if (failure == NULL)
     {
-      mc_game_abandon (mc_level_page_get_game (MC_LEVEL_PAGE (page)));
-      mc_window_show_picker (window);
+      if (MC_IS_LEVEL_PAGE (page))
+        mc_game_abandon (mc_level_page_get_game (MC_LEVEL_PAGE (page)));
+      mc_shelf_clear (mc_app_shelf ());
+      mc_shelf_flush (mc_app_shelf (), window != NULL ? &failure : NULL);
+      mc_settings_set (mc_app_settings (), "current-level", g_variant_new_string (""));
+      mc_settings_set (mc_app_settings (), "interrupted-level", g_variant_new_string (""));
+      if (MC_IS_LEVEL_PAGE (page) || MC_IS_PICKER (page))
+        mc_window_show_picker (window);
     }
-  mc_shelf_clear (mc_app_shelf ());
-  mc_records_reset (mc_app_settings ());
-  mc_window_tell (window, _ ("Your progress has been reset."));
+  if (window != NULL && failure != NULL)
+    warn_of_failed_reset (window, failure);
+  else if (window != NULL)
+    mc_window_tell (window, _ ("Your progress has been reset."));
+}
+
+static void
+reset_progress (int answer, gpointer unused)
+{
+  if (answer != 0)
+    mc_records_reset (mc_app_settings (), finish_reset, NULL);
 }
 
 static void
@@ -117,9 +143,7 @@ ask_to_reset (McPreferences *self)
     .answers = { { _ ("_Cancel") }, { _ ("_Reset"), MC_ANSWER_DESTRUCTIVE } },
   };
 
-  mc_dialog_ask (
-      GTK_WIDGET (self), &question, reset_progress,
-      gtk_window_get_transient_for (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))));
+  mc_dialog_ask (GTK_WIDGET (self), &question, reset_progress, NULL);
 }
 
 void

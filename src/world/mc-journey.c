@@ -18,7 +18,6 @@ enum
   CHANGED,
   TRAVELLED,
   ACHIEVED,
-  TROUBLE,
   N_SIGNALS
 };
 
@@ -43,12 +42,6 @@ static void
 on_attempt_changed (McJourney *self)
 {
   settle (self, signals[CHANGED]);
-}
-
-static void
-on_trouble (McJourney *self, const char *message)
-{
-  g_signal_emit (self, signals[TROUBLE], 0, message);
 }
 
 static void
@@ -79,7 +72,6 @@ mc_journey_open (const char *folder, GError **error)
   self->vault = vault;
   self->logbook = mc_vault_get_logbook (vault);
   self->cache = mc_chunk_cache_new (vault);
-  g_signal_connect_object (vault, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
 
   /* Only in a new world has nothing been seen round the lamp. */
   const McDelta here = mc_journey_get_delta (self, self->logbook->lamp);
@@ -207,8 +199,7 @@ mc_journey_finalize (GObject *object)
 
   end_stay (self);
   mc_chunk_cache_free (self->cache);
-  mc_vault_close (self->vault);
-  g_object_unref (self->vault);
+  mc_vault_free (self->vault);
   G_OBJECT_CLASS (mc_journey_parent_class)->finalize (object);
 }
 
@@ -226,7 +217,6 @@ mc_journey_class_init (McJourneyClass *klass)
   signals[CHANGED] = add_signal ("changed", G_TYPE_NONE);
   signals[TRAVELLED] = add_signal ("travelled", G_TYPE_NONE);
   signals[ACHIEVED] = add_signal ("achieved", G_TYPE_POINTER);
-  signals[TROUBLE] = add_signal ("trouble", G_TYPE_STRING);
 }
 
 static void

@@ -5,8 +5,7 @@
  *
  * "changed" ()                     The attempt has changed, and the cave has answered it.
  * "travelled" ()                   There is a new attempt, and the window has a new origin.
- * "achieved" (const McFeat *feat)  Sent after either of those.
- * "trouble" (const char *message)  As from McVault. */
+ * "achieved" (const McFeat *feat)  Sent after either of those. */
 #pragma once
 
 #include "mc-stay.h"

@@ -16,6 +16,7 @@ mc_logbook_new (const char *name, const char *seed)
 {
   McLogbook *self = g_new0 (McLogbook, 1);
 
+  self->generator = MC_GENERATOR_VERSION;
   self->name = g_strdup (name);
   self->seed = g_strdup (seed);
   self->recent = mc_deltas_new ();
@@ -106,21 +107,14 @@ read_mirrors (McLogbook *self, JsonObject *object)
   return TRUE;
 }
 
-typedef struct
-{
-  McLogbook *logbook;
-  int generator;
-} Reading;
-
 static gboolean
 read_object (JsonObject *object, gpointer data)
 {
-  Reading *reading = data;
-  McLogbook *self = reading->logbook;
+  McLogbook *self = data;
 
-  if (!read_int (object, "generator", G_MAXINT, &reading->generator) || reading->generator == 0)
+  if (!read_int (object, "generator", G_MAXINT, &self->generator) || self->generator == 0)
     return FALSE;
-  if (reading->generator > MC_GENERATOR_VERSION)
+  if (self->generator > MC_GENERATOR_VERSION)
     return TRUE; /* not damaged, and so not to be set aside */
   return read_text (object, "name", &self->name) && read_text (object, "seed", &self->seed)
          && read_tally (&self->tally, object) && read_lamp (self, object)
@@ -132,12 +126,11 @@ read_file (const char *folder, const char *name, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
   g_autoptr (McLogbook) self = g_new0 (McLogbook, 1);
-  Reading reading = { self };
 
   self->recent = mc_deltas_new ();
-  if (!mc_save_read_json (path, LOGBOOK_VERSION, read_object, &reading, error))
+  if (!mc_save_read_json (path, LOGBOOK_VERSION, read_object, self, error))
     return NULL;
-  if (reading.generator > MC_GENERATOR_VERSION)
+  if (self->generator > MC_GENERATOR_VERSION)
     {
       g_set_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_NEWER, "%s",
                    _ ("This world was made by a newer version of Mirrorcave."));
@@ -171,7 +164,7 @@ mc_logbook_write (const McLogbook *self, const char *folder, GError **error)
   g_autofree char *spare = g_build_filename (folder, SPARE_FILE, NULL);
   g_autoptr (JsonObject) object = json_object_new ();
 
-  json_object_set_int_member (object, "generator", MC_GENERATOR_VERSION);
+  json_object_set_int_member (object, "generator", self->generator);
   json_object_set_string_member (object, "name", self->name);
   json_object_set_string_member (object, "seed", self->seed);
   json_object_set_int_member (object, "beacons", self->tally.beacons);
@@ -190,10 +183,14 @@ mc_logbook_write (const McLogbook *self, const char *folder, GError **error)
   return TRUE;
 }
 
+/* The name holds all that rebuild() needs to make the same cave. */
 char *
 mc_logbook_folder_name (const McLogbook *self, int number)
 {
-  return g_strdup_printf ("%" G_GUINT64_FORMAT "-%d", mc_seed_from_text (self->seed), number);
+  g_autofree char *mark = self->generator > 1 ? g_strdup_printf ("-g%d", self->generator) : NULL;
+
+  return g_strdup_printf ("%" G_GUINT64_FORMAT "-%d%s", mc_seed_from_text (self->seed), number,
+                          mark != NULL ? mark : "");
 }
 
 static void
@@ -215,34 +212,36 @@ rebuild (const char *folder)
 {
   g_autofree char *name = g_path_get_basename (folder);
   g_auto (GStrv) parts = g_strsplit (name, "-", 2);
+  const char *mark = strstr (name, "-g");
+  const gint64 generator = mark != NULL ? g_ascii_strtoll (mark + 2, NULL, 10) : 1;
 
-  if (g_strv_length (parts) != 2
+  if (g_strv_length (parts) != 2 || generator < 1 || generator > MC_GENERATOR_VERSION
       || !g_ascii_string_to_unsigned (parts[0], 10, 0, G_MAXUINT64, NULL, NULL))
     return NULL;
 
   McLogbook *self = mc_logbook_new (_ ("Recovered World"), parts[0]);
+  self->generator = (int) generator;
   mc_region_visit_all (folder, recount, self);
   return self;
-}
-
-static McLogbook *
-recover (const char *folder)
-{
-  McLogbook *spare = read_file (folder, SPARE_FILE, NULL);
-
-  return spare != NULL ? spare : rebuild (folder);
 }
 
 McLogbook *
 mc_logbook_read_or_recover (const char *folder, GError **error)
 {
-  GError *read_error = NULL;
-  McLogbook *self = read_file (folder, LOGBOOK_FILE, &read_error);
+  g_autoptr (GError) failure = NULL, spare_failure = NULL;
+  McLogbook *self = read_file (folder, LOGBOOK_FILE, &failure);
 
-  if (self == NULL
-      && (read_error == NULL || g_error_matches (read_error, MC_SAVE_ERROR, MC_SAVE_ERROR_DAMAGED)))
-    self = recover (folder);
-  if (read_error != NULL)
-    g_propagate_error (error, read_error);
+  if (self == NULL && !mc_save_file_must_stay (failure))
+    {
+      self = read_file (folder, SPARE_FILE, &spare_failure);
+      if (mc_save_file_must_stay (spare_failure))
+        {
+          g_propagate_error (error, g_steal_pointer (&spare_failure));
+          return NULL;
+        }
+      self = self != NULL ? self : rebuild (folder);
+    }
+  if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
   return self;
 }

@@ -12,6 +12,7 @@
 typedef struct
 {
   char *name, *seed; /* as typed */
+  int generator;     /* the version that made the terrain, and always will */
   McTally tally;
 
   McChunkId lamp;

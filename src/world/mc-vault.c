@@ -1,6 +1,8 @@
 #include "mc-vault.h"
 
 #include "mc-region-cache.h"
+#include "mc-trouble.h"
+#include "mc-write-queue.h"
 
 #include <glib/gi18n.h>
 
@@ -8,67 +10,43 @@
 
 struct _McVault
 {
-  GObject parent_instance;
-
   char *folder;
-  McLock *lock; /* NULL once closed */
+  McLock *lock;
   McLogbook *logbook;
   McRegionCache regions;
-
-  guint revision, saved_revision; /* of the logbook */
-  gboolean saving;
-  guint save_timeout;
-
-  GMutex writing;
-  guint written_revision; /* under `writing` */
-
-  char *last_trouble;
+  McWriteQueue *writes;
+  guint save_timeout;   /* while the logbook has changes that are not queued */
+  char *region_trouble; /* (nullable): what was reported last */
 };
 
-G_DEFINE_FINAL_TYPE (McVault, mc_vault, G_TYPE_OBJECT)
-
-static guint trouble_signal;
-
-/* One save, which a worker may carry out. */
 typedef struct
 {
+  McVault *vault;
   McLogbook *logbook;
-  guint revision;
   GArray *filed; /* the deltas that reached their regions */
-  gboolean committed;
-  GError *error;
+  GError *region_error;
 } Save;
 
 static void
-save_free (Save *save)
+free_save (gpointer data)
 {
+  Save *save = data;
+
   mc_logbook_free (save->logbook);
   g_array_unref (save->filed);
-  g_clear_error (&save->error);
+  g_clear_error (&save->region_error);
   g_free (save);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Save, save_free)
-
+/* A region that refuses deltas does so at every save, and is reported once. */
 static void
-emit_trouble (GObject *vault, GAsyncResult *result, gpointer data)
+report_region_trouble (McVault *self, const GError *error)
 {
-  g_autoptr (GError) error = NULL;
-
-  g_task_propagate_boolean (G_TASK (result), &error);
-  g_signal_emit (vault, trouble_signal, 0, error->message);
-}
-
-/* Regions are read while drawing, when no dialog may appear, so the news waits for the main loop.
- * A full disk is reported once, not at every move. */
-static void
-report (McVault *self, const GError *error)
-{
-  if (error == NULL || g_strcmp0 (error->message, self->last_trouble) == 0)
+  if (error == NULL || g_strcmp0 (error->message, self->region_trouble) == 0)
     return;
-  g_free (self->last_trouble);
-  self->last_trouble = g_strdup (error->message);
-  g_task_report_error (self, emit_trouble, NULL, report, g_error_copy (error));
+  g_free (self->region_trouble);
+  self->region_trouble = g_strdup (error->message);
+  mc_trouble_report (error);
 }
 
 McDelta
@@ -79,7 +57,7 @@ mc_vault_get_delta (McVault *self, McChunkId id)
 
   if (delta == NULL)
     delta = mc_region_cache_find (&self->regions, self->folder, id, &error);
-  report (self, error);
+  report_region_trouble (self, error);
   return delta != NULL ? *delta : (McDelta){ id, .lit = mc_chunk_id_equal (id, MC_HOME) };
 }
 
@@ -118,8 +96,8 @@ file_in_regions (Save *save, const char *folder)
   while (waiting->len > 0)
     {
       const McChunkId region = mc_region_of (g_array_index (waiting, McDelta, 0).id);
-      const gboolean written =
-          mc_region_update (folder, region, waiting, save->error == NULL ? &save->error : NULL);
+      const gboolean written = mc_region_update (
+          folder, region, waiting, save->region_error == NULL ? &save->region_error : NULL);
 
       for (guint i = waiting->len; i-- > 0;)
         if (mc_chunk_id_equal (mc_region_of (g_array_index (waiting, McDelta, i).id), region))
@@ -130,29 +108,16 @@ file_in_regions (Save *save, const char *folder)
     }
 }
 
-static Save *
-begin_save (McVault *self)
+/* A region's failure loses nothing, since the logbook keeps what it refused. */
+static gboolean
+write_save (gpointer data, GError **error)
 {
-  Save *save = g_new0 (Save, 1);
+  Save *save = data;
 
-  *save = (Save){ mc_logbook_copy (self->logbook), ++self->revision, mc_deltas_new () };
-  g_clear_handle_id (&self->save_timeout, g_source_remove);
-  return save;
-}
-
-/* Runs in any thread. A save that a later one has overtaken does nothing. */
-static void
-write_save (McVault *self, Save *save)
-{
-  g_mutex_lock (&self->writing);
-  if (save->revision > self->written_revision)
-    {
-      self->written_revision = save->revision;
-      save->committed = mc_logbook_write (save->logbook, self->folder, &save->error);
-      if (save->committed)
-        file_in_regions (save, self->folder);
-    }
-  g_mutex_unlock (&self->writing);
+  if (!mc_logbook_write (save->logbook, save->vault->folder, error))
+    return FALSE;
+  file_in_regions (save, save->vault->folder);
+  return TRUE;
 }
 
 static void
@@ -167,71 +132,38 @@ forget_filed (McVault *self, const McDelta *filed)
 }
 
 static void
-finish_save (McVault *self, const Save *save)
+finish_save (gpointer data, const GError *error)
 {
+  const Save *save = data;
+
   for (guint i = 0; i < save->filed->len; i++)
-    forget_filed (self, &g_array_index (save->filed, McDelta, i));
-  if (save->committed)
-    self->saved_revision = MAX (self->saved_revision, save->revision);
-  if (save->committed && save->error == NULL)
-    g_clear_pointer (&self->last_trouble, g_free);
+    forget_filed (save->vault, &g_array_index (save->filed, McDelta, i));
+  report_region_trouble (save->vault, save->region_error);
 }
 
 static void
-save_in_thread (GTask *task, gpointer vault, gpointer save, GCancellable *cancellable)
-{
-  write_save (vault, save);
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
-on_saved (GObject *vault, GAsyncResult *result, gpointer data)
-{
-  McVault *self = MC_VAULT (vault);
-  const Save *save = g_task_get_task_data (G_TASK (result));
-
-  self->saving = FALSE;
-  finish_save (self, save);
-  report (self, save->error);
-}
-
-static gboolean
-on_save_due (gpointer data)
+queue_save (gpointer data)
 {
   McVault *self = data;
+  const Save save = { self, mc_logbook_copy (self->logbook), mc_deltas_new () };
 
-  if (self->saving)
-    return G_SOURCE_CONTINUE;
-
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_saved, NULL);
-  self->saving = TRUE;
-  g_task_set_task_data (task, begin_save (self), (GDestroyNotify) save_free);
-  g_task_run_in_thread (task, save_in_thread);
-  return G_SOURCE_REMOVE;
+  g_clear_handle_id (&self->save_timeout, g_source_remove);
+  mc_write_queue_add (self->writes, "world", g_memdup2 (&save, sizeof save));
 }
 
 void
 mc_vault_touch (McVault *self)
 {
-  self->revision++;
   if (self->save_timeout == 0)
-    self->save_timeout = g_timeout_add (SAVE_DELAY_MS, on_save_due, self);
+    self->save_timeout = g_timeout_add_once (SAVE_DELAY_MS, queue_save, self);
 }
 
 gboolean
 mc_vault_flush (McVault *self, GError **error)
 {
-  if (self->saved_revision == self->revision)
-    return TRUE;
-
-  g_autoptr (Save) save = begin_save (self);
-  write_save (self, save);
-  finish_save (self, save);
-  if (save->committed)
-    report (self, save->error); /* nothing is lost: the logbook has what a region refused */
-  else
-    g_propagate_error (error, g_steal_pointer (&save->error));
-  return save->committed;
+  if (self->save_timeout != 0)
+    queue_save (self);
+  return mc_write_queue_flush (self->writes, error);
 }
 
 McLock *
@@ -252,10 +184,12 @@ mc_vault_lock (const char *folder, GError **error)
 McVault *
 mc_vault_open (const char *folder, GError **error)
 {
-  g_autoptr (McVault) self = g_object_new (MC_TYPE_VAULT, NULL);
+  static const McWriteSteps steps = { write_save, finish_save, free_save };
+  g_autoptr (McVault) self = g_new0 (McVault, 1);
   g_autoptr (GError) open_error = NULL;
 
   self->folder = g_strdup (folder);
+  self->writes = mc_write_queue_new (&steps);
   /* Taking the lock would make the folder of a deleted world again. */
   if (g_file_test (folder, G_FILE_TEST_IS_DIR))
     self->lock = mc_vault_lock (folder, &open_error);
@@ -263,7 +197,7 @@ mc_vault_open (const char *folder, GError **error)
     self->logbook = mc_logbook_read_or_recover (folder, &open_error);
   if (self->logbook != NULL)
     {
-      report (self, open_error);
+      mc_trouble_report (open_error);
       return g_steal_pointer (&self);
     }
 
@@ -276,42 +210,21 @@ mc_vault_open (const char *folder, GError **error)
 }
 
 void
-mc_vault_close (McVault *self)
+mc_vault_free (McVault *self)
 {
-  mc_vault_flush (self, NULL);
+  if (self->save_timeout != 0)
+    queue_save (self);
+  mc_write_queue_free (self->writes);
+  mc_region_cache_clear (&self->regions);
+  g_clear_pointer (&self->logbook, mc_logbook_free);
   g_clear_pointer (&self->lock, mc_lock_free);
+  g_free (self->folder);
+  g_free (self->region_trouble);
+  g_free (self);
 }
 
 McLogbook *
 mc_vault_get_logbook (McVault *self)
 {
   return self->logbook;
-}
-
-static void
-mc_vault_finalize (GObject *object)
-{
-  McVault *self = MC_VAULT (object);
-
-  mc_region_cache_clear (&self->regions);
-  g_clear_pointer (&self->logbook, mc_logbook_free);
-  g_clear_pointer (&self->lock, mc_lock_free);
-  g_mutex_clear (&self->writing);
-  g_free (self->folder);
-  g_free (self->last_trouble);
-  G_OBJECT_CLASS (mc_vault_parent_class)->finalize (object);
-}
-
-static void
-mc_vault_class_init (McVaultClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = mc_vault_finalize;
-  trouble_signal = g_signal_new ("trouble", MC_TYPE_VAULT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
-}
-
-static void
-mc_vault_init (McVault *self)
-{
-  g_mutex_init (&self->writing);
 }

@@ -4,21 +4,19 @@
  * do the deltas of chunks that the lamp has left move on to their regions, and they leave the
  * logbook in a later save. So the world is whole whenever the process dies.
  *
- * Signal "trouble" (const char *message), from the main loop: a file was damaged, or could not be
- * read or written. */
+ * Files that are damaged, or cannot be read or written, go to mc_trouble_report(). */
 #pragma once
 
 #include "mc-lock.h"
 #include "mc-logbook.h"
 
-#define MC_TYPE_VAULT (mc_vault_get_type ())
-G_DECLARE_FINAL_TYPE (McVault, mc_vault, MC, VAULT, GObject)
+typedef struct _McVault McVault;
 
-/* Returns: (transfer full) (nullable): it must be closed before it is dropped. */
+/* Returns: (transfer full) (nullable) */
 McVault *mc_vault_open (const char *folder, GError **error);
 
 /* Saves if it can, and lets other copies in. */
-void mc_vault_close (McVault *self);
+void mc_vault_free (McVault *self);
 
 /* Returns: (transfer none): to read and to change. Its `recent` is the vault's own. */
 McLogbook *mc_vault_get_logbook (McVault *self);
@@ -36,3 +34,5 @@ void mc_vault_put_delta (McVault *self, const McDelta *delta);
 
 /* Takes the lock of the world in @folder. Returns: (transfer full) (nullable) */
 McLock *mc_vault_lock (const char *folder, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (McVault, mc_vault_free)

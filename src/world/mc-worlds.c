@@ -78,7 +78,7 @@ static char *
 claim_folder (const McLogbook *logbook, GError **error)
 {
   g_autofree char *root = mc_path (MC_FOLDER_WORLDS, NULL);
-  gboolean may_go_on = g_mkdir_with_parents (root, PRIVATE_FOLDER) == 0;
+  gboolean may_go_on = mc_save_make_folder (root);
   int reason = errno;
 
   for (int number = 1; may_go_on; number++)
@@ -126,10 +126,7 @@ mc_worlds_rename (const char *folder, const char *name, GError **error)
   g_free (logbook->name);
   logbook->name = g_strdup (name);
   mc_vault_touch (vault);
-
-  const gboolean saved = mc_vault_flush (vault, error);
-  mc_vault_close (vault);
-  return saved;
+  return mc_vault_flush (vault, error);
 }
 
 static int

@@ -79,7 +79,9 @@ options_for (const McLevel *level)
 static void
 bench_shipped (void)
 {
-  g_autoptr (McLibrary) library = mc_library_new ();
+  g_autoptr (McSettings) settings = mc_settings_new (NULL);
+  g_autoptr (McShelf) shelf = mc_shelf_new ();
+  g_autoptr (McLibrary) library = mc_library_new (settings, shelf);
   const GPtrArray *packs = mc_library_get_packs (library);
   g_autoptr (GArray) solving = mc_samples_new ();
   g_autoptr (GArray) hints = mc_samples_new ();

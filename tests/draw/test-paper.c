@@ -79,7 +79,7 @@ test_unknown_ending_and_missing_folder_are_errors (void)
   g_assert_error (ending, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME);
   g_assert_false (g_file_test (jpeg, G_FILE_TEST_EXISTS));
   g_assert_false (mc_paper_write (&(McPaperLevel){ level }, 1, lost, &folder));
-  g_assert_error (folder, G_FILE_ERROR, G_FILE_ERROR_NOENT);
+  g_assert_error (folder, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 }
 
 static void

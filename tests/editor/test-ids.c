@@ -125,7 +125,8 @@ test_id_that_has_a_record_is_not_given_again (void)
 {
   McWindow *window = mc_driver_start ();
 
-  mc_record_add (mc_app_settings (), "user/my-levels/7", &(McRecord){ 1000, 1, 1, 1, "hash" });
+  mc_record_add (mc_app_settings (), "user/my-levels/7", &(McRecord){ 1000, 1, 1, 1, "hash" }, NULL,
+                 NULL);
   mc_launch_editor (window, NULL);
   mc_driver_settle ();
   mc_assert_contains (draft_text (), "id: 8\n");

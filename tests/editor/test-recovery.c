@@ -53,28 +53,30 @@ test_work_that_reached_its_file_is_no_outside_change (void)
 }
 
 static void
-keep_reason (McAutosave *autosave, const char *reason, GString *kept)
-{
-  g_string_append (kept, reason);
-}
-
-static void
 test_full_disk_is_reported_and_the_copy_made_later (void)
 {
   g_autofree char *path = write_level (LEVEL);
-  g_autoptr (GString) reason = g_string_new (NULL);
   McDocument *document = open_and_edit (path);
 
-  g_signal_connect (mc_document_get_autosave (document), "failed", G_CALLBACK (keep_reason),
-                    reason);
   mc_test_fill_disk (20);
-  mc_driver_wait_for (reason->len > 0);
+  mc_test_await_trouble ("too large");
   mc_test_fill_disk (-1);
-  mc_assert_contains (reason->str, "too large");
   g_object_unref (document);
 
   g_autoptr (McDocument) recovered = mc_document_recover (NULL);
   mc_assert_contains (text_of (recovered), "Unsaved");
+}
+
+static void
+test_failed_last_copy_is_reported (void)
+{
+  g_autofree char *path = write_level (LEVEL);
+  McDocument *document = open_and_edit (path);
+
+  mc_test_fill_disk (20);
+  g_object_unref (document);
+  mc_test_fill_disk (-1);
+  mc_test_await_trouble ("would not survive a crash");
 }
 
 /* Returns: (transfer full): its path. */
@@ -172,5 +174,6 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/newer-draft-is-left-alone-and-hides-no-other",
                    test_newer_draft_is_left_alone_and_hides_no_other);
   g_test_add_func ("/recovery/version-1-opens", test_version_1_opens);
+  g_test_add_func ("/recovery/a-failed-last-copy-is-reported", test_failed_last_copy_is_reported);
   return g_test_run ();
 }

@@ -12,7 +12,7 @@ test_title_typed_at_once_names_the_new_pack (void)
   wait_for_text ("Wet Hollow Caves / pool.txt");
   assert_file (mc_document_get_path (bench ()->document), LEVEL);
 
-  g_auto (GStrv) packs = mc_user_pack_list ();
+  g_auto (GStrv) packs = mc_user_pack_folders ();
   g_assert_cmpstr (packs[0], ==, mc_document_get_folder (bench ()->document));
   mc_driver_stop ();
 }

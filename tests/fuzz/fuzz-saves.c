@@ -6,6 +6,7 @@
 #include "mc-paths.h"
 #include "mc-records.h"
 #include "mc-shelf.h"
+#include "mc-trouble.h"
 #include "mc-worlds.h"
 
 #include <ftw.h>
@@ -113,6 +114,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
       as_attempt (data, size);
       as_recovery_draft (data, size);
     }
+  for (char *message = NULL; (message = mc_trouble_take ()) != NULL;)
+    g_free (message);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
   return 0;

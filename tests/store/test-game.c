@@ -20,33 +20,33 @@ typedef struct
   McShelf *shelf;
   McGame *game;
   McAttempt *attempt;
-  GString *troubles;
 } Run;
 
-static void
-collect (GString *troubles, const char *message)
-{
-  g_string_append (troubles, message);
-}
-
 static Run
-run_begin (const char *text)
+run_begin_as (const char *text, const char *key)
 {
   g_autoptr (McLevel) level = mc_level_parse_or_explain (text, NULL);
-  g_autoptr (McEntry) entry = mc_entry_new (level, "daily/2027-01-02");
-  Run run = { mc_settings_new (NULL), mc_shelf_new (), .troubles = g_string_new (NULL) };
+  g_autoptr (McEntry) entry = mc_entry_new (level, key);
+  Run run = { mc_settings_new (NULL), mc_shelf_new () };
 
-  g_signal_connect_swapped (run.shelf, "trouble", G_CALLBACK (collect), run.troubles);
+  g_free (mc_test_take_troubles ());
   mc_settings_load (run.settings);
   run.game = mc_game_new (entry, run.settings, run.shelf);
   run.attempt = mc_game_get_attempt (run.game);
   return run;
 }
 
+static Run
+run_begin (const char *text)
+{
+  return run_begin_as (text, "daily/2027-01-02");
+}
+
 static void
 finish_writing (Run *run)
 {
-  mc_shelf_flush (run->shelf);
+  mc_settings_flush (run->settings, NULL);
+  mc_shelf_flush (run->shelf, NULL);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
 }
@@ -58,7 +58,6 @@ run_end (Run *run)
   g_object_unref (run->game);
   g_object_unref (run->shelf);
   g_object_unref (run->settings);
-  g_string_free (run->troubles, TRUE);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_end)
@@ -153,6 +152,58 @@ test_changed_grid (void)
   g_assert_nonnull (mc_game_get_old_record (run.game));
 }
 
+#define ROWS "███████\n█....△█\n█.....█\n█►....█\n███████\n"
+#define WITH_BUDGET(budget) "id: 1\nname: Sample\ndifficulty: easy\nmax_mirrors: " #budget "\n" ROWS
+
+static void
+place_three_mirrors (const char *key)
+{
+  g_auto (Run) run = run_begin_as (WITH_BUDGET (4), key);
+
+  for (int x = 1; x <= 3; x++)
+    click (&run, x + 1, 2);
+}
+
+static void
+assert_resumes (const char *text, const char *key, int moves, int mirrors_left)
+{
+  g_auto (Run) run = run_begin_as (text, key);
+
+  g_assert_cmpint (mc_attempt_get_moves (run.attempt), ==, moves);
+  g_assert_cmpint (mc_attempt_get_mirrors_left (run.attempt), ==, mirrors_left);
+}
+
+static void
+test_loose_budgets (void)
+{
+  place_three_mirrors (NULL);
+  assert_resumes (WITH_BUDGET (2), NULL, 0, 2);
+  assert_resumes (WITH_BUDGET (5), NULL, 0, 5);
+  assert_resumes (WITH_BUDGET (4), NULL, 3, 1);
+}
+
+static void
+test_lowered_budget (void)
+{
+  place_three_mirrors ("user/own/1");
+  assert_resumes (HEADER "███████\n██...△█\n█.....█\n█►....█\n███████\n", "user/own/1", 0, 3);
+  assert_resumes (WITH_BUDGET (2), "user/own/1", 3, 0);
+}
+
+static void
+test_version_1_by_grid (void)
+{
+  g_autofree char *sample =
+      mc_test_read (g_test_get_filename (G_TEST_DIST, "store", "version-1", "attempt.json", NULL));
+  g_autoptr (GString) text = g_string_new (sample);
+  g_autofree char *path = mc_path (MC_FOLDER_ATTEMPTS, "loose-47c4601162d937d6bdb3.json");
+
+  g_string_replace (text, "daily/2027-01-02", "grid/1cadb7a7a5f0438a7361", 1);
+  mc_test_write (path, text->str);
+  assert_resumes (WITH_BUDGET (2), NULL, 0, 2);
+  assert_resumes (WITH_BUDGET (3), NULL, 4, 2);
+}
+
 static void
 assert_keeps_file (const char *text, const char *suffix, const char *says)
 {
@@ -166,7 +217,7 @@ assert_keeps_file (const char *text, const char *suffix, const char *says)
   finish_writing (&run);
 
   g_autofree char *kept = mc_test_read (kept_path);
-  mc_assert_contains (run.troubles->str, says);
+  mc_test_await_trouble (says);
   g_assert_cmpstr (kept, ==, text);
 }
 
@@ -194,7 +245,7 @@ test_full_disk (void)
 
   g_autofree char *after = mc_test_read (path);
   g_autoptr (McAttempt) remembered = mc_shelf_get (run.shelf, mc_game_get_entry (run.game));
-  mc_assert_contains (run.troubles->str, "Cannot save");
+  mc_test_await_trouble ("Cannot save");
   g_assert_cmpstr (before, ==, after);
   g_assert_cmpint (mc_attempt_get_moves (remembered), ==, 2);
 }
@@ -230,5 +281,8 @@ main (int argc, char **argv)
   g_test_add_func ("/game/damaged-and-newer-attempts-are-kept-and-reported", test_bad_files);
   g_test_add_func ("/game/a-full-disk-is-reported-and-loses-nothing", test_full_disk);
   g_test_add_func ("/game/version-1-opens", test_version_1);
+  g_test_add_func ("/game/a-loose-grid-has-an-attempt-for-each-budget", test_loose_budgets);
+  g_test_add_func ("/game/a-lowered-budget-keeps-the-attempt", test_lowered_budget);
+  g_test_add_func ("/game/version-1-opens-under-the-key-of-its-grid", test_version_1_by_grid);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "mc-records.h"
 #include "mc-test.h"
 #include "mc-user-packs.h"
+#include <unistd.h>
 
 static void
 write_level (const char *folder, const char *file_name, int id, const char *name)
@@ -50,6 +51,53 @@ test_order_and_broken_files (void)
 }
 
 static void
+test_copies (void)
+{
+  static const char *const copies[] = { "hall (conflicted copy).txt",
+                                        "hall (1).txt",
+                                        "hall - Copy.txt",
+                                        "hall-LAPTOP.txt",
+                                        "hall 2.txt",
+                                        "hall.sync-conflict-20270102-101112-ABCDEFG.txt",
+                                        "Copy of hall.txt" };
+  g_autofree char *folder = mc_user_pack_default ();
+  g_autofree char *link = g_build_filename (folder, "link.txt", NULL);
+
+  write_level (folder, "hall.txt", 2, "Original");
+  for (gsize i = 0; i < G_N_ELEMENTS (copies); i++)
+    write_level (folder, copies[i], 2, "Copy");
+  g_assert_no_errno (symlink ("hall.txt", link));
+
+  g_autoptr (McPack) pack = mc_pack_new (folder, FALSE);
+  wait_until_read (pack);
+  g_assert_cmpstr (entry_at (pack, 0)->level->texts[MC_TEXT_NAME], ==, "Original");
+  g_assert_cmpuint (mc_pack_get_entries (pack)->len, ==, 1 + G_N_ELEMENTS (copies));
+}
+
+static void
+test_order_of_packs (void)
+{
+  static const char *const titles[] = { "apple", "Čáp", "Pack 9", "pack 10", "Zebra" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%zu/pack.ini", 9 - i);
+      g_autofree char *path = mc_path (MC_FOLDER_USER_PACKS, name);
+      g_autofree char *text = g_strconcat ("[Pack]\nTitle=", titles[i], NULL);
+
+      mc_test_write (path, text);
+    }
+
+  g_auto (GStrv) folders = mc_user_pack_folders ();
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    {
+      g_autofree char *title = mc_pack_folder_title (folders[i]);
+
+      g_assert_cmpstr (title, ==, titles[i]);
+    }
+}
+
+static void
 test_changed_file (void)
 {
   g_autofree char *folder = mc_user_pack_default ();
@@ -80,7 +128,7 @@ assert_open (McPack *pack, McSettings *settings, const char *expected)
 static void
 win (McSettings *settings, const char *key)
 {
-  mc_record_add (settings, key, &(McRecord){ 1, 1, 1, 1, "" });
+  mc_record_add (settings, key, &(McRecord){ 1, 1, 1, 1, "" }, NULL, NULL);
 }
 
 static void
@@ -132,7 +180,9 @@ static void
 test_install (void)
 {
   g_autofree char *source = g_build_filename (g_get_home_dir (), "classic", NULL);
-  g_autoptr (McLibrary) library = mc_library_new ();
+  g_autoptr (McSettings) settings = mc_settings_new (NULL);
+  g_autoptr (McShelf) shelf = mc_shelf_new ();
+  g_autoptr (McLibrary) library = mc_library_new (settings, shelf);
 
   write_level (source, "a.txt", 1, "Gift");
   g_assert_null (mc_user_pack_install (g_get_home_dir (), NULL));
@@ -154,5 +204,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pack/opens-levels-as-others-are-won", test_unlocking);
   g_test_add_func ("/pack/a-title-stays-text", test_titles);
   g_test_add_func ("/pack/an-installed-pack-never-shadows-a-shipped-one", test_install);
+  g_test_add_func ("/pack/an-original-keeps-its-id-among-copies", test_copies);
+  g_test_add_func ("/pack/packs-are-sorted-by-title", test_order_of_packs);
   return g_test_run ();
 }

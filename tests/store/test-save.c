@@ -1,8 +1,10 @@
 #include "mc-lock.h"
+#include "mc-paths.h"
 #include "mc-save-json.h"
 #include "mc-test.h"
 
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static char *
@@ -106,6 +108,82 @@ test_links_and_modes (void)
   g_assert_cmpint (status.st_mode & 0777, ==, 0600);
 }
 
+static int
+mode_of (const char *path)
+{
+  struct stat status;
+
+  g_assert_no_errno (stat (path, &status));
+  return (int) status.st_mode & 0777;
+}
+
+static void
+test_group_and_dangling_link (void)
+{
+  g_autofree char *path = in_home ("level.txt");
+  g_autofree char *link = in_home ("link.txt");
+
+  g_assert_true (mc_save_make_folder_for (link, NULL));
+  g_assert_no_errno (symlink ("level.txt", link));
+  g_assert_true (mc_save_text (link, "first", -1, NULL));
+  g_assert_no_errno (chmod (path, 0666));
+  g_assert_true (mc_save_text (link, "second", -1, NULL));
+  assert_holds (path, "second");
+  g_assert_cmpint (mode_of (path), ==, 0666);
+}
+
+static void
+test_private_folders (void)
+{
+  g_autofree char *path = mc_path (MC_FOLDER_ATTEMPTS, "a.json");
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_true (mc_save_text (path, "", -1, NULL));
+  g_assert_cmpint (mode_of (folder), ==, 0700);
+  g_assert_cmpint (mode_of (g_get_user_state_dir ()), ==, 0700);
+}
+
+static pid_t
+start_writer (const char *path, char letter)
+{
+  const pid_t child = fork ();
+  char text[5000];
+
+  memset (text, letter, sizeof text);
+  while (child == 0)
+    if (!mc_save_text (path, text, sizeof text, NULL))
+      _exit (1);
+  return child;
+}
+
+static void
+test_kills (void)
+{
+  g_autofree char *path = in_home ("a.txt"), *other = in_home ("b.txt");
+  g_autofree char *expected = g_strnfill (5000, 'a');
+
+  mc_test_write (path, expected);
+  for (int round = 0; round < 20; round++)
+    {
+      const pid_t writers[] = { start_writer (path, 'a'), start_writer (other, 'b') };
+      int status = 0;
+
+      g_usleep (g_test_rand_int_range (0, 5000));
+      for (int i = 0; i < 2; i++)
+        {
+          kill (writers[i], SIGKILL);
+          waitpid (writers[i], &status, 0);
+          g_assert_true (WIFSIGNALED (status));
+        }
+      assert_holds (path, expected);
+    }
+  g_assert_true (mc_save_text (other, "", -1, NULL));
+
+  g_autoptr (GDir) files = g_dir_open (g_get_home_dir (), 0, NULL);
+  for (const char *name = NULL; (name = g_dir_read_name (files)) != NULL;)
+    g_assert_true (g_str_has_suffix (name, ".txt"));
+}
+
 static void
 test_lock (void)
 {
@@ -129,5 +207,9 @@ main (int argc, char **argv)
   g_test_add_func ("/save/a-failed-write-keeps-the-old-file-and-says-why", test_failed_write);
   g_test_add_func ("/save/keeps-links-and-modes", test_links_and_modes);
   g_test_add_func ("/save/a-lock-has-one-holder", test_lock);
+  g_test_add_func ("/save/keeps-group-write-and-follows-a-link-to-nothing",
+                   test_group_and_dangling_link);
+  g_test_add_func ("/save/makes-private-folders", test_private_folders);
+  g_test_add_func ("/save/the-next-write-clears-up-after-kills", test_kills);
   return g_test_run ();
 }

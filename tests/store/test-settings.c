@@ -6,36 +6,36 @@
 
 static const McRecord a_win = { 5000, 4, 3, MC_LEAST_UNKNOWN, "grid" };
 
-static void
-collect (GString *troubles, const char *message)
-{
-  g_string_append (troubles, message);
-}
-
-/* Whatever the user would be told is appended to @troubles (nullable). */
 static McSettings *
-open_settings (GString *troubles)
+open_settings (void)
 {
   McSettings *settings = mc_settings_new (NULL);
 
-  if (troubles != NULL)
-    g_signal_connect_swapped (settings, "trouble", G_CALLBACK (collect), troubles);
+  g_free (mc_test_take_troubles ());
   mc_settings_load (settings);
   return settings;
+}
+
+/* Returns: whether it reached the disk. */
+static gboolean
+add (McSettings *settings, const char *key, const McRecord *result)
+{
+  mc_record_add (settings, key, result, NULL, NULL);
+  return mc_settings_flush (settings, NULL);
 }
 
 static void
 store_a_win (const char *key)
 {
-  g_autoptr (McSettings) settings = open_settings (NULL);
+  g_autoptr (McSettings) settings = open_settings ();
 
-  g_assert_true (mc_record_add (settings, key, &a_win));
+  g_assert_true (add (settings, key, &a_win));
 }
 
 static gboolean
 is_stored (const char *key)
 {
-  g_autoptr (McSettings) settings = open_settings (NULL);
+  g_autoptr (McSettings) settings = open_settings ();
 
   return mc_record_find (settings, key) != NULL;
 }
@@ -45,28 +45,30 @@ test_worse_replay (void)
 {
   store_a_win ("classic/1");
 
-  g_autoptr (McSettings) settings = open_settings (NULL);
-  mc_record_add (settings, "classic/1", &(McRecord){ 9000, 9, 1, 1, "grid" });
-  mc_record_add (settings, "classic/1", &(McRecord){ 7000, 8, 3, MC_LEAST_UNKNOWN, "grid" });
+  g_autoptr (McSettings) settings = open_settings ();
+  add (settings, "classic/1", &(McRecord){ 9000, 9, 1, 1, "grid" });
+  add (settings, "classic/1", &(McRecord){ 7000, 8, 3, MC_LEAST_UNKNOWN, "grid" });
 
   const McRecord *record = mc_record_find (settings, "classic/1");
   g_assert_cmpint (record->milliseconds, ==, 5000);
   g_assert_cmpint (record->moves, ==, 4);
   g_assert_true (mc_record_is_perfect (record));
   g_assert_cmpint (mc_records_count (settings, "classic/"), ==, 1);
-  mc_records_reset (settings);
+  mc_records_reset (settings, NULL, NULL);
+  g_assert_true (mc_settings_flush (settings, NULL));
   g_assert_false (is_stored ("classic/1"));
 }
 
 static void
 test_two_copies (void)
 {
-  g_autoptr (McSettings) first = open_settings (NULL);
-  g_autoptr (McSettings) second = open_settings (NULL);
+  g_autoptr (McSettings) first = open_settings ();
+  g_autoptr (McSettings) second = open_settings ();
 
-  mc_record_add (first, "classic/1", &a_win);
-  mc_record_add (second, "classic/2", &a_win);
+  add (first, "classic/1", &a_win);
+  add (second, "classic/2", &a_win);
   mc_settings_set (first, "show-clock", g_variant_new_boolean (FALSE));
+  g_assert_true (mc_settings_flush (first, NULL));
   g_assert_true (is_stored ("classic/1"));
   g_assert_true (is_stored ("classic/2"));
 }
@@ -76,17 +78,18 @@ assert_recovers_from (const char *damaged)
 {
   g_autofree char *path = mc_path (MC_FOLDER_SETTINGS, "settings.ini");
   g_autofree char *aside = g_strconcat (path, ".damaged", NULL);
-  g_autoptr (GString) troubles = g_string_new (NULL);
 
   mc_test_write (path, damaged);
 
-  g_autoptr (McSettings) settings = open_settings (troubles);
+  g_autoptr (McSettings) settings = open_settings ();
   g_assert_nonnull (mc_record_find (settings, "classic/1"));
-  if (troubles->len == 0)
+
+  g_autofree char *troubles = mc_test_take_troubles ();
+  if (*troubles == '\0')
     return; /* cut off after all that matters */
 
   g_autofree char *kept = mc_test_read (aside);
-  mc_assert_contains (troubles->str, "set aside");
+  mc_assert_contains (troubles, "set aside");
   g_assert_cmpstr (kept, ==, damaged);
   g_assert_no_errno (g_unlink (aside));
 }
@@ -111,18 +114,63 @@ test_damage (void)
 }
 
 static void
+test_missing (void)
+{
+  g_autofree char *path = mc_path (MC_FOLDER_SETTINGS, "settings.ini");
+
+  store_a_win ("classic/1");
+  g_assert_no_errno (g_unlink (path));
+  store_a_win ("classic/2");
+  mc_test_await_trouble ("restored from the spare");
+  g_assert_true (is_stored ("classic/1"));
+}
+
+static void
+test_unusable_spare (void)
+{
+  static const char newer[] = "[settings]\nformat-version=2\n";
+  g_autofree char *spare = mc_path (MC_FOLDER_SETTINGS, "settings.spare");
+  g_autofree char *aside = g_strconcat (spare, ".damaged", NULL);
+
+  mc_test_write (spare, newer);
+
+  g_autoptr (McSettings) settings = open_settings ();
+  g_assert_false (add (settings, "classic/1", &a_win));
+
+  g_autofree char *after = mc_test_read (spare);
+  g_assert_cmpstr (after, ==, newer);
+  mc_test_write (spare, "[settings]\nrecords={'cla");
+  g_assert_true (mc_settings_flush (settings, NULL));
+  g_assert_true (g_file_test (aside, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_failed_reset (void)
+{
+  store_a_win ("classic/1");
+
+  g_autoptr (McSettings) settings = open_settings ();
+  mc_test_fill_disk (10);
+  mc_records_reset (settings, NULL, NULL);
+  mc_test_await_trouble ("Cannot save");
+  mc_test_fill_disk (-1);
+  g_assert_nonnull (mc_record_find (settings, "classic/1"));
+  g_assert_true (mc_settings_flush (settings, NULL));
+  g_assert_true (is_stored ("classic/1"));
+}
+
+static void
 test_newer (void)
 {
   static const char newer[] = "[settings]\nformat-version=2\nrecords=[1, 2]\n";
   g_autofree char *path = mc_path (MC_FOLDER_SETTINGS, "settings.ini");
-  g_autoptr (GString) troubles = g_string_new (NULL);
 
   mc_test_write (path, newer);
 
-  g_autoptr (McSettings) settings = open_settings (troubles);
-  g_assert_false (mc_record_add (settings, "classic/1", &a_win));
+  g_autoptr (McSettings) settings = open_settings ();
+  g_assert_false (add (settings, "classic/1", &a_win));
   g_assert_nonnull (mc_record_find (settings, "classic/1"));
-  mc_assert_contains (troubles->str, "newer version");
+  mc_test_await_trouble ("newer version");
 
   g_autofree char *after = mc_test_read (path);
   g_assert_cmpstr (after, ==, newer);
@@ -131,19 +179,21 @@ test_newer (void)
 static void
 assert_outlasts (void (*obstruct) (gboolean), const char *cause)
 {
-  g_autoptr (GString) troubles = g_string_new (NULL);
 
   store_a_win ("classic/1");
 
-  g_autoptr (McSettings) settings = open_settings (troubles);
+  g_autoptr (McSettings) settings = open_settings ();
   obstruct (TRUE);
-  const gboolean saved = mc_record_add (settings, "classic/2", &a_win);
+  const gboolean saved = add (settings, "classic/2", &a_win);
   obstruct (FALSE);
   g_assert_false (saved);
-  mc_assert_contains (troubles->str, cause);
+  mc_test_await_trouble (cause);
   g_assert_true (is_stored ("classic/1"));
 
-  g_assert_true (mc_settings_set (settings, "current-level", g_variant_new_string ("classic/3")));
+  store_a_win ("classic/9"); /* by another running copy */
+  mc_settings_set (settings, "current-level", g_variant_new_string ("classic/3"));
+  g_assert_true (mc_settings_flush (settings, NULL));
+  g_assert_true (is_stored ("classic/9"));
   g_assert_true (is_stored ("classic/2"));
 }
 
@@ -156,15 +206,13 @@ test_read_only_home (void)
 static void
 fill_disk (gboolean full)
 {
-  if (full)
-    g_test_expect_message ("GLib-GIO", G_LOG_LEVEL_WARNING, "*keyfile*");
   mc_test_fill_disk (full ? 40 : -1);
 }
 
 static void
 test_full_disk (void)
 {
-  assert_outlasts (fill_disk, "disk is full");
+  assert_outlasts (fill_disk, "too large");
 }
 
 static void
@@ -176,7 +224,7 @@ test_version_1 (void)
 
   mc_test_write (path, sample);
 
-  g_autoptr (McSettings) settings = open_settings (NULL);
+  g_autoptr (McSettings) settings = open_settings ();
   g_autofree char *language = g_settings_get_string (mc_settings_values (settings), "language");
   g_assert_cmpstr (language, ==, "cs");
   g_assert_false (g_settings_get_boolean (mc_settings_values (settings), "show-clock"));
@@ -195,5 +243,8 @@ main (int argc, char **argv)
   g_test_add_func ("/settings/a-read-only-home-is-reported-and-loses-nothing", test_read_only_home);
   g_test_add_func ("/settings/a-full-disk-is-reported-and-loses-nothing", test_full_disk);
   g_test_add_func ("/settings/version-1-opens", test_version_1);
+  g_test_add_func ("/settings/a-missing-file-comes-back-from-the-spare", test_missing);
+  g_test_add_func ("/settings/a-newer-or-damaged-spare-is-not-overwritten", test_unusable_spare);
+  g_test_add_func ("/settings/a-reset-that-cannot-be-written-is-undone", test_failed_reset);
   return g_test_run ();
 }

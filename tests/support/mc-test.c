@@ -1,4 +1,5 @@
 #include "mc-test.h"
+#include "mc-trouble.h"
 
 #include <linux/capability.h>
 #include <locale.h>
@@ -139,4 +140,28 @@ mc_test_fill_disk (int bytes)
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
   limit.rlim_cur = bytes < 0 ? limit.rlim_max : (rlim_t) bytes;
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+}
+
+char *
+mc_test_take_troubles (void)
+{
+  GString *all = g_string_new (NULL);
+
+  for (char *message = NULL; (message = mc_trouble_take ()) != NULL; g_free (message))
+    g_string_append (all, message);
+  return g_string_free (all, FALSE);
+}
+
+void
+mc_test_await_trouble (const char *part)
+{
+  g_autofree char *troubles = mc_test_take_troubles ();
+
+  while (*troubles == '\0')
+    {
+      g_main_context_iteration (NULL, TRUE);
+      g_free (troubles);
+      troubles = mc_test_take_troubles ();
+    }
+  mc_assert_contains (troubles, part);
 }

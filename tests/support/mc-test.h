@@ -34,6 +34,12 @@ void mc_test_protect_home (gboolean read_only);
 /* Lets writes fail after @bytes in each file, as on a full disk. -1 frees the disk again. */
 void mc_test_fill_disk (int bytes);
 
+/* Returns: (transfer full): all that the user would have been told since the last call. */
+char *mc_test_take_troubles (void);
+
+/* Runs the main loop until the user would be told something, which must contain @part. */
+void mc_test_await_trouble (const char *part);
+
 #define mc_assert_point(point, want_x, want_y)                                                     \
   G_STMT_START                                                                                     \
   {                                                                                                \

@@ -1,13 +1,8 @@
 #include "mc-driver.h"
+#include "mc-launch.h"
 #include "mc-paths.h"
 #include "mc-records.h"
 #include "play/mc-play-view.h"
-
-static void
-fail_on_trouble (gpointer store, const char *message)
-{
-  g_error ("%s", message);
-}
 
 /* Returns: the moves of the stored attempt at level 1, or -1, and fails if anything is damaged. */
 static int
@@ -18,13 +13,12 @@ stored_moves (void)
   g_autoptr (McShelf) shelf = mc_shelf_new ();
   g_autoptr (McSettings) settings = mc_settings_new (NULL);
 
-  g_signal_connect (shelf, "trouble", G_CALLBACK (fail_on_trouble), NULL);
-  g_signal_connect (settings, "trouble", G_CALLBACK (fail_on_trouble), NULL);
   mc_settings_load (settings);
 
   g_autoptr (McAttempt) attempt = mc_shelf_get (shelf, entry);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
+  g_autofree char *troubles = mc_test_take_troubles ();
+
+  g_assert_cmpstr (troubles, ==, "");
   return attempt != NULL ? mc_attempt_get_moves (attempt) : -1;
 }
 
@@ -118,6 +112,77 @@ test_read_only_home (void)
 }
 
 static void
+test_reset_on_read_only_home (void)
+{
+  mc_driver_start ();
+  mc_driver_click_text ("Play");
+  mc_driver_play_solution ();
+  g_assert_true (mc_app_save_progress (NULL));
+  mc_test_protect_home (TRUE);
+  mc_driver_keys ("ctrl+comma");
+  mc_driver_click_text ("Reset Progress…");
+  mc_driver_click_text ("Reset");
+  mc_driver_keys ("Escape");
+  mc_driver_wait_for (mc_driver_find_text ("could not be reset") != NULL);
+  g_assert_null (mc_driver_find_text ("has been reset"));
+  mc_test_protect_home (FALSE);
+  mc_driver_stop ();
+
+  mc_driver_start ();
+  g_assert_nonnull (mc_record_find (mc_app_settings (), "classic/1"));
+  mc_driver_stop ();
+}
+
+static void
+test_midnight (void)
+{
+  const int seconds_left = 3;
+  const int second =
+      (int) (g_get_real_time () / G_USEC_PER_SEC % (G_TIME_SPAN_DAY / G_USEC_PER_SEC));
+  const int behind = (second + seconds_left) % (24 * 3600);
+  g_autofree char *zone =
+      g_strdup_printf ("ZZZ+%d:%02d:%02d", behind / 3600, behind / 60 % 60, behind % 60);
+
+  g_setenv ("TZ", zone, TRUE);
+
+  g_autofree char *today = mc_daily_key ();
+  mc_driver_start ();
+  mc_record_add (mc_app_settings (), today, &(McRecord){ 1000, 1, 1, 1, "grid" }, NULL, NULL);
+  mc_driver_wait_for (mc_driver_find_text ("1 day solved so far") != NULL);
+  mc_driver_stop ();
+  g_unsetenv ("TZ");
+}
+
+static void
+write_level (const char *name, int id, int max_mirrors, const char *top_row)
+{
+  g_autofree char *path = mc_path (MC_FOLDER_USER_PACKS, name);
+  g_autofree char *text = g_strdup_printf ("id: %d\nname: Hall\ndifficulty: easy\nmax_mirrors: %d\n"
+                                           "███████\n%s\n█.....█\n█►....█\n███████\n",
+                                           id, max_mirrors, top_row);
+
+  mc_test_write (path, text);
+}
+
+static void
+test_card_of_redrawn_level (void)
+{
+  write_level ("own/hall.txt", 1, 1, "█....△█");
+  mc_driver_start ();
+  mc_driver_click_text ("own");
+  mc_driver_click_text ("1 · Hall");
+  mc_driver_play_solution ();
+  mc_driver_keys ("Escape");
+  mc_driver_wait_for (mc_driver_find_text ("Fewest mirrors") != NULL);
+
+  write_level ("own/hall.txt", 1, 4, "█....▷█");
+  mc_driver_wait_for (mc_driver_find_text ("Solved in an earlier form") != NULL);
+  g_assert_null (mc_driver_find_text ("1 mirror"));
+  g_assert_nonnull (mc_driver_find_text ("1/1"));
+  mc_driver_stop ();
+}
+
+static void
 test_window_size (void)
 {
   McWindow *window = mc_driver_start ();
@@ -140,5 +205,9 @@ main (int argc, char **argv)
   g_test_add_func ("/faults/damaged-settings-are-reported-and-restored", test_damaged_settings);
   g_test_add_func ("/faults/a-read-only-home-is-reported-and-play-goes-on", test_read_only_home);
   g_test_add_func ("/window/remembers-its-size", test_window_size);
+  g_test_add_func ("/faults/a-reset-that-fails-says-so-and-keeps-the-records",
+                   test_reset_on_read_only_home);
+  g_test_add_func ("/picker/the-daily-button-follows-midnight", test_midnight);
+  g_test_add_func ("/picker/a-redrawn-level-is-solved-without-figures", test_card_of_redrawn_level);
   return g_test_run ();
 }

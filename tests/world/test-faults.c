@@ -26,25 +26,6 @@ write_file (const char *folder, const char *name, const char *text)
   mc_test_write (path, text);
 }
 
-static void
-keep_message (McJourney *journey, const char *message, char **kept)
-{
-  g_free (*kept);
-  *kept = g_strdup (message);
-}
-
-static void
-assert_trouble (McJourney *journey, const char *part)
-{
-  g_autofree char *message = NULL;
-  const gulong handler = g_signal_connect (journey, "trouble", G_CALLBACK (keep_message), &message);
-
-  while (message == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  g_signal_handler_disconnect (journey, handler);
-  mc_assert_contains (message, part);
-}
-
 /* Returns: (transfer full): the folder of a world whose first chunks have reached their region. */
 static char *
 make_travelled_world (void)
@@ -52,6 +33,7 @@ make_travelled_world (void)
   char *folder = NULL;
   g_autoptr (McJourney) journey = mc_bot_start ("6", &folder);
 
+  g_free (mc_test_take_troubles ());
   mc_bot_walk_to (journey, (McChunkId){ 4, 0 });
   g_assert_true (mc_journey_save (journey, NULL));
   mc_bot_hop (journey, MC_RIGHT);
@@ -72,7 +54,7 @@ test_damaged_logbook (void)
 
       g_autoptr (McJourney) journey = mc_bot_open (folder);
       g_autofree char *kept = read_file (folder, "world.json.damaged");
-      assert_trouble (journey, "set aside");
+      mc_test_await_trouble ("set aside");
       g_assert_cmpstr (kept, ==, wrecks[i]);
       g_assert_cmpstr (mc_journey_get_logbook (journey)->seed, ==, "6");
       g_assert_cmpint (mc_journey_get_logbook (journey)->tally.farthest, >=, 3);
@@ -91,7 +73,7 @@ test_spare_logbook (void)
   g_autoptr (McJourney) journey = mc_bot_open (folder);
   const McLogbook *after = mc_journey_get_logbook (journey);
 
-  assert_trouble (journey, "set aside");
+  mc_test_await_trouble ("set aside");
   g_assert_cmpstr (after->name, ==, before->name);
   g_assert_cmpint (after->tally.sparks, ==, before->tally.sparks);
   g_assert_cmpint (after->tally.beacons, ==, before->tally.beacons);
@@ -112,7 +94,7 @@ test_damaged_region (void)
       write_file (folder, REGION, wrecks[i]);
 
       g_autoptr (McJourney) journey = mc_bot_open (folder);
-      assert_trouble (journey, "0_0.json");
+      mc_test_await_trouble ("0_0.json");
 
       g_autofree char *kept = read_file (folder, REGION ".damaged");
       g_assert_cmpstr (kept, ==, wrecks[i]);
@@ -181,7 +163,7 @@ test_absurd_files (void)
         g_autofree char *kept = g_strconcat (folder, "/", names[name], ".damaged", NULL);
         g_autoptr (McJourney) journey = mc_bot_open (folder);
 
-        assert_trouble (journey, "set aside");
+        mc_test_await_trouble ("set aside");
         g_assert_true (g_file_test (kept, G_FILE_TEST_EXISTS));
         mc_bot_hop (journey, MC_RIGHT);
         g_assert_true (mc_journey_save (journey, NULL));
@@ -201,7 +183,7 @@ test_link_loop (void)
   g_assert_null (mc_journey_open (closed, &error));
   mc_assert_contains (error->message, "world.json");
 
-  assert_trouble (journey, "0_0.json");
+  mc_test_await_trouble ("0_0.json");
   mc_bot_walk_to (journey, (McChunkId){ 9, 0 });
   g_clear_object (&journey);
   journey = mc_bot_open (folder);
@@ -298,7 +280,7 @@ test_full_disk (void)
 
   mc_test_fill_disk (16);
   mc_bot_walk_to (journey, (McChunkId){ 9, 0 });
-  assert_trouble (journey, "Cannot save");
+  mc_test_await_trouble ("Cannot save");
   const gboolean saved = mc_journey_save (journey, NULL);
   mc_test_fill_disk (-1);
 
@@ -309,6 +291,42 @@ test_full_disk (void)
   g_clear_object (&journey);
   journey = mc_bot_open (folder);
   g_assert_true (mc_journey_get_delta (journey, (McChunkId){ 6, 0 }).lit);
+}
+
+static void
+test_last_write (void)
+{
+  g_autofree char *folder = make_travelled_world ();
+  McJourney *journey = mc_bot_open (folder);
+
+  mc_bot_hop (journey, MC_RIGHT);
+  mc_test_fill_disk (16);
+  g_object_unref (journey);
+  mc_test_fill_disk (-1);
+  mc_test_await_trouble ("Cannot save");
+}
+
+static void
+test_generator_is_kept (void)
+{
+  g_autofree char *folder = mc_worlds_create ("World", "6", NULL);
+  g_autofree char *path = g_build_filename (folder, "world.json", NULL);
+  g_autoptr (McLogbook) logbook = mc_logbook_read_or_recover (folder, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (logbook->generator, ==, MC_GENERATOR_VERSION);
+  logbook->generator = 77;
+  g_assert_true (mc_logbook_write (logbook, folder, NULL));
+
+  g_autofree char *text = mc_test_read (path);
+  g_autofree char *name = mc_logbook_folder_name (logbook, 1);
+  mc_assert_contains (text, "\"generator\":77");
+  g_assert_cmpstr (name, ==, "6-1-g77");
+
+  /* With only the spare left, it must not be rebuilt as a world of this generator. */
+  g_assert_no_errno (g_remove (path));
+  g_assert_null (mc_logbook_read_or_recover (folder, &error));
+  g_assert_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_NEWER);
 }
 
 static void
@@ -349,5 +367,7 @@ main (int argc, char **argv)
   g_test_add_func ("/faults/the-logbook-keeps-what-a-newer-region-cannot", test_newer_region);
   g_test_add_func ("/faults/a-full-disk-is-reported-and-loses-nothing", test_full_disk);
   g_test_add_func ("/faults/a-read-only-folder-is-reported-and-loses-nothing", test_read_only);
+  g_test_add_func ("/faults/a-failed-last-write-is-reported", test_last_write);
+  g_test_add_func ("/faults/a-world-keeps-its-generator", test_generator_is_kept);
   return g_test_run ();
 }

@@ -81,13 +81,6 @@ on_travelled (McJourneyPage *self)
 }
 
 static void
-on_trouble (McJourneyPage *self, const char *message)
-{
-  if (mc_window_of (self) != NULL)
-    mc_window_warn (mc_window_of (self), message);
-}
-
-static void
 toggle_map (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   McJourneyPage *self = MC_JOURNEY_PAGE (widget);
@@ -189,7 +182,6 @@ mc_journey_page_new (McJourney *journey)
   g_signal_connect_object (journey, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (journey, "travelled", G_CALLBACK (on_travelled), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (journey, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
   gtk_label_set_text (self->title, name);
   mc_page_set_title (MC_PAGE (self), name);
   on_changed (self);

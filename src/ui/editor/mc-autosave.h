@@ -1,15 +1,10 @@
-/* Keeps a recovery file up to date with unsaved work, from a worker and a moment after a change.
- *
- * Signal "failed" (const char *reason): the work could not be copied. It is sent once, until a copy
- * succeeds again. */
+/* Keeps a recovery file up to date with unsaved work, in the background and a moment after a
+ * change. Failures go to mc_trouble_report(). */
 #pragma once
 
 #include "mc-recovery.h"
 
-#include <glib-object.h>
-
-#define MC_TYPE_AUTOSAVE (mc_autosave_get_type ())
-G_DECLARE_FINAL_TYPE (McAutosave, mc_autosave, MC, AUTOSAVE, GObject)
+typedef struct _McAutosave McAutosave;
 
 /* Takes @recovery. Returns: (transfer full) */
 McAutosave *mc_autosave_new (McRecovery *recovery);
@@ -20,5 +15,5 @@ void mc_autosave_keep (McAutosave *self, McUnsaved *unsaved);
 /* Forgets the work and deletes its file. */
 void mc_autosave_discard (McAutosave *self);
 
-/* Writes what is kept at once, and drops the reference. */
-void mc_autosave_close (McAutosave *self);
+/* Writes what is kept at once. */
+void mc_autosave_free (McAutosave *self);

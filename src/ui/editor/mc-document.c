@@ -50,7 +50,7 @@ mc_document_finalize (GObject *object)
 {
   McDocument *self = MC_DOCUMENT (object);
 
-  mc_autosave_close (self->autosave);
+  mc_autosave_free (self->autosave);
   g_clear_object (&self->monitor);
   g_clear_object (&self->draft);
   g_clear_pointer (&self->safe, g_bytes_unref);
@@ -260,12 +260,6 @@ mc_document_recover (GError **error)
       look_at_file (self);
     }
   return self;
-}
-
-McAutosave *
-mc_document_get_autosave (McDocument *self)
-{
-  return self->autosave;
 }
 
 McDraft *

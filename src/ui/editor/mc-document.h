@@ -29,7 +29,6 @@ McDocument *mc_document_recover (GError **error);
 void mc_document_catch_up (McDocument *self);
 
 /* All (transfer none). */
-McAutosave *mc_document_get_autosave (McDocument *self);
 McDraft *mc_document_get_draft (McDocument *self);
 const char *mc_document_get_path (McDocument *self); /* (nullable) */
 const char *mc_document_get_folder (McDocument *self);

@@ -1,12 +1,11 @@
 #include "mc-editor-private.h"
 
+#include "mc-file-writer.h"
 #include "mc-filing.h"
 #include "mc-paper.h"
-#include "mc-save.h"
 #include "mc-window.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #define SOLUTION_CHOICE "solution"
 
@@ -37,17 +36,6 @@ names_a_format (const char *path)
   return mc_paper_format_from_path (path, &format, NULL);
 }
 
-/* Under any name, since a link leads there too. */
-static gboolean
-is_own_file (McEditor *self, const char *path)
-{
-  const char *own = mc_document_get_path (self->bench->document);
-  GStatBuf a, b;
-
-  return own != NULL && g_stat (own, &a) == 0 && g_stat (path, &b) == 0 && a.st_dev == b.st_dev
-         && a.st_ino == b.st_ino;
-}
-
 static void
 export_to (McEditor *self, const char *path)
 {
@@ -55,13 +43,14 @@ export_to (McEditor *self, const char *path)
       gtk_file_chooser_get_choice (GTK_FILE_CHOOSER (self->chooser), SOLUTION_CHOICE);
   const McVerdict *verdict = g_strcmp0 (choice, "true") == 0 ? winning_verdict (self) : NULL;
   g_autoptr (McLevel) level = mc_editor_require_level (self);
+  const char *own = mc_document_get_path (self->bench->document);
   g_autoptr (GError) error = NULL;
 
   if (level == NULL)
     return;
-  if (is_own_file (self, path))
+  if (own != NULL && mc_file_is_same (own, path))
     {
-      mc_save_report_failure (path, _ ("It is the level’s own file."), &error);
+      mc_file_report_unwritten (path, G_IO_ERROR_EXISTS, _ ("It is the level’s own file."), &error);
       mc_editor_report (self, _ ("The level could not be exported"), error);
       return;
     }

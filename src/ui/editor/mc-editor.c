@@ -164,16 +164,6 @@ dismiss_recovery (McEditor *self)
 }
 
 static void
-on_recovery_failed (McEditor *self, const char *reason)
-{
-  g_autofree char *message =
-      /* Translators: %s is the reason, a sentence of its own. */
-      g_strdup_printf (_ ("Unsaved work would not survive a crash. %s"), reason);
-
-  mc_window_warn (mc_window_of (self), message);
-}
-
-static void
 attach (McEditor *self, McWorkbench *bench)
 {
   self->bench = mc_workbench_ref (bench);
@@ -181,7 +171,6 @@ attach (McEditor *self, McWorkbench *bench)
   mc_canvas_attach (self->canvas, bench);
   mc_panel_attach (self->panel, bench, self->summary);
   mc_follow (bench->document, "changed", on_document_changed, self);
-  mc_follow (mc_document_get_autosave (bench->document), "failed", on_recovery_failed, self);
   mc_follow (bench->draft, "changed", show_title, self);
   mc_follow (bench->draft, "changed", mc_editor_update_commands, self);
   mc_follow (bench->pen, "changed", mc_editor_update_commands, self);

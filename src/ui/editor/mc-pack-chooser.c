@@ -63,7 +63,7 @@ static void
 mc_pack_chooser_init (McPackChooser *self)
 {
   g_autofree char *default_pack = mc_user_pack_default ();
-  g_auto (GStrv) packs = mc_user_pack_list ();
+  g_auto (GStrv) packs = mc_user_pack_folders ();
 
   self->folders = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -196,10 +196,11 @@ mc_recovery_store (McRecovery *self, const McUnsaved *unsaved, GError **error)
   return take_lock (self, error) && mc_save_write_json (self->path, FORMAT_VERSION, object, error);
 }
 
-void
-mc_recovery_discard (McRecovery *self)
+gboolean
+mc_recovery_discard (McRecovery *self, GError **error)
 {
-  if (self->lock != NULL)
-    mc_save_delete_json (self->path, FORMAT_VERSION, NULL);
+  if (self->lock != NULL && !mc_save_delete_json (self->path, FORMAT_VERSION, error))
+    return FALSE;
   release (self);
+  return TRUE;
 }

@@ -34,7 +34,7 @@ McRecovery *mc_recovery_adopt (McUnsaved **unsaved, GError **error);
 gboolean mc_recovery_store (McRecovery *self, const McUnsaved *unsaved, GError **error);
 
 /* Deletes the file, for work that was saved or given up. */
-void mc_recovery_discard (McRecovery *self);
+gboolean mc_recovery_discard (McRecovery *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (McUnsaved, mc_unsaved_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (McRecovery, mc_recovery_free)

@@ -72,11 +72,10 @@ show_icon (GtkImage *image, const char *name)
 static void
 show_record (McLevelCard *self, const McRecord *record)
 {
-  g_autofree char *hash = mc_grid_hash (self->entry->level->grid);
   g_autofree char *figures = mc_format_record (record);
   const gboolean perfect = mc_record_is_perfect (record);
 
-  self->has_seen_all = g_str_equal (hash, record->grid_hash);
+  self->has_seen_all = g_str_equal (self->entry->grid_hash, record->grid_hash);
   show_icon (self->state_icon, perfect ? "mc-star-symbolic" : "mc-check-symbolic");
   /* Translators: the state of a level that was won with as few mirrors as is possible. */
   gtk_label_set_text (self->state,
@@ -89,7 +88,7 @@ show_record (McLevelCard *self, const McRecord *record)
 static void
 show_level (McLevelCard *self, const McLevel *level)
 {
-  const McRecord *record = mc_record_find (mc_app_settings (), self->entry->key);
+  const McRecord *record = mc_record_find_figures (mc_app_settings (), self->entry);
   const char *author = mc_level_get_text (level, MC_TEXT_AUTHOR);
   /* Translators: %s is the author of a level. */
   g_autofree char *credit = *author != '\0' ? g_strdup_printf (_ ("By %s"), author) : NULL;
@@ -102,6 +101,12 @@ show_level (McLevelCard *self, const McLevel *level)
   mc_label_show_difficulty (self->badge, level->difficulty);
   if (record != NULL)
     show_record (self, record);
+  else if (mc_record_find (mc_app_settings (), self->entry->key) != NULL)
+    {
+      show_icon (self->state_icon, "mc-check-symbolic");
+      /* Translators: the state of a level that has been redrawn since it was won. */
+      gtk_label_set_text (self->state, C_ ("level state", "Solved in an earlier form"));
+    }
   else if (!self->is_open)
     gtk_label_set_text (self->state, C_ ("level state", "Locked"));
   else

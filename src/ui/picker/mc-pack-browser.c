@@ -80,7 +80,7 @@ show_cards (McPackBrowser *self, gboolean keeps_place)
         McListing listing = { mc_entry_ref (entries->pdata[i]), open == NULL || open[i] };
 
         listing.is_current =
-            self->current != NULL && g_strcmp0 (listing.entry->key, self->current) == 0;
+            self->current != NULL && g_strcmp0 (listing.entry->attempt_key, self->current) == 0;
         g_array_append_val (listings, listing);
       }
   mc_card_grid_show (self->cards, listings, keeps_place);

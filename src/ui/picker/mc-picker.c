@@ -21,6 +21,7 @@ struct _McPicker
   McPackBrowser *browser;
 
   McEntry *to_continue; /* (nullable) */
+  guint midnight_timer;
 };
 
 G_DEFINE_FINAL_TYPE (McPicker, mc_picker, MC_TYPE_PAGE)
@@ -70,7 +71,7 @@ update_continue (McPicker *self)
   gtk_label_set_text (self->continue_detail, title != NULL ? title : _ ("Every level is solved"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "picker.continue", self->to_continue != NULL);
   mc_pack_browser_set_current (self->browser,
-                               self->to_continue != NULL ? self->to_continue->key : NULL);
+                               self->to_continue != NULL ? self->to_continue->attempt_key : NULL);
 }
 
 static void
@@ -93,11 +94,34 @@ update_daily (McPicker *self)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->daily_detail), figures);
 }
 
+/* Not 24 hours from the last midnight: a day on which the clocks change is shorter or longer. */
+static guint
+milliseconds_until_midnight (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) tomorrow = g_date_time_add_days (now, 1);
+  g_autoptr (GDateTime) midnight =
+      g_date_time_new_local (g_date_time_get_year (tomorrow), g_date_time_get_month (tomorrow),
+                             g_date_time_get_day_of_month (tomorrow), 0, 0, 0);
+
+  return (guint) MAX (g_date_time_difference (midnight, now) / G_TIME_SPAN_MILLISECOND, 0) + 1;
+}
+
+static void
+follow_date (gpointer data)
+{
+  McPicker *self = data;
+
+  update_daily (self);
+  g_clear_handle_id (&self->midnight_timer, g_source_remove);
+  self->midnight_timer = g_timeout_add_once (milliseconds_until_midnight (), follow_date, self);
+}
+
 static void
 update (McPicker *self)
 {
   update_continue (self);
-  update_daily (self);
+  follow_date (self);
 }
 
 McPage *
@@ -153,6 +177,9 @@ mc_picker_root (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (mc_picker_parent_class)->root (widget);
   gtk_widget_set_visible (self->recovery, mc_editor_has_recovery ());
+  /* A timer stands still while the computer sleeps. */
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
+                           G_CALLBACK (follow_date), self, G_CONNECT_SWAPPED);
   update (self);
 }
 
@@ -163,8 +190,16 @@ mc_picker_grab_focus (GtkWidget *widget)
 }
 
 static void
+mc_picker_unroot (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), follow_date, widget);
+  GTK_WIDGET_CLASS (mc_picker_parent_class)->unroot (widget);
+}
+
+static void
 mc_picker_finalize (GObject *object)
 {
+  g_clear_handle_id (&MC_PICKER (object)->midnight_timer, g_source_remove);
   g_clear_pointer (&MC_PICKER (object)->to_continue, mc_entry_unref);
   G_OBJECT_CLASS (mc_picker_parent_class)->finalize (object);
 }
@@ -180,6 +215,7 @@ mc_picker_class_init (McPickerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mc_picker_finalize;
   MC_PAGE_CLASS (klass)->rebuild = mc_picker_rebuild;
   widget_class->root = mc_picker_root;
+  widget_class->unroot = mc_picker_unroot;
   widget_class->grab_focus = mc_picker_grab_focus;
 
   g_type_ensure (MC_TYPE_PACK_BROWSER);

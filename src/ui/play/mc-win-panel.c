@@ -61,9 +61,10 @@ remark_on (McGame *game)
 {
   const McRecord *result = mc_game_get_result (game), *old = mc_game_get_old_record (game);
   g_autofree char *mirrors = remark_on_mirrors (result);
-  g_autofree char *news = old != NULL ? g_strdup (name_new_record (result, old))
-                                      : name_opened_pack (mc_game_get_entry (game)->key);
+  g_autofree char *news = old != NULL ? g_strdup (name_new_record (result, old)) : NULL;
 
+  if (!mc_game_was_completed (game))
+    news = name_opened_pack (mc_game_get_entry (game)->key);
   return g_strjoin ("\n", mirrors, news, NULL);
 }
 
