@@ -1,4 +1,5 @@
 #include "mc-batch.h"
+#include "mc-pack-folder.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -11,11 +12,17 @@
 struct _McBatch
 {
   const GArray *files;
+  gboolean solves;
   double timeout;
   GThreadPool *pool;
   GAsyncQueue *finished; /* Result, in any order */
   McCheck **checks;      /* for each file, once it has come out of the queue */
   guint n_finished, n_taken;
+  /* Ids are given out in the order of each folder, whatever the order of the operands. */
+  GPtrArray *by_folder; /* McFound */
+  guint n_settled;
+  gboolean *is_settled;    /* for each file */
+  GHashTable *first_of_id; /* "folder:id" to the path of the file that keeps it */
   gint64 progress_due;
   gboolean progress_shown;
 };
@@ -26,6 +33,12 @@ typedef struct
   McCheck *check;
 } Result;
 
+static guint
+index_of (const McBatch *self, const McFound *file)
+{
+  return file - &g_array_index (self->files, McFound, 0);
+}
+
 static void
 check_in_thread (gpointer file, gpointer data)
 {
@@ -33,26 +46,43 @@ check_in_thread (gpointer file, gpointer data)
   const McFound *found = file;
   Result *result = g_new (Result, 1);
 
-  result->index = found - &g_array_index (self->files, McFound, 0);
+  result->index = index_of (self, found);
   result->check = mc_check_new (found->path);
-  mc_check_solve (result->check, 1, self->timeout);
+  if (self->solves)
+    mc_check_solve (result->check, 1, self->timeout);
   g_async_queue_push (self->finished, result);
 }
 
+static int
+compare_found (gconstpointer a, gconstpointer b)
+{
+  const McFound *first = *(McFound *const *) a, *second = *(McFound *const *) b;
+
+  return first->folder != second->folder ? (int) (first->folder - second->folder)
+                                         : mc_compare_file_names (first->path, second->path);
+}
+
 McBatch *
-mc_batch_new (const GArray *files, double timeout)
+mc_batch_new (const GArray *files, gboolean solves, double timeout)
 {
   McBatch *self = g_new0 (McBatch, 1);
 
   self->files = files;
+  self->solves = solves;
   self->timeout = timeout;
+  self->by_folder = g_ptr_array_sized_new (files->len);
+  self->is_settled = g_new0 (gboolean, files->len);
+  self->first_of_id = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->finished = g_async_queue_new ();
   self->checks = g_new0 (McCheck *, files->len);
   self->progress_due = isatty (STDERR_FILENO) ? g_get_monotonic_time () + PATIENCE : G_MAXINT64;
   self->pool =
       g_thread_pool_new (check_in_thread, self, (int) g_get_num_processors (), FALSE, NULL);
   for (guint i = 0; i < files->len; i++)
-    g_thread_pool_push (self->pool, &g_array_index (files, McFound, i), NULL);
+    g_ptr_array_add (self->by_folder, &g_array_index (files, McFound, i));
+  g_ptr_array_sort (self->by_folder, compare_found);
+  for (guint i = 0; i < files->len; i++)
+    g_thread_pool_push (self->pool, self->by_folder->pdata[i], NULL);
   return self;
 }
 
@@ -63,6 +93,9 @@ mc_batch_free (McBatch *self)
 
   g_thread_pool_free (self->pool, FALSE, TRUE);
   g_async_queue_unref (self->finished);
+  g_hash_table_unref (self->first_of_id);
+  g_ptr_array_unref (self->by_folder);
+  g_free (self->is_settled);
   g_free (self->checks);
   g_free (self);
 }
@@ -97,15 +130,42 @@ collect_result (McBatch *self)
   self->n_finished++;
 }
 
-McCheck *
-mc_batch_take_next (McBatch *self)
+/* Returns: whether the level keeps its id. */
+static gboolean
+claim_id (McBatch *self, const McFound *file, McCheck *check)
 {
-  while (self->checks[self->n_taken] == NULL)
+  g_autofree char *key = g_strdup_printf ("%u:%d", file->folder, check->level->id);
+  const char *earlier = g_hash_table_lookup (self->first_of_id, key);
+
+  if (earlier != NULL)
+    mc_check_reject_id (check, earlier);
+  else
+    g_hash_table_insert (self->first_of_id, g_steal_pointer (&key), file->path);
+  return earlier == NULL;
+}
+
+static void
+settle_next (McBatch *self)
+{
+  const McFound *file = self->by_folder->pdata[self->n_settled++];
+  McCheck **check = &self->checks[index_of (self, file)];
+
+  while (*check == NULL)
     {
       if (g_get_monotonic_time () >= self->progress_due)
         show_progress (self);
       collect_result (self);
     }
+  if (((*check)->level == NULL || claim_id (self, file, *check)) && file->is_repeat)
+    g_clear_pointer (check, mc_check_free);
+  self->is_settled[index_of (self, file)] = TRUE;
+}
+
+McCheck *
+mc_batch_take_next (McBatch *self)
+{
+  while (!self->is_settled[self->n_taken])
+    settle_next (self);
   hide_progress (self);
   return self->checks[self->n_taken++];
 }

@@ -1,7 +1,7 @@
-#include "mc-check.h"
+#include "mc-batch.h"
+#include "mc-file-writer.h"
 #include "mc-output.h"
 #include "mc-paper.h"
-#include "mc-walk.h"
 
 #include <glib/gi18n.h>
 
@@ -22,13 +22,12 @@ paper_level_clear (gpointer data)
 }
 
 static McExit
-add_level (GArray *levels, const char *path, const Options *options)
+add_level (GArray *levels, const McCheck *check, const Options *options)
 {
-  g_autoptr (McCheck) check = mc_check_new (path);
   McPaperLevel paper = { 0 };
 
-  if (options->solution)
-    mc_check_solve (check, 1, options->timeout);
+  if (mc_file_is_same (check->path, options->output))
+    return mc_command_misused (_ ("The output would overwrite the level “%s”."), check->path);
   if (check->level == NULL || (options->solution && !mc_check_is_solvable (check)))
     return mc_check_refuse (check, FALSE);
   paper.level = mc_level_ref (check->level);
@@ -52,19 +51,23 @@ sort_by_id_from (GArray *levels, guint first)
                        sizeof (McPaperLevel), compare_ids, NULL);
 }
 
-/* Each pack in @path comes in the order of its ids. Goes on past a bad file, to name them all. */
+/* Each pack comes in the order of its ids. Goes on past a bad file, to name them all. */
 static McExit
-add_path (GArray *levels, char *path, const Options *options)
+add_paths (GArray *levels, char **paths, const Options *options)
 {
-  g_autoptr (McWalk) walk = mc_walk_new ((char *[]){ path, NULL });
+  g_autoptr (McWalk) walk = mc_walk_new (paths);
+  g_autoptr (McBatch) batch = mc_batch_new (walk->files, options->solution, options->timeout);
   McExit worst = mc_walk_complain (walk);
 
-  for (guint i = 0, first = levels->len; i < walk->files->len; i++)
+  for (guint i = 0, first = 0; i < walk->files->len; i++)
     {
       const McFound *file = &g_array_index (walk->files, McFound, i);
+      g_autoptr (McCheck) check = mc_batch_take_next (batch);
 
-      worst = mc_exit_worse (worst, add_level (levels, file->path, options));
-      if (i + 1 == walk->files->len || file[1].folder != file->folder)
+      if (check != NULL)
+        worst = mc_exit_worse (worst, add_level (levels, check, options));
+      if (i + 1 == walk->files->len || file[1].folder != file->folder
+          || file[1].operand != file->operand)
         {
           sort_by_id_from (levels, first);
           first = levels->len;
@@ -79,13 +82,12 @@ render (char **paths, const Options *options)
   g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (McPaperLevel));
   g_autoptr (GError) error = NULL;
   McPaperFormat format;
-  McExit status = MC_EXIT_FINE;
 
   if (!mc_paper_format_from_path (options->output, &format, &error))
     return mc_command_misused ("%s", error->message);
   g_array_set_clear_func (levels, paper_level_clear);
-  for (; *paths != NULL; paths++)
-    status = mc_exit_worse (status, add_path (levels, *paths, options));
+
+  const McExit status = add_paths (levels, paths, options);
   if (status != MC_EXIT_FINE)
     return status;
   if (!mc_paper_write (&g_array_index (levels, McPaperLevel, 0), (int) levels->len, options->output,

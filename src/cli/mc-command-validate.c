@@ -13,23 +13,10 @@ typedef struct
 {
   const Options *options;
   const McWalk *walk;
-  JsonBuilder *json;       /* (nullable) */
-  GHashTable *first_of_id; /* "folder:id" to the path of the first file with it */
+  JsonBuilder *json; /* (nullable) */
   int n_passed, n_failed, n_warned;
   McExit trouble; /* with a path, rather than with a level */
 } Report;
-
-static void
-check_id (Report *self, const McFound *file, McCheck *check)
-{
-  g_autofree char *key = g_strdup_printf ("%u:%d", file->folder, check->level->id);
-  const char *earlier = g_hash_table_lookup (self->first_of_id, key);
-
-  if (earlier != NULL)
-    mc_check_reject_id (check, earlier);
-  else
-    g_hash_table_insert (self->first_of_id, g_steal_pointer (&key), file->path);
-}
 
 static void
 count (Report *self, const McCheck *check)
@@ -45,10 +32,8 @@ count (Report *self, const McCheck *check)
 }
 
 static void
-report_level (Report *self, const McFound *file, McCheck *check)
+report_level (Report *self, const McCheck *check)
 {
-  if (check->level != NULL)
-    check_id (self, file, check);
   count (self, check);
   if (self->json == NULL)
     {
@@ -63,16 +48,16 @@ static void
 report_files (Report *self)
 {
   const GArray *files = self->walk->files;
-  g_autoptr (McBatch) batch = mc_batch_new (files, self->options->timeout);
+  g_autoptr (McBatch) batch = mc_batch_new (files, TRUE, self->options->timeout);
 
   for (guint i = 0; i < files->len; i++)
     {
       g_autoptr (McCheck) check = mc_batch_take_next (batch);
 
-      if (check->error != NULL)
+      if (check != NULL && check->error != NULL)
         self->trouble = mc_command_failed (check->error);
-      else
-        report_level (self, &g_array_index (files, McFound, i), check);
+      else if (check != NULL)
+        report_level (self, check);
     }
 }
 
@@ -99,8 +84,7 @@ validate_paths (char **paths, const Options *options)
 {
   g_autoptr (McWalk) walk = mc_walk_new (paths);
   g_autoptr (JsonBuilder) json = options->json ? mc_json_begin () : NULL;
-  g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Report report = { .options = options, .walk = walk, .json = json, .first_of_id = ids };
+  Report report = { .options = options, .walk = walk, .json = json };
 
   if (json != NULL)
     mc_json_begin_list (json, "levels");

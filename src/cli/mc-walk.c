@@ -12,15 +12,16 @@ typedef struct
   McWalk *walk;
   GHashTable *walked;  /* real paths */
   GHashTable *numbers; /* real path to McFound.folder */
-  GHashTable *listed;  /* real path of the folder, joined with the file's name */
+  GHashTable *listed;  /* real paths of files, alone and after their folder's number */
+  guint operand;
 } Walker;
 
 static char *
-real_path (const char *folder)
+real_path (const char *path)
 {
-  char *real = realpath (folder, NULL);
+  char *real = realpath (path, NULL);
 
-  return real != NULL ? real : g_strdup (folder);
+  return real != NULL ? real : g_strdup (path);
 }
 
 static guint
@@ -36,10 +37,16 @@ static void
 add_file (Walker *self, const char *path, const char *real_folder)
 {
   g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *real = g_file_test (path, G_FILE_TEST_IS_SYMLINK)
+                              ? real_path (path)
+                              : g_build_filename (real_folder, name, NULL);
+  McFound found = { NULL, number_folder (self, real_folder), self->operand };
 
-  if (g_hash_table_add (self->listed, g_strconcat (real_folder, "/", name, NULL)))
-    g_array_append_vals (self->walk->files,
-                         &(McFound){ g_strdup (path), number_folder (self, real_folder) }, 1);
+  if (!g_hash_table_add (self->listed, g_strdup_printf ("%u:%s", found.folder, real)))
+    return;
+  found.path = g_strdup (path);
+  found.is_repeat = !g_hash_table_add (self->listed, g_steal_pointer (&real));
+  g_array_append_val (self->walk->files, found);
 }
 
 static void
@@ -97,7 +104,7 @@ mc_walk_new (char **paths)
   walker.walk->files = g_array_new (FALSE, FALSE, sizeof (McFound));
   g_array_set_clear_func (walker.walk->files, clear_found);
   walker.walk->errors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
-  for (; *paths != NULL; paths++)
+  for (; *paths != NULL; paths++, walker.operand++)
     add_path (&walker, *paths);
   return walker.walk;
 }

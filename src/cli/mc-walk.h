@@ -6,12 +6,14 @@
 typedef struct
 {
   char *path;
-  guint folder; /* the same number for all files of one folder, however they were reached */
+  guint folder;       /* the same number for all files of one folder, however they were reached */
+  guint operand;      /* which of the paths led to it */
+  gboolean is_repeat; /* a link has led to the same file in another folder */
 } McFound;
 
 typedef struct
 {
-  GArray *files;     /* McFound, each file once */
+  GArray *files;     /* McFound, each file once for its folder */
   GPtrArray *errors; /* GError, for each folder that could not be read */
   guint n_folders;   /* that hold any of the files */
 } McWalk;

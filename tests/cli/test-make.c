@@ -81,6 +81,39 @@ test_render_refusals (void)
 }
 
 static void
+test_render_writes_safely (void)
+{
+  mc_write_level ("good.txt", 1, 1, ONE_TURN);
+  mc_assert_prints ("touch real.svg && chmod 640 real.svg && ln -s real.svg link.svg"
+                    " && mirrorcave render good.txt -o link.svg && test -L link.svg"
+                    " && grep -q svg real.svg && stat -c %a real.svg",
+                    0, "640");
+  mc_assert_complains ("ln -s good.txt own.svg && mirrorcave render good.txt -o own.svg", 2,
+                       "would overwrite");
+  mc_assert_complains ("mirrorcave render good.txt -o nowhere/a.pdf", 2,
+                       "“nowhere/a.pdf”: No such");
+  mc_assert_prints ("cat good.txt", 0, "max_mirrors");
+}
+
+static void
+test_render_agrees_with_validate (void)
+{
+  mc_write_level ("pack/hall.txt", 2, 1, ONE_TURN);
+  mc_assert_prints ("ln -s hall.txt pack/link.txt && ln -s pack/hall.txt outside.txt"
+                    " && mirrorcave validate pack pack/hall.txt outside.txt",
+                    0, "1 level checked");
+  mc_assert_prints (
+      "mirrorcave render pack pack/hall.txt outside.txt -o all.png"
+      " && mirrorcave render outside.txt -o one.png && cmp all.png one.png && echo same",
+      0, "same");
+
+  mc_write_level ("pack/hall (conflicted copy).txt", 2, 2, TWO_TURNS);
+  mc_assert_prints ("mirrorcave validate pack", 1, "copy).txt:1:5: The id 2 is already used");
+  mc_assert_prints ("mirrorcave validate pack/*copy* pack/hall.txt", 1, "copy).txt:1:5: The id 2");
+  mc_assert_complains ("mirrorcave render pack -o a.pdf", 1, "copy).txt:1:5: The id 2");
+}
+
+static void
 test_world_areas_agree (void)
 {
   g_autoptr (McRun) tall = mc_run ("mirrorcave world --seed 3 --area -7,-290,12,300", 0);
@@ -125,5 +158,8 @@ main (int argc, char **argv)
   g_test_add_func ("/world/overlapping-areas-agree", test_world_areas_agree);
   g_test_add_func ("/world/biomes-reach-the-ends-of-the-range", test_world_biomes);
   g_test_add_func ("/world/bad-area-is-explained", test_bad_areas);
+  g_test_add_func ("/render/keeps-links-modes-and-its-input", test_render_writes_safely);
+  g_test_add_func ("/render/agrees-with-validate-on-ids-and-repeats",
+                   test_render_agrees_with_validate);
   return g_test_run ();
 }
