@@ -1,5 +1,6 @@
 #include "mc-error-page.h"
 
+#include "mc-announce.h"
 #include "mc-application.h"
 #include "mc-launch.h"
 #include "mc-widgets.h"
@@ -33,6 +34,7 @@ mc_error_page_new (McEntry *broken)
   gtk_widget_set_visible (self->repair, broken->path != NULL
                                             && g_file_test (broken->path, G_FILE_TEST_IS_REGULAR));
   mc_page_set_title (MC_PAGE (self), heading);
+  mc_announce (broken->problem);
   return MC_PAGE (self);
 }
 

@@ -1,3 +1,4 @@
+#include "mc-announce.h"
 #include "mc-editor-private.h"
 
 #include "draft/mc-header.h"
@@ -147,12 +148,20 @@ describe_place (McDocument *document)
 }
 
 static void
+show_banner (GtkWidget *banner, gboolean shows)
+{
+  if (shows && !gtk_widget_get_visible (banner))
+    mc_announce (gtk_label_get_text (GTK_LABEL (gtk_widget_get_first_child (banner))));
+  gtk_widget_set_visible (banner, shows);
+}
+
+static void
 on_document_changed (McEditor *self)
 {
   g_autofree char *place = describe_place (self->bench->document);
 
   gtk_label_set_text (self->subtitle, place);
-  gtk_widget_set_visible (self->stale_banner, mc_document_is_stale (self->bench->document));
+  show_banner (self->stale_banner, mc_document_is_stale (self->bench->document));
   show_title (self);
   mc_editor_update_commands (self);
 }
@@ -176,7 +185,7 @@ attach (McEditor *self, McWorkbench *bench)
   mc_follow (bench->pen, "changed", mc_editor_update_commands, self);
   on_document_changed (self);
   mc_recent_fill_menu (self->recent_section);
-  gtk_widget_set_visible (self->recovery_banner, mc_recovery_is_waiting ());
+  show_banner (self->recovery_banner, mc_recovery_is_waiting ());
 }
 
 McPage *

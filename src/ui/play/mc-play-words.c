@@ -1,4 +1,5 @@
 /* What the play view says: above the board, and to a screen reader. */
+#include "mc-announce.h"
 #include "mc-narrator.h"
 #include "mc-play-private.h"
 #include "mc-widgets.h"
@@ -19,6 +20,10 @@ mc_play_view_announce (McPlayView *self, const char *news)
                                : g_strjoin (" ", cell, news, NULL);
 
   mc_widget_set_accessible_label (GTK_WIDGET (self->board), label);
+  /* The label is spoken only while the board has the focus, and Hint or Undo may have it. */
+  if (news != NULL && gtk_widget_get_mapped (GTK_WIDGET (self->board))
+      && !gtk_widget_is_focus (GTK_WIDGET (self->board)))
+    mc_announce (news);
 }
 
 static char *
