@@ -17,7 +17,6 @@ snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
   const McCamera *camera = &self->camera;
   const GArray *marks = self->overlay.marks;
 
-  mc_upload_pool_keep (&self->upload_pool, GTK_WIDGET (self));
   mc_stage_tint (&self->stage, (const McMark *) marks->data, (int) marks->len);
   mc_tiles_snapshot (self->tiles, snapshot, &self->stage, camera, self->palette);
   mc_overlay_snapshot_marks (&self->overlay, snapshot, camera, self->palette);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "mc-overlay.h"
-#include "mc-upload.h"
 
 typedef enum
 {
@@ -44,7 +43,6 @@ struct _McBoard
   McCamera camera;
   McTiles *tiles;
   McOverlay overlay;
-  McUploadPool upload_pool;
   GtkBorder insets;
   const McPalette *palette;
 

@@ -208,7 +208,6 @@ mc_board_unmap (GtkWidget *widget)
 
   mc_board_finish_animations (self);
   mc_tiles_drop (self->tiles);
-  mc_upload_pool_release (&self->upload_pool);
   GTK_WIDGET_CLASS (mc_board_parent_class)->unmap (widget);
 }
 

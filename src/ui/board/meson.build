@@ -12,5 +12,4 @@ ui_sources += files(
   'mc-signpost.c',
   'mc-stage.c',
   'mc-tiles.c',
-  'mc-upload.c',
 )
