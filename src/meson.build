@@ -1,6 +1,10 @@
-# Each layer is a static library that exports only its own folder, so a stray include fails.
+# Each layer is a static library that exports only its own headers, so a stray include fails. Where
+# a folder has an include/, the headers outside that are private.
 subdir('core')
+subdir('solver')
+subdir('generator')
 subdir('store')
+subdir('draft')
 subdir('world')
 subdir('draw')
 subdir('cli')

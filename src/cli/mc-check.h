@@ -4,7 +4,7 @@
 #include "mc-command.h"
 #include "mc-level.h"
 #include "mc-problem.h"
-#include "solver/mc-solver.h"
+#include "mc-solver.h"
 
 #include <json-glib/json-glib.h>
 

@@ -1,5 +1,5 @@
 #include "mc-command.h"
-#include "solver/mc-generator.h"
+#include "mc-generator.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "mc-check.h"
+#include "mc-effort.h"
 #include "mc-output.h"
 #include "mc-picture.h"
-#include "solver/mc-effort.h"
 
 #include <glib/gi18n.h>
 

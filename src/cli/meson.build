@@ -15,9 +15,9 @@ cli_sources = files(
 )
 
 cli_dep = declare_dependency(
-  link_with: static_library('mc-cli', cli_sources, dependencies: [store_dep, world_dep]),
+  link_with: static_library('mc-cli', cli_sources, dependencies: [generator_dep, world_dep]),
   include_directories: '.',
-  dependencies: [store_dep, world_dep],
+  dependencies: [generator_dep, world_dep],
 )
 
 render_dep = declare_dependency(

@@ -20,8 +20,6 @@ core_sources = files(
   'mc-wrapping.c',
   'mc-trouble.c',
 )
-subdir('solver')
-subdir('draft')
 
 core_dep = declare_dependency(
   link_with: static_library('mc-core', core_sources, dependencies: [gio_dep, json_dep]),

@@ -1,5 +1,5 @@
 #include "mc-records.h"
-#include "solver/mc-solver.h"
+#include "mc-solver.h"
 
 /* Maps each key to a McRecord. Both borrow their strings from the stored value. */
 static GHashTable *

@@ -45,7 +45,7 @@ foreach name, value : {
 endforeach
 
 store_dep = declare_dependency(
-  link_with: static_library('mc-store', store_sources, c_args: store_args, dependencies: core_dep),
+  link_with: static_library('mc-store', store_sources, c_args: store_args, dependencies: solver_dep),
   include_directories: '.',
-  dependencies: core_dep,
+  dependencies: solver_dep,
 )

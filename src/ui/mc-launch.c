@@ -4,9 +4,9 @@
 #include "mc-application.h"
 #include "mc-error-page.h"
 #include "mc-file.h"
+#include "mc-generator.h"
 #include "mc-level-reader.h"
 #include "play/mc-level-page.h"
-#include "solver/mc-generator.h"
 
 typedef struct
 {

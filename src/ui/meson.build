@@ -39,7 +39,7 @@ subdir('board')
 subdir('editor')
 subdir('cave')
 
-ui_needs = [store_dep, world_dep, draw_dep, gtk_dep, math_dep]
+ui_needs = [generator_dep, draft_dep, world_dep, draw_dep, gtk_dep, math_dep]
 ui_dep = declare_dependency(
   # Whole, because resources register themselves from constructors that nothing refers to.
   link_whole: static_library('mc-ui', ui_sources, dependencies: ui_needs),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mc-active-window.h"
-#include "solver/mc-hint.h"
+#include "mc-hint.h"
 
 #define MC_NO_PAR (-1)
 

@@ -2,8 +2,8 @@
  * is integer arithmetic, so every machine makes the same world. */
 #pragma once
 
+#include "mc-random.h"
 #include "mc-site.h"
-#include "solver/mc-random.h"
 
 /* Each purpose draws its own numbers. The values are part of the generator's version. */
 typedef enum

@@ -1,12 +1,12 @@
 /* Everything that runs without a window, called directly. */
-#include "draft/mc-analysis.h"
+#include "mc-analysis.h"
 #include "mc-bench.h"
 #include "mc-bot.h"
+#include "mc-effort.h"
+#include "mc-hint.h"
 #include "mc-inputs.h"
 #include "mc-level-reader.h"
 #include "mc-library.h"
-#include "solver/mc-effort.h"
-#include "solver/mc-hint.h"
 
 #include <malloc.h>
 

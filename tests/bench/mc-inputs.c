@@ -1,8 +1,8 @@
 #include "mc-inputs.h"
 
+#include "mc-generator.h"
+#include "mc-random.h"
 #include "mc-test.h"
-#include "solver/mc-generator.h"
-#include "solver/mc-random.h"
 
 #define BUDGET 30
 #define DIFFERENT_LEVELS 300

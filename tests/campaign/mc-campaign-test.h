@@ -4,8 +4,8 @@
 #include "mc-beam.h"
 #include "mc-level-reader.h"
 #include "mc-paths.h"
+#include "mc-solver.h"
 #include "mc-test.h"
-#include "solver/mc-solver.h"
 
 #define LAST_TUTORIAL 5
 #define FIRST_PUZZLE (LAST_TUTORIAL + 1)

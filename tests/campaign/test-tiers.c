@@ -1,7 +1,7 @@
 #include "mc-campaign-test.h"
+#include "mc-effort.h"
 #include "mc-user-packs.h"
 #include "mc-wall-follower.h"
-#include "solver/mc-effort.h"
 
 #define LEVELS_IN_A_TIER 5
 #define FIRST_MEDIUM (FIRST_PUZZLE + LEVELS_IN_A_TIER)

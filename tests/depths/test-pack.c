@@ -2,11 +2,11 @@
 #include "mc-beam.h"
 #include "mc-level-reader.h"
 #include "mc-paths.h"
+#include "mc-solver.h"
 #include "mc-test.h"
+#include "mc-tier.h"
 #include "mc-user-packs.h"
 #include "mc-wall-follower.h"
-#include "solver/mc-solver.h"
-#include "solver/mc-tier.h"
 
 #define N_LEVELS 40
 #define GROUP_SIZE 10

@@ -1,7 +1,7 @@
 /* What the tests of the draft share. */
 #pragma once
 
-#include "draft/mc-draft.h"
+#include "mc-draft.h"
 #include "mc-test.h"
 
 #define HEADER "id: 1\nname: Test\ndifficulty: easy\nmax_mirrors: 2\n\n"

@@ -1,8 +1,8 @@
 #include "mc-draft-test.h"
 
-#include "draft/mc-analysis.h"
-#include "draft/mc-header.h"
-#include "draft/mc-playable.h"
+#include "mc-analysis.h"
+#include "mc-header.h"
+#include "mc-playable.h"
 
 #define TWO_TURNS                                                                                  \
   "██████\n"                                                                           \

@@ -1,7 +1,7 @@
 #include "mc-draft-test.h"
 
-#include "draft/mc-grid-text.h"
-#include "draft/mc-header.h"
+#include "mc-grid-text.h"
+#include "mc-header.h"
 #include "mc-level.h"
 
 #include <gio/gio.h>

@@ -1,6 +1,6 @@
 #include "mc-draft-test.h"
 
-#include "draft/mc-pen.h"
+#include "mc-pen.h"
 
 /* Only what lies within the border is drawn in these tests. */
 #define EMPTY "..... ..... ....."

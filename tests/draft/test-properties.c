@@ -1,11 +1,11 @@
 #include "mc-draft-test.h"
 
-#include "draft/mc-grid-text.h"
-#include "draft/mc-header.h"
-#include "draft/mc-pen.h"
-#include "draft/mc-repair.h"
 #include "mc-beam.h"
+#include "mc-grid-text.h"
+#include "mc-header.h"
 #include "mc-level-reader.h"
+#include "mc-pen.h"
+#include "mc-repair.h"
 
 #define EDITS_IN_A_ROUND 40
 #define PICK(rand, array) (array)[g_rand_int_range (rand, 0, G_N_ELEMENTS (array))]

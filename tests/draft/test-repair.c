@@ -1,7 +1,7 @@
 #include "mc-draft-test.h"
 
-#include "draft/mc-repair.h"
 #include "mc-level-reader.h"
+#include "mc-repair.h"
 
 #define NEW_HEADER "id: 7\nname: New Level\ndifficulty: easy\nmax_mirrors: 5\n\n"
 #define ROOM                                                                                       \

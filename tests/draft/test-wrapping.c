@@ -1,9 +1,9 @@
 #include "mc-draft-test.h"
 
-#include "draft/mc-grid-text.h"
-#include "draft/mc-header.h"
-#include "draft/mc-repair.h"
+#include "mc-grid-text.h"
+#include "mc-header.h"
 #include "mc-level-reader.h"
+#include "mc-repair.h"
 
 #define KEYS "id: 1\nname: 'Tis \"it\"\ndifficulty: easy\nmax_mirrors: 2\nhint: `~~~`"
 #define ROWS "█████\n█►..█\n█~~~█\n█..▽█\n█████"

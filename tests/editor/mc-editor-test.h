@@ -55,7 +55,7 @@ text_of (McDocument *document)
 static inline McDocument *
 open_and_edit (const char *path)
 {
-  McDocument *document = mc_document_open (path, NULL);
+  McDocument *document = mc_document_open (NULL, path, NULL);
 
   mc_draft_set_field (mc_document_get_draft (document), "hint", "Unsaved", MC_NO_GESTURE);
   return document;

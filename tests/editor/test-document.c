@@ -1,6 +1,6 @@
 #include "mc-editor-test.h"
 
-#include "draft/mc-header.h"
+#include "mc-header.h"
 #include "mc-user-packs.h"
 
 #include <glib/gstdio.h>
@@ -9,8 +9,8 @@ static void
 test_new_levels_get_free_ids_and_names (void)
 {
   g_autofree char *text = mc_header_set (LEVEL, MC_KEY_NAME, "Žlutá Řeka");
-  g_autoptr (McDocument) first = mc_document_new (text, NULL, NULL);
-  g_autoptr (McDocument) second = mc_document_new (text, NULL, NULL);
+  g_autoptr (McDocument) first = mc_document_new (NULL, text, NULL, NULL);
+  g_autoptr (McDocument) second = mc_document_new (NULL, text, NULL, NULL);
   g_autofree char *pack = mc_user_pack_default ();
 
   g_assert_true (mc_document_save (first, NULL));
@@ -41,7 +41,7 @@ test_draft_with_problems_is_saved_and_opened_again (void)
 
   g_assert_true (mc_document_save (document, NULL));
 
-  g_autoptr (McDocument) again = mc_document_open (path, NULL);
+  g_autoptr (McDocument) again = mc_document_open (NULL, path, NULL);
   g_assert_cmpstr (text_of (again), ==, text_of (document));
 }
 
@@ -79,7 +79,7 @@ static void
 test_deleted_file_makes_the_level_unsaved (void)
 {
   g_autofree char *path = write_home_file ("a.txt", LEVEL);
-  g_autoptr (McDocument) document = mc_document_open (path, NULL);
+  g_autoptr (McDocument) document = mc_document_open (NULL, path, NULL);
 
   g_assert_no_errno (g_remove (path));
   mc_driver_wait_for (mc_document_is_modified (document));
@@ -92,9 +92,9 @@ test_what_is_no_text_file_is_refused (void)
 {
   g_autofree char *latin = write_home_file ("a.txt", "name: \xe8\n");
 
-  g_assert_null (mc_document_open (latin, NULL));
-  g_assert_null (mc_document_open ("/dev/zero", NULL));
-  g_assert_null (mc_document_open (g_get_home_dir (), NULL));
+  g_assert_null (mc_document_open (NULL, latin, NULL));
+  g_assert_null (mc_document_open (NULL, "/dev/zero", NULL));
+  g_assert_null (mc_document_open (NULL, g_get_home_dir (), NULL));
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "mc-editor-test.h"
 
-#include "draft/mc-header.h"
+#include "mc-header.h"
 #include "mc-paths.h"
 
 #include <glib/gstdio.h>

@@ -1,6 +1,6 @@
 #include "mc-editor-test.h"
 
-#include "draft/mc-header.h"
+#include "mc-header.h"
 #include "mc-paths.h"
 
 static gboolean
@@ -48,7 +48,7 @@ count_letters_kept (const char *path)
 {
   g_autofree char *saved = mc_test_read (path);
   g_autoptr (GError) error = NULL;
-  g_autoptr (McDocument) recovered = mc_document_recover (&error);
+  g_autoptr (McDocument) recovered = mc_document_recover (NULL, &error);
 
   if (recovered == NULL)
     {
@@ -102,8 +102,8 @@ test_two_instances_keep_a_draft_each_and_guard_their_file (void)
   mc_driver_kill (first, SIGKILL);
   mc_driver_kill (second, SIGKILL);
 
-  g_autoptr (McDocument) newer = mc_document_recover (NULL);
-  g_autoptr (McDocument) older = mc_document_recover (NULL);
+  g_autoptr (McDocument) newer = mc_document_recover (NULL, NULL);
+  g_autoptr (McDocument) older = mc_document_recover (NULL, NULL);
   mc_assert_contains (text_of (older), "Poola\n");
   g_assert_false (mc_document_save (older, NULL));
   g_assert_true (file_holds (path, "Poolb\n"));

@@ -1,6 +1,7 @@
 #include "mc-editor-test.h"
 
 #include "mc-paths.h"
+#include "mc-recovery.h"
 #include "mc-save.h"
 
 #define OLDER_DRAFT "{\"version\":1,\"text\":\"name: Old\"}"
@@ -13,7 +14,7 @@ test_unsaved_work_is_recovered_by_one_copy_only (void)
   g_object_unref (open_and_edit (path));
   g_assert_true (mc_recovery_is_waiting ());
 
-  g_autoptr (McDocument) recovered = mc_document_recover (NULL);
+  g_autoptr (McDocument) recovered = mc_document_recover (NULL, NULL);
   mc_assert_contains (text_of (recovered), "Unsaved");
   g_assert_cmpstr (mc_document_get_path (recovered), ==, path);
   g_assert_true (mc_document_is_modified (recovered));
@@ -31,7 +32,7 @@ test_recovery_sees_that_the_file_changed_meanwhile (void)
   g_object_unref (open_and_edit (path));
   mc_test_write (path, "# Theirs\n" LEVEL);
 
-  g_autoptr (McDocument) recovered = mc_document_recover (NULL);
+  g_autoptr (McDocument) recovered = mc_document_recover (NULL, NULL);
   g_assert_true (mc_document_is_stale (recovered));
   mc_document_abandon (recovered);
   g_clear_object (&recovered);
@@ -47,7 +48,7 @@ test_work_that_reached_its_file_is_no_outside_change (void)
   mc_test_write (path, text_of (killed));
   g_object_unref (killed);
 
-  g_autoptr (McDocument) recovered = mc_document_recover (NULL);
+  g_autoptr (McDocument) recovered = mc_document_recover (NULL, NULL);
   g_assert_false (mc_document_is_stale (recovered));
   g_assert_false (mc_document_is_modified (recovered));
 }
@@ -63,7 +64,7 @@ test_full_disk_is_reported_and_the_copy_made_later (void)
   mc_test_fill_disk (-1);
   g_object_unref (document);
 
-  g_autoptr (McDocument) recovered = mc_document_recover (NULL);
+  g_autoptr (McDocument) recovered = mc_document_recover (NULL, NULL);
   mc_assert_contains (text_of (recovered), "Unsaved");
 }
 
@@ -92,7 +93,7 @@ write_draft (const char *name, const char *json)
 static void
 assert_older_draft_is_recovered (void)
 {
-  g_autoptr (McDocument) recovered = mc_document_recover (NULL);
+  g_autoptr (McDocument) recovered = mc_document_recover (NULL, NULL);
 
   g_assert_cmpstr (text_of (recovered), ==, "name: Old");
   mc_document_abandon (recovered);
@@ -119,7 +120,7 @@ test_damaged_drafts_are_set_aside_and_hide_no_other (void)
       g_autoptr (GError) error = NULL;
 
       g_free (write_draft ("1.json", OLDER_DRAFT));
-      g_assert_null (mc_document_recover (&error));
+      g_assert_null (mc_document_recover (NULL, &error));
       g_assert_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_DAMAGED);
       assert_file (aside, damaged[i]);
       assert_older_draft_is_recovered ();
@@ -135,7 +136,7 @@ test_newer_draft_is_left_alone_and_hides_no_other (void)
 
   g_free (write_draft ("1.json", OLDER_DRAFT));
   assert_older_draft_is_recovered ();
-  g_assert_null (mc_document_recover (&error));
+  g_assert_null (mc_document_recover (NULL, &error));
   g_assert_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_NEWER);
   assert_file (newer, "{\"version\":2}");
 }

@@ -1,5 +1,5 @@
 /* Any bytes as a level file: either a level that survives being written and played, or an error. */
-#include "draft/mc-draft.h"
+#include "mc-draft.h"
 #include "mc-fuzz.h"
 #include "mc-level-reader.h"
 #include "mc-light.h"

@@ -1,10 +1,10 @@
 /* Any bytes as each kind of stored file. HOME must be a scratch folder, which build-aux/fuzz and
  * the replay see to. */
-#include "editor/mc-recovery.h"
 #include "mc-fuzz.h"
 #include "mc-journey.h"
 #include "mc-paths.h"
 #include "mc-records.h"
+#include "mc-recovery.h"
 #include "mc-shelf.h"
 #include "mc-trouble.h"
 #include "mc-worlds.h"

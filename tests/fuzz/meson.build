@@ -3,11 +3,9 @@ has_libfuzzer = '-fsanitize=fuzzer-no-link' in get_option('c_args')
 
 foreach name, harness : {
   'level': {
-    'sources': [],
     'samples': files('../../levels/classic/level-1.txt', '../../levels/depths/level-40.txt'),
   },
   'saves': {
-    'sources': files('../../src/ui/editor/mc-recovery.c'),
     'samples': files(
       '../store/version-1/settings.ini',
       '../store/version-1/attempt.json',
@@ -17,10 +15,9 @@ foreach name, harness : {
     ),
   },
 }
-  program = executable('fuzz-' + name, 'fuzz-@0@.c'.format(name), harness['sources'],
+  program = executable('fuzz-' + name, 'fuzz-@0@.c'.format(name),
     has_libfuzzer ? [] : 'replay.c',
-    dependencies: [support_dep, world_dep],
-    include_directories: '../../src/ui',
+    dependencies: [support_dep, draft_dep, world_dep],
     link_args: has_libfuzzer ? '-fsanitize=fuzzer' : [],
   )
   test(name, program,

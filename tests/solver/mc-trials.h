@@ -2,8 +2,8 @@
 #pragma once
 
 #include "mc-beam.h"
-#include "solver/mc-random.h"
-#include "solver/mc-solver.h"
+#include "mc-random.h"
+#include "mc-solver.h"
 
 typedef struct
 {

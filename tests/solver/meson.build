@@ -1,4 +1,6 @@
-programs = ['solver', 'exactness', 'hint', 'effort', 'generator']
-suite_deps = [declare_dependency(
-  link_with: static_library('mc-solver-trials', 'mc-trials.c', dependencies: core_dep),
-)]
+programs = ['solver', 'exactness', 'hint', 'effort']
+trials_dep = declare_dependency(
+  link_with: static_library('mc-solver-trials', 'mc-trials.c', dependencies: solver_dep),
+  include_directories: '.',
+)
+suite_deps = [trials_dep, generator_dep, solver_internals_dep]

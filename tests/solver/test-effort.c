@@ -1,6 +1,6 @@
+#include "mc-effort.h"
 #include "mc-test.h"
 #include "mc-trials.h"
-#include "solver/mc-effort.h"
 
 static int
 effort_of (const char *rows, int max_mirrors)

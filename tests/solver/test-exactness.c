@@ -1,7 +1,8 @@
 /* The solver and its bounds against plain enumeration. */
+#include "mc-bounds.h"
+#include "mc-reach.h"
 #include "mc-test.h"
 #include "mc-trials.h"
-#include "solver/mc-bounds.h"
 
 #define BUDGET 6
 
@@ -259,7 +260,7 @@ test_reach (void)
       g_autoptr (McGrid) grid = mc_trial_grid (&kind, &random);
       guint8 reached[9 * 9], enumerated[9 * 9] = { 0 };
 
-      mc_solve_reach (grid, round % 4, reached);
+      mc_reach_mark_cells (grid, round % 4, reached);
       mc_trial_enumerate (grid, round % 4, note_reach, enumerated);
       g_assert_cmpmem (reached, mc_grid_n_cells (grid), enumerated, mc_grid_n_cells (grid));
     }

@@ -1,7 +1,7 @@
 #include "mc-attempt.h"
+#include "mc-hint.h"
 #include "mc-test.h"
 #include "mc-trials.h"
-#include "solver/mc-hint.h"
 
 static void
 assert_hint (const char *rows, int max_mirrors, McHint want)

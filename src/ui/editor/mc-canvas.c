@@ -1,7 +1,7 @@
 #include "mc-canvas.h"
 
-#include "draft/mc-grid-text.h"
 #include "mc-follow.h"
+#include "mc-grid-text.h"
 #include "mc-overlay.h"
 #include "mc-pen-input.h"
 #include "mc-size-button.h"

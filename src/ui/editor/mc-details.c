@@ -1,10 +1,10 @@
 #include "mc-details.h"
 
-#include "draft/mc-header.h"
-#include "draft/mc-repair.h"
 #include "mc-field.h"
 #include "mc-follow.h"
+#include "mc-header.h"
 #include "mc-level.h"
+#include "mc-repair.h"
 #include "mc-widgets.h"
 
 struct _McDetails

@@ -1,7 +1,7 @@
 /* The fields of a level: its texts, its difficulty, its mirrors and its id. */
 #pragma once
 
-#include "draft/mc-draft.h"
+#include "mc-draft.h"
 
 #include <gtk/gtk.h>
 

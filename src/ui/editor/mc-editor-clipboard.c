@@ -1,6 +1,6 @@
 #include "mc-editor-private.h"
 
-#include "draft/mc-grid-text.h"
+#include "mc-grid-text.h"
 #include "mc-window.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,9 @@
 #include "mc-editor-private.h"
 
-#include "draft/mc-header.h"
-#include "draft/mc-repair.h"
+#include "mc-application.h"
 #include "mc-filing.h"
+#include "mc-header.h"
+#include "mc-repair.h"
 #include "mc-report.h"
 #include "mc-window.h"
 
@@ -126,7 +127,8 @@ take_missing_piece (McEditor *self)
 static void
 repair (McEditor *self)
 {
-  const int id = mc_filing_next_id (mc_document_get_folder (self->bench->document));
+  const int id =
+      mc_filing_next_id (mc_document_get_folder (self->bench->document), mc_app_settings ());
   g_autofree char *mended = mc_repair (mc_draft_get_text (self->bench->draft), id);
   g_autofree char *text = mc_id_check_get_problem (self->bench->id_check) != NULL
                               ? mc_header_set_number (mended, MC_KEY_ID, id)

@@ -1,10 +1,12 @@
 #include "mc-editor-private.h"
 
-#include "draft/mc-header.h"
+#include "mc-application.h"
 #include "mc-filing.h"
 #include "mc-follow.h"
+#include "mc-generator.h"
+#include "mc-header.h"
+#include "mc-recovery.h"
 #include "mc-window.h"
-#include "solver/mc-generator.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +19,7 @@ mc_editor_new_blank (void)
 McPage *
 mc_editor_new_for_path (const char *path, GError **error)
 {
-  return mc_editor_new (mc_document_open (path, error));
+  return mc_editor_new (mc_document_open (mc_app_settings (), path, error));
 }
 
 McPage *
@@ -31,7 +33,7 @@ mc_editor_new_for_level (const McLevel *level)
 McPage *
 mc_editor_new_for_text (const char *text, GError **error)
 {
-  return mc_editor_new (mc_document_new (text, NULL, error));
+  return mc_editor_new (mc_document_new (mc_app_settings (), text, NULL, error));
 }
 
 gboolean
@@ -43,7 +45,7 @@ mc_editor_has_recovery (void)
 McPage *
 mc_editor_new_recovered (GError **error)
 {
-  return mc_editor_new (mc_document_recover (error));
+  return mc_editor_new (mc_document_recover (mc_app_settings (), error));
 }
 
 /* Takes @document. */
@@ -61,8 +63,8 @@ mc_editor_start (McEditor *self, const char *text)
 {
   const char *folder = mc_document_get_folder (self->bench->document);
   g_autoptr (GError) error = NULL;
-  McDocument *document =
-      mc_document_new (text, mc_filing_is_user_pack (folder) ? folder : NULL, &error);
+  McDocument *document = mc_document_new (mc_app_settings (), text,
+                                          mc_filing_is_user_pack (folder) ? folder : NULL, &error);
 
   go_on_with (self, document, error);
 }
@@ -104,7 +106,7 @@ void
 mc_editor_open_path (McEditor *self, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  McDocument *document = mc_document_open (path, &error);
+  McDocument *document = mc_document_open (mc_app_settings (), path, &error);
 
   go_on_with (self, document, error);
 }
@@ -113,7 +115,7 @@ void
 mc_editor_recover (McEditor *self)
 {
   g_autoptr (GError) error = NULL;
-  McDocument *document = mc_document_recover (&error);
+  McDocument *document = mc_document_recover (mc_app_settings (), &error);
 
   if (document == NULL)
     gtk_widget_set_visible (self->recovery_banner, mc_recovery_is_waiting ());

@@ -1,7 +1,7 @@
 #include "mc-field.h"
 
-#include "draft/mc-header.h"
 #include "mc-follow.h"
+#include "mc-header.h"
 
 #define DATA_KEY "mc-field"
 

@@ -2,7 +2,7 @@
  * one undo step. */
 #pragma once
 
-#include "draft/mc-draft.h"
+#include "mc-draft.h"
 
 #include <gtk/gtk.h>
 

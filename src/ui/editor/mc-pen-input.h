@@ -5,7 +5,7 @@
 #pragma once
 
 #include "board/mc-board.h"
-#include "draft/mc-pen.h"
+#include "mc-pen.h"
 
 /* Lasts as long as @board. */
 void mc_pen_input_attach (McBoard *board, McPen *pen);

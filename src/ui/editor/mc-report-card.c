@@ -1,10 +1,10 @@
 #include "mc-report-card.h"
 
 #include "mc-announce.h"
+#include "mc-effort.h"
 #include "mc-follow.h"
 #include "mc-report.h"
 #include "mc-widgets.h"
-#include "solver/mc-effort.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "mc-report.h"
 
-#include "draft/mc-header.h"
+#include "mc-header.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Shows the level's size, and opens the controls that move any of its edges. */
 #pragma once
 
-#include "draft/mc-draft.h"
+#include "mc-draft.h"
 
 #include <gtk/gtk.h>
 

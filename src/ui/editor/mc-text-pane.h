@@ -1,7 +1,7 @@
 /* The file as it will be saved. It can be typed in, which mends what no other control reaches. */
 #pragma once
 
-#include "draft/mc-draft.h"
+#include "mc-draft.h"
 #include "mc-problem.h"
 
 #include <gtk/gtk.h>

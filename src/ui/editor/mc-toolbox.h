@@ -1,7 +1,7 @@
 /* The tools and the pieces: a labelled palette beside the board, or two rows of icons above it. */
 #pragma once
 
-#include "draft/mc-pen.h"
+#include "mc-pen.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 #include "mc-translations.h"
 
-#include "draft/mc-header.h"
 #include "mc-field.h"
 #include "mc-follow.h"
+#include "mc-header.h"
 #include "mc-level.h"
 #include "mc-widgets.h"
 

@@ -1,7 +1,7 @@
 /* A level's name, description and hint in any number of other languages. */
 #pragma once
 
-#include "draft/mc-draft.h"
+#include "mc-draft.h"
 
 #include <gtk/gtk.h>
 

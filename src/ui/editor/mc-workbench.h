@@ -2,9 +2,9 @@
  * analysis. Widgets borrow it from their page. */
 #pragma once
 
-#include "draft/mc-analysis.h"
-#include "draft/mc-pen.h"
+#include "mc-analysis.h"
 #include "mc-id-check.h"
+#include "mc-pen.h"
 
 typedef enum
 {

@@ -3,7 +3,7 @@
  * Signal "step-found" (no arguments): mc_hint_card_get_step() has a new answer. */
 #pragma once
 
-#include "solver/mc-hint.h"
+#include "mc-hint.h"
 
 #include <gtk/gtk.h>
 

@@ -11,8 +11,8 @@
 
 #include "board/mc-board.h"
 #include "mc-attempt.h"
+#include "mc-hint.h"
 #include "mc-level.h"
-#include "solver/mc-hint.h"
 
 #define MC_TYPE_PLAY_VIEW (mc_play_view_get_type ())
 G_DECLARE_FINAL_TYPE (McPlayView, mc_play_view, MC, PLAY_VIEW, GtkWidget)

@@ -1,0 +1,275 @@
+#include "mc-analysis.h"
+
+#include "mc-effort.h"
+#include "mc-grid-text.h"
+#include "mc-level-reader.h"
+#include "mc-playable.h"
+#include "mc-reach.h"
+#include "mc-repair.h"
+
+#define TIMEOUT_SECONDS 10.0
+
+struct _McAnalysis
+{
+  GObject parent_instance;
+
+  McDraft *draft;
+  char *puzzle; /* what is being solved, or was */
+  GCancellable *checking, *solving;
+  gboolean is_checking, is_solving;
+
+  GArray *problems;
+  gboolean can_repair;
+  McFindings *findings;
+};
+
+typedef struct
+{
+  GArray *problems;
+  gboolean can_repair;
+} Check;
+
+G_DEFINE_FINAL_TYPE (McAnalysis, mc_analysis, G_TYPE_OBJECT)
+
+static guint checked_signal, solved_signal;
+
+static void
+findings_free (McFindings *findings)
+{
+  g_clear_pointer (&findings->level, mc_level_unref);
+  g_clear_pointer (&findings->verdict, mc_verdict_free);
+  g_clear_pointer (&findings->grid, mc_grid_free);
+  g_free (findings->reach);
+  g_free (findings);
+}
+
+static void
+check_free (Check *check)
+{
+  g_array_unref (check->problems);
+  g_free (check);
+}
+
+/* The task does not hold the analysis, so that dropping the analysis cancels it. */
+static void
+run (McAnalysis *self, GCancellable *cancellable, GTaskThreadFunc work, gpointer input,
+     GDestroyNotify free_input, GAsyncReadyCallback done)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, done, self);
+
+  g_task_set_task_data (task, input, free_input);
+  g_task_run_in_thread (task, work);
+}
+
+static GCancellable *
+renew (GCancellable **cancellable)
+{
+  g_cancellable_cancel (*cancellable);
+  g_clear_object (cancellable);
+  return *cancellable = g_cancellable_new ();
+}
+
+static void
+check_in_thread (GTask *task, gpointer source, gpointer text, GCancellable *cancellable)
+{
+  if (g_task_return_error_if_cancelled (task))
+    return;
+
+  Check *check = g_new0 (Check, 1);
+  check->problems = mc_problems_new ();
+
+  g_autoptr (McLevel) level = mc_level_parse (text, -1, check->problems);
+  g_autofree char *repaired = check->problems->len > 0 ? mc_repair (text, 1) : NULL;
+  check->can_repair = repaired != NULL && !g_str_equal (repaired, text);
+  g_task_return_pointer (task, check, (GDestroyNotify) check_free);
+}
+
+static void
+on_checked (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Check *check = g_task_propagate_pointer (G_TASK (result), NULL);
+  McAnalysis *self = data;
+
+  if (check == NULL)
+    return;
+  g_array_unref (self->problems);
+  self->problems = g_array_ref (check->problems);
+  self->can_repair = check->can_repair;
+  self->is_checking = FALSE;
+  check_free (check);
+  g_signal_emit (self, checked_signal, 0);
+}
+
+static void
+suggest (McFindings *findings, int effort)
+{
+  const McVerdict *verdict = findings->verdict;
+
+  findings->effort = effort;
+  findings->difficulty = mc_suggest_difficulty (verdict->min_mirrors, verdict->reflections, effort);
+  findings->budget = mc_suggest_budget (verdict->min_mirrors, findings->difficulty);
+}
+
+static void
+estimate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const McLevel *level = data;
+
+  g_task_return_int (
+      task, mc_effort_estimate (level->grid, level->max_mirrors, TIMEOUT_SECONDS, cancellable));
+}
+
+static void
+on_estimated (GObject *source, GAsyncResult *result, gpointer data)
+{
+  McAnalysis *self = data;
+
+  if (g_task_had_error (G_TASK (result)))
+    return;
+  self->findings->awaits_effort = FALSE;
+  suggest (self->findings, (int) g_task_propagate_int (G_TASK (result), NULL));
+  g_signal_emit (self, solved_signal, 0);
+}
+
+static void
+solve (McFindings *findings, GCancellable *cancellable)
+{
+  const McLevel *level = findings->level;
+  McSolveOptions options = mc_solve_options_for_level (level->grid, level->max_mirrors);
+
+  options.looks_past_budget = TRUE;
+  options.timeout = TIMEOUT_SECONDS;
+  findings->verdict = mc_solve (level->grid, &options, cancellable);
+  findings->awaits_effort = findings->verdict->status == MC_SOLVABLE;
+  if (findings->awaits_effort)
+    suggest (findings, MC_EFFORT_UNKNOWN);
+}
+
+static void
+solve_in_thread (GTask *task, gpointer source, gpointer puzzle, GCancellable *cancellable)
+{
+  if (g_task_return_error_if_cancelled (task))
+    return;
+
+  McFindings *findings = g_new0 (McFindings, 1);
+  findings->grid = mc_grid_text_read (puzzle);
+  findings->reach = g_malloc (mc_grid_n_cells (findings->grid));
+  mc_reach_mark_cells (findings->grid, mc_playable_budget (puzzle), findings->reach);
+  findings->level = mc_level_parse_or_explain (puzzle, NULL);
+  if (findings->level != NULL)
+    solve (findings, cancellable);
+  g_task_return_pointer (task, findings, (GDestroyNotify) findings_free);
+}
+
+static void
+on_solved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  McFindings *findings = g_task_propagate_pointer (G_TASK (result), NULL);
+  McAnalysis *self = data;
+
+  if (findings == NULL)
+    return;
+  findings_free (self->findings);
+  self->findings = findings;
+  self->is_solving = FALSE;
+  if (findings->awaits_effort)
+    run (self, self->solving, estimate_in_thread, mc_level_ref (findings->level),
+         (GDestroyNotify) mc_level_unref, on_estimated);
+  g_signal_emit (self, solved_signal, 0);
+}
+
+void
+mc_analysis_check_again (McAnalysis *self)
+{
+  self->is_checking = TRUE;
+  run (self, renew (&self->checking), check_in_thread, g_strdup (mc_draft_get_text (self->draft)),
+       g_free, on_checked);
+}
+
+static void
+on_draft_changed (McAnalysis *self)
+{
+  g_autofree char *old_puzzle = self->puzzle;
+
+  mc_analysis_check_again (self);
+  self->puzzle = mc_playable_text (self->draft);
+  if (g_strcmp0 (old_puzzle, self->puzzle) == 0)
+    return;
+  self->is_solving = TRUE;
+  run (self, renew (&self->solving), solve_in_thread, g_strdup (self->puzzle), g_free, on_solved);
+}
+
+static void
+mc_analysis_finalize (GObject *object)
+{
+  McAnalysis *self = MC_ANALYSIS (object);
+
+  g_cancellable_cancel (self->checking);
+  g_cancellable_cancel (self->solving);
+  g_object_unref (self->checking);
+  g_object_unref (self->solving);
+  g_object_unref (self->draft);
+  g_free (self->puzzle);
+  g_array_unref (self->problems);
+  findings_free (self->findings);
+  G_OBJECT_CLASS (mc_analysis_parent_class)->finalize (object);
+}
+
+static void
+mc_analysis_class_init (McAnalysisClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mc_analysis_finalize;
+  checked_signal = g_signal_new ("checked", MC_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  solved_signal = g_signal_new ("solved", MC_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void
+mc_analysis_init (McAnalysis *self)
+{
+  self->problems = mc_problems_new ();
+  self->findings = g_new0 (McFindings, 1);
+}
+
+McAnalysis *
+mc_analysis_new (McDraft *draft)
+{
+  McAnalysis *self = g_object_new (MC_TYPE_ANALYSIS, NULL);
+
+  self->draft = g_object_ref (draft);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (on_draft_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_draft_changed (self);
+  return self;
+}
+
+const GArray *
+mc_analysis_get_problems (McAnalysis *self)
+{
+  return self->problems;
+}
+
+const McFindings *
+mc_analysis_get_findings (McAnalysis *self)
+{
+  return self->findings;
+}
+
+gboolean
+mc_analysis_can_repair (McAnalysis *self)
+{
+  return self->can_repair;
+}
+
+gboolean
+mc_analysis_is_checking (McAnalysis *self)
+{
+  return self->is_checking;
+}
+
+gboolean
+mc_analysis_is_solving (McAnalysis *self)
+{
+  return self->is_solving;
+}

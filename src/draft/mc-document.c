@@ -1,0 +1,395 @@
+#include "mc-document.h"
+
+#include "mc-autosave.h"
+#include "mc-file.h"
+#include "mc-filing.h"
+#include "mc-header.h"
+#include "mc-level-reader.h"
+#include "mc-repair.h"
+#include "mc-save.h"
+#include "mc-user-packs.h"
+
+#include <glib/gi18n.h>
+
+struct _McDocument
+{
+  GObject parent_instance;
+
+  McSettings *settings; /* (nullable) */
+  McDraft *draft;
+  char *path, *folder;
+  GBytes *safe;   /* (nullable): the text that needs no saving */
+  char *checksum; /* (nullable): of the file as last read or written */
+  GFileMonitor *monitor;
+  gboolean is_modified, is_stale;
+  int untyped_id; /* given by the editor or read from the file; any other is the designer's choice
+                   */
+  McAutosave *autosave;
+};
+
+G_DEFINE_FINAL_TYPE (McDocument, mc_document, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+update_modified (McDocument *self)
+{
+  const gboolean was_modified = self->is_modified;
+
+  self->is_modified =
+      self->safe == NULL || !g_bytes_equal (self->safe, mc_draft_get_bytes (self->draft));
+  if (self->is_modified)
+    mc_autosave_keep (self->autosave,
+                      mc_unsaved_new (mc_draft_get_text (self->draft), self->path, self->checksum));
+  else
+    mc_autosave_discard (self->autosave);
+  if (self->is_modified != was_modified)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+mc_document_finalize (GObject *object)
+{
+  McDocument *self = MC_DOCUMENT (object);
+
+  mc_autosave_free (self->autosave);
+  g_clear_object (&self->monitor);
+  g_clear_object (&self->draft);
+  g_clear_pointer (&self->safe, g_bytes_unref);
+  g_free (self->path);
+  g_free (self->folder);
+  g_free (self->checksum);
+  G_OBJECT_CLASS (mc_document_parent_class)->finalize (object);
+}
+
+static void
+mc_document_class_init (McDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mc_document_finalize;
+  changed_signal = g_signal_new ("changed", MC_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+mc_document_init (McDocument *self)
+{
+}
+
+static GBytes *
+read_file (const char *path, GError **error)
+{
+  gsize length = 0;
+  char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, &length, error);
+
+  return text != NULL ? g_bytes_new_take (text, length) : NULL;
+}
+
+static char *
+checksum_of (GBytes *contents)
+{
+  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
+}
+
+/* The draft is now what the file holds. */
+static void
+agree_with_file (McDocument *self)
+{
+  g_clear_pointer (&self->safe, g_bytes_unref);
+  g_free (self->checksum);
+  self->safe = g_bytes_ref (mc_draft_get_bytes (self->draft));
+  self->checksum = checksum_of (self->safe);
+  self->is_stale = FALSE;
+  update_modified (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* A file that has gone or changed no longer keeps the text safe. */
+static void
+look_at_file (McDocument *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) contents = read_file (self->path, &error);
+  g_autofree char *checksum = contents != NULL ? checksum_of (contents) : NULL;
+  const gboolean is_gone = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+
+  if (contents != NULL && g_bytes_equal (contents, mc_draft_get_bytes (self->draft)))
+    {
+      agree_with_file (self);
+      return;
+    }
+  self->is_stale = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE)
+                   || (checksum != NULL && g_strcmp0 (checksum, self->checksum) != 0);
+  if ((is_gone && self->checksum != NULL) || (contents != NULL && !self->is_stale))
+    {
+      g_clear_pointer (&self->safe, g_bytes_unref);
+      self->safe = g_steal_pointer (&contents);
+      update_modified (self);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+set_path (McDocument *self, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_free (self->path);
+  g_free (self->folder);
+  self->path = g_file_get_path (file);
+  self->folder = g_path_get_dirname (self->path);
+  g_clear_object (&self->monitor);
+  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (look_at_file), self,
+                             G_CONNECT_SWAPPED);
+}
+
+/* Takes @draft, in place of one that nobody has borrowed. */
+static void
+set_draft (McDocument *self, McDraft *draft)
+{
+  g_clear_object (&self->draft);
+  self->draft = draft;
+  g_signal_connect_object (draft, "changed", G_CALLBACK (update_modified), self, G_CONNECT_SWAPPED);
+}
+
+/* Likewise, and there is nothing to save until it is edited. */
+static void
+start_from (McDocument *self, McDraft *draft)
+{
+  set_draft (self, draft);
+  g_clear_pointer (&self->safe, g_bytes_unref);
+  self->safe = g_bytes_ref (mc_draft_get_bytes (draft));
+  self->untyped_id = mc_filing_id_of (mc_draft_get_text (draft));
+}
+
+/* Takes @recovery. */
+static McDocument *
+new_with_recovery (McSettings *settings, McRecovery *recovery)
+{
+  McDocument *self = g_object_new (MC_TYPE_DOCUMENT, NULL);
+
+  self->settings = settings;
+  self->autosave = mc_autosave_new (recovery);
+  return self;
+}
+
+/* Takes @draft, and passes on its NULL. */
+static McDocument *
+new_for_draft (McSettings *settings, McDraft *draft)
+{
+  McDocument *self = draft != NULL ? new_with_recovery (settings, mc_recovery_new ()) : NULL;
+
+  if (self != NULL)
+    start_from (self, draft);
+  return self;
+}
+
+static McDraft *
+new_draft_in (McSettings *settings, const char *folder, const char *text, GError **error)
+{
+  const int id = mc_filing_next_id (folder, settings);
+  g_autofree char *start =
+      text != NULL ? mc_header_set_number (text, MC_KEY_ID, id) : mc_repair ("", id);
+
+  return mc_draft_new (start, -1, error);
+}
+
+McDocument *
+mc_document_new (McSettings *settings, const char *text, const char *pack, GError **error)
+{
+  g_autofree char *folder = pack != NULL ? g_strdup (pack) : mc_user_pack_default ();
+  McDocument *self = new_for_draft (settings, new_draft_in (settings, folder, text, error));
+
+  if (self != NULL)
+    self->folder = g_steal_pointer (&folder);
+  return self;
+}
+
+static McDraft *
+load_draft (const char *path, GError **error)
+{
+  gsize length = 0;
+  g_autofree char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, &length, error);
+
+  return text != NULL ? mc_draft_new (text, (gssize) length, error) : NULL;
+}
+
+McDocument *
+mc_document_open (McSettings *settings, const char *path, GError **error)
+{
+  const gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+  g_autofree char *folder = g_path_get_dirname (path);
+  McDocument *self = exists ? new_for_draft (settings, load_draft (path, error))
+                            : mc_document_new (settings, NULL, folder, error);
+
+  if (self != NULL)
+    set_path (self, path);
+  if (self != NULL && exists)
+    agree_with_file (self);
+  return self;
+}
+
+void
+mc_document_catch_up (McDocument *self)
+{
+  McDraft *draft = self->path != NULL && !self->is_modified ? load_draft (self->path, NULL) : NULL;
+
+  if (draft == NULL && self->checksum == NULL && !self->is_modified)
+    draft = new_draft_in (self->settings, self->folder, mc_draft_get_text (self->draft), NULL);
+  if (draft != NULL)
+    start_from (self, draft);
+  if (self->path != NULL)
+    look_at_file (self);
+}
+
+McDocument *
+mc_document_recover (McSettings *settings, GError **error)
+{
+  g_autoptr (McUnsaved) unsaved = NULL;
+  McRecovery *recovery = mc_recovery_adopt (&unsaved, error);
+
+  if (recovery == NULL)
+    return NULL;
+
+  McDocument *self = new_with_recovery (settings, recovery);
+  set_draft (self, mc_draft_new (unsaved->text, -1, NULL));
+  self->is_modified = TRUE;
+  self->checksum = g_strdup (unsaved->checksum);
+  self->folder = mc_user_pack_default ();
+  if (unsaved->path != NULL)
+    {
+      set_path (self, unsaved->path);
+      look_at_file (self);
+    }
+  return self;
+}
+
+McDraft *
+mc_document_get_draft (McDocument *self)
+{
+  return self->draft;
+}
+
+const char *
+mc_document_get_path (McDocument *self)
+{
+  return self->path;
+}
+
+const char *
+mc_document_get_folder (McDocument *self)
+{
+  return self->folder;
+}
+
+gboolean
+mc_document_is_modified (McDocument *self)
+{
+  return self->is_modified;
+}
+
+gboolean
+mc_document_is_stale (McDocument *self)
+{
+  return self->is_stale;
+}
+
+int
+mc_document_get_id (McDocument *self)
+{
+  return mc_filing_id_of (mc_draft_get_text (self->draft));
+}
+
+static void
+give_id (McDocument *self, int id)
+{
+  g_autofree char *text = mc_header_set_number (mc_draft_get_text (self->draft), MC_KEY_ID, id);
+
+  self->untyped_id = id;
+  mc_draft_set_text (self->draft, text, MC_NO_GESTURE, NULL);
+}
+
+void
+mc_document_take_free_id (McDocument *self, const char *folder)
+{
+  give_id (self, mc_filing_next_id (folder, self->settings));
+}
+
+/* For a level about to be written to @path, in a pack whose next id is @next. */
+static gboolean
+settle_id (McDocument *self, const char *path, int next, GError **error)
+{
+  const int id = mc_document_get_id (self);
+  const gboolean is_new_there = self->checksum == NULL || g_strcmp0 (path, self->path) != 0;
+  g_autoptr (McLevel) old = mc_level_load_or_explain (path, NULL);
+
+  /* The pack then stays as it is, even if it repeats that id. */
+  if (id == 0 || (old != NULL && old->id == id))
+    return TRUE;
+  if (is_new_there && id == self->untyped_id && id < next && mc_level_file_id (path) != id)
+    give_id (self, next);
+
+  g_autofree char *rival = mc_pack_find_rival (path, mc_document_get_id (self));
+  if (rival == NULL)
+    return TRUE;
+
+  g_autofree char *message = mc_filing_describe_rival (rival, id);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS, message);
+  return FALSE;
+}
+
+gboolean
+mc_document_save_as (McDocument *self, const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  const gboolean is_in_pack = mc_filing_is_pack (folder);
+  /* Before the write, which may take an id out of the pack. */
+  const int next = is_in_pack ? mc_filing_next_id (folder, self->settings) : 0;
+
+  mc_draft_end_gesture (self->draft);
+  if ((is_in_pack && !settle_id (self, path, next, error))
+      || !mc_save_text (path, mc_draft_get_text (self->draft), -1, error))
+    return FALSE;
+  if (is_in_pack)
+    mc_pack_advance_counter (folder, mc_document_get_id (self), next);
+  if (g_strcmp0 (path, self->path) != 0)
+    set_path (self, path);
+  agree_with_file (self);
+  return TRUE;
+}
+
+gboolean
+mc_document_save (McDocument *self, GError **error)
+{
+  g_autofree char *path = self->path != NULL
+                              ? g_strdup (self->path)
+                              : mc_filing_free_path (self->folder, mc_draft_get_text (self->draft));
+
+  /* The monitor may be late, or missing on this file system. */
+  if (self->path != NULL)
+    look_at_file (self);
+  if (!self->is_stale)
+    return mc_document_save_as (self, path, error);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                       _ ("The file has been changed by another program."));
+  return FALSE;
+}
+
+gboolean
+mc_document_reload (McDocument *self, GError **error)
+{
+  g_autoptr (McDraft) fresh = load_draft (self->path, error);
+
+  if (fresh == NULL)
+    return FALSE;
+  mc_draft_set_text (self->draft, mc_draft_get_text (fresh), MC_NO_GESTURE, NULL);
+  agree_with_file (self);
+  return TRUE;
+}
+
+void
+mc_document_abandon (McDocument *self)
+{
+  mc_autosave_discard (self->autosave);
+}

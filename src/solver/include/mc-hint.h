@@ -1,0 +1,26 @@
+/* One next step from wherever the player stands. Safe in threads. */
+#pragma once
+
+#include "mc-solver.h"
+
+typedef enum
+{
+  MC_HINT_NONE, /* already won, or there is no way to win */
+  MC_HINT_TIMEOUT,
+  MC_HINT_PLACE,      /* put a mirror of `slant` at `at` */
+  MC_HINT_TURN,       /* the mirror at `at` should have `slant` */
+  MC_HINT_IN_THE_WAY, /* the mirror at `at` leads the beam astray */
+  MC_HINT_TAKE_BACK,  /* the mirror at `at` is idle, and needed elsewhere */
+} McHintKind;
+
+typedef struct
+{
+  McHintKind kind;
+  McPoint at;
+  McSlant slant;
+} McHint;
+
+/* @grid holds the player's mirrors, and the budget in @options includes them. The step keeps as
+ * much of the player's work as can still win. A mirror to place lies on the present beam, so it
+ * gives away nothing in the dark. Following hints always ends in a win. */
+McHint mc_hint_find (const McGrid *grid, const McSolveOptions *options, GCancellable *cancellable);

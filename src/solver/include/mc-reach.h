@@ -1,0 +1,26 @@
+/* Where mirrors can bring the lamp's light, and with how few. Crystals count for nothing here.
+ * Safe in threads. */
+#pragma once
+
+#include "mc-grid.h"
+
+#define MC_UNREACHABLE G_MAXINT16
+
+/* Sets @reached, a byte for each cell, to whether @max_mirrors can bring the beam there. */
+void mc_reach_mark_cells (const McGrid *grid, int max_mirrors, guint8 *reached);
+
+/* A way for light to come onto a floor cell, from the floor cell or the lamp before it. */
+typedef struct
+{
+  McPoint at; /* MC_NOWHERE if that light never meets floor again */
+  McDirection direction;
+  int mirrors;            /* the fewest that send light this way, or MC_UNREACHABLE */
+  gboolean is_last_floor; /* going straight on, the light meets no more floor */
+} McApproach;
+
+/* Returns: (transfer full): McApproach, in an order that depends only on where the floor is. */
+GArray *mc_reach_list_approaches (const McGrid *grid);
+
+/* Returns: (transfer full): for each cell, the fewest mirrors with which the beam goes straight
+ * over it and on to the target, or MC_UNREACHABLE. @direct gets the fewest by any way. */
+int *mc_reach_count_detours (const McGrid *grid, int *direct);

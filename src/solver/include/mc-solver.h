@@ -1,0 +1,58 @@
+/* The exact solver: the least number of mirrors that wins, and the ways to do it.
+ * Safe in threads. */
+#pragma once
+
+#include "mc-grid.h"
+
+#include <gio/gio.h>
+
+#define MC_MAX_SOLUTIONS 100
+
+typedef struct
+{
+  McPoint at;
+  McSlant slant;
+} McMirror;
+
+typedef struct
+{
+  int max_mirrors;
+  McPoint target; /* the one to reach; any other still ends a beam that enters it the right way */
+  gboolean needs_crystals;
+  int max_solutions;          /* stop counting here, at MC_MAX_SOLUTIONS at most */
+  gboolean looks_past_budget; /* find `needed_mirrors` when the budget is too small */
+  double timeout;             /* in seconds; 0 for none */
+} McSolveOptions;
+
+typedef enum
+{
+  MC_SOLVABLE,
+  MC_UNSOLVABLE,    /* within the budget */
+  MC_SOLVE_TIMEOUT, /* or cancelled, or the grid has more crystals than a level may */
+} McSolveStatus;
+
+/* Values of `needed_mirrors` that are not a count. */
+#define MC_NEEDED_UNKNOWN (-1)
+#define MC_NEEDED_IMPOSSIBLE (-2)
+
+typedef struct
+{
+  McSolveStatus status;
+  int min_mirrors;    /* if solvable */
+  int needed_mirrors; /* if unsolvable: the budget that would do */
+  int n_solutions;
+  McMirror *mirrors; /* `min_mirrors` for each solution, in the order that the beam meets them */
+  int reflections;   /* of the first solution */
+} McVerdict;
+
+/* A level's rules: its one target and all its crystals, with every best solution counted. */
+McSolveOptions mc_solve_options_for_level (const McGrid *grid, int max_mirrors);
+
+/* A player's mirror already on @grid counts as fixed. Returns: (transfer full) */
+McVerdict *mc_solve (const McGrid *grid, const McSolveOptions *options, GCancellable *cancellable);
+void mc_verdict_free (McVerdict *self);
+
+/* Returns: (transfer full): @grid with solution @index of @self placed on it. */
+McGrid *mc_verdict_apply (const McVerdict *self, int index, const McGrid *grid);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (McVerdict, mc_verdict_free)

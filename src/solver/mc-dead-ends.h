@@ -1,0 +1,29 @@
+/* Remembers positions from which the search has failed, in bounded memory: it may forget. */
+#pragma once
+
+#include "mc-random.h"
+
+/* Starts zeroed. */
+typedef struct
+{
+  guint64 *slots; /* a key, and in its low byte the most mirrors that were too few */
+  guint n_slots, n_added;
+} McDeadEnds;
+
+/* @key is below 2^56 and not 0. */
+void mc_dead_ends_add (McDeadEnds *self, guint64 key, guint8 mirrors);
+void mc_dead_ends_clear (McDeadEnds *self);
+
+static inline guint64 *
+mc_dead_ends_slot (const McDeadEnds *self, guint64 key)
+{
+  return &self->slots[mc_random_mix (key) & (self->n_slots - 1)];
+}
+
+static inline gboolean
+mc_dead_ends_contain (const McDeadEnds *self, guint64 key, int mirrors)
+{
+  const guint64 slot = self->n_slots > 0 ? *mc_dead_ends_slot (self, key) : 0;
+
+  return slot >> 8 == key && (guint8) slot >= mirrors;
+}

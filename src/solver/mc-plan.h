@@ -1,0 +1,19 @@
+/* A way to win from a player's position, and the steps towards it. */
+#pragma once
+
+#include "mc-hint.h"
+#include "mc-random.h"
+#include "mc-work.h"
+
+/* Keeps the beam as far as it can still win, and beyond that as many mirrors as it can. @random
+ * (nullable) breaks ties.
+ * Returns: (transfer full) (nullable): @grid with the plan's mirrors in place of the player's, or
+ * NULL if there is no way or @work has stopped. */
+McGrid *mc_plan_find (const McGrid *grid, const McSolveOptions *options, McRandom *random,
+                      McWork *work);
+
+/* The first thing along the beam of @grid that @plan has otherwise. */
+McHint mc_plan_next_step (const McGrid *plan, const McGrid *grid, int max_mirrors);
+
+/* Returns: (transfer full): @grid without the player's mirrors. */
+McGrid *mc_plan_strip (const McGrid *grid);

@@ -1,0 +1,25 @@
+/* Lays a route to the target and then rings, placing mirrors wherever the bounds leave hope. */
+#pragma once
+
+#include "mc-bounds.h"
+#include "mc-solver.h"
+
+typedef struct
+{
+  const McTracks *tracks;
+  McBounds *bounds; /* (nullable): needed only with crystals */
+  int n_mirrors;    /* no fewer can win */
+  int max_solutions;
+  gint64 patience; /* give up when the work done reaches this */
+} McSearchTask;
+
+typedef enum
+{
+  MC_SEARCH_FOUND,
+  MC_SEARCH_NEEDS_MORE, /* more mirrors might win */
+  MC_SEARCH_HOPELESS,
+  MC_SEARCH_GAVE_UP, /* out of patience, or the work has stopped */
+} McSearchResult;
+
+/* If it finds solutions, it sets `min_mirrors`, `n_solutions` and `mirrors` of @verdict. */
+McSearchResult mc_search (const McSearchTask *task, McVerdict *verdict, McWork *work);

@@ -1,0 +1,220 @@
+#include "mc-solver-private.h"
+
+#include "mc-beam.h"
+#include "mc-layers.h"
+#include "mc-search.h"
+
+#define STEPS_PAST_BUDGET 8000000
+#define GROUP_GROWTH 2
+
+/* Tries one number of mirrors after another, with ever sharper bounds if that proves slow. */
+typedef struct
+{
+  McSearchTask task;
+  McBounds *bounds;
+  int group_size;
+  int horizon;
+  McWork *work;
+} Deepening;
+
+/* Splitting the crystals into groups pays only if it saves more than one growth. */
+static int
+fit_group_size (const McTracks *tracks, int wanted, int mirrors)
+{
+  const int all = tracks->n_crystals;
+
+  if (all <= wanted + 1 && mc_bounds_estimate (tracks, all, mirrors) != MC_WORK_ENDLESS)
+    return all;
+  return MIN (wanted, all);
+}
+
+static int
+next_group_size (const Deepening *self)
+{
+  const int wanted = MAX (self->group_size + GROUP_GROWTH, MC_CRYSTALS_IN_A_WORD);
+
+  return fit_group_size (self->task.tracks, wanted, self->task.n_mirrors);
+}
+
+/* The search may take as long as sharper bounds would, so neither wastes more than the other. */
+static void
+set_patience (Deepening *self)
+{
+  const gint64 cost =
+      mc_bounds_estimate (self->task.tracks, next_group_size (self), self->task.n_mirrors);
+  const gboolean is_sharpest =
+      next_group_size (self) == self->group_size || cost == MC_WORK_ENDLESS;
+
+  self->task.patience = is_sharpest ? MC_WORK_ENDLESS : self->work->done + cost / 2;
+}
+
+static void
+sharpen_bounds (Deepening *self)
+{
+  self->group_size = next_group_size (self);
+  g_clear_pointer (&self->bounds, mc_bounds_free);
+  self->bounds = mc_bounds_new (self->task.tracks, self->group_size, self->horizon, self->work);
+  self->task.bounds = self->bounds;
+}
+
+static McSearchResult
+search_with_crystals (Deepening *self, McVerdict *verdict)
+{
+  const int turns = self->task.n_mirrors * (self->task.tracks->has_one_way ? 2 : 1);
+  McSearchResult result = MC_SEARCH_GAVE_UP;
+
+  if (self->bounds == NULL)
+    sharpen_bounds (self);
+  while (!self->work->stopped)
+    {
+      mc_bounds_extend (self->bounds, turns, self->work);
+      set_patience (self);
+      result = mc_search (&self->task, verdict, self->work);
+      if (result != MC_SEARCH_GAVE_UP || self->work->stopped)
+        break;
+      sharpen_bounds (self);
+    }
+  return result;
+}
+
+/* Looks for the least number of mirrors from @fewest to @most. */
+static McSearchResult
+deepen (const McTracks *tracks, int fewest, int most, int max_solutions, McVerdict *verdict,
+        McWork *work)
+{
+  Deepening self = { { tracks, NULL, fewest, max_solutions, MC_WORK_ENDLESS },
+                     .horizon = most,
+                     .work = work };
+  McSearchResult result = MC_SEARCH_NEEDS_MORE;
+
+  for (; result == MC_SEARCH_NEEDS_MORE && self.task.n_mirrors <= most; self.task.n_mirrors++)
+    result = tracks->n_crystals > 0 ? search_with_crystals (&self, verdict)
+                                    : mc_search (&self.task, verdict, work);
+  g_clear_pointer (&self.bounds, mc_bounds_free);
+  return result;
+}
+
+/* Whether each crystal lies on some route from the lamp to the target. */
+static gboolean
+crystals_are_in_reach (const McTracks *tracks)
+{
+  if (tracks->n_crystals == 0)
+    return TRUE;
+
+  g_autofree int *from_lamp = mc_tracks_turns_from_lamp (tracks);
+  McCrystals lit = 0;
+  for (int run = 0; run < tracks->n_runs; run++)
+    if (from_lamp[run] != MC_UNREACHABLE && tracks->turns[run] != MC_UNREACHABLE)
+      lit |= tracks->lit[run];
+  return lit == mc_tracks_all_crystals (tracks);
+}
+
+static int
+look_past_budget (const McTracks *tracks, int budget, const McWork *work)
+{
+  const int fewest = tracks->turns[tracks->start];
+  McVerdict verdict = { 0 };
+  McWork extra = *work;
+
+  if (tracks->n_crystals == 0)
+    return fewest;
+
+  mc_work_limit (&extra, STEPS_PAST_BUDGET);
+  const McSearchResult result =
+      deepen (tracks, MAX (budget + 1, fewest), tracks->n_floors, 1, &verdict, &extra);
+  g_free (verdict.mirrors);
+  if (result == MC_SEARCH_FOUND)
+    return verdict.min_mirrors;
+  return result == MC_SEARCH_GAVE_UP ? MC_NEEDED_UNKNOWN : MC_NEEDED_IMPOSSIBLE;
+}
+
+static void
+judge (McVerdict *self, const McTracks *tracks, const McSolveOptions *options, McWork *work)
+{
+  const int fewest = tracks->turns[tracks->start];
+
+  if (fewest == MC_UNREACHABLE || !crystals_are_in_reach (tracks))
+    return;
+
+  const McSearchResult result =
+      deepen (tracks, fewest, MIN (options->max_mirrors, tracks->n_floors),
+              CLAMP (options->max_solutions, 1, MC_MAX_SOLUTIONS), self, work);
+  if (result == MC_SEARCH_HOPELESS)
+    return;
+  self->needed_mirrors = MC_NEEDED_UNKNOWN;
+  if (result == MC_SEARCH_FOUND)
+    self->status = MC_SOLVABLE;
+  else if (result == MC_SEARCH_GAVE_UP)
+    self->status = MC_SOLVE_TIMEOUT;
+  else if (options->looks_past_budget)
+    self->needed_mirrors = look_past_budget (tracks, options->max_mirrors, work);
+}
+
+static int
+count_reflections (const McVerdict *self, const McGrid *grid)
+{
+  g_autoptr (McGrid) solved = mc_verdict_apply (self, 0, grid);
+  g_auto (McBeam) beam = MC_BEAM_INIT;
+
+  mc_beam_trace (&beam, solved);
+  return beam.reflections;
+}
+
+McVerdict *
+mc_solve_within (const McGrid *grid, const McSolveOptions *options, McWork *work)
+{
+  McVerdict *self = g_new (McVerdict, 1);
+
+  *self = (McVerdict){ MC_UNSOLVABLE, .needed_mirrors = MC_NEEDED_IMPOSSIBLE };
+  if (!mc_work_look (work) || (options->needs_crystals && grid->n_crystals > MC_LEVEL_MAX_CRYSTALS))
+    *self = (McVerdict){ MC_SOLVE_TIMEOUT, .needed_mirrors = MC_NEEDED_UNKNOWN };
+  else if (mc_point_is_somewhere (grid->lamp))
+    {
+      g_autoptr (McTracks) tracks = mc_tracks_new (grid, options->target, options->needs_crystals);
+
+      work->done += 4 * (gint64) tracks->n_runs;
+      judge (self, tracks, options, work);
+    }
+  if (self->status == MC_SOLVABLE)
+    self->reflections = count_reflections (self, grid);
+  return self;
+}
+
+McVerdict *
+mc_solve (const McGrid *grid, const McSolveOptions *options, GCancellable *cancellable)
+{
+  McWork work = mc_work_begin (options->timeout, cancellable);
+
+  return mc_solve_within (grid, options, &work);
+}
+
+McSolveOptions
+mc_solve_options_for_level (const McGrid *grid, int max_mirrors)
+{
+  return (McSolveOptions){ .max_mirrors = max_mirrors,
+                           .target = grid->target,
+                           .needs_crystals = TRUE,
+                           .max_solutions = MC_MAX_SOLUTIONS,
+                           .looks_past_budget = TRUE };
+}
+
+void
+mc_verdict_free (McVerdict *self)
+{
+  g_free (self->mirrors);
+  g_free (self);
+}
+
+McGrid *
+mc_verdict_apply (const McVerdict *self, int index, const McGrid *grid)
+{
+  g_return_val_if_fail (index >= 0 && index < self->n_solutions, NULL);
+
+  McGrid *solved = mc_grid_copy (grid);
+  for (int i = 0; i < self->min_mirrors; i++)
+    {
+      const McMirror mirror = self->mirrors[index * self->min_mirrors + i];
+      mc_grid_set (solved, mirror.at, MC_CELL (MC_PIECE_MIRROR, mirror.slant));
+    }
+  return solved;
+}

@@ -1,0 +1,2 @@
+programs = ['generator']
+suite_deps = [trials_dep, generator_internals_dep]
