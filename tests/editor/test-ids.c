@@ -79,7 +79,7 @@ test_mended_level_does_not_push_out_its_rival (void)
 {
   g_autofree char *old = write_pack_file ("old.txt", LEVEL);
   g_autofree char *path = write_pack_file ("broken.txt", "id: 1\n");
-  g_autoptr (McDocument) mended = mc_document_open (mc_app_settings (), path, NULL);
+  g_autoptr (McDocument) mended = mc_document_open (NULL, path, NULL);
   g_autoptr (McDocument) playable = open_and_edit (old);
   g_autoptr (GError) error = NULL;
 
@@ -171,7 +171,7 @@ test_counter_is_all_that_changes_in_the_pack_file (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *ini = write_pack_file (MC_PACK_FILE, cases[i].before);
-      g_autoptr (McDocument) document = mc_document_new (mc_app_settings (), LEVEL, NULL, NULL);
+      g_autoptr (McDocument) document = mc_document_new (NULL, LEVEL, NULL, NULL);
 
       g_assert_true (mc_document_save (document, NULL));
       g_assert_cmpint (mc_document_get_id (document), ==, cases[i].id);
@@ -186,7 +186,7 @@ test_folder_that_is_no_pack_gets_no_counter (void)
   g_autofree char *path = write_level (LEVEL);
   g_autofree char *copy = g_build_filename (g_get_home_dir (), "copy.txt", NULL);
   g_autofree char *ini = g_build_filename (g_get_home_dir (), MC_PACK_FILE, NULL);
-  g_autoptr (McDocument) document = mc_document_open (mc_app_settings (), path, NULL);
+  g_autoptr (McDocument) document = mc_document_open (NULL, path, NULL);
 
   g_assert_true (mc_document_save_as (document, copy, NULL));
   assert_file (copy, LEVEL);
