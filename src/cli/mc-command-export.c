@@ -1,4 +1,4 @@
-#include "mc-check.h"
+#include "mc-level-check.h"
 #include "mc-output.h"
 
 #include <glib/gi18n.h>
@@ -6,11 +6,11 @@
 static McExit
 export_file (const char *path)
 {
-  g_autoptr (McCheck) check = mc_check_new (path);
+  g_autoptr (McLevelCheck) check = mc_level_check_new (path);
   g_autoptr (JsonNode) root = NULL;
 
   if (check->level == NULL)
-    return mc_check_refuse (check, TRUE);
+    return mc_level_check_refuse (check, TRUE);
   root = mc_level_to_json (check->level);
   mc_print_json (root);
   return MC_EXIT_FINE;

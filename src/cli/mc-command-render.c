@@ -1,4 +1,4 @@
-#include "mc-batch.h"
+#include "mc-check-batch.h"
 #include "mc-file-writer.h"
 #include "mc-output.h"
 #include "mc-paper.h"
@@ -22,14 +22,14 @@ paper_level_clear (gpointer data)
 }
 
 static McExit
-add_level (GArray *levels, const McCheck *check, const Options *options)
+add_level (GArray *levels, const McLevelCheck *check, const Options *options)
 {
   McPaperLevel paper = { 0 };
 
   if (mc_file_is_same (check->path, options->output))
     return mc_command_misused (_ ("The output would overwrite the level “%s”."), check->path);
-  if (check->level == NULL || (options->solution && !mc_check_is_solvable (check)))
-    return mc_check_refuse (check, FALSE);
+  if (check->level == NULL || (options->solution && !mc_level_check_is_solvable (check)))
+    return mc_level_check_refuse (check, FALSE);
   paper.level = mc_level_ref (check->level);
   if (options->solution)
     paper.solved = mc_verdict_apply (check->verdict, 0, check->level->grid);
@@ -55,18 +55,19 @@ sort_by_id_from (GArray *levels, guint first)
 static McExit
 add_paths (GArray *levels, char **paths, const Options *options)
 {
-  g_autoptr (McWalk) walk = mc_walk_new (paths);
-  g_autoptr (McBatch) batch = mc_batch_new (walk->files, options->solution, options->timeout);
-  McExit worst = mc_walk_complain (walk);
+  g_autoptr (McFileSearch) search = mc_file_search_new (paths);
+  g_autoptr (McCheckBatch) batch =
+      mc_check_batch_new (search->files, options->solution, options->timeout);
+  McExit worst = mc_file_search_complain (search);
 
-  for (guint i = 0, first = 0; i < walk->files->len; i++)
+  for (guint i = 0, first = 0; i < search->files->len; i++)
     {
-      const McFound *file = &g_array_index (walk->files, McFound, i);
-      g_autoptr (McCheck) check = mc_batch_take_next (batch);
+      const McFoundFile *file = &g_array_index (search->files, McFoundFile, i);
+      g_autoptr (McLevelCheck) check = mc_check_batch_take_next (batch);
 
       if (check != NULL)
         worst = mc_exit_worse (worst, add_level (levels, check, options));
-      if (i + 1 == walk->files->len || file[1].folder != file->folder
+      if (i + 1 == search->files->len || file[1].folder != file->folder
           || file[1].operand != file->operand)
         {
           sort_by_id_from (levels, first);

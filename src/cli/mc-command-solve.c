@@ -1,7 +1,7 @@
-#include "mc-check.h"
 #include "mc-effort.h"
+#include "mc-level-check.h"
 #include "mc-output.h"
-#include "mc-picture.h"
+#include "mc-text-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -18,9 +18,9 @@ slant_to_string (McSlant slant)
 }
 
 static int
-estimate_effort (const McCheck *check, const Options *options)
+estimate_effort (const McLevelCheck *check, const Options *options)
 {
-  if (!mc_check_is_solvable (check))
+  if (!mc_level_check_is_solvable (check))
     return MC_EFFORT_UNKNOWN;
   return mc_effort_estimate (check->level->grid, check->level->max_mirrors, options->timeout, NULL);
 }
@@ -36,13 +36,13 @@ add_mirror_to_json (McMirror mirror, JsonBuilder *json)
 }
 
 static void
-print_json (const McCheck *check, const Options *options)
+print_json (const McLevelCheck *check, const Options *options)
 {
   static const McVerdict no_solution = { .reflections = MC_NO_COUNT };
-  const McVerdict *verdict = mc_check_is_solvable (check) ? check->verdict : &no_solution;
+  const McVerdict *verdict = mc_level_check_is_solvable (check) ? check->verdict : &no_solution;
   g_autoptr (JsonBuilder) json = mc_json_begin ();
 
-  mc_check_add_to_json (check, json);
+  mc_level_check_add_to_json (check, json);
   mc_json_add_count (json, "solutions", verdict->n_solutions);
   mc_json_add_count (json, "reflections", verdict->reflections);
   if (options->effort)
@@ -55,7 +55,7 @@ print_json (const McCheck *check, const Options *options)
 }
 
 static void
-draw_solution (const McCheck *check)
+draw_solution (const McLevelCheck *check)
 {
   g_autoptr (McGrid) solved = mc_verdict_apply (check->verdict, 0, check->level->grid);
   g_auto (McBeam) beam = MC_BEAM_INIT;
@@ -95,10 +95,10 @@ say_effort (int moves)
 }
 
 static void
-print_for_people (const McCheck *check, const Options *options)
+print_for_people (const McLevelCheck *check, const Options *options)
 {
-  mc_check_say (check, FALSE);
-  if (!mc_check_is_solvable (check))
+  mc_level_check_say (check, FALSE);
+  if (!mc_level_check_is_solvable (check))
     return;
   draw_solution (check);
   say_figures (check->verdict);
@@ -109,16 +109,16 @@ print_for_people (const McCheck *check, const Options *options)
 static McExit
 solve_file (const char *path, const Options *options)
 {
-  g_autoptr (McCheck) check = mc_check_new (path);
+  g_autoptr (McLevelCheck) check = mc_level_check_new (path);
 
   if (check->error != NULL)
     return mc_command_failed (check->error);
-  mc_check_solve (check, MC_MAX_SOLUTIONS, options->timeout);
+  mc_level_check_solve (check, MC_MAX_SOLUTIONS, options->timeout);
   if (options->json)
     print_json (check, options);
   else
     print_for_people (check, options);
-  return mc_check_is_solvable (check) ? MC_EXIT_FINE : MC_EXIT_LEVEL_FAILS;
+  return mc_level_check_is_solvable (check) ? MC_EXIT_FINE : MC_EXIT_LEVEL_FAILS;
 }
 
 McExit

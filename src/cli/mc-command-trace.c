@@ -1,7 +1,7 @@
 #include "mc-attempt.h"
-#include "mc-check.h"
+#include "mc-level-check.h"
 #include "mc-output.h"
-#include "mc-picture.h"
+#include "mc-text-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -162,12 +162,12 @@ mc_command_trace (char **arguments)
     .max_operands = G_MAXUINT,
   };
   g_auto (GStrv) operands = mc_command_parse (arguments, &usage);
-  g_autoptr (McCheck) check = NULL;
+  g_autoptr (McLevelCheck) check = NULL;
 
   if (operands == NULL)
     return MC_EXIT_TROUBLE;
-  check = mc_check_new (operands[0]);
+  check = mc_level_check_new (operands[0]);
   if (check->level == NULL)
-    return mc_check_refuse (check, json);
+    return mc_level_check_refuse (check, json);
   return trace_level (check->level, operands + 1, json);
 }

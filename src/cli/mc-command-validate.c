@@ -1,4 +1,4 @@
-#include "mc-batch.h"
+#include "mc-check-batch.h"
 #include "mc-output.h"
 
 #include <glib/gi18n.h>
@@ -12,14 +12,14 @@ typedef struct
 typedef struct
 {
   const Options *options;
-  const McWalk *walk;
+  const McFileSearch *search;
   JsonBuilder *json; /* (nullable) */
   int n_passed, n_failed, n_warned;
   McExit trouble; /* with a path, rather than with a level */
 } Report;
 
 static void
-count (Report *self, const McCheck *check)
+count (Report *self, const McLevelCheck *check)
 {
   gboolean has_errors = mc_problems_first_error (check->problems) != NULL;
   gboolean only_warnings = !has_errors && check->problems->len > 0;
@@ -32,27 +32,27 @@ count (Report *self, const McCheck *check)
 }
 
 static void
-report_level (Report *self, const McCheck *check)
+report_level (Report *self, const McLevelCheck *check)
 {
   count (self, check);
   if (self->json == NULL)
     {
-      mc_check_say (check, self->walk->n_folders > 1);
+      mc_level_check_say (check, self->search->n_folders > 1);
       return;
     }
-  mc_check_add_to_json (check, json_builder_begin_object (self->json));
+  mc_level_check_add_to_json (check, json_builder_begin_object (self->json));
   json_builder_end_object (self->json);
 }
 
 static void
 report_files (Report *self)
 {
-  const GArray *files = self->walk->files;
-  g_autoptr (McBatch) batch = mc_batch_new (files, TRUE, self->options->timeout);
+  const GArray *files = self->search->files;
+  g_autoptr (McCheckBatch) batch = mc_check_batch_new (files, TRUE, self->options->timeout);
 
   for (guint i = 0; i < files->len; i++)
     {
-      g_autoptr (McCheck) check = mc_batch_take_next (batch);
+      g_autoptr (McLevelCheck) check = mc_check_batch_take_next (batch);
 
       if (check != NULL && check->error != NULL)
         self->trouble = mc_command_failed (check->error);
@@ -82,13 +82,13 @@ report_total (const Report *self)
 static McExit
 validate_paths (char **paths, const Options *options)
 {
-  g_autoptr (McWalk) walk = mc_walk_new (paths);
+  g_autoptr (McFileSearch) search = mc_file_search_new (paths);
   g_autoptr (JsonBuilder) json = options->json ? mc_json_begin () : NULL;
-  Report report = { .options = options, .walk = walk, .json = json };
+  Report report = { .options = options, .search = search, .json = json };
 
   if (json != NULL)
     mc_json_begin_list (json, "levels");
-  report.trouble = mc_walk_complain (walk);
+  report.trouble = mc_file_search_complain (search);
   report_files (&report);
   report_total (&report);
   return mc_exit_worse (report.trouble, report.n_failed > 0 ? MC_EXIT_LEVEL_FAILS : MC_EXIT_FINE);

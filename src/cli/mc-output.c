@@ -81,7 +81,7 @@ stdout_takes_colour (void)
 }
 
 void
-mc_say_signed (McSign sign, const char *format, ...)
+mc_say_signed (McStatusSign sign, const char *format, ...)
 {
   static const char *const plain[] = { "✓ ", "⚠ ", "✗ " };
   static const char *const coloured[] = { "\033[32m✓\033[m ", "\033[33m⚠\033[m ",

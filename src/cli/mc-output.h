@@ -12,11 +12,11 @@ typedef enum
   MC_SIGN_PASS,
   MC_SIGN_WARNING,
   MC_SIGN_FAIL,
-} McSign;
+} McStatusSign;
 
 /* Each of these prints one line and adds its ending. Only a complaint goes to standard error. */
 void mc_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
-void mc_say_signed (McSign sign, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void mc_say_signed (McStatusSign sign, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void mc_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 void mc_print_json (JsonNode *root);

@@ -1,6 +1,5 @@
 cli_sources = files(
-  'mc-batch.c',
-  'mc-check.c',
+  'mc-check-batch.c',
   'mc-cli.c',
   'mc-command-export.c',
   'mc-command-generate.c',
@@ -9,9 +8,10 @@ cli_sources = files(
   'mc-command-validate.c',
   'mc-command-world.c',
   'mc-command.c',
+  'mc-file-search.c',
+  'mc-level-check.c',
   'mc-output.c',
-  'mc-picture.c',
-  'mc-walk.c',
+  'mc-text-picture.c',
 )
 
 cli_dep = declare_dependency(

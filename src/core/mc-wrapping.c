@@ -2,22 +2,22 @@
 
 #include "mc-row.h"
 
-#define NO_MARK MC_N_MARKS
+#define NO_MARK MC_N_WRAP_SIGNS
 #define FENCE_LENGTH 3
 
-static McMark
+static McWrapSign
 mark_of (gunichar c)
 {
   if (c == '`')
-    return MC_MARK_BACKTICK;
+    return MC_WRAP_BACKTICK;
   if (c == '~')
-    return MC_MARK_TILDE;
-  return c != 0 && g_utf8_strchr ("\"'“”„‘’‚«»‹›", -1, c) != NULL ? MC_MARK_QUOTE : NO_MARK;
+    return MC_WRAP_TILDE;
+  return c != 0 && g_utf8_strchr ("\"'“”„‘’‚«»‹›", -1, c) != NULL ? MC_WRAP_QUOTE : NO_MARK;
 }
 
 /* Takes the marks of one kind from the start of @span. Returns: their number. */
 static int
-take_marks (McSpan *span, McMark mark)
+take_marks (McSpan *span, McWrapSign mark)
 {
   int count = 0;
 
@@ -106,15 +106,15 @@ starts_later_line (McSpan key)
 
 /* Whether @count marks before @rest open something, and are not water or part of a key. */
 static gboolean
-is_opening (const McWrapping *self, McMark mark, int count, McSpan rest)
+is_opening (const McWrapping *self, McWrapSign mark, int count, McSpan rest)
 {
   const char *colon = memchr (rest.start, ':', mc_span_length (rest));
 
-  if (mark == MC_MARK_TILDE)
+  if (mark == MC_WRAP_TILDE)
     return count >= FENCE_LENGTH && !self->follows_floor
            && (colon != NULL || !mc_span_contains (rest, '.'));
   if (count >= FENCE_LENGTH || is_only_marks (rest)
-      || mark_of (mc_span_first (rest)) == MC_MARK_BACKTICK)
+      || mark_of (mc_span_first (rest)) == MC_WRAP_BACKTICK)
     return TRUE;
   if (colon == NULL && mc_symbol_is_wall (mc_span_first (rest)))
     return TRUE;
@@ -131,7 +131,7 @@ is_opening (const McWrapping *self, McMark mark, int count, McSpan rest)
 static gboolean
 take_opening (McWrapping *self, McSpan *content)
 {
-  const McMark mark = mark_of (mc_span_first (*content));
+  const McWrapSign mark = mark_of (mc_span_first (*content));
   McSpan rest = *content;
 
   if (mark == NO_MARK)
@@ -178,7 +178,7 @@ take_closing (McWrapping *self, McSpan line, McSpan content, gboolean has_opened
   if (!is_row && !may_close_after_text (self, line, has_opened))
     return content.end;
 
-  for (McMark mark; (mark = mark_of (mc_span_last (content))) != NO_MARK; self->open[mark] = 0)
+  for (McWrapSign mark; (mark = mark_of (mc_span_last (content))) != NO_MARK; self->open[mark] = 0)
     {
       McSpan rest = content;
       int count = 0;
@@ -186,7 +186,7 @@ take_closing (McWrapping *self, McSpan line, McSpan content, gboolean has_opened
       for (; mark_of (mc_span_last (rest)) == mark && (is_row || count < self->open[mark]); count++)
         rest.end = g_utf8_prev_char (rest.end);
       if (count == 0 || (!is_row && count < self->open[mark])
-          || (mark == MC_MARK_TILDE && self->open[mark] == 0))
+          || (mark == MC_WRAP_TILDE && self->open[mark] == 0))
         break;
       content = mc_span_trim (rest);
     }
@@ -199,7 +199,7 @@ mc_wrapping_split (McWrapping *self, McSpan line)
   McSpan content = skip_margin (self, line);
   McLineParts parts = { .margin = { line.start, content.start } };
 
-  for (int depth = 0; depth < MC_N_MARKS && take_opening (self, &content); depth++)
+  for (int depth = 0; depth < MC_N_WRAP_SIGNS && take_opening (self, &content); depth++)
     parts.opens = TRUE;
 
   const char *end = take_closing (self, line, content, parts.opens);

@@ -6,18 +6,18 @@
 
 typedef enum
 {
-  MC_MARK_BACKTICK,
-  MC_MARK_TILDE,
-  MC_MARK_QUOTE,
-  MC_N_MARKS
-} McMark;
+  MC_WRAP_BACKTICK,
+  MC_WRAP_TILDE,
+  MC_WRAP_QUOTE,
+  MC_N_WRAP_SIGNS
+} McWrapSign;
 
 /* What is known of the whole text, and of the lines passed. */
 typedef struct
 {
   gboolean has_prefixes;
-  const char *last_mark; /* where the last line that ends in a mark starts, or the text */
-  int open[MC_N_MARKS];  /* how many wait to be closed */
+  const char *last_mark;     /* where the last line that ends in a mark starts, or the text */
+  int open[MC_N_WRAP_SIGNS]; /* how many wait to be closed */
   gboolean has_seen_mark, has_seen_value, follows_floor;
 } McWrapping;
 

@@ -3,8 +3,8 @@ core_sources = files(
   'mc-attempt.c',
   'mc-beam.c',
   'mc-field-reader.c',
-  'mc-file.c',
   'mc-file-writer.c',
+  'mc-file.c',
   'mc-grid-reader.c',
   'mc-grid.c',
   'mc-hash-rows.c',
@@ -17,8 +17,8 @@ core_sources = files(
   'mc-problem.c',
   'mc-row.c',
   'mc-span.c',
-  'mc-wrapping.c',
   'mc-trouble.c',
+  'mc-wrapping.c',
 )
 
 core_dep = declare_dependency(

@@ -2,8 +2,8 @@
 
 #include "mc-autosave.h"
 #include "mc-file.h"
-#include "mc-filing.h"
 #include "mc-header.h"
+#include "mc-level-files.h"
 #include "mc-level-reader.h"
 #include "mc-repair.h"
 #include "mc-save.h"
@@ -160,7 +160,7 @@ start_from (McDocument *self, McDraft *draft)
   set_draft (self, draft);
   g_clear_pointer (&self->safe, g_bytes_unref);
   self->safe = g_bytes_ref (mc_draft_get_bytes (draft));
-  self->untyped_id = mc_filing_id_of (mc_draft_get_text (draft));
+  self->untyped_id = mc_level_files_id_of (mc_draft_get_text (draft));
 }
 
 /* Takes @recovery. */
@@ -188,7 +188,7 @@ new_for_draft (McSettings *settings, McDraft *draft)
 static McDraft *
 new_draft_in (McSettings *settings, const char *folder, const char *text, GError **error)
 {
-  const int id = mc_filing_next_id (folder, settings);
+  const int id = mc_level_files_next_id (folder, settings);
   g_autofree char *start =
       text != NULL ? mc_header_set_number (text, MC_KEY_ID, id) : mc_repair ("", id);
 
@@ -298,7 +298,7 @@ mc_document_is_stale (McDocument *self)
 int
 mc_document_get_id (McDocument *self)
 {
-  return mc_filing_id_of (mc_draft_get_text (self->draft));
+  return mc_level_files_id_of (mc_draft_get_text (self->draft));
 }
 
 static void
@@ -313,7 +313,7 @@ give_id (McDocument *self, int id)
 void
 mc_document_take_free_id (McDocument *self, const char *folder)
 {
-  give_id (self, mc_filing_next_id (folder, self->settings));
+  give_id (self, mc_level_files_next_id (folder, self->settings));
 }
 
 /* For a level about to be written to @path, in a pack whose next id is @next. */
@@ -334,7 +334,7 @@ settle_id (McDocument *self, const char *path, int next, GError **error)
   if (rival == NULL)
     return TRUE;
 
-  g_autofree char *message = mc_filing_describe_rival (rival, id);
+  g_autofree char *message = mc_level_files_describe_rival (rival, id);
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS, message);
   return FALSE;
 }
@@ -343,9 +343,9 @@ gboolean
 mc_document_save_as (McDocument *self, const char *path, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  const gboolean is_in_pack = mc_filing_is_pack (folder);
+  const gboolean is_in_pack = mc_level_files_is_pack (folder);
   /* Before the write, which may take an id out of the pack. */
-  const int next = is_in_pack ? mc_filing_next_id (folder, self->settings) : 0;
+  const int next = is_in_pack ? mc_level_files_next_id (folder, self->settings) : 0;
 
   mc_draft_end_gesture (self->draft);
   if ((is_in_pack && !settle_id (self, path, next, error))
@@ -362,9 +362,9 @@ mc_document_save_as (McDocument *self, const char *path, GError **error)
 gboolean
 mc_document_save (McDocument *self, GError **error)
 {
-  g_autofree char *path = self->path != NULL
-                              ? g_strdup (self->path)
-                              : mc_filing_free_path (self->folder, mc_draft_get_text (self->draft));
+  g_autofree char *path =
+      self->path != NULL ? g_strdup (self->path)
+                         : mc_level_files_free_path (self->folder, mc_draft_get_text (self->draft));
 
   /* The monitor may be late, or missing on this file system. */
   if (self->path != NULL)

@@ -1,6 +1,6 @@
 #include "mc-draft.h"
 
-#include "mc-drawing.h"
+#include "mc-grid-edit.h"
 #include "mc-grid-text.h"
 #include "mc-header.h"
 #include "mc-history.h"
@@ -203,7 +203,7 @@ void
 mc_draft_resize (McDraft *self, McDirection edge, int amount)
 {
   McPoint shift;
-  g_autoptr (McGrid) grid = mc_drawing_resize (self->grid, edge, amount, &shift);
+  g_autoptr (McGrid) grid = mc_grid_edit_resize (self->grid, edge, amount, &shift);
 
   if (mc_grid_n_cells (grid) != mc_grid_n_cells (self->grid))
     write_grid (self, grid, shift, MC_NO_GESTURE);

@@ -1,6 +1,6 @@
 #include "mc-grid-text.h"
 
-#include "mc-patch.h"
+#include "mc-grid-clip.h"
 #include "mc-rewrite.h"
 
 #define BLANK_WIDTH 15
@@ -91,7 +91,7 @@ aim_targets (McGrid *grid, const GArray *unaimed)
       const McPoint at = g_array_index (unaimed, McPoint, i);
 
       grid->cells[mc_grid_index (grid, at)].variant =
-          mc_direction_opposite (mc_drawing_longest_view (grid, at));
+          mc_direction_opposite (mc_grid_edit_longest_view (grid, at));
     }
 }
 
@@ -101,7 +101,7 @@ mc_grid_text_read (const char *text)
   const McPoint size = measure (text);
 
   if (size.y == 0)
-    return mc_drawing_new_room (BLANK_WIDTH, BLANK_HEIGHT);
+    return mc_grid_edit_new_room (BLANK_WIDTH, BLANK_HEIGHT);
   if (size.x > MC_GRID_TEXT_MAX_SIDE || size.y > MC_GRID_TEXT_MAX_SIDE)
     return NULL;
 
@@ -133,7 +133,7 @@ is_rectangle (const char *text)
 }
 
 McGrid *
-mc_grid_text_read_patch (const char *text)
+mc_grid_text_read_clip (const char *text)
 {
   g_autoptr (GString) walled = g_string_new (NULL);
   const gboolean has_water = is_rectangle (text);
@@ -156,7 +156,7 @@ mc_grid_text_read_patch (const char *text)
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
     if (grid->cells[i].piece == MC_PIECE_UNKNOWN)
       return NULL;
-  return mc_patch_copy (grid, (McArea){ { 1, 0 }, { grid->width - 2, grid->height - 1 } });
+  return mc_grid_clip_copy (grid, (McCellRect){ { 1, 0 }, { grid->width - 2, grid->height - 1 } });
 }
 
 static gboolean

@@ -1,27 +1,27 @@
 #include "mc-selection.h"
 
 McSelection *
-mc_selection_lay (const McGrid *grid, const McGrid *patch, McPoint at)
+mc_selection_lay (const McGrid *grid, const McGrid *clip, McPoint at)
 {
   McSelection *self = g_new (McSelection, 1);
 
   self->under = mc_grid_copy (grid);
-  self->patch = mc_grid_copy (patch);
+  self->clip = mc_grid_copy (clip);
   mc_selection_move_to (self, at);
   return self;
 }
 
 McSelection *
-mc_selection_lift (const McGrid *grid, McArea area)
+mc_selection_lift (const McGrid *grid, McCellRect area)
 {
   area.from = (McPoint){ MAX (area.from.x, 1), MAX (area.from.y, 1) };
   area.to = (McPoint){ MIN (area.to.x, grid->width - 2), MIN (area.to.y, grid->height - 2) };
-  if (!mc_area_contains (area, area.from))
+  if (!mc_cell_rect_contains (area, area.from))
     return NULL;
 
-  g_autoptr (McGrid) patch = mc_patch_copy (grid, area);
-  McSelection *self = mc_selection_lay (grid, patch, area.from);
-  mc_drawing_rectangle (self->under, area, MC_CELL (MC_PIECE_FLOOR, 0));
+  g_autoptr (McGrid) clip = mc_grid_clip_copy (grid, area);
+  McSelection *self = mc_selection_lay (grid, clip, area.from);
+  mc_grid_edit_rectangle (self->under, area, MC_CELL (MC_PIECE_FLOOR, 0));
   return self;
 }
 
@@ -29,20 +29,19 @@ void
 mc_selection_free (McSelection *self)
 {
   mc_grid_free (self->under);
-  mc_grid_free (self->patch);
+  mc_grid_free (self->clip);
   g_free (self);
 }
 
-McArea
+McCellRect
 mc_selection_get_area (const McSelection *self)
 {
-  const McPoint last = { self->at.x + self->patch->width - 1,
-                         self->at.y + self->patch->height - 1 };
+  const McPoint last = { self->at.x + self->clip->width - 1, self->at.y + self->clip->height - 1 };
 
-  return (McArea){ self->at, last };
+  return (McCellRect){ self->at, last };
 }
 
-/* A patch that is longer than the room slides as far as it still fills it. */
+/* A clip that is longer than the room slides as far as it still fills it. */
 static int
 keep_inside (int start, int length, int side)
 {
@@ -54,18 +53,18 @@ keep_inside (int start, int length, int side)
 void
 mc_selection_move_to (McSelection *self, McPoint at)
 {
-  self->at.x = keep_inside (at.x, self->patch->width, self->under->width);
-  self->at.y = keep_inside (at.y, self->patch->height, self->under->height);
+  self->at.x = keep_inside (at.x, self->clip->width, self->under->width);
+  self->at.y = keep_inside (at.y, self->clip->height, self->under->height);
 }
 
 void
 mc_selection_transform (McSelection *self, McTransform transform)
 {
-  g_autoptr (McGrid) old = self->patch;
+  g_autoptr (McGrid) old = self->clip;
 
-  self->patch = mc_patch_transform (old, transform);
-  mc_selection_move_to (self, (McPoint){ self->at.x + (old->width - self->patch->width) / 2,
-                                         self->at.y + (old->height - self->patch->height) / 2 });
+  self->clip = mc_grid_clip_transform (old, transform);
+  mc_selection_move_to (self, (McPoint){ self->at.x + (old->width - self->clip->width) / 2,
+                                         self->at.y + (old->height - self->clip->height) / 2 });
 }
 
 McGrid *
@@ -73,6 +72,6 @@ mc_selection_flatten (const McSelection *self)
 {
   McGrid *grid = mc_grid_copy (self->under);
 
-  mc_patch_stamp (self->patch, grid, self->at);
+  mc_grid_clip_stamp (self->clip, grid, self->at);
   return grid;
 }

@@ -26,7 +26,7 @@ choose_direction (const McGrid *grid, McPoint at, McPiece piece)
   if (mc_point_is_somewhere (old))
     return mc_grid_get (grid, old).variant;
 
-  const McDirection open = mc_drawing_longest_view (grid, at);
+  const McDirection open = mc_grid_edit_longest_view (grid, at);
   return piece == MC_PIECE_LAMP ? open : mc_direction_opposite (open);
 }
 
@@ -42,16 +42,16 @@ mc_stroke_choose_cell (const McGrid *grid, McPoint at, McCell *in_hand, GError *
 {
   const McCell there = mc_grid_get (grid, at);
 
-  if (mc_piece_is_single (in_hand->piece) && !mc_drawing_is_inside (grid, at))
+  if (mc_piece_is_single (in_hand->piece) && !mc_grid_edit_is_inside (grid, at))
     return refuse (error, _ ("The border stays rock. Resize the level to make more room."));
   if (there.piece == in_hand->piece)
     *in_hand = there;
   else if (in_hand->piece == MC_PIECE_LAMP || in_hand->piece == MC_PIECE_TARGET)
     in_hand->variant = choose_direction (grid, at, in_hand->piece);
-  else if (in_hand->piece == MC_PIECE_PORTAL && mc_drawing_next_portal (grid) < 0)
+  else if (in_hand->piece == MC_PIECE_PORTAL && mc_grid_edit_next_portal (grid) < 0)
     return refuse (error, _ ("All nine pairs of portals are in use."));
   else if (in_hand->piece == MC_PIECE_PORTAL)
-    in_hand->variant = mc_drawing_next_portal (grid);
+    in_hand->variant = mc_grid_edit_next_portal (grid);
   return TRUE;
 }
 
@@ -88,11 +88,11 @@ began_on_its_like (const McStroke *self)
 static void
 place_single (McStroke *self, McPoint at)
 {
-  if (!mc_drawing_is_inside (self->before, at))
+  if (!mc_grid_edit_is_inside (self->before, at))
     return;
   start_over (self);
   if (self->cell.piece != MC_PIECE_PORTAL)
-    mc_drawing_remove_all (self->after, self->cell.piece);
+    mc_grid_edit_remove_all (self->after, self->cell.piece);
   else if (began_on_its_like (self))
     mc_grid_set (self->after, self->start, MC_CELL (MC_PIECE_FLOOR, 0));
   mc_grid_set (self->after, at, self->cell);
@@ -104,12 +104,12 @@ paint (McStroke *self, McPoint at)
   if (self->tool != MC_TOOL_BRUSH)
     start_over (self);
   if (self->tool == MC_TOOL_FILL)
-    mc_drawing_fill (self->after, self->start, self->cell);
+    mc_grid_edit_fill (self->after, self->start, self->cell);
   else if (self->tool == MC_TOOL_RECTANGLE)
-    mc_drawing_rectangle (self->after, mc_area_between (self->start, at), self->cell);
+    mc_grid_edit_rectangle (self->after, mc_cell_rect_between (self->start, at), self->cell);
   else
-    mc_drawing_line (self->after, self->tool == MC_TOOL_LINE ? self->start : self->last, at,
-                     self->cell);
+    mc_grid_edit_line (self->after, self->tool == MC_TOOL_LINE ? self->start : self->last, at,
+                       self->cell);
 }
 
 const McGrid *

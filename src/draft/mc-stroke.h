@@ -1,7 +1,7 @@
 /* One press, drag and release of a tool that draws, and the grid that it makes. */
 #pragma once
 
-#include "mc-pen.h"
+#include "mc-edit-tools.h"
 
 typedef struct _McStroke McStroke;
 
@@ -20,5 +20,5 @@ void mc_stroke_free (McStroke *self);
 /* Returns: (transfer none): the grid with the stroke carried on to @at. */
 const McGrid *mc_stroke_reach (McStroke *self, McPoint at);
 
-/* Returns: (transfer none): the grid once the pen is lifted. */
+/* Returns: (transfer none): the grid once the stroke has ended. */
 const McGrid *mc_stroke_finish (McStroke *self);

@@ -1,9 +1,9 @@
 #include "mc-generator.h"
 
-#include "mc-blurb.h"
-#include "mc-cave.h"
+#include "mc-cave-builder.h"
 #include "mc-effort.h"
-#include "mc-puzzle.h"
+#include "mc-puzzle-builder.h"
+#include "mc-puzzle-texts.h"
 #include "mc-tier.h"
 
 #include <glib/gi18n.h>
@@ -30,7 +30,7 @@ typedef struct
 typedef struct
 {
   const McRecipe *recipe;
-  const McPuzzleWish *wish;
+  const McPuzzleSpec *spec;
   McRandom *random;
   int n_solves, patience;
   int n_found;
@@ -44,51 +44,51 @@ static const Style styles[MC_N_DIFFICULTIES] = {
   [MC_HARD] = { 17, 23, 32 },
 };
 
-static McPuzzleWish
+static McPuzzleSpec
 make_wish (const McRecipe *recipe, McRandom *random)
 {
   const McTier tier = mc_tier (recipe->difficulty);
   const int inside = (recipe->width - 2) * (recipe->height - 2);
-  McPuzzleWish wish = { .n_mirrors = mc_random_between (random, tier.fewest, tier.most),
+  McPuzzleSpec spec = { .n_mirrors = mc_random_between (random, tier.fewest, tier.most),
                         .needs_thought = recipe->difficulty != MC_EASY,
                         .is_cramped = inside < ROOM_FOR_A_MIRROR * tier.fewest };
 
-  wish.n_fixed_mirrors =
+  spec.n_fixed_mirrors =
       mc_random_between (random, recipe->difficulty == MC_HARD, (int) recipe->difficulty);
   /* At a count of mirrors that two tiers share, more reflections mark the upper one. */
-  while (mc_suggest_difficulty (wish.n_mirrors, wish.n_mirrors + wish.n_fixed_mirrors,
+  while (mc_suggest_difficulty (spec.n_mirrors, spec.n_mirrors + spec.n_fixed_mirrors,
                                 MC_EFFORT_UNKNOWN)
          < recipe->difficulty)
-    wish.n_fixed_mirrors++;
+    spec.n_fixed_mirrors++;
   if (recipe->classic)
-    return wish;
+    return spec;
 
-  const int most_crystals = MIN ((wish.n_mirrors - 1) / 2, MAX_CRYSTALS);
-  wish.n_crystals = mc_random_between (random, 0, most_crystals + 1);
-  wish.n_crystals = MIN (wish.n_crystals, most_crystals);
-  wish.has_portals =
-      wish.n_crystals == 0 || (recipe->difficulty != MC_EASY && mc_random_below (random, 2) == 0);
-  return wish;
+  const int most_crystals = MIN ((spec.n_mirrors - 1) / 2, MAX_CRYSTALS);
+  spec.n_crystals = mc_random_between (random, 0, most_crystals + 1);
+  spec.n_crystals = MIN (spec.n_crystals, most_crystals);
+  spec.has_portals =
+      spec.n_crystals == 0 || (recipe->difficulty != MC_EASY && mc_random_below (random, 2) == 0);
+  return spec;
 }
 
 /* For a size that is too cramped, or too large to try for long. */
 static void
-lower_wish (McPuzzleWish *wish, McDifficulty difficulty)
+lower_wish (McPuzzleSpec *spec, McDifficulty difficulty)
 {
-  if (wish->n_crystals > 0)
+  if (spec->n_crystals > 0)
     {
-      wish->n_crystals--;
-      wish->has_portals = wish->n_crystals == 0;
+      spec->n_crystals--;
+      spec->has_portals = spec->n_crystals == 0;
     }
-  else if (wish->n_fixed_mirrors > 0 || wish->n_mirrors > mc_tier (difficulty).fewest)
+  else if (spec->n_fixed_mirrors > 0 || spec->n_mirrors > mc_tier (difficulty).fewest)
     {
-      wish->n_mirrors = mc_tier (difficulty).fewest;
-      wish->n_fixed_mirrors = 0;
+      spec->n_mirrors = mc_tier (difficulty).fewest;
+      spec->n_fixed_mirrors = 0;
     }
-  else if (wish->has_portals)
-    wish->has_portals = FALSE;
+  else if (spec->has_portals)
+    spec->has_portals = FALSE;
   else
-    wish->needs_thought = FALSE;
+    spec->needs_thought = FALSE;
 }
 
 static McGrid *
@@ -97,10 +97,11 @@ grow_ground (const McRecipe *recipe, gboolean is_cramped, McRandom *random)
   /* A narrow cave would be cut in two by the usual amount of rock. */
   const int rock_percent =
       MIN (styles[recipe->difficulty].rock_percent, 4 * MIN (recipe->width, recipe->height) - 4);
-  McGrid *ground = mc_cave_grow (recipe->width, recipe->height, rock_percent, !is_cramped, random);
+  McGrid *ground =
+      mc_cave_builder_grow (recipe->width, recipe->height, rock_percent, !is_cramped, random);
 
   if (!recipe->classic)
-    mc_cave_add_pools (ground, WATER_PERCENT, random);
+    mc_cave_builder_add_pools (ground, WATER_PERCENT, random);
   return ground;
 }
 
@@ -115,13 +116,13 @@ is_over (const Quest *self)
 static void
 try_in_new_cave (Quest *self)
 {
-  g_autoptr (McGrid) ground = grow_ground (self->recipe, self->wish->is_cramped, self->random);
+  g_autoptr (McGrid) ground = grow_ground (self->recipe, self->spec->is_cramped, self->random);
 
   self->n_solves += SOLVES_FOR_A_CAVE;
   for (int try = 0; try < TRIES_IN_ONE_CAVE && !is_over (self); try++)
     {
       g_autoptr (McGrid) cave = mc_grid_copy (ground);
-      const int rating = mc_puzzle_set (cave, self->wish, self->random, &self->n_solves);
+      const int rating = mc_puzzle_builder_set (cave, self->spec, self->random, &self->n_solves);
 
       self->n_found += rating > 0;
       if (rating > self->best_rating)
@@ -133,11 +134,11 @@ try_in_new_cave (Quest *self)
     }
 }
 
-/* Returns: (transfer full) (nullable): a cave with the puzzle that @wish describes by then. */
+/* Returns: (transfer full) (nullable): a cave with the puzzle that @spec describes by then. */
 static McGrid *
-find_puzzle (const McRecipe *recipe, McPuzzleWish *wish, McRandom *random)
+find_puzzle (const McRecipe *recipe, McPuzzleSpec *spec, McRandom *random)
 {
-  Quest quest = { recipe, wish, random, .patience = CELLS_FOR_FIRST_WISH };
+  Quest quest = { recipe, spec, random, .patience = CELLS_FOR_FIRST_WISH };
 
   for (;;)
     {
@@ -145,20 +146,20 @@ find_puzzle (const McRecipe *recipe, McPuzzleWish *wish, McRandom *random)
         try_in_new_cave (&quest);
       if (quest.best != NULL || quest.patience >= CELLS_BEFORE_GIVING_UP)
         return quest.best;
-      lower_wish (wish, recipe->difficulty);
+      lower_wish (spec, recipe->difficulty);
       quest.patience += CELLS_FOR_LOWER_WISH;
     }
 }
 
 static McLevel *
-make_level (McGrid *cave, const McRecipe *recipe, const McPuzzleWish *wish, McRandom *random)
+make_level (McGrid *cave, const McRecipe *recipe, const McPuzzleSpec *spec, McRandom *random)
 {
   McLevel *level = mc_level_new (cave);
 
   level->id = (int) ((recipe->seed - 1) % G_MAXINT32) + 1;
   level->difficulty = recipe->difficulty;
-  level->max_mirrors = mc_suggest_budget (wish->n_mirrors, recipe->difficulty);
-  mc_blurb_write (level, random);
+  level->max_mirrors = mc_suggest_budget (spec->n_mirrors, recipe->difficulty);
+  mc_puzzle_texts_write (level, random);
   return level;
 }
 
@@ -194,10 +195,10 @@ mc_generate (const McRecipe *recipe, GError **error)
   if (!check_size (&sized, error))
     return NULL;
 
-  McPuzzleWish wish = make_wish (&sized, &random);
-  McGrid *cave = find_puzzle (&sized, &wish, &random);
+  McPuzzleSpec spec = make_wish (&sized, &random);
+  McGrid *cave = find_puzzle (&sized, &spec, &random);
   if (cave != NULL)
-    return make_level (cave, &sized, &wish, &random);
+    return make_level (cave, &sized, &spec, &random);
 
   g_set_error (
       error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,

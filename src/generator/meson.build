@@ -1,9 +1,9 @@
 generator_sources = files(
-  'mc-appeal.c',
-  'mc-blurb.c',
-  'mc-cave.c',
+  'mc-cave-builder.c',
   'mc-generator.c',
-  'mc-puzzle.c',
+  'mc-puzzle-builder.c',
+  'mc-puzzle-rating.c',
+  'mc-puzzle-texts.c',
 )
 
 generator_dep = declare_dependency(

@@ -4,17 +4,17 @@
  * table follows a group of the crystals, and every crystal is in some group. */
 #pragma once
 
-#include "mc-table.h"
+#include "mc-bound-table.h"
 
 typedef struct McBounds McBounds;
 
 /* Follows up to @group_size crystals in each table, and is sharpest up to @horizon mirrors.
- * @tracks outlives it. Returns: (transfer full): to be freed unused if @work has stopped. */
-McBounds *mc_bounds_new (const McTracks *tracks, int group_size, int horizon, McWork *work);
+ * @graph outlives it. Returns: (transfer full): to be freed unused if @work has stopped. */
+McBounds *mc_bounds_new (const McRunGraph *graph, int group_size, int horizon, McWorkLimit *work);
 void mc_bounds_free (McBounds *self);
 
 /* Works out the tables for up to @mirrors, as far as memory and @work allow. */
-void mc_bounds_extend (McBounds *self, int mirrors, McWork *work);
+void mc_bounds_extend (McBounds *self, int mirrors, McWorkLimit *work);
 
 /* Returns: FALSE if no best solution goes on from the start of @run with @mirrors more. */
 gboolean mc_bounds_admit (const McBounds *self, int run, McCrystals dark, int mirrors);
@@ -25,10 +25,11 @@ int mc_bounds_price_rings (const McBounds *self, McCrystals dark);
 /* Picks a crystal of @dark, always the same. Rings can cross it in MC_RING_WAYS ways.
  * Returns: (transfer none) (nullable): a table, good for @mirrors, whose goal crosses it in
  * @way. */
-const McTable *mc_bounds_get_ring (McBounds *self, McCrystals dark, int way, int mirrors,
-                                   McWork *work);
+const McBoundTable *mc_bounds_get_ring (McBounds *self, McCrystals dark, int way, int mirrors,
+                                        McWorkLimit *work);
 
-/* Returns: the steps of work that such bounds would take, or MC_WORK_ENDLESS if they do not fit. */
-gint64 mc_bounds_estimate (const McTracks *tracks, int group_size, int mirrors);
+/* Returns: the steps of work that such bounds would take, or MC_WORK_UNLIMITED if they do not fit.
+ */
+gint64 mc_bounds_estimate (const McRunGraph *graph, int group_size, int mirrors);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (McBounds, mc_bounds_free)

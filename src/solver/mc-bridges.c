@@ -4,30 +4,30 @@
  * through it. The lamp is joined to the target, so that a bridge between the two is none. */
 typedef struct
 {
-  McTracks *tracks;
+  McRunGraph *graph;
   int *visited_at; /* from 1 */
   int clock;
 } Walk;
 
 static int
-far_side (const McTracks *tracks, int side)
+far_side (const McRunGraph *graph, int side)
 {
-  const int arriving = tracks->previous[mc_run_opposite (side)];
+  const int arriving = graph->previous[mc_run_opposite (side)];
 
-  if (side == tracks->winner)
-    return mc_run_opposite (tracks->next[tracks->start]);
-  if (arriving == tracks->start)
-    return tracks->winner;
-  return tracks->next[side] >= 0 ? mc_run_opposite (tracks->next[side]) : arriving;
+  if (side == graph->winner)
+    return mc_run_opposite (graph->next[graph->start]);
+  if (arriving == graph->start)
+    return graph->winner;
+  return graph->next[side] >= 0 ? mc_run_opposite (graph->next[side]) : arriving;
 }
 
 static void
-cut (McTracks *tracks, int run)
+cut (McRunGraph *graph, int run)
 {
-  if (tracks->next[run] < 0)
+  if (graph->next[run] < 0)
     return;
-  tracks->previous[tracks->next[run]] = MC_RUN_LOST;
-  tracks->next[run] = MC_RUN_LOST;
+  graph->previous[graph->next[run]] = MC_RUN_LOST;
+  graph->next[run] = MC_RUN_LOST;
 }
 
 /* Returns: the earliest visit that can be got back to without going through @entrance. */
@@ -40,7 +40,7 @@ visit (Walk *self, int entrance)
   self->visited_at[floor] = now;
   for (int side = floor * MC_N_DIRECTIONS; mc_run_floor (side) == floor; side++)
     {
-      const int far = far_side (self->tracks, side);
+      const int far = far_side (self->graph, side);
       if (side == entrance || far < 0)
         continue;
 
@@ -49,19 +49,19 @@ visit (Walk *self, int entrance)
       earliest = MIN (earliest, back_to);
       if (known == 0 && back_to > now)
         {
-          cut (self->tracks, side);
-          cut (self->tracks, far);
+          cut (self->graph, side);
+          cut (self->graph, far);
         }
     }
   return earliest;
 }
 
 void
-mc_bridges_cut (McTracks *tracks)
+mc_bridges_cut (McRunGraph *graph)
 {
-  g_autofree int *visited_at = g_new0 (int, tracks->n_floors + 1);
-  Walk walk = { tracks, visited_at };
+  g_autofree int *visited_at = g_new0 (int, graph->n_floors + 1);
+  Walk walk = { graph, visited_at };
 
-  if (tracks->winner >= 0 && tracks->winner != tracks->start && tracks->next[tracks->start] >= 0)
-    visit (&walk, mc_run_opposite (tracks->next[tracks->start]));
+  if (graph->winner >= 0 && graph->winner != graph->start && graph->next[graph->start] >= 0)
+    visit (&walk, mc_run_opposite (graph->next[graph->start]));
 }

@@ -1,8 +1,8 @@
 /* Finds the doors that no winning beam can pass. */
 #pragma once
 
-#include "mc-tracks.h"
+#include "mc-run-graph.h"
 
 /* A beam never runs back along its own line, so it cannot visit a room with only one way in.
- * Makes each such way lead nowhere in `next` and `previous` of @tracks. */
-void mc_bridges_cut (McTracks *tracks);
+ * Makes each such way lead nowhere in `next` and `previous` of @graph. */
+void mc_bridges_cut (McRunGraph *graph);

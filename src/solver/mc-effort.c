@@ -23,7 +23,7 @@ typedef struct
   guint8 *light;
   McSolveOptions options;
   McRandom random;
-  McWork *work;
+  McWorkLimit *work;
 } Player;
 
 static void
@@ -170,7 +170,7 @@ take_step (Player *self, McHint step)
 
 /* Returns: the moves, or MAX_MOVES if the player gives up. */
 static int
-play (const McGrid *grid, const McSolveOptions *options, int seed, McWork *work)
+play (const McGrid *grid, const McSolveOptions *options, int seed, McWorkLimit *work)
 {
   g_auto (Player) self = { .grid = mc_grid_copy (grid),
                            .belief = first_belief (grid),
@@ -204,7 +204,7 @@ compare_moves (const void *a, const void *b)
 int
 mc_effort_estimate (const McGrid *grid, int max_mirrors, double timeout, GCancellable *cancellable)
 {
-  McWork work = mc_work_begin (timeout, cancellable);
+  McWorkLimit work = mc_work_limit_begin (timeout, cancellable);
   McSolveOptions options = mc_solve_options_for_level (grid, max_mirrors);
   int moves[MAX_RUNS], n_runs = 0;
 

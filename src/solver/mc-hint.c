@@ -7,7 +7,7 @@
 McHint
 mc_hint_find (const McGrid *grid, const McSolveOptions *options, GCancellable *cancellable)
 {
-  McWork work = mc_work_begin (options->timeout, cancellable);
+  McWorkLimit work = mc_work_limit_begin (options->timeout, cancellable);
   g_autoptr (McGrid) plan = mc_plan_find (grid, options, NULL, &work);
 
   if (plan == NULL)

@@ -12,7 +12,7 @@ typedef struct
   McBeam beam;
   McSolveOptions options;
   McRandom *random;
-  McWork *work;
+  McWorkLimit *work;
 } Planner;
 
 static gboolean
@@ -89,12 +89,12 @@ plan_keeping (const Planner *self, int n_kept)
 {
   g_autoptr (McGrid) start = keep_start (self, n_kept);
   McSolveOptions options = self->options;
-  McWork work = *self->work;
+  McWorkLimit work = *self->work;
 
   options.max_mirrors -= n_kept;
   options.looks_past_budget = FALSE;
   if (n_kept > 0)
-    mc_work_limit (&work, STEPS_TO_SAVE_A_START);
+    mc_work_limit_allow (&work, STEPS_TO_SAVE_A_START);
 
   g_autoptr (McVerdict) verdict = mc_solve_within (start, &options, &work);
   self->work->done = work.done;
@@ -127,14 +127,15 @@ plan_keeping_most (const Planner *self)
 }
 
 McGrid *
-mc_plan_find (const McGrid *grid, const McSolveOptions *options, McRandom *random, McWork *work)
+mc_plan_find (const McGrid *grid, const McSolveOptions *options, McRandom *random,
+              McWorkLimit *work)
 {
   Planner self = { grid, MC_BEAM_INIT, *options, random, work };
 
   mc_beam_trace (&self.beam, grid);
   g_autoptr (McGrid) plan = plan_keeping_most (&self);
   mc_beam_clear (&self.beam);
-  return mc_work_look (work) ? g_steal_pointer (&plan) : NULL;
+  return mc_work_limit_check (work) ? g_steal_pointer (&plan) : NULL;
 }
 
 /* Returns: @placing if a mirror is left, and else which one to free for it, idle ones first. */

@@ -3,14 +3,14 @@
 
 #include "mc-hint.h"
 #include "mc-random.h"
-#include "mc-work.h"
+#include "mc-work-limit.h"
 
 /* Keeps the beam as far as it can still win, and beyond that as many mirrors as it can. @random
  * (nullable) breaks ties.
  * Returns: (transfer full) (nullable): @grid with the plan's mirrors in place of the player's, or
  * NULL if there is no way or @work has stopped. */
 McGrid *mc_plan_find (const McGrid *grid, const McSolveOptions *options, McRandom *random,
-                      McWork *work);
+                      McWorkLimit *work);
 
 /* The first thing along the beam of @grid that @plan has otherwise. */
 McHint mc_plan_next_step (const McGrid *plan, const McGrid *grid, int max_mirrors);

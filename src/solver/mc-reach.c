@@ -1,6 +1,6 @@
 #include "mc-reach.h"
 
-#include "mc-tracks.h"
+#include "mc-run-graph.h"
 
 void
 mc_reach_mark_cells (const McGrid *grid, int max_mirrors, guint8 *reached)
@@ -9,31 +9,31 @@ mc_reach_mark_cells (const McGrid *grid, int max_mirrors, guint8 *reached)
   if (!mc_point_is_somewhere (grid->lamp))
     return;
 
-  g_autoptr (McTracks) tracks = mc_tracks_new (grid, MC_NOWHERE, FALSE);
-  g_autofree int *turns = mc_tracks_turns_from_lamp (tracks);
+  g_autoptr (McRunGraph) graph = mc_run_graph_new (grid, MC_NOWHERE, FALSE);
+  g_autofree int *turns = mc_run_graph_turns_from_lamp (graph);
 
   reached[mc_grid_index (grid, grid->lamp)] = 1;
-  for (int run = 0; run < tracks->n_runs; run++)
+  for (int run = 0; run < graph->n_runs; run++)
     if (turns[run] <= MIN (max_mirrors, MC_UNREACHABLE - 1))
-      mc_tracks_mark_run (tracks, grid, run, reached);
+      mc_run_graph_mark_run (graph, grid, run, reached);
 }
 
 GArray *
 mc_reach_list_approaches (const McGrid *grid)
 {
-  g_autoptr (McTracks) tracks = mc_tracks_new (grid, MC_NOWHERE, FALSE);
-  g_autofree int *turns = mc_tracks_turns_from_lamp (tracks);
-  GArray *approaches = g_array_sized_new (FALSE, FALSE, sizeof (McApproach), tracks->n_runs);
+  g_autoptr (McRunGraph) graph = mc_run_graph_new (grid, MC_NOWHERE, FALSE);
+  g_autofree int *turns = mc_run_graph_turns_from_lamp (graph);
+  GArray *approaches = g_array_sized_new (FALSE, FALSE, sizeof (McApproach), graph->n_runs);
 
-  g_array_set_size (approaches, tracks->n_runs);
-  for (int run = 0; run < tracks->n_runs; run++)
+  g_array_set_size (approaches, graph->n_runs);
+  for (int run = 0; run < graph->n_runs; run++)
     {
-      const int next = tracks->next[run];
+      const int next = graph->next[run];
 
       g_array_index (approaches, McApproach, run) =
           next < 0 ? (McApproach){ MC_NOWHERE, .mirrors = turns[run] }
-                   : (McApproach){ tracks->floors[mc_run_floor (next)], next % MC_N_DIRECTIONS,
-                                   turns[run], tracks->next[next] == MC_RUN_LOST };
+                   : (McApproach){ graph->floors[mc_run_floor (next)], next % MC_N_DIRECTIONS,
+                                   turns[run], graph->next[next] == MC_RUN_LOST };
     }
   return approaches;
 }
@@ -41,19 +41,19 @@ mc_reach_list_approaches (const McGrid *grid)
 int *
 mc_reach_count_detours (const McGrid *grid, int *direct)
 {
-  g_autoptr (McTracks) tracks = mc_tracks_new (grid, grid->target, FALSE);
-  g_autofree int *from_lamp = mc_tracks_turns_from_lamp (tracks);
+  g_autoptr (McRunGraph) graph = mc_run_graph_new (grid, grid->target, FALSE);
+  g_autofree int *from_lamp = mc_run_graph_turns_from_lamp (graph);
   int *mirrors = g_new (int, mc_grid_n_cells (grid));
 
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
     mirrors[i] = MC_UNREACHABLE;
-  for (int run = 0; run < tracks->start; run++)
-    if (tracks->previous[run] >= 0)
+  for (int run = 0; run < graph->start; run++)
+    if (graph->previous[run] >= 0)
       {
-        int *fewest = &mirrors[mc_grid_index (grid, tracks->floors[mc_run_floor (run)])];
+        int *fewest = &mirrors[mc_grid_index (grid, graph->floors[mc_run_floor (run)])];
 
-        *fewest = MIN (*fewest, from_lamp[tracks->previous[run]] + tracks->turns[run]);
+        *fewest = MIN (*fewest, from_lamp[graph->previous[run]] + graph->turns[run]);
       }
-  *direct = tracks->turns[tracks->start];
+  *direct = graph->turns[graph->start];
   return mirrors;
 }

@@ -18,7 +18,7 @@ static void
 note_closed_rings (const McLayerRule *rule, const guint64 *layer, const guint64 *below, int turns,
                    guint8 *prices)
 {
-  const int n_runs = rule->tracks->n_runs, next = rule->tracks->next[rule->goal];
+  const int n_runs = rule->graph->n_runs, next = rule->graph->next[rule->goal];
 
   for (guint set = 0; set < 1U << rule->n_crystals; set++)
     if (prices[set] > turns + 1
@@ -30,10 +30,10 @@ note_closed_rings (const McLayerRule *rule, const guint64 *layer, const guint64 
 
 /* Prices the sets of @rule's crystals together with the next crystal, which lies on the goal. */
 static void
-price_rings_through_goal (const McLayerRule *rule, int horizon, guint8 *prices, McWork *work)
+price_rings_through_goal (const McLayerRule *rule, int horizon, guint8 *prices, McWorkLimit *work)
 {
   const guint n_sets = 1U << rule->n_crystals;
-  const gsize size = mc_layer_size (rule->tracks, rule->n_crystals);
+  const gsize size = mc_layer_size (rule->graph, rule->n_crystals);
   const int last_change = mc_rings_highest_price (rule->prices, n_sets);
   g_autofree guint64 *layers = g_new0 (guint64, 2 * size);
 
@@ -41,7 +41,7 @@ price_rings_through_goal (const McLayerRule *rule, int horizon, guint8 *prices, 
     {
       guint64 *layer = layers + turns % 2 * size, *below = layers + (turns + 1) % 2 * size;
 
-      if (prices[n_sets - 1] <= turns + 1 || !mc_work_spend (work, (gint64) size))
+      if (prices[n_sets - 1] <= turns + 1 || !mc_work_limit_spend (work, (gint64) size))
         return;
       const gboolean grew = mc_layer_fill (layer, below, rule, turns);
       note_closed_rings (rule, layer, below, turns, prices);
@@ -54,23 +54,22 @@ price_rings_through_goal (const McLayerRule *rule, int horizon, guint8 *prices, 
 
 /* A ring is as good one way round as the other, so half of the runs will do. */
 static gboolean
-may_start_ring (const McTracks *tracks, int run)
+may_start_ring (const McRunGraph *graph, int run)
 {
-  return tracks->next[run] >= 0 && run != tracks->start
-         && run < mc_run_opposite (tracks->next[run]);
+  return graph->next[run] >= 0 && run != graph->start && run < mc_run_opposite (graph->next[run]);
 }
 
 void
 mc_rings_find_goals (const McLayerRule *rule, int crystal, int goals[MC_RING_WAYS])
 {
   goals[0] = goals[1] = MC_RUN_LOST;
-  for (int run = 0, way = 0; run < rule->tracks->n_runs && way < MC_RING_WAYS; run++)
-    if ((rule->lit[run] >> crystal & 1U) != 0 && may_start_ring (rule->tracks, run))
+  for (int run = 0, way = 0; run < rule->graph->n_runs && way < MC_RING_WAYS; run++)
+    if ((rule->lit[run] >> crystal & 1U) != 0 && may_start_ring (rule->graph, run))
       goals[way++] = run;
 }
 
 guint8 *
-mc_rings_price (const McLayerRule *rule, int horizon, McWork *work)
+mc_rings_price (const McLayerRule *rule, int horizon, McWorkLimit *work)
 {
   guint8 *prices = g_new (guint8, 1U << rule->n_crystals);
   McLayerRule ring = *rule;

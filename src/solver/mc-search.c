@@ -1,7 +1,7 @@
 #include "mc-search.h"
 
 #include "mc-dead-ends.h"
-#include "mc-layout.h"
+#include "mc-partial-solution.h"
 #include "mc-rings.h"
 
 /* A step of the search takes about as long as filling this many words of a table. */
@@ -13,8 +13,8 @@
 typedef struct
 {
   int number;
-  int goal;             /* the run with which a ring begins and closes; MC_RUN_LOST in strand 0 */
-  const McTable *table; /* (nullable): guides a ring */
+  int goal; /* the run with which a ring begins and closes; MC_RUN_LOST in strand 0 */
+  const McBoundTable *table; /* (nullable): guides a ring */
 } Strand;
 
 typedef struct
@@ -29,8 +29,8 @@ typedef struct
 typedef struct
 {
   McSearchTask task;
-  McWork *work;
-  McLayout layout;
+  McWorkLimit *work;
+  McPartialSolution layout;
   McDeadEnds dead_ends;
 
   /* Another target or lamp spoils the argument about rings. Then there is only the real beam, and
@@ -62,8 +62,8 @@ admits (const Search *self, const Position *position, int turns)
 
   if (strand->number > 0)
     return strand->table == NULL
-           || mc_table_admits (strand->table, position->run, position->dark, turns);
-  return self->task.tracks->turns[position->run] <= turns
+           || mc_bound_table_admits (strand->table, position->run, position->dark, turns);
+  return self->task.graph->turns[position->run] <= turns
          && (self->task.bounds == NULL
              || mc_bounds_admit (self->task.bounds, position->run, position->dark, turns));
 }
@@ -82,7 +82,7 @@ has_hope (Search *self, const Position *position)
 
 /* Pays for the mirror that will join the ring, and lays it. */
 static void
-lay_ring (Search *self, Position position, int goal, const McTable *table)
+lay_ring (Search *self, Position position, int goal, const McBoundTable *table)
 {
   const Strand ring = { position.strand->number + 1, goal, table };
 
@@ -100,8 +100,8 @@ lay_ring_through_crystal (Search *self, const Position *position)
   self->lacked_mirrors |= price != MC_COST_NEVER;
   for (int way = 0; way < MC_RING_WAYS && price <= position->mirrors_left; way++)
     {
-      const McTable *table = mc_bounds_get_ring (self->task.bounds, position->dark, way,
-                                                 position->mirrors_left - 1, self->work);
+      const McBoundTable *table = mc_bounds_get_ring (self->task.bounds, position->dark, way,
+                                                      position->mirrors_left - 1, self->work);
       if (table != NULL)
         lay_ring (self, *position, table->rule.goal, table);
     }
@@ -112,8 +112,9 @@ lay_ring_through_crystal (Search *self, const Position *position)
 static void
 lay_linking_ring (Search *self, const Position *position)
 {
-  McLayout *layout = &self->layout;
-  g_autoptr (GArray) goals = mc_layout_list_loose_ends (layout, position->strand->number + 1);
+  McPartialSolution *layout = &self->layout;
+  g_autoptr (GArray) goals =
+      mc_partial_solution_list_loose_ends (layout, position->strand->number + 1);
 
   for (guint i = 0; i < goals->len && !is_over (self); i++)
     lay_ring (self, *position, g_array_index (goals, int, i), NULL);
@@ -135,7 +136,7 @@ finish_strand (Search *self, const Position *position)
   if (position->mirrors_left > 0)
     lay_linking_ring (self, position);
   else
-    mc_layout_join (&self->layout, position->strand->number + 1);
+    mc_partial_solution_join (&self->layout, position->strand->number + 1);
 }
 
 /* Returns: all that the rest of the search depends on, bar the mirrors left and what is laid
@@ -145,7 +146,7 @@ key_of (const Search *self, const Position *position)
 {
   const guint64 goal = position->strand->goal - MC_RUN_LOST;
 
-  if (self->task.bounds == NULL || self->task.tracks->n_runs >> RUN_BITS != 0)
+  if (self->task.bounds == NULL || self->task.graph->n_runs >> RUN_BITS != 0)
     return 0;
   return (goal << RUN_BITS | (position->run + 1)) << MC_LEVEL_MAX_CRYSTALS | position->dark;
 }
@@ -170,7 +171,7 @@ explore (Search *self, const Position *position, guint64 key)
 
 /* Puts a mirror on the @floor cell that @position is about to leave. */
 static inline void
-try_mirror (Search *self, Position position, McFloor *floor, McSlant slant)
+try_mirror (Search *self, Position position, McFloorUse *floor, McSlant slant)
 {
   position.run = mc_run_reflect (position.run, slant);
   position.mirrors_left--;
@@ -186,14 +187,14 @@ try_mirror (Search *self, Position position, McFloor *floor, McSlant slant)
       blame (self, floor->leg);
       return;
     }
-  *floor = (McFloor){ .has_mirror = TRUE, .slant = slant, .leg = position.leg };
+  *floor = (McFloorUse){ .has_mirror = TRUE, .slant = slant, .leg = position.leg };
   explore (self, &position, key);
   floor->has_mirror = FALSE;
 }
 
 /* Returns: whether the strand goes on from the back of @mirror. */
 static inline gboolean
-meet_mirror (Search *self, Position *position, const McFloor *mirror)
+meet_mirror (Search *self, Position *position, const McFloorUse *mirror)
 {
   if (self->reuses_freely)
     position->run = mc_run_reflect (position->run, mirror->slant);
@@ -206,14 +207,14 @@ meet_mirror (Search *self, Position *position, const McFloor *mirror)
 static inline gboolean
 advance (Search *self, Position *position)
 {
-  position->dark &= ~self->task.tracks->lit[position->run];
-  position->run = self->task.tracks->next[position->run];
+  position->dark &= ~self->task.graph->lit[position->run];
+  position->run = self->task.graph->next[position->run];
   if (position->run == MC_RUN_WINS && position->strand->number == 0)
     finish_strand (self, position);
   if (position->run < 0)
     return FALSE;
 
-  McFloor *floor = &self->layout.floors[mc_run_floor (position->run)];
+  McFloorUse *floor = &self->layout.floors[mc_run_floor (position->run)];
   if (floor->has_mirror)
     return meet_mirror (self, position, floor);
 
@@ -222,7 +223,7 @@ advance (Search *self, Position *position)
   if (is_over (self) || !has_hope (self, position))
     return FALSE;
 
-  mc_layout_cross (&self->layout, position->run, position->strand->number, position->leg);
+  mc_partial_solution_cross (&self->layout, position->run, position->strand->number, position->leg);
   if (position->run != position->strand->goal)
     return TRUE;
   finish_strand (self, position);
@@ -237,8 +238,9 @@ follow_strand (Search *self, Position position)
 
   while (advance (self, &position))
     steps++;
-  mc_layout_uncross (&self->layout, n_crossings);
-  if (!mc_work_spend (self->work, steps * STEP_COST) || self->work->done >= self->task.patience)
+  mc_partial_solution_uncross (&self->layout, n_crossings);
+  if (!mc_work_limit_spend (self->work, steps * STEP_COST)
+      || self->work->done >= self->task.patience)
     self->gave_up = TRUE;
 }
 
@@ -257,19 +259,19 @@ report (Search *self, McVerdict *verdict)
 }
 
 McSearchResult
-mc_search (const McSearchTask *task, McVerdict *verdict, McWork *work)
+mc_search (const McSearchTask *task, McVerdict *verdict, McWorkLimit *work)
 {
   const Strand beam = { .goal = MC_RUN_LOST };
-  const Position start = { task->tracks->start, mc_tracks_all_crystals (task->tracks),
+  const Position start = { task->graph->start, mc_run_graph_all_crystals (task->graph),
                            task->n_mirrors, .strand = &beam };
-  Search self = { *task, work, .reuses_freely = task->tracks->has_one_way && task->bounds != NULL };
+  Search self = { *task, work, .reuses_freely = task->graph->has_one_way && task->bounds != NULL };
 
-  mc_layout_init (&self.layout, task->tracks, task->n_mirrors, task->max_solutions);
+  mc_partial_solution_init (&self.layout, task->graph, task->n_mirrors, task->max_solutions);
   if (has_hope (&self, &start))
     follow_strand (&self, start);
 
   const McSearchResult result = report (&self, verdict);
-  mc_layout_clear (&self.layout);
+  mc_partial_solution_clear (&self.layout);
   mc_dead_ends_clear (&self.dead_ends);
   return result;
 }

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  const McTracks *tracks;
+  const McRunGraph *graph;
   McBounds *bounds; /* (nullable): needed only with crystals */
   int n_mirrors;    /* no fewer can win */
   int max_solutions;
@@ -22,4 +22,4 @@ typedef enum
 } McSearchResult;
 
 /* If it finds solutions, it sets `min_mirrors`, `n_solutions` and `mirrors` of @verdict. */
-McSearchResult mc_search (const McSearchTask *task, McVerdict *verdict, McWork *work);
+McSearchResult mc_search (const McSearchTask *task, McVerdict *verdict, McWorkLimit *work);

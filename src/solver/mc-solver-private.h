@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mc-solver.h"
-#include "mc-work.h"
+#include "mc-work-limit.h"
 
 /* Like mc_solve(), with @work in place of the time-out and the cancellable. */
-McVerdict *mc_solve_within (const McGrid *grid, const McSolveOptions *options, McWork *work);
+McVerdict *mc_solve_within (const McGrid *grid, const McSolveOptions *options, McWorkLimit *work);

@@ -1,7 +1,7 @@
 #include "mc-solver-private.h"
 
 #include "mc-beam.h"
-#include "mc-layers.h"
+#include "mc-crystal-layers.h"
 #include "mc-search.h"
 
 #define STEPS_PAST_BUDGET 8000000
@@ -14,16 +14,16 @@ typedef struct
   McBounds *bounds;
   int group_size;
   int horizon;
-  McWork *work;
+  McWorkLimit *work;
 } Deepening;
 
 /* Splitting the crystals into groups pays only if it saves more than one growth. */
 static int
-fit_group_size (const McTracks *tracks, int wanted, int mirrors)
+fit_group_size (const McRunGraph *graph, int wanted, int mirrors)
 {
-  const int all = tracks->n_crystals;
+  const int all = graph->n_crystals;
 
-  if (all <= wanted + 1 && mc_bounds_estimate (tracks, all, mirrors) != MC_WORK_ENDLESS)
+  if (all <= wanted + 1 && mc_bounds_estimate (graph, all, mirrors) != MC_WORK_UNLIMITED)
     return all;
   return MIN (wanted, all);
 }
@@ -33,7 +33,7 @@ next_group_size (const Deepening *self)
 {
   const int wanted = MAX (self->group_size + GROUP_GROWTH, MC_CRYSTALS_IN_A_WORD);
 
-  return fit_group_size (self->task.tracks, wanted, self->task.n_mirrors);
+  return fit_group_size (self->task.graph, wanted, self->task.n_mirrors);
 }
 
 /* The search may take as long as sharper bounds would, so neither wastes more than the other. */
@@ -41,11 +41,11 @@ static void
 set_patience (Deepening *self)
 {
   const gint64 cost =
-      mc_bounds_estimate (self->task.tracks, next_group_size (self), self->task.n_mirrors);
+      mc_bounds_estimate (self->task.graph, next_group_size (self), self->task.n_mirrors);
   const gboolean is_sharpest =
-      next_group_size (self) == self->group_size || cost == MC_WORK_ENDLESS;
+      next_group_size (self) == self->group_size || cost == MC_WORK_UNLIMITED;
 
-  self->task.patience = is_sharpest ? MC_WORK_ENDLESS : self->work->done + cost / 2;
+  self->task.patience = is_sharpest ? MC_WORK_UNLIMITED : self->work->done + cost / 2;
 }
 
 static void
@@ -53,14 +53,14 @@ sharpen_bounds (Deepening *self)
 {
   self->group_size = next_group_size (self);
   g_clear_pointer (&self->bounds, mc_bounds_free);
-  self->bounds = mc_bounds_new (self->task.tracks, self->group_size, self->horizon, self->work);
+  self->bounds = mc_bounds_new (self->task.graph, self->group_size, self->horizon, self->work);
   self->task.bounds = self->bounds;
 }
 
 static McSearchResult
 search_with_crystals (Deepening *self, McVerdict *verdict)
 {
-  const int turns = self->task.n_mirrors * (self->task.tracks->has_one_way ? 2 : 1);
+  const int turns = self->task.n_mirrors * (self->task.graph->has_one_way ? 2 : 1);
   McSearchResult result = MC_SEARCH_GAVE_UP;
 
   if (self->bounds == NULL)
@@ -79,49 +79,49 @@ search_with_crystals (Deepening *self, McVerdict *verdict)
 
 /* Looks for the least number of mirrors from @fewest to @most. */
 static McSearchResult
-deepen (const McTracks *tracks, int fewest, int most, int max_solutions, McVerdict *verdict,
-        McWork *work)
+deepen (const McRunGraph *graph, int fewest, int most, int max_solutions, McVerdict *verdict,
+        McWorkLimit *work)
 {
-  Deepening self = { { tracks, NULL, fewest, max_solutions, MC_WORK_ENDLESS },
+  Deepening self = { { graph, NULL, fewest, max_solutions, MC_WORK_UNLIMITED },
                      .horizon = most,
                      .work = work };
   McSearchResult result = MC_SEARCH_NEEDS_MORE;
 
   for (; result == MC_SEARCH_NEEDS_MORE && self.task.n_mirrors <= most; self.task.n_mirrors++)
-    result = tracks->n_crystals > 0 ? search_with_crystals (&self, verdict)
-                                    : mc_search (&self.task, verdict, work);
+    result = graph->n_crystals > 0 ? search_with_crystals (&self, verdict)
+                                   : mc_search (&self.task, verdict, work);
   g_clear_pointer (&self.bounds, mc_bounds_free);
   return result;
 }
 
 /* Whether each crystal lies on some route from the lamp to the target. */
 static gboolean
-crystals_are_in_reach (const McTracks *tracks)
+crystals_are_in_reach (const McRunGraph *graph)
 {
-  if (tracks->n_crystals == 0)
+  if (graph->n_crystals == 0)
     return TRUE;
 
-  g_autofree int *from_lamp = mc_tracks_turns_from_lamp (tracks);
+  g_autofree int *from_lamp = mc_run_graph_turns_from_lamp (graph);
   McCrystals lit = 0;
-  for (int run = 0; run < tracks->n_runs; run++)
-    if (from_lamp[run] != MC_UNREACHABLE && tracks->turns[run] != MC_UNREACHABLE)
-      lit |= tracks->lit[run];
-  return lit == mc_tracks_all_crystals (tracks);
+  for (int run = 0; run < graph->n_runs; run++)
+    if (from_lamp[run] != MC_UNREACHABLE && graph->turns[run] != MC_UNREACHABLE)
+      lit |= graph->lit[run];
+  return lit == mc_run_graph_all_crystals (graph);
 }
 
 static int
-look_past_budget (const McTracks *tracks, int budget, const McWork *work)
+look_past_budget (const McRunGraph *graph, int budget, const McWorkLimit *work)
 {
-  const int fewest = tracks->turns[tracks->start];
+  const int fewest = graph->turns[graph->start];
   McVerdict verdict = { 0 };
-  McWork extra = *work;
+  McWorkLimit extra = *work;
 
-  if (tracks->n_crystals == 0)
+  if (graph->n_crystals == 0)
     return fewest;
 
-  mc_work_limit (&extra, STEPS_PAST_BUDGET);
+  mc_work_limit_allow (&extra, STEPS_PAST_BUDGET);
   const McSearchResult result =
-      deepen (tracks, MAX (budget + 1, fewest), tracks->n_floors, 1, &verdict, &extra);
+      deepen (graph, MAX (budget + 1, fewest), graph->n_floors, 1, &verdict, &extra);
   g_free (verdict.mirrors);
   if (result == MC_SEARCH_FOUND)
     return verdict.min_mirrors;
@@ -129,15 +129,15 @@ look_past_budget (const McTracks *tracks, int budget, const McWork *work)
 }
 
 static void
-judge (McVerdict *self, const McTracks *tracks, const McSolveOptions *options, McWork *work)
+judge (McVerdict *self, const McRunGraph *graph, const McSolveOptions *options, McWorkLimit *work)
 {
-  const int fewest = tracks->turns[tracks->start];
+  const int fewest = graph->turns[graph->start];
 
-  if (fewest == MC_UNREACHABLE || !crystals_are_in_reach (tracks))
+  if (fewest == MC_UNREACHABLE || !crystals_are_in_reach (graph))
     return;
 
   const McSearchResult result =
-      deepen (tracks, fewest, MIN (options->max_mirrors, tracks->n_floors),
+      deepen (graph, fewest, MIN (options->max_mirrors, graph->n_floors),
               CLAMP (options->max_solutions, 1, MC_MAX_SOLUTIONS), self, work);
   if (result == MC_SEARCH_HOPELESS)
     return;
@@ -147,7 +147,7 @@ judge (McVerdict *self, const McTracks *tracks, const McSolveOptions *options, M
   else if (result == MC_SEARCH_GAVE_UP)
     self->status = MC_SOLVE_TIMEOUT;
   else if (options->looks_past_budget)
-    self->needed_mirrors = look_past_budget (tracks, options->max_mirrors, work);
+    self->needed_mirrors = look_past_budget (graph, options->max_mirrors, work);
 }
 
 static int
@@ -161,19 +161,21 @@ count_reflections (const McVerdict *self, const McGrid *grid)
 }
 
 McVerdict *
-mc_solve_within (const McGrid *grid, const McSolveOptions *options, McWork *work)
+mc_solve_within (const McGrid *grid, const McSolveOptions *options, McWorkLimit *work)
 {
   McVerdict *self = g_new (McVerdict, 1);
 
   *self = (McVerdict){ MC_UNSOLVABLE, .needed_mirrors = MC_NEEDED_IMPOSSIBLE };
-  if (!mc_work_look (work) || (options->needs_crystals && grid->n_crystals > MC_LEVEL_MAX_CRYSTALS))
+  if (!mc_work_limit_check (work)
+      || (options->needs_crystals && grid->n_crystals > MC_LEVEL_MAX_CRYSTALS))
     *self = (McVerdict){ MC_SOLVE_TIMEOUT, .needed_mirrors = MC_NEEDED_UNKNOWN };
   else if (mc_point_is_somewhere (grid->lamp))
     {
-      g_autoptr (McTracks) tracks = mc_tracks_new (grid, options->target, options->needs_crystals);
+      g_autoptr (McRunGraph) graph =
+          mc_run_graph_new (grid, options->target, options->needs_crystals);
 
-      work->done += 4 * (gint64) tracks->n_runs;
-      judge (self, tracks, options, work);
+      work->done += 4 * (gint64) graph->n_runs;
+      judge (self, graph, options, work);
     }
   if (self->status == MC_SOLVABLE)
     self->reflections = count_reflections (self, grid);
@@ -183,7 +185,7 @@ mc_solve_within (const McGrid *grid, const McSolveOptions *options, McWork *work
 McVerdict *
 mc_solve (const McGrid *grid, const McSolveOptions *options, GCancellable *cancellable)
 {
-  McWork work = mc_work_begin (options->timeout, cancellable);
+  McWorkLimit work = mc_work_limit_begin (options->timeout, cancellable);
 
   return mc_solve_within (grid, options, &work);
 }

@@ -1,19 +1,19 @@
 solver_sources = files(
+  'mc-bound-table.c',
   'mc-bounds.c',
   'mc-bridges.c',
+  'mc-crystal-layers.c',
   'mc-dead-ends.c',
   'mc-effort.c',
   'mc-hint.c',
-  'mc-layers.c',
-  'mc-layout.c',
+  'mc-partial-solution.c',
   'mc-plan.c',
   'mc-reach.c',
   'mc-rings.c',
+  'mc-run-graph.c',
   'mc-search.c',
   'mc-solver.c',
-  'mc-table.c',
-  'mc-tracks.c',
-  'mc-work.c',
+  'mc-work-limit.c',
 )
 
 solver_dep = declare_dependency(

@@ -6,9 +6,9 @@ struct _McGame
 {
   GObject parent_instance;
 
-  McEntry *entry;
+  McLevelEntry *entry;
   McSettings *settings;
-  McShelf *shelf;
+  McAttemptStore *attempts;
   McAttempt *attempt;
 
   McRecord old_record, result;
@@ -46,7 +46,7 @@ delete_won_attempt (const GError *error, gpointer data)
   g_autoptr (McGame) self = data;
 
   if (error == NULL)
-    mc_shelf_delete_hidden (self->shelf, self->entry);
+    mc_attempt_store_delete_hidden (self->attempts, self->entry);
 }
 
 static void
@@ -70,7 +70,7 @@ record_win (McGame *self)
                   mc_attempt_get_beam (self->attempt)->n_mirrors, MC_LEAST_UNKNOWN,
                   self->entry->grid_hash };
   keep_old_record (self);
-  mc_shelf_hide (self->shelf, self->entry);
+  mc_attempt_store_hide (self->attempts, self->entry);
   mc_record_add (self->settings, self->entry->key, &self->result, delete_won_attempt,
                  g_object_ref (self));
 
@@ -88,18 +88,18 @@ record_win (McGame *self)
 }
 
 static void
-shelve (McGame *self)
+store_attempt (McGame *self)
 {
   /* A mere look at a completed level leaves no attempt behind. */
   if (!self->is_abandoned && (!self->was_completed || mc_attempt_get_moves (self->attempt) > 0))
-    mc_shelf_put (self->shelf, self->entry, self->attempt);
+    mc_attempt_store_put (self->attempts, self->entry, self->attempt);
 }
 
 void
 mc_game_save (McGame *self)
 {
   if (!mc_attempt_is_won (self->attempt))
-    shelve (self);
+    store_attempt (self);
   else if (!self->is_recorded && !self->is_abandoned)
     record_win (self);
 }
@@ -109,7 +109,7 @@ mc_game_save (McGame *self)
 static void
 follow_attempt (McGame *self)
 {
-  shelve (self);
+  store_attempt (self);
   if (mc_attempt_is_won (self->attempt))
     mc_game_save (self);
 }
@@ -127,17 +127,17 @@ become_current (McGame *self)
 }
 
 McGame *
-mc_game_new (McEntry *entry, McSettings *settings, McShelf *shelf)
+mc_game_new (McLevelEntry *entry, McSettings *settings, McAttemptStore *attempts)
 {
   McGame *self = g_object_new (MC_TYPE_GAME, NULL);
 
-  self->entry = mc_entry_ref (entry);
+  self->entry = mc_level_entry_ref (entry);
   self->settings = g_object_ref (settings);
-  self->shelf = g_object_ref (shelf);
+  self->attempts = g_object_ref (attempts);
   become_current (self);
   keep_old_record (self);
 
-  self->attempt = mc_shelf_get (shelf, entry);
+  self->attempt = mc_attempt_store_get (attempts, entry);
   if (self->attempt == NULL)
     self->attempt = mc_attempt_new (entry->level->grid, (McRules){ entry->level->max_mirrors });
   g_signal_connect_object (self->attempt, "changed", G_CALLBACK (follow_attempt), self,
@@ -146,7 +146,7 @@ mc_game_new (McEntry *entry, McSettings *settings, McShelf *shelf)
   return self;
 }
 
-McEntry *
+McLevelEntry *
 mc_game_get_entry (McGame *self)
 {
   return self->entry;
@@ -188,9 +188,9 @@ mc_game_finalize (GObject *object)
   McGame *self = MC_GAME (object);
 
   g_object_unref (self->attempt);
-  g_object_unref (self->shelf);
+  g_object_unref (self->attempts);
   g_object_unref (self->settings);
-  mc_entry_unref (self->entry);
+  mc_level_entry_unref (self->entry);
   G_OBJECT_CLASS (mc_game_parent_class)->finalize (object);
 }
 

@@ -5,17 +5,17 @@
  * the least mirrors. */
 #pragma once
 
+#include "mc-attempt-store.h"
 #include "mc-records.h"
-#include "mc-shelf.h"
 
 #define MC_TYPE_GAME (mc_game_get_type ())
 G_DECLARE_FINAL_TYPE (McGame, mc_game, MC, GAME, GObject)
 
 /* @entry must not be broken. Returns: (transfer full) */
-McGame *mc_game_new (McEntry *entry, McSettings *settings, McShelf *shelf);
+McGame *mc_game_new (McLevelEntry *entry, McSettings *settings, McAttemptStore *attempts);
 
 /* Both (transfer none). */
-McEntry *mc_game_get_entry (McGame *self);
+McLevelEntry *mc_game_get_entry (McGame *self);
 McAttempt *mc_game_get_attempt (McGame *self);
 
 /* Returns: (transfer none) (nullable): the figures of this attempt, once its win is recorded. */

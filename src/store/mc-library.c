@@ -10,7 +10,7 @@ struct _McLibrary
   GObject parent_instance;
 
   McSettings *settings;
-  McShelf *shelf;
+  McAttemptStore *attempts;
   GHashTable *checked; /* for mc_pack_progress_update() */
   GPtrArray *packs;
   GFileMonitor *monitor;
@@ -29,7 +29,7 @@ announce (McLibrary *self)
 static void
 follow_pack (McLibrary *self, McPack *pack)
 {
-  mc_pack_progress_update (pack, self->settings, self->shelf, self->checked);
+  mc_pack_progress_update (pack, self->settings, self->attempts, self->checked);
   announce (self);
 }
 
@@ -77,14 +77,14 @@ mc_library_refresh (McLibrary *self)
 }
 
 McLibrary *
-mc_library_new (McSettings *settings, McShelf *shelf)
+mc_library_new (McSettings *settings, McAttemptStore *attempts)
 {
   McLibrary *self = g_object_new (MC_TYPE_LIBRARY, NULL);
   g_autofree char *path = mc_path (MC_FOLDER_USER_PACKS, NULL);
   g_autoptr (GFile) folder = g_file_new_for_path (path);
 
   self->settings = g_object_ref (settings);
-  self->shelf = g_object_ref (shelf);
+  self->attempts = g_object_ref (attempts);
   /* GIO would poll for a missing folder every few seconds. */
   if (mc_save_make_folder (path))
     self->monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
@@ -127,7 +127,7 @@ mc_library_find_pack (McLibrary *self, const char *level_key)
   return NULL;
 }
 
-McEntry *
+McLevelEntry *
 mc_library_find_entry (McLibrary *self, const char *level_key)
 {
   McPack *pack = mc_library_find_pack (self, level_key);
@@ -136,11 +136,11 @@ mc_library_find_entry (McLibrary *self, const char *level_key)
   return index >= 0 ? g_ptr_array_index (mc_pack_get_entries (pack), index) : NULL;
 }
 
-McEntry *
+McLevelEntry *
 mc_library_next (McLibrary *self, McSettings *settings, const char *key)
 {
   McPack *own = key != NULL ? mc_library_find_pack (self, key) : NULL;
-  McEntry *next = own != NULL ? mc_pack_next (own, settings, key) : NULL;
+  McLevelEntry *next = own != NULL ? mc_pack_next (own, settings, key) : NULL;
 
   if (own != NULL && !mc_pack_is_shipped (own))
     return next;
@@ -150,19 +150,20 @@ mc_library_next (McLibrary *self, McSettings *settings, const char *key)
   return next;
 }
 
-McEntry *
+McLevelEntry *
 mc_library_load_file (McLibrary *self, const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *name = g_path_get_basename (path);
   McPack *pack = mc_library_find_folder (self, folder);
-  g_autoptr (McEntry) entry = mc_entry_load (path, pack != NULL ? mc_pack_get_key (pack) : NULL);
-  const McEntry *listed = entry->in_pack ? mc_library_find_entry (self, entry->key) : NULL;
+  g_autoptr (McLevelEntry) entry =
+      mc_level_entry_load (path, pack != NULL ? mc_pack_get_key (pack) : NULL);
+  const McLevelEntry *listed = entry->in_pack ? mc_library_find_entry (self, entry->key) : NULL;
   g_autofree char *listed_name = listed != NULL ? g_path_get_basename (listed->path) : NULL;
 
   /* A copy that repeats an id must not take over the progress of its original. */
   return listed == NULL || g_str_equal (name, listed_name) ? g_steal_pointer (&entry)
-                                                           : mc_entry_load (path, NULL);
+                                                           : mc_level_entry_load (path, NULL);
 }
 
 static void
@@ -172,7 +173,7 @@ mc_library_finalize (GObject *object)
 
   g_clear_object (&self->monitor);
   g_hash_table_unref (self->checked);
-  g_object_unref (self->shelf);
+  g_object_unref (self->attempts);
   g_object_unref (self->settings);
   g_ptr_array_unref (self->packs);
   G_OBJECT_CLASS (mc_library_parent_class)->finalize (object);

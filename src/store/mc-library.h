@@ -3,14 +3,14 @@
  * Signal "changed" (no arguments): a pack came, went or changed. */
 #pragma once
 
+#include "mc-attempt-store.h"
 #include "mc-pack.h"
-#include "mc-shelf.h"
 
 #define MC_TYPE_LIBRARY (mc_library_get_type ())
 G_DECLARE_FINAL_TYPE (McLibrary, mc_library, MC, LIBRARY, GObject)
 
 /* The records and attempts in those two follow their grids when a pack changes. */
-McLibrary *mc_library_new (McSettings *settings, McShelf *shelf);
+McLibrary *mc_library_new (McSettings *settings, McAttemptStore *attempts);
 
 /* Returns: (transfer none): of McPack. */
 const GPtrArray *mc_library_get_packs (McLibrary *self);
@@ -21,11 +21,11 @@ void mc_library_refresh (McLibrary *self);
 /* All (transfer none) (nullable). */
 McPack *mc_library_find_folder (McLibrary *self, const char *folder);
 McPack *mc_library_find_pack (McLibrary *self, const char *level_key);
-McEntry *mc_library_find_entry (McLibrary *self, const char *level_key);
+McLevelEntry *mc_library_find_entry (McLibrary *self, const char *level_key);
 
 /* What to play after the level with @key, which may be NULL: on in its pack, else in another
  * shipped one. */
-McEntry *mc_library_next (McLibrary *self, McSettings *settings, const char *key);
+McLevelEntry *mc_library_next (McLibrary *self, McSettings *settings, const char *key);
 
 /* Reads @path, as a level of a pack if it lies in one. Returns: (transfer full) */
-McEntry *mc_library_load_file (McLibrary *self, const char *path);
+McLevelEntry *mc_library_load_file (McLibrary *self, const char *path);

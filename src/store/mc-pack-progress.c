@@ -20,7 +20,7 @@ find_new_key (const char *key, const char *grid_hash, gpointer data)
 }
 
 static void
-follow_grids (McPack *pack, McSettings *settings, McShelf *shelf)
+follow_grids (McPack *pack, McSettings *settings, McAttemptStore *attempts)
 {
   const GPtrArray *entries = mc_pack_get_entries (pack);
   g_autoptr (GHashTable) hash_by_key = g_hash_table_new (g_str_hash, g_str_equal);
@@ -30,7 +30,7 @@ follow_grids (McPack *pack, McSettings *settings, McShelf *shelf)
 
   for (guint i = entries->len; i-- > 0;)
     {
-      const McEntry *entry = entries->pdata[i];
+      const McLevelEntry *entry = entries->pdata[i];
 
       if (entry->level == NULL)
         continue;
@@ -38,21 +38,21 @@ follow_grids (McPack *pack, McSettings *settings, McShelf *shelf)
       g_hash_table_insert (key_by_hash, entry->grid_hash, entry->key);
     }
   mc_records_rekey (settings, prefix, find_new_key, &grids);
-  mc_shelf_rekey (shelf, prefix, find_new_key, &grids);
+  mc_attempt_store_rekey (attempts, prefix, find_new_key, &grids);
 }
 
 static void
 solve_in_worker (GTask *task, gpointer settings, gpointer entry, GCancellable *cancellable)
 {
-  g_task_return_int (task, mc_least_mirrors (((McEntry *) entry)->level->grid, MC_LEVEL_MAX_MIRRORS,
-                                             SECONDS_FOR_A_LEVEL));
+  g_task_return_int (task, mc_least_mirrors (((McLevelEntry *) entry)->level->grid,
+                                             MC_LEVEL_MAX_MIRRORS, SECONDS_FOR_A_LEVEL));
 }
 
 static void
 take_least (GObject *source, GAsyncResult *result, gpointer unused)
 {
   McSettings *settings = MC_SETTINGS (source);
-  const McEntry *entry = g_task_get_task_data (G_TASK (result));
+  const McLevelEntry *entry = g_task_get_task_data (G_TASK (result));
   const McRecord *record = mc_record_find_figures (settings, entry);
   const int least = (int) g_task_propagate_int (G_TASK (result), NULL);
 
@@ -67,7 +67,7 @@ check_records (McPack *pack, McSettings *settings, GHashTable *checked)
 
   for (guint i = 0; i < entries->len; i++)
     {
-      McEntry *entry = entries->pdata[i];
+      McLevelEntry *entry = entries->pdata[i];
 
       if (entry->level == NULL || mc_record_find_figures (settings, entry) == NULL
           || !g_hash_table_add (checked, g_strjoin (" ", entry->key, entry->grid_hash, NULL)))
@@ -75,14 +75,16 @@ check_records (McPack *pack, McSettings *settings, GHashTable *checked)
 
       g_autoptr (GTask) task = g_task_new (settings, NULL, take_least, NULL);
       g_task_set_priority (task, G_PRIORITY_LOW);
-      g_task_set_task_data (task, mc_entry_ref (entry), (GDestroyNotify) mc_entry_unref);
+      g_task_set_task_data (task, mc_level_entry_ref (entry),
+                            (GDestroyNotify) mc_level_entry_unref);
       g_task_run_in_thread (task, solve_in_worker);
     }
 }
 
 void
-mc_pack_progress_update (McPack *pack, McSettings *settings, McShelf *shelf, GHashTable *checked)
+mc_pack_progress_update (McPack *pack, McSettings *settings, McAttemptStore *attempts,
+                         GHashTable *checked)
 {
-  follow_grids (pack, settings, shelf);
+  follow_grids (pack, settings, attempts);
   check_records (pack, settings, checked);
 }

@@ -30,13 +30,14 @@ static guint changed_signal, retitled_signal;
 static GPtrArray *
 entries_new (void)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) mc_entry_unref);
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) mc_level_entry_unref);
 }
 
 static int
 compare_entries (gconstpointer a, gconstpointer b)
 {
-  const McLevel *first = (*(McEntry *const *) a)->level, *second = (*(McEntry *const *) b)->level;
+  const McLevel *first = (*(McLevelEntry *const *) a)->level,
+                *second = (*(McLevelEntry *const *) b)->level;
 
   if (first == NULL || second == NULL)
     return (first == NULL) - (second == NULL);
@@ -44,16 +45,16 @@ compare_entries (gconstpointer a, gconstpointer b)
 }
 
 /* Returns: (transfer full) (nullable): NULL for a second link to one file. */
-static McEntry *
-unless_repeated (McEntry *entry, GHashTable *by_key)
+static McLevelEntry *
+unless_repeated (McLevelEntry *entry, GHashTable *by_key)
 {
-  const McEntry *first = entry->key != NULL ? g_hash_table_lookup (by_key, entry->key) : NULL;
+  const McLevelEntry *first = entry->key != NULL ? g_hash_table_lookup (by_key, entry->key) : NULL;
 
   if (first == NULL)
     {
       if (entry->key != NULL)
         g_hash_table_insert (by_key, entry->key, entry);
-      return mc_entry_ref (entry);
+      return mc_level_entry_ref (entry);
     }
 
   if (mc_file_is_same (first->path, entry->path))
@@ -62,7 +63,7 @@ unless_repeated (McEntry *entry, GHashTable *by_key)
   g_autofree char *name = g_filename_display_basename (first->path);
   g_autofree char *problem =
       g_strdup_printf (_ ("The id %d is already used by “%s”."), entry->level->id, name);
-  return mc_entry_new_broken (entry->path, problem);
+  return mc_level_entry_new_broken (entry->path, problem);
 }
 
 /* Runs in a worker too, so it reads only what never changes. */
@@ -75,15 +76,15 @@ read_entries (const McPack *self, const GPtrArray *known)
   GPtrArray *entries = entries_new ();
 
   for (guint i = 0; i < known->len; i++)
-    if (((McEntry *) known->pdata[i])->level != NULL)
-      g_hash_table_insert (by_path, ((McEntry *) known->pdata[i])->path, known->pdata[i]);
+    if (((McLevelEntry *) known->pdata[i])->level != NULL)
+      g_hash_table_insert (by_path, ((McLevelEntry *) known->pdata[i])->path, known->pdata[i]);
   for (int i = 0; paths != NULL && paths[i] != NULL; i++)
     {
-      McEntry *old = g_hash_table_lookup (by_path, paths[i]);
-      g_autoptr (McEntry) entry =
-          old != NULL ? mc_entry_reload (old) : mc_entry_load (paths[i], self->key);
+      McLevelEntry *old = g_hash_table_lookup (by_path, paths[i]);
+      g_autoptr (McLevelEntry) entry =
+          old != NULL ? mc_level_entry_reload (old) : mc_level_entry_load (paths[i], self->key);
 
-      McEntry *listed = unless_repeated (entry, by_key);
+      McLevelEntry *listed = unless_repeated (entry, by_key);
 
       if (listed != NULL)
         g_ptr_array_add (entries, listed);
@@ -103,7 +104,7 @@ are_the_same (const GPtrArray *old, const GPtrArray *fresh)
 {
   for (guint i = 0; i < MIN (old->len, fresh->len); i++)
     {
-      const McEntry *a = old->pdata[i], *b = fresh->pdata[i];
+      const McLevelEntry *a = old->pdata[i], *b = fresh->pdata[i];
 
       if (a->level != b->level || !g_str_equal (a->path, b->path)
           || g_strcmp0 (a->problem, b->problem) != 0)
@@ -220,7 +221,7 @@ mc_pack_get_entries (McPack *self)
   return self->entries;
 }
 
-static McEntry *
+static McLevelEntry *
 entry_at (const McPack *self, int index)
 {
   return g_ptr_array_index (self->entries, index);
@@ -276,7 +277,7 @@ mc_pack_list_open (McPack *self, McSettings *settings)
   return open;
 }
 
-McEntry *
+McLevelEntry *
 mc_pack_next (McPack *self, McSettings *settings, const char *key)
 {
   g_autofree gboolean *open = mc_pack_list_open (self, settings);

@@ -4,7 +4,7 @@
  * Signal "retitled" (no arguments): comes first if it is the title. */
 #pragma once
 
-#include "mc-entry.h"
+#include "mc-level-entry.h"
 #include "mc-settings.h"
 
 #define MC_TYPE_PACK (mc_pack_get_type ())
@@ -19,7 +19,8 @@ const char *mc_pack_get_key (McPack *self);
 gboolean mc_pack_is_shipped (McPack *self);
 gboolean mc_pack_is_loading (McPack *self);
 
-/* Returns: (transfer none): McEntry by id, then the broken ones. Never changed, only replaced. */
+/* Returns: (transfer none): McLevelEntry by id, then the broken ones. Never changed, only replaced.
+ */
 GPtrArray *mc_pack_get_entries (McPack *self);
 
 /* Returns: the index of the entry with @key, or -1. */
@@ -36,4 +37,4 @@ const char *mc_pack_waits_for (McPack *self, McSettings *settings);
 
 /* Returns: (transfer none) (nullable): the open level that follows the one with @key. After the
  * last, or for NULL, the first open one that is not completed. */
-McEntry *mc_pack_next (McPack *self, McSettings *settings, const char *key);
+McLevelEntry *mc_pack_next (McPack *self, McSettings *settings, const char *key);

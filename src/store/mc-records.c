@@ -74,7 +74,7 @@ is_of_grid (const McRecord *record, const char *grid_hash)
 }
 
 const McRecord *
-mc_record_find_figures (McSettings *settings, const McEntry *entry)
+mc_record_find_figures (McSettings *settings, const McLevelEntry *entry)
 {
   const McRecord *record = mc_record_find (settings, entry->key);
 

@@ -2,7 +2,7 @@
  * belongs to the grid that was won; only that of a Daily Puzzle belongs to its key. */
 #pragma once
 
-#include "mc-entry.h"
+#include "mc-level-entry.h"
 #include "mc-settings.h"
 
 #define MC_LEAST_UNKNOWN (-1)
@@ -23,7 +23,7 @@ typedef struct
 const McRecord *mc_record_find (McSettings *settings, const char *key);
 
 /* The record only if its figures were made on @entry as it is now. */
-const McRecord *mc_record_find_figures (McSettings *settings, const McEntry *entry);
+const McRecord *mc_record_find_figures (McSettings *settings, const McLevelEntry *entry);
 
 /* Keeps whichever figures of @result are better, or starts afresh on another grid.
  * @on_saved is nullable. */

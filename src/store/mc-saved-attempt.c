@@ -30,7 +30,7 @@ allocate (const char *key)
 }
 
 McSavedAttempt *
-mc_saved_attempt_new (const McEntry *entry, McAttempt *attempt)
+mc_saved_attempt_new (const McLevelEntry *entry, McAttempt *attempt)
 {
   McSavedAttempt *self = allocate (entry->key);
   const int n_cells = mc_grid_n_cells (entry->level->grid);
@@ -156,10 +156,10 @@ mc_saved_attempt_restore (const McSavedAttempt *self, const McLevel *level)
   return mc_attempt_resume (attempt, &resume) ? g_steal_pointer (&attempt) : NULL;
 }
 
-McEntry *
+McLevelEntry *
 mc_saved_attempt_make_entry (const McSavedAttempt *self)
 {
-  return self->keeps_level ? mc_entry_new (self->level, self->key) : NULL;
+  return self->keeps_level ? mc_level_entry_new (self->level, self->key) : NULL;
 }
 
 McSavedAttempt *

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mc-attempt.h"
-#include "mc-entry.h"
+#include "mc-level-entry.h"
 
 #include <json-glib/json-glib.h>
 
@@ -11,7 +11,7 @@
 typedef struct _McSavedAttempt McSavedAttempt;
 
 /* All (transfer full). */
-McSavedAttempt *mc_saved_attempt_new (const McEntry *entry, McAttempt *attempt);
+McSavedAttempt *mc_saved_attempt_new (const McLevelEntry *entry, McAttempt *attempt);
 McSavedAttempt *mc_saved_attempt_from_json (JsonObject *object); /* (nullable) */
 McSavedAttempt *mc_saved_attempt_rekey (const McSavedAttempt *self, const char *key);
 JsonObject *mc_saved_attempt_to_json (const McSavedAttempt *self);
@@ -27,6 +27,6 @@ const char *mc_saved_attempt_get_grid_hash (const McSavedAttempt *self);
 McAttempt *mc_saved_attempt_restore (const McSavedAttempt *self, const McLevel *level);
 
 /* A level that is in no pack is stored with its attempt. Returns: (transfer full) (nullable) */
-McEntry *mc_saved_attempt_make_entry (const McSavedAttempt *self);
+McLevelEntry *mc_saved_attempt_make_entry (const McSavedAttempt *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (McSavedAttempt, mc_saved_attempt_unref)

@@ -18,7 +18,7 @@ struct _McApplication
   GtkApplication parent_instance;
 
   McSettings *settings;
-  McShelf *shelf;
+  McAttemptStore *attempts;
   McLibrary *library;
 
   guint language_source;
@@ -33,10 +33,10 @@ mc_app_settings (void)
   return MC_APPLICATION (g_application_get_default ())->settings;
 }
 
-McShelf *
-mc_app_shelf (void)
+McAttemptStore *
+mc_app_attempts (void)
 {
-  return MC_APPLICATION (g_application_get_default ())->shelf;
+  return MC_APPLICATION (g_application_get_default ())->attempts;
 }
 
 McLibrary *
@@ -51,7 +51,7 @@ mc_app_save_progress (GError **error)
 {
   const gboolean has_settings = mc_settings_flush (mc_app_settings (), error);
 
-  return mc_shelf_flush (mc_app_shelf (), has_settings ? error : NULL) && has_settings;
+  return mc_attempt_store_flush (mc_app_attempts (), has_settings ? error : NULL) && has_settings;
 }
 
 static McWindow *
@@ -219,7 +219,7 @@ mc_application_startup (GApplication *application)
   gtk_icon_theme_get_for_display (gdk_display_get_default ()); /* also reads in another thread */
   G_APPLICATION_CLASS (mc_application_parent_class)->startup (application);
 
-  self->library = mc_library_new (self->settings, self->shelf);
+  self->library = mc_library_new (self->settings, self->attempts);
   g_type_ensure (MC_TYPE_WRAP_BOX);
   load_style ();
   g_timeout_add_once (ICON_DELAY_MS, set_window_icon, NULL);
@@ -283,7 +283,7 @@ mc_application_finalize (GObject *object)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
   g_clear_handle_id (&self->language_source, g_source_remove);
   g_clear_object (&self->library);
-  g_clear_object (&self->shelf);
+  g_clear_object (&self->attempts);
   g_clear_object (&self->settings);
   G_OBJECT_CLASS (mc_application_parent_class)->finalize (object);
 }
@@ -303,5 +303,5 @@ mc_application_class_init (McApplicationClass *klass)
 static void
 mc_application_init (McApplication *self)
 {
-  self->shelf = mc_shelf_new ();
+  self->attempts = mc_attempt_store_new ();
 }

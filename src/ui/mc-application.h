@@ -1,8 +1,8 @@
 /* The running game: one instance, one window, and the stores that every page shares. */
 #pragma once
 
+#include "mc-attempt-store.h"
 #include "mc-library.h"
-#include "mc-shelf.h"
 
 #include <gtk/gtk.h>
 
@@ -15,7 +15,7 @@ McApplication *mc_application_new (GError **error);
 
 /* Those of the default application. All (transfer none). */
 McSettings *mc_app_settings (void);
-McShelf *mc_app_shelf (void);
+McAttemptStore *mc_app_attempts (void);
 McLibrary *mc_app_library (void);
 
 /* Waits until settings, records and attempts are written. */

@@ -14,21 +14,21 @@ struct _McErrorPage
 
   GtkLabel *heading, *cause;
   GtkWidget *back, *repair;
-  McEntry *entry;
+  McLevelEntry *entry;
 };
 
 G_DEFINE_FINAL_TYPE (McErrorPage, mc_error_page, MC_TYPE_PAGE)
 
 McPage *
-mc_error_page_new (McEntry *broken)
+mc_error_page_new (McLevelEntry *broken)
 {
   McErrorPage *self = g_object_new (MC_TYPE_ERROR_PAGE, NULL);
-  g_autofree char *name = mc_entry_title (broken);
+  g_autofree char *name = mc_level_entry_title (broken);
   g_autofree char *heading = broken->path != NULL
                                  ? g_strdup_printf (_ ("“%s” cannot be played"), name)
                                  : g_strdup (_ ("That is not a playable level"));
 
-  self->entry = mc_entry_ref (broken);
+  self->entry = mc_level_entry_ref (broken);
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->cause, broken->problem);
   gtk_widget_set_visible (self->repair, broken->path != NULL
@@ -57,8 +57,8 @@ activate_leave (GtkWidget *widget, const char *name, GVariant *parameter)
 static McPage *
 mc_error_page_rebuild (McPage *page)
 {
-  McEntry *entry = MC_ERROR_PAGE (page)->entry;
-  g_autoptr (McEntry) explained_anew = mc_entry_reload (entry);
+  McLevelEntry *entry = MC_ERROR_PAGE (page)->entry;
+  g_autoptr (McLevelEntry) explained_anew = mc_level_entry_reload (entry);
 
   return mc_error_page_new (explained_anew->level == NULL ? explained_anew : entry);
 }
@@ -72,7 +72,7 @@ mc_error_page_grab_focus (GtkWidget *widget)
 static void
 mc_error_page_finalize (GObject *object)
 {
-  mc_entry_unref (MC_ERROR_PAGE (object)->entry);
+  mc_level_entry_unref (MC_ERROR_PAGE (object)->entry);
   G_OBJECT_CLASS (mc_error_page_parent_class)->finalize (object);
 }
 

@@ -15,19 +15,19 @@ typedef struct
 } Order;
 
 static McPage *
-page_for (McEntry *entry)
+page_for (McLevelEntry *entry)
 {
   if (entry->level == NULL)
     return mc_error_page_new (entry);
 
-  g_autoptr (McGame) game = mc_game_new (entry, mc_app_settings (), mc_app_shelf ());
+  g_autoptr (McGame) game = mc_game_new (entry, mc_app_settings (), mc_app_attempts ());
   return mc_level_page_new (game);
 }
 
 void
-mc_launch_entry (McWindow *window, McEntry *entry)
+mc_launch_entry (McWindow *window, McLevelEntry *entry)
 {
-  g_autoptr (McEntry) fresh = mc_entry_reload (entry);
+  g_autoptr (McLevelEntry) fresh = mc_level_entry_reload (entry);
 
   /* A repeated id is a fault of the pack, which reading the one file again would not find. */
   mc_window_fade_to_page (window, page_for (entry->level == NULL ? entry : fresh));
@@ -36,15 +36,16 @@ mc_launch_entry (McWindow *window, McEntry *entry)
 void
 mc_launch_file (McWindow *window, const char *path)
 {
-  g_autoptr (McEntry) entry = mc_library_load_file (mc_app_library (), path);
+  g_autoptr (McLevelEntry) entry = mc_library_load_file (mc_app_library (), path);
 
   mc_launch_entry (window, entry);
 }
 
-static McEntry *
+static McLevelEntry *
 entry_or_error (McLevel *level, const char *key, const GError *error)
 {
-  return level != NULL ? mc_entry_new (level, key) : mc_entry_new_broken (NULL, error->message);
+  return level != NULL ? mc_level_entry_new (level, key)
+                       : mc_level_entry_new_broken (NULL, error->message);
 }
 
 void
@@ -52,7 +53,7 @@ mc_launch_text (McWindow *window, const char *text)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (McLevel) level = mc_level_parse_or_explain (text, &error);
-  g_autoptr (McEntry) entry = entry_or_error (level, NULL, error);
+  g_autoptr (McLevelEntry) entry = entry_or_error (level, NULL, error);
 
   mc_launch_entry (window, entry);
 }
@@ -65,14 +66,14 @@ generate_in_worker (GTask *task, gpointer window, gpointer data, GCancellable *c
   g_autoptr (McLevel) level = mc_generate (&order->recipe, &error);
 
   g_task_return_pointer (task, entry_or_error (level, order->key, error),
-                         (GDestroyNotify) mc_entry_unref);
+                         (GDestroyNotify) mc_level_entry_unref);
 }
 
 static void
 play_generated (GObject *unused, GAsyncResult *result, gpointer data)
 {
   g_autoptr (McWindow) window = data;
-  g_autoptr (McEntry) entry = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (McLevelEntry) entry = g_task_propagate_pointer (G_TASK (result), NULL);
 
   if (entry != NULL)
     mc_launch_entry (window, entry);
@@ -126,7 +127,7 @@ void
 mc_launch_daily (McWindow *window)
 {
   g_autofree char *key = mc_daily_key ();
-  g_autoptr (McEntry) unfinished = mc_shelf_get_entry (mc_app_shelf (), key);
+  g_autoptr (McLevelEntry) unfinished = mc_attempt_store_get_entry (mc_app_attempts (), key);
   guint64 seed = 0;
 
   /* The date's digits, so that `mirrorcave generate --seed 20270102` gives the same puzzle. */
@@ -158,7 +159,7 @@ mc_launch_editor (McWindow *window, const char *path)
 }
 
 void
-mc_launch_editor_with_copy (McWindow *window, const McEntry *entry)
+mc_launch_editor_with_copy (McWindow *window, const McLevelEntry *entry)
 {
   /* The file's own text keeps its comments and unknown keys. */
   g_autofree char *text =

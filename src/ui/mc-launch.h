@@ -1,10 +1,10 @@
 /* The ways into a level or the editor. What cannot be opened gets a page that says why. */
 #pragma once
 
-#include "mc-entry.h"
+#include "mc-level-entry.h"
 #include "mc-window.h"
 
-void mc_launch_entry (McWindow *window, McEntry *entry);
+void mc_launch_entry (McWindow *window, McLevelEntry *entry);
 void mc_launch_file (McWindow *window, const char *path);
 void mc_launch_text (McWindow *window, const char *text);
 void mc_launch_daily (McWindow *window);
@@ -15,7 +15,7 @@ void mc_launch_puzzle_like (McWindow *window, const McLevel *level);
 
 /* @path is NULL for a blank level. */
 void mc_launch_editor (McWindow *window, const char *path);
-void mc_launch_editor_with_copy (McWindow *window, const McEntry *entry);
+void mc_launch_editor_with_copy (McWindow *window, const McLevelEntry *entry);
 void mc_launch_editor_with_recovery (McWindow *window);
 
 /* Returns: (transfer full): the key of today's puzzle, by the local date. */

@@ -114,8 +114,8 @@ finish_reset (const GError *error, gpointer unused)
     {
       if (MC_IS_LEVEL_PAGE (page))
         mc_game_abandon (mc_level_page_get_game (MC_LEVEL_PAGE (page)));
-      mc_shelf_clear (mc_app_shelf ());
-      mc_shelf_flush (mc_app_shelf (), window != NULL ? &failure : NULL);
+      mc_attempt_store_clear (mc_app_attempts ());
+      mc_attempt_store_flush (mc_app_attempts (), window != NULL ? &failure : NULL);
       mc_settings_set (mc_app_settings (), "current-level", g_variant_new_string (""));
       mc_settings_set (mc_app_settings (), "interrupted-level", g_variant_new_string (""));
       if (MC_IS_LEVEL_PAGE (page) || MC_IS_PICKER (page))

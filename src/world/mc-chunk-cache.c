@@ -10,18 +10,18 @@
 
 struct _McChunkCache
 {
-  McVault *vault;
+  McWorldStore *store;
   guint64 seed;
   McLoadedChunk *slots[SLOTS_ACROSS * SLOTS_ACROSS];
 };
 
 McChunkCache *
-mc_chunk_cache_new (McVault *vault)
+mc_chunk_cache_new (McWorldStore *store)
 {
   McChunkCache *self = g_new0 (McChunkCache, 1);
 
-  self->vault = vault;
-  self->seed = mc_seed_from_text (mc_vault_get_logbook (vault)->seed);
+  self->store = store;
+  self->seed = mc_seed_from_text (mc_world_store_get_state (store)->seed);
   return self;
 }
 
@@ -61,7 +61,7 @@ mc_chunk_cache_load (McChunkCache *self, McChunkId id)
   if (!mc_chunk_cache_is_loaded (self, id))
     {
       *slot = g_renew (McLoadedChunk, *slot, 1);
-      (*slot)->delta = mc_vault_get_delta (self->vault, id);
+      (*slot)->delta = mc_world_store_get_delta (self->store, id);
       mc_chunk_generate (&(*slot)->chunk, self->seed, id);
       mc_delta_apply (&(*slot)->delta, &(*slot)->chunk);
     }
@@ -73,7 +73,7 @@ mc_chunk_cache_record (McChunkCache *self, const McDelta *delta)
 {
   McLoadedChunk **slot = &self->slots[slot_of (delta->id)];
 
-  mc_vault_put_delta (self->vault, delta);
+  mc_world_store_put_delta (self->store, delta);
   if (*slot != NULL && !mc_delta_equal (&(*slot)->delta, delta))
     g_clear_pointer (slot, g_free);
 }

@@ -1,7 +1,7 @@
 /* The chunks in memory: made when first asked for, with the player's changes laid over them. */
 #pragma once
 
-#include "mc-vault.h"
+#include "mc-world-store.h"
 
 typedef struct
 {
@@ -11,8 +11,8 @@ typedef struct
 
 typedef struct _McChunkCache McChunkCache;
 
-/* Borrows @vault. Returns: (transfer full) */
-McChunkCache *mc_chunk_cache_new (McVault *vault);
+/* Borrows @store. Returns: (transfer full) */
+McChunkCache *mc_chunk_cache_new (McWorldStore *store);
 void mc_chunk_cache_free (McChunkCache *self);
 
 guint64 mc_chunk_cache_get_seed (const McChunkCache *self);
@@ -20,7 +20,7 @@ guint64 mc_chunk_cache_get_seed (const McChunkCache *self);
 /* Returns: (transfer none): valid until the next call on the cache. */
 const McLoadedChunk *mc_chunk_cache_load (McChunkCache *self, McChunkId id);
 
-/* Hands @delta to the vault, and makes its chunk anew when next asked. */
+/* Hands @delta to the store, and makes its chunk anew when next asked. */
 void mc_chunk_cache_record (McChunkCache *self, const McDelta *delta);
 
 /* Drops the chunks far from @middle. One that is still on screen comes back when it is drawn. */

@@ -15,7 +15,7 @@ mc_journey_find_hall (McJourney *self, McChunkId *hall)
 {
   /* The lamp's own district comes first, so few regions need to be read for the others. */
   static const gint64 districts[] = { 0, 1, -1, 2, -2 };
-  const McChunkId lamp = mc_journey_get_logbook (self)->lamp;
+  const McChunkId lamp = mc_journey_get_state (self)->lamp;
   gint64 least = G_MAXINT64;
 
   for (gsize y = 0; y < G_N_ELEMENTS (districts); y++)
@@ -38,11 +38,11 @@ mc_journey_find_hall (McJourney *self, McChunkId *hall)
 gboolean
 mc_journey_hall_goal (McJourney *self, McGoal *goal)
 {
-  const McChunk *middle = mc_stay_get_chunk (mc_journey_get_stay (self), MC_WINDOW_MIDDLE);
+  const McChunk *middle = mc_beacon_visit_get_chunk (mc_journey_get_visit (self), MC_WINDOW_MIDDLE);
 
   *goal = (McGoal){ MC_GOAL_HALL, mc_window_point (MC_WINDOW_MIDDLE, middle->hall_finish.at),
                     middle->hall_finish.direction };
-  return middle->is_hall && !mc_journey_is_solved_hall (self, mc_journey_get_logbook (self)->lamp);
+  return middle->is_hall && !mc_journey_is_solved_hall (self, mc_journey_get_state (self)->lamp);
 }
 
 gboolean
@@ -53,16 +53,16 @@ mc_journey_goal_at (McJourney *self, McPoint at, McGoal *goal)
   *goal = (McGoal){ MC_GOAL_BEACON, at };
   if (piece != MC_PIECE_CRYSTAL)
     return piece == MC_PIECE_TARGET;
-  if (mc_stay_get_chunk (mc_journey_get_stay (self), mc_window_slot (at))->is_hall)
+  if (mc_beacon_visit_get_chunk (mc_journey_get_visit (self), mc_window_slot (at))->is_hall)
     return mc_window_slot (at) == MC_WINDOW_MIDDLE && mc_journey_hall_goal (self, goal);
-  *goal = mc_guide_pocket_goal (mc_journey_get_grid (self), at);
+  *goal = mc_cave_solver_pocket_goal (mc_journey_get_grid (self), at);
   return TRUE;
 }
 
 McPoint
 mc_journey_suggest_goal (McJourney *self)
 {
-  const McStay *stay = mc_journey_get_stay (self);
+  const McBeaconVisit *visit = mc_journey_get_visit (self);
   McPoint best = MC_NOWHERE;
   int least = G_MAXINT;
   McGoal hall;
@@ -70,10 +70,11 @@ mc_journey_suggest_goal (McJourney *self)
   if (mc_journey_hall_goal (self, &hall))
     return hall.at;
   for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
-    if (mc_stay_get_par (stay, slot) != MC_NO_PAR && mc_stay_get_par (stay, slot) < least)
+    if (mc_beacon_visit_get_par (visit, slot) != MC_NO_PAR
+        && mc_beacon_visit_get_par (visit, slot) < least)
       {
-        least = mc_stay_get_par (stay, slot);
-        best = mc_window_point (slot, mc_stay_get_chunk (stay, slot)->beacon);
+        least = mc_beacon_visit_get_par (visit, slot);
+        best = mc_window_point (slot, mc_beacon_visit_get_chunk (visit, slot)->beacon);
       }
   return best;
 }

@@ -4,10 +4,10 @@ struct _McJourney
 {
   GObject parent_instance;
 
-  McVault *vault;
-  McLogbook *logbook; /* the vault's */
+  McWorldStore *store;
+  McWorldState *state; /* the store's */
   McChunkCache *cache;
-  McStay *stay;
+  McBeaconVisit *visit;
   gulong change_handler;
 };
 
@@ -26,16 +26,16 @@ static guint signals[N_SIGNALS];
 static void
 settle (McJourney *self, guint signal)
 {
-  g_autoptr (GArray) feats = g_array_new (FALSE, FALSE, sizeof (McFeat));
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (McWorldEvent));
 
   g_signal_handler_block (mc_journey_get_attempt (self), self->change_handler);
-  mc_stay_settle (self->stay, feats);
+  mc_beacon_visit_settle (self->visit, events);
   g_signal_handler_unblock (mc_journey_get_attempt (self), self->change_handler);
-  mc_vault_touch (self->vault);
+  mc_world_store_touch (self->store);
 
   g_signal_emit (self, signal, 0);
-  for (guint i = 0; i < feats->len; i++)
-    g_signal_emit (self, signals[ACHIEVED], 0, &g_array_index (feats, McFeat, i));
+  for (guint i = 0; i < events->len; i++)
+    g_signal_emit (self, signals[ACHIEVED], 0, &g_array_index (events, McWorldEvent, i));
 }
 
 static void
@@ -45,69 +45,69 @@ on_attempt_changed (McJourney *self)
 }
 
 static void
-begin_stay (McJourney *self, gboolean arrives)
+begin_visit (McJourney *self, gboolean arrives)
 {
-  self->stay = mc_stay_new (self->cache, self->logbook, arrives);
+  self->visit = mc_beacon_visit_new (self->cache, self->state, arrives);
   self->change_handler = g_signal_connect_swapped (mc_journey_get_attempt (self), "changed",
                                                    G_CALLBACK (on_attempt_changed), self);
   settle (self, signals[TRAVELLED]);
 }
 
 static void
-end_stay (McJourney *self)
+end_visit (McJourney *self)
 {
   g_clear_signal_handler (&self->change_handler, mc_journey_get_attempt (self));
-  g_clear_pointer (&self->stay, mc_stay_free);
+  g_clear_pointer (&self->visit, mc_beacon_visit_free);
 }
 
 McJourney *
 mc_journey_open (const char *folder, GError **error)
 {
-  McVault *vault = mc_vault_open (folder, error);
+  McWorldStore *store = mc_world_store_open (folder, error);
 
-  if (vault == NULL)
+  if (store == NULL)
     return NULL;
 
   McJourney *self = g_object_new (MC_TYPE_JOURNEY, NULL);
-  self->vault = vault;
-  self->logbook = mc_vault_get_logbook (vault);
-  self->cache = mc_chunk_cache_new (vault);
+  self->store = store;
+  self->state = mc_world_store_get_state (store);
+  self->cache = mc_chunk_cache_new (store);
 
   /* Only in a new world has nothing been seen round the lamp. */
-  const McDelta here = mc_journey_get_delta (self, self->logbook->lamp);
-  begin_stay (self, mc_cell_set_count (&here.seen) == 0);
+  const McDelta here = mc_journey_get_delta (self, self->state->lamp);
+  begin_visit (self, mc_cell_set_count (&here.seen) == 0);
   return self;
 }
 
 gboolean
 mc_journey_save (McJourney *self, GError **error)
 {
-  return mc_vault_flush (self->vault, error);
+  return mc_world_store_flush (self->store, error);
 }
 
 gboolean
 mc_journey_travel (McJourney *self, McChunkId id)
 {
-  if (mc_chunk_id_equal (id, self->logbook->lamp) || !mc_journey_get_delta (self, id).lit)
+  if (mc_chunk_id_equal (id, self->state->lamp) || !mc_journey_get_delta (self, id).lit)
     return FALSE;
 
-  end_stay (self);
-  self->logbook->lamp = id;
+  end_visit (self);
+  self->state->lamp = id;
   mc_chunk_cache_unload_far (self->cache, id);
-  begin_stay (self, TRUE);
+  begin_visit (self, TRUE);
   return TRUE;
 }
 
 McAttempt *
 mc_journey_get_attempt (McJourney *self)
 {
-  return mc_stay_get_attempt (self->stay);
+  return mc_beacon_visit_get_attempt (self->visit);
 }
 
-const McStay *
-mc_journey_get_stay (McJourney *self)
+const McBeaconVisit *
+mc_journey_get_visit (McJourney *self)
 {
-  return self->stay;
+  return self->visit;
 }
 
 const McGrid *
@@ -116,10 +116,10 @@ mc_journey_get_grid (McJourney *self)
   return mc_attempt_get_grid (mc_journey_get_attempt (self));
 }
 
-const McLogbook *
-mc_journey_get_logbook (McJourney *self)
+const McWorldState *
+mc_journey_get_state (McJourney *self)
 {
-  return self->logbook;
+  return self->state;
 }
 
 guint64
@@ -137,13 +137,13 @@ mc_journey_get_cache (McJourney *self)
 McDelta
 mc_journey_get_delta (McJourney *self, McChunkId id)
 {
-  return mc_vault_get_delta (self->vault, id);
+  return mc_world_store_get_delta (self->store, id);
 }
 
 McSite
 mc_journey_site (McJourney *self, McPoint at)
 {
-  return mc_chunk_site (mc_window_chunk_id (self->logbook->lamp, 0), at);
+  return mc_chunk_site (mc_window_chunk_id (self->state->lamp, 0), at);
 }
 
 McClimate
@@ -197,9 +197,9 @@ mc_journey_finalize (GObject *object)
 {
   McJourney *self = MC_JOURNEY (object);
 
-  end_stay (self);
+  end_visit (self);
   mc_chunk_cache_free (self->cache);
-  mc_vault_free (self->vault);
+  mc_world_store_free (self->store);
   G_OBJECT_CLASS (mc_journey_parent_class)->finalize (object);
 }
 

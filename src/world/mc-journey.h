@@ -5,10 +5,10 @@
  *
  * "changed" ()                     The attempt has changed, and the cave has answered it.
  * "travelled" ()                   There is a new attempt, and the window has a new origin.
- * "achieved" (const McFeat *feat)  Sent after either of those. */
+ * "achieved" (const McWorldEvent *event)  Sent after either of those. */
 #pragma once
 
-#include "mc-stay.h"
+#include "mc-beacon-visit.h"
 
 #define MC_TYPE_JOURNEY (mc_journey_get_type ())
 G_DECLARE_FINAL_TYPE (McJourney, mc_journey, MC, JOURNEY, GObject)
@@ -22,8 +22,8 @@ gboolean mc_journey_save (McJourney *self, GError **error);
 /* All (transfer none). The attempt, its grid and the stay last until the lamp moves. */
 McAttempt *mc_journey_get_attempt (McJourney *self);
 const McGrid *mc_journey_get_grid (McJourney *self);
-const McStay *mc_journey_get_stay (McJourney *self);
-const McLogbook *mc_journey_get_logbook (McJourney *self);
+const McBeaconVisit *mc_journey_get_visit (McJourney *self);
+const McWorldState *mc_journey_get_state (McJourney *self);
 McChunkCache *mc_journey_get_cache (McJourney *self);
 
 /* What the player has done in a chunk, without making it. */

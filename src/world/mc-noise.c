@@ -11,7 +11,7 @@ static const McPoint gradients[] = {
 };
 
 static guint64
-layer_key (guint64 seed, McLayer layer)
+layer_key (guint64 seed, McNoiseLayer layer)
 {
   return mc_random_mix (mc_random_mix (seed + GOLDEN_RATIO) + layer);
 }
@@ -24,7 +24,7 @@ hash_place (guint64 key, gint64 x, gint64 y)
 }
 
 McRandom
-mc_random_at (guint64 seed, McLayer layer, gint64 x, gint64 y)
+mc_random_at (guint64 seed, McNoiseLayer layer, gint64 x, gint64 y)
 {
   return (McRandom){ hash_place (layer_key (seed, layer), x, y) };
 }
@@ -48,7 +48,7 @@ slope (guint64 key, gint64 x, gint64 y, McPoint offset)
 }
 
 int
-mc_noise (guint64 seed, McLayer layer, McSite site, int period)
+mc_noise (guint64 seed, McNoiseLayer layer, McSite site, int period)
 {
   const guint64 key = layer_key (seed, layer);
   /* The noise is zero on its lattice, which would make every world's home alike. */

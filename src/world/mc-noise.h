@@ -8,21 +8,21 @@
 /* Each purpose draws its own numbers. The values are part of the generator's version. */
 typedef enum
 {
-  MC_LAYER_ROCK,
-  MC_LAYER_ROCK_DETAIL,
-  MC_LAYER_CLIMATE,
-  MC_LAYER_CLIMATE_DETAIL,
-  MC_LAYER_WATER,
-  MC_LAYER_GROWTH,
-  MC_LAYER_BEACON,
-  MC_LAYER_TOP_GATE,
-  MC_LAYER_LEFT_GATE,
-  MC_LAYER_CHUNK,
-  MC_LAYER_HALL,
-} McLayer;
+  MC_NOISE_ROCK,
+  MC_NOISE_ROCK_DETAIL,
+  MC_NOISE_CLIMATE,
+  MC_NOISE_CLIMATE_DETAIL,
+  MC_NOISE_WATER,
+  MC_NOISE_GROWTH,
+  MC_NOISE_BEACON,
+  MC_NOISE_TOP_GATE,
+  MC_NOISE_LEFT_GATE,
+  MC_NOISE_CHUNK,
+  MC_NOISE_HALL,
+} McNoiseLayer;
 
 /* Returns: a stream of numbers that depends on nothing but the arguments. */
-McRandom mc_random_at (guint64 seed, McLayer layer, gint64 x, gint64 y);
+McRandom mc_random_at (guint64 seed, McNoiseLayer layer, gint64 x, gint64 y);
 
 static inline gboolean
 mc_random_chance (McRandom *self, int percent)
@@ -32,4 +32,4 @@ mc_random_chance (McRandom *self, int percent)
 
 /* Perlin noise with a lattice point every @period cells.
  * Returns: about -700 to 700, with a standard deviation near 250. */
-int mc_noise (guint64 seed, McLayer layer, McSite site, int period);
+int mc_noise (guint64 seed, McNoiseLayer layer, McSite site, int period);

@@ -20,8 +20,8 @@
 guint8
 mc_terrain_look (guint64 seed, McSite site)
 {
-  const int noise = mc_noise (seed, MC_LAYER_CLIMATE, site, CLIMATE_PERIOD)
-                    + mc_noise (seed, MC_LAYER_CLIMATE_DETAIL, site, CLIMATE_DETAIL_PERIOD) / 10;
+  const int noise = mc_noise (seed, MC_NOISE_CLIMATE, site, CLIMATE_PERIOD)
+                    + mc_noise (seed, MC_NOISE_CLIMATE_DETAIL, site, CLIMATE_DETAIL_PERIOD) / 10;
   /* Stretched so that snow and desert each get over a quarter of the world. */
   const int look = (MC_LOOK_COLDEST + MC_LOOK_HOTTEST) / 2 + noise * 3 / 8;
 
@@ -60,15 +60,15 @@ mc_terrain_rock (guint64 seed, McSite site)
   const int sunk = (int) ((HOME_ROCK_LEVEL - DENSEST_ROCK_LEVEL) * MIN (distance, CELLS_TO_DENSEST)
                           / CELLS_TO_DENSEST);
 
-  return mc_noise (seed, MC_LAYER_ROCK, site, ROCK_PERIOD)
-         + mc_noise (seed, MC_LAYER_ROCK_DETAIL, site, ROCK_DETAIL_PERIOD) * 2 / 5
+  return mc_noise (seed, MC_NOISE_ROCK, site, ROCK_PERIOD)
+         + mc_noise (seed, MC_NOISE_ROCK_DETAIL, site, ROCK_DETAIL_PERIOD) * 2 / 5
          - (HOME_ROCK_LEVEL - sunk);
 }
 
 McBeamStep
 mc_terrain_beacon (guint64 seed, McChunkId id)
 {
-  McRandom dice = mc_random_at (seed, MC_LAYER_BEACON, id.x, id.y);
+  McRandom dice = mc_random_at (seed, MC_NOISE_BEACON, id.x, id.y);
   McBeamStep beacon;
 
   beacon.at.x = mc_random_between (&dice, MC_BEACON_MARGIN, MC_CHUNK_SIDE - 1 - MC_BEACON_MARGIN);
@@ -113,7 +113,7 @@ mc_terrain_gate (guint64 seed, McChunkId id, McDirection side)
   const McChunkId owner = is_owner ? id : mc_chunk_id_step (id, side);
   const McDirection edge = is_owner ? side : mc_direction_opposite (side);
   McRandom dice =
-      mc_random_at (seed, edge == MC_UP ? MC_LAYER_TOP_GATE : MC_LAYER_LEFT_GATE, owner.x, owner.y);
+      mc_random_at (seed, edge == MC_UP ? MC_NOISE_TOP_GATE : MC_NOISE_LEFT_GATE, owner.x, owner.y);
   const int share =
       mc_random_between (&dice, MC_FIRST_POUCH / 2, MC_FIRST_POUCH - MC_FIRST_POUCH / 2);
   const McPoint at = draw_gate (seed, owner, edge, &dice);
@@ -128,7 +128,7 @@ McChunkId
 mc_terrain_hall (guint64 seed, McChunkId id)
 {
   const gint64 x = mc_floor_div (id.x, MC_DISTRICT_SIDE), y = mc_floor_div (id.y, MC_DISTRICT_SIDE);
-  McRandom dice = mc_random_at (seed, MC_LAYER_HALL, x, y);
+  McRandom dice = mc_random_at (seed, MC_NOISE_HALL, x, y);
   McChunkId hall = { x * MC_DISTRICT_SIDE, y * MC_DISTRICT_SIDE };
 
   hall.x += mc_random_between (&dice, HALL_MARGIN, MC_DISTRICT_SIDE - 1 - HALL_MARGIN);

@@ -145,7 +145,7 @@ bench_cave (void)
 static void
 open_picker (McPack *pack, GArray *samples)
 {
-  const McEntry *first = mc_pack_get_entries (pack)->pdata[0];
+  const McLevelEntry *first = mc_pack_get_entries (pack)->pdata[0];
 
   mc_settings_set (mc_app_settings (), "current-level", g_variant_new_string (first->key));
   mc_launch_editor (window, NULL);

@@ -80,8 +80,8 @@ static void
 bench_shipped (void)
 {
   g_autoptr (McSettings) settings = mc_settings_new (NULL);
-  g_autoptr (McShelf) shelf = mc_shelf_new ();
-  g_autoptr (McLibrary) library = mc_library_new (settings, shelf);
+  g_autoptr (McAttemptStore) attempts = mc_attempt_store_new ();
+  g_autoptr (McLibrary) library = mc_library_new (settings, attempts);
   const GPtrArray *packs = mc_library_get_packs (library);
   g_autoptr (GArray) solving = mc_samples_new ();
   g_autoptr (GArray) hints = mc_samples_new ();
@@ -90,7 +90,7 @@ bench_shipped (void)
   for (guint pack = 0; pack < packs->len; pack++)
     for (guint i = 0; i < mc_pack_get_entries (packs->pdata[pack])->len; i++)
       {
-        const McEntry *entry = mc_pack_get_entries (packs->pdata[pack])->pdata[i];
+        const McLevelEntry *entry = mc_pack_get_entries (packs->pdata[pack])->pdata[i];
         const McGrid *grid = entry->level->grid;
         const McSolveOptions options = options_for (entry->level);
 
@@ -207,7 +207,7 @@ bench_chunks (void)
 static void
 hop_on (McJourney *journey)
 {
-  const McChunkId lamp = mc_journey_get_logbook (journey)->lamp;
+  const McChunkId lamp = mc_journey_get_state (journey)->lamp;
   const gboolean goes_right = lamp.y % 2 == 0;
 
   mc_bot_hop (journey, lamp.x == (goes_right ? 99 : 0) ? MC_DOWN : goes_right ? MC_RIGHT : MC_LEFT);

@@ -114,7 +114,7 @@ bench_editor (gconstpointer data)
 static gboolean
 travel_right (gpointer journey)
 {
-  mc_journey_travel (journey, mc_chunk_id_step (mc_journey_get_logbook (journey)->lamp, MC_RIGHT));
+  mc_journey_travel (journey, mc_chunk_id_step (mc_journey_get_state (journey)->lamp, MC_RIGHT));
   return G_SOURCE_CONTINUE;
 }
 

@@ -21,11 +21,10 @@ show (McJourney *journey)
   return journey;
 }
 
-static const McLogbook *
-logbook (void)
+static const McWorldState *
+state (void)
 {
-  return mc_journey_get_logbook (
-      mc_journey_page_get_journey (mc_driver_find (MC_TYPE_JOURNEY_PAGE)));
+  return mc_journey_get_state (mc_journey_page_get_journey (mc_driver_find (MC_TYPE_JOURNEY_PAGE)));
 }
 
 static McPoint
@@ -77,10 +76,10 @@ test_first_hop (void)
   wait_for_text ("2 beacons");
   wait_for_text ("1 spark");
   wait_for_text ("Farthest: 1");
-  mc_assert_point (logbook ()->lamp, 0, 0);
+  mc_assert_point (state ()->lamp, 0, 0);
 
   click_cell (beacon);
-  mc_driver_wait_for (logbook ()->lamp.x == 1);
+  mc_driver_wait_for (state ()->lamp.x == 1);
   wait_for_text ("7 mirrors left");
   g_assert_false (gtk_widget_is_sensitive (mc_driver_find_text ("Undo")));
   mc_driver_stop ();
@@ -98,7 +97,7 @@ test_hop_by_keys (void)
   mc_driver_keys ("space");
   follow_hints (journey, beacon);
   mc_driver_keys ("m Down Return");
-  mc_driver_wait_for (logbook ()->lamp.y == 1);
+  mc_driver_wait_for (state ()->lamp.y == 1);
   g_assert_null (mc_driver_find (MC_TYPE_MAP));
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (board)));
   mc_driver_stop ();
@@ -117,12 +116,12 @@ test_no_travel_by_accident (void)
   click_cell (beacon);
   mc_driver_click_text ("Stay");
   mc_driver_wait_for (mc_driver_find (MC_TYPE_JOURNEY_PAGE) != NULL);
-  mc_assert_point (logbook ()->lamp, 0, 0);
-  g_assert_cmpint (logbook ()->n_mirrors, >, 0);
+  mc_assert_point (state ()->lamp, 0, 0);
+  g_assert_cmpint (state ()->n_mirrors, >, 0);
 
   click_cell (beacon);
   mc_driver_click_text ("Travel");
-  mc_driver_wait_for (mc_journey_get_logbook (journey)->lamp.x == -1);
+  mc_driver_wait_for (mc_journey_get_state (journey)->lamp.x == -1);
   mc_driver_stop ();
 }
 
@@ -191,9 +190,9 @@ test_map_travel (void)
   mc_driver_click_text ("Map");
   mc_driver_settle ();
   click_on_map (mc_bot_beacon (journey, MC_LEFT));
-  mc_assert_point (logbook ()->lamp, -3, 0);
+  mc_assert_point (state ()->lamp, -3, 0);
   click_on_map ((McPoint){ home.x + 3 * MC_CHUNK_SIDE, home.y });
-  mc_driver_wait_for (logbook ()->lamp.x == 0);
+  mc_driver_wait_for (state ()->lamp.x == 0);
   mc_driver_stop ();
 }
 
@@ -238,14 +237,14 @@ static void
 test_rebuild (void)
 {
   McJourney *journey = show (mc_bot_start ("1", NULL));
-  const McDirection first = logbook ()->lamp_direction;
+  const McDirection first = state ()->lamp_direction;
 
   mc_driver_keys ("l space");
-  g_assert_cmpint (logbook ()->lamp_direction, !=, first);
+  g_assert_cmpint (state ()->lamp_direction, !=, first);
   mc_window_rebuild (mc_window_of (mc_driver_find (MC_TYPE_JOURNEY_PAGE)));
   mc_driver_settle ();
   mc_driver_keys ("ctrl+z");
-  g_assert_cmpint (mc_journey_get_logbook (journey)->lamp_direction, ==, first);
+  g_assert_cmpint (mc_journey_get_state (journey)->lamp_direction, ==, first);
   mc_driver_stop ();
 }
 
@@ -306,7 +305,7 @@ test_random_input (void)
                                       "Return" };
   g_autoptr (McJourney) journey = g_object_ref (show (mc_bot_start ("5", NULL)));
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
-  const McTally *tally = &mc_journey_get_logbook (journey)->tally;
+  const McWorldTotals *totals = &mc_journey_get_state (journey)->totals;
 
   for (int round = 0; round < (g_test_thorough () ? 3000 : 60); round++)
     {
@@ -315,11 +314,11 @@ test_random_input (void)
       if (round % 10 == 0 && mc_driver_find (MC_TYPE_PLAY_VIEW) != NULL)
         mc_bot_reach (journey, mc_bot_beacon (journey, round / 10 % 2 == 0 ? MC_RIGHT : MC_UP));
       mc_driver_keys (keys[g_rand_int_range (rand, 0, G_N_ELEMENTS (keys))]);
-      g_assert_cmpint (tally->sparks, >=, 0);
-      g_assert_cmpint (tally->crystals, >=, 0);
+      g_assert_cmpint (totals->sparks, >=, 0);
+      g_assert_cmpint (totals->crystals, >=, 0);
     }
-  g_test_message ("%d beacons, %d crystals", tally->beacons, tally->crystals);
-  g_assert_cmpint (tally->beacons, >, 2);
+  g_test_message ("%d beacons, %d crystals", totals->beacons, totals->crystals);
+  g_assert_cmpint (totals->beacons, >, 2);
   mc_driver_stop ();
 }
 

@@ -21,18 +21,17 @@ start_at_worlds (void)
 
 #define wait_for_text(text) mc_driver_wait_for (mc_driver_find_text (text) != NULL)
 
-static const McLogbook *
+static const McWorldState *
 wait_for_journey (void)
 {
   mc_driver_wait_for (mc_driver_find (MC_TYPE_JOURNEY_PAGE) != NULL);
-  return mc_journey_get_logbook (
-      mc_journey_page_get_journey (mc_driver_find (MC_TYPE_JOURNEY_PAGE)));
+  return mc_journey_get_state (mc_journey_page_get_journey (mc_driver_find (MC_TYPE_JOURNEY_PAGE)));
 }
 
 static guint
 count_worlds (void)
 {
-  g_autoptr (GPtrArray) worlds = mc_worlds_list ();
+  g_autoptr (GPtrArray) worlds = mc_world_list_list ();
 
   return worlds->len;
 }
@@ -64,7 +63,7 @@ test_first_world (void)
 static void
 test_rename_and_delete (void)
 {
-  g_free (mc_worlds_create ("Old", "1", NULL));
+  g_free (mc_world_list_create ("Old", "1", NULL));
   start_at_worlds ();
   mc_driver_keys ("F2");
   wait_for_text ("Rename World");
@@ -109,7 +108,7 @@ test_open_elsewhere (void)
 static void
 test_damaged (void)
 {
-  g_autofree char *folder = mc_worlds_create ("Lost", "77", NULL);
+  g_autofree char *folder = mc_world_list_create ("Lost", "77", NULL);
   g_autofree char *path = g_build_filename (folder, "world.json", NULL);
 
   g_assert_true (mc_save_text (path, "{\"ver", -1, NULL));
@@ -138,7 +137,7 @@ test_narrow (void)
 
   while (g_utf8_strlen (name->str, -1) < MC_WORLD_MAX_TEXT - 2)
     g_string_append (name, "W\n\u2028");
-  g_free (mc_worlds_create (name->str, name->str, NULL));
+  g_free (mc_world_list_create (name->str, name->str, NULL));
 
   McWindow *window = start_at_worlds ();
   mc_driver_resize (NARROW, SHORT);
@@ -162,7 +161,7 @@ test_narrow (void)
 static McDirection
 stored_direction (const char *folder)
 {
-  g_autoptr (McLogbook) stored = mc_logbook_read_or_recover (folder, NULL);
+  g_autoptr (McWorldState) stored = mc_world_state_read_or_recover (folder, NULL);
 
   return stored->lamp_direction;
 }
@@ -170,7 +169,7 @@ stored_direction (const char *folder)
 static void
 test_killed (void)
 {
-  g_autofree char *folder = mc_worlds_create ("Killed", "1", NULL);
+  g_autofree char *folder = mc_world_list_create ("Killed", "1", NULL);
 
   g_object_unref (mc_bot_open (folder));
 
@@ -188,7 +187,7 @@ test_killed (void)
   mc_driver_kill (game, SIGKILL);
 
   g_autoptr (McJourney) journey = mc_bot_open (folder);
-  g_assert_cmpint (mc_journey_get_logbook (journey)->lamp_direction, ==, turned);
+  g_assert_cmpint (mc_journey_get_state (journey)->lamp_direction, ==, turned);
 }
 
 int

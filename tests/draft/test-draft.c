@@ -138,12 +138,12 @@ test_what_cannot_be_edited_is_refused (void)
 static void
 test_clipboard_cells_need_no_walls (void)
 {
-  g_autoptr (McGrid) patch = mc_grid_text_read_patch ("~1\r\n./\r\n");
-  g_autofree char *rows = mc_grid_to_text (patch);
+  g_autoptr (McGrid) clip = mc_grid_text_read_clip ("~1\r\n./\r\n");
+  g_autofree char *rows = mc_grid_to_text (clip);
 
   g_assert_cmpstr (rows, ==, "~1\n.╱\n");
-  g_assert_null (mc_grid_text_read_patch ("name: A\n" ROOM));
-  g_assert_null (mc_grid_text_read_patch (" \n"));
+  g_assert_null (mc_grid_text_read_clip ("name: A\n" ROOM));
+  g_assert_null (mc_grid_text_read_clip (" \n"));
 }
 
 int

@@ -1,6 +1,6 @@
 #include "mc-draft-test.h"
 
-#include "mc-pen.h"
+#include "mc-edit-tools.h"
 
 /* Only what lies within the border is drawn in these tests. */
 #define EMPTY "..... ..... ....."
@@ -8,13 +8,13 @@
 typedef struct
 {
   McDraft *draft;
-  McPen *pen;
+  McEditTools *tools;
 } Desk;
 
 static void
 desk_clear (Desk *desk)
 {
-  g_object_unref (desk->pen);
+  g_object_unref (desk->tools);
   g_object_unref (desk->draft);
 }
 
@@ -38,9 +38,9 @@ desk_new (const char *inside, McTool tool, McPiece piece)
   g_autofree char *text = walled (inside);
   Desk desk = { .draft = mc_test_draft (text) };
 
-  desk.pen = mc_pen_new (desk.draft);
-  mc_pen_set_piece (desk.pen, piece);
-  mc_pen_set_tool (desk.pen, tool);
+  desk.tools = mc_edit_tools_new (desk.draft);
+  mc_edit_tools_set_piece (desk.tools, piece);
+  mc_edit_tools_set_tool (desk.tools, tool);
   return desk;
 }
 
@@ -55,9 +55,9 @@ desk_new (const char *inside, McTool tool, McPiece piece)
 static void
 drag (Desk desk, int from_x, int from_y, int to_x, int to_y)
 {
-  g_assert_true (mc_pen_begin (desk.pen, (McPoint){ from_x, from_y }, FALSE, NULL));
-  mc_pen_move (desk.pen, (McPoint){ to_x, to_y });
-  mc_pen_end (desk.pen);
+  g_assert_true (mc_edit_tools_begin (desk.tools, (McPoint){ from_x, from_y }, FALSE, NULL));
+  mc_edit_tools_move (desk.tools, (McPoint){ to_x, to_y });
+  mc_edit_tools_end (desk.tools);
 }
 
 static void
@@ -71,10 +71,10 @@ test_fast_drag_leaves_no_gap_and_is_one_step (void)
 {
   g_auto (Desk) desk = desk_new (EMPTY, MC_TOOL_BRUSH, MC_PIECE_WALL);
 
-  mc_pen_begin (desk.pen, (McPoint){ 1, 1 }, FALSE, NULL);
-  mc_pen_move (desk.pen, (McPoint){ 3, 1 });
-  mc_pen_move (desk.pen, (McPoint){ 5, 3 });
-  mc_pen_end (desk.pen);
+  mc_edit_tools_begin (desk.tools, (McPoint){ 1, 1 }, FALSE, NULL);
+  mc_edit_tools_move (desk.tools, (McPoint){ 3, 1 });
+  mc_edit_tools_move (desk.tools, (McPoint){ 5, 3 });
+  mc_edit_tools_end (desk.tools);
   assert_inside (desk, "███.. ..██. ...██");
   mc_draft_undo (desk.draft);
   assert_inside (desk, EMPTY);
@@ -87,10 +87,10 @@ test_stroke_that_changes_nothing_keeps_redo (void)
 
   click (desk, 1, 1);
   mc_draft_undo (desk.draft);
-  mc_pen_begin (desk.pen, (McPoint){ 0, 0 }, FALSE, NULL);
-  mc_pen_move (desk.pen, (McPoint){ 3, 3 });
-  mc_pen_move (desk.pen, (McPoint){ 3, 0 });
-  mc_pen_end (desk.pen);
+  mc_edit_tools_begin (desk.tools, (McPoint){ 0, 0 }, FALSE, NULL);
+  mc_edit_tools_move (desk.tools, (McPoint){ 3, 3 });
+  mc_edit_tools_move (desk.tools, (McPoint){ 3, 0 });
+  mc_edit_tools_end (desk.tools);
   g_assert_false (mc_draft_can_undo (desk.draft));
   g_assert_true (mc_draft_can_redo (desk.draft));
 }
@@ -100,9 +100,9 @@ test_cancelled_stroke_leaves_no_trace (void)
 {
   g_auto (Desk) desk = desk_new (EMPTY, MC_TOOL_BRUSH, MC_PIECE_WATER);
 
-  mc_pen_begin (desk.pen, (McPoint){ 1, 1 }, FALSE, NULL);
-  mc_pen_cancel (desk.pen);
-  mc_pen_move (desk.pen, (McPoint){ 2, 2 });
+  mc_edit_tools_begin (desk.tools, (McPoint){ 1, 1 }, FALSE, NULL);
+  mc_edit_tools_cancel (desk.tools);
+  mc_edit_tools_move (desk.tools, (McPoint){ 2, 2 });
   assert_inside (desk, EMPTY);
   g_assert_false (mc_draft_can_redo (desk.draft));
 }
@@ -112,9 +112,9 @@ test_erasing_spares_the_border (void)
 {
   g_auto (Desk) desk = desk_new ("██►██ ~~~~~ █████", MC_TOOL_RECTANGLE, MC_PIECE_LAMP);
 
-  mc_pen_begin (desk.pen, (McPoint){ 0, 0 }, TRUE, NULL);
-  mc_pen_move (desk.pen, (McPoint){ 3, 2 });
-  mc_pen_end (desk.pen);
+  mc_edit_tools_begin (desk.tools, (McPoint){ 0, 0 }, TRUE, NULL);
+  mc_edit_tools_move (desk.tools, (McPoint){ 3, 2 });
+  mc_edit_tools_end (desk.tools);
   assert_inside (desk, "...██ ...~~ █████");
 }
 
@@ -140,7 +140,7 @@ test_lamp_faces_the_open_then_moves_and_turns (void)
   assert_inside (desk, "..... .▲... .....");
   drag (desk, 2, 2, 4, 3);
   assert_inside (desk, "..... ..... ...▲.");
-  g_assert_false (mc_pen_begin (desk.pen, (McPoint){ 0, 1 }, FALSE, NULL));
+  g_assert_false (mc_edit_tools_begin (desk.tools, (McPoint){ 0, 1 }, FALSE, NULL));
 }
 
 static void
@@ -153,7 +153,7 @@ test_portals_come_in_pairs_until_nine (void)
   click (desk, 3, 4);
   drag (desk, 1, 1, 5, 4);
   assert_inside (desk, ".1223 34455 66778 899.1");
-  g_assert_false (mc_pen_begin (desk.pen, (McPoint){ 1, 1 }, FALSE, NULL));
+  g_assert_false (mc_edit_tools_begin (desk.tools, (McPoint){ 1, 1 }, FALSE, NULL));
 }
 
 static void
@@ -177,7 +177,7 @@ test_selection_floats_over_what_it_passes (void)
   assert_inside (desk, "..►█. ...~. .....");
   drag (desk, 3, 1, 6, 4);
   assert_inside (desk, "...~. ...~. ...►█");
-  mc_pen_delete_selection (desk.pen);
+  mc_edit_tools_delete_selection (desk.tools);
   assert_inside (desk, "...~. ...~. .....");
 }
 
@@ -187,9 +187,9 @@ test_directions_and_mirrors_turn_with_the_selection (void)
   g_auto (Desk) desk = desk_new ("..... ►╱△.. .....", MC_TOOL_SELECT, MC_PIECE_WALL);
 
   drag (desk, 1, 2, 3, 2);
-  mc_pen_transform (desk.pen, MC_FLIP_HORIZONTALLY);
+  mc_edit_tools_transform (desk.tools, MC_FLIP_HORIZONTALLY);
   assert_inside (desk, "..... △╲◄.. .....");
-  mc_pen_transform (desk.pen, MC_ROTATE_CLOCKWISE);
+  mc_edit_tools_transform (desk.tools, MC_ROTATE_CLOCKWISE);
   assert_inside (desk, ".▷... .╱... .▲...");
 }
 
@@ -198,7 +198,7 @@ test_whole_level_rotates_without_a_selection (void)
 {
   g_auto (Desk) desk = desk_new ("►...█ ..... ....▽", MC_TOOL_BRUSH, MC_PIECE_WALL);
 
-  mc_pen_transform (desk.pen, MC_ROTATE_ANTICLOCKWISE);
+  mc_edit_tools_transform (desk.tools, MC_ROTATE_ANTICLOCKWISE);
   assert_inside (desk, "█.▷ ... ... ... ▲..");
 }
 
@@ -209,11 +209,11 @@ test_paste_moves_the_lamp_and_renumbers_portals (void)
 
   drag (desk, 1, 1, 3, 1);
 
-  g_autoptr (McGrid) patch = mc_pen_copy (desk.pen);
-  mc_pen_paste (desk.pen, patch, (McPoint){ 5, 3 });
+  g_autoptr (McGrid) clip = mc_edit_tools_copy (desk.tools);
+  mc_edit_tools_paste (desk.tools, clip, (McPoint){ 5, 3 });
   assert_inside (desk, ".11.. ..... ..►22");
   mc_draft_undo (desk.draft);
-  g_assert_false (mc_pen_get_selection (desk.pen, NULL));
+  g_assert_false (mc_edit_tools_get_selection (desk.tools, NULL));
 }
 
 int

@@ -1,10 +1,10 @@
 #include "mc-draft-test.h"
 
 #include "mc-beam.h"
+#include "mc-edit-tools.h"
 #include "mc-grid-text.h"
 #include "mc-header.h"
 #include "mc-level-reader.h"
-#include "mc-pen.h"
 #include "mc-repair.h"
 
 #define EDITS_IN_A_ROUND 40
@@ -42,24 +42,24 @@ random_cell (GRand *rand, McDraft *draft)
 }
 
 static void
-random_stroke (GRand *rand, McDraft *draft, McPen *pen)
+random_stroke (GRand *rand, McDraft *draft, McEditTools *tools)
 {
   if (g_rand_boolean (rand))
     {
-      mc_pen_set_piece (pen, g_rand_int_range (rand, 0, MC_PIECE_PORTAL + 1));
-      mc_pen_set_tool (pen, g_rand_int_range (rand, 0, MC_N_TOOLS));
+      mc_edit_tools_set_piece (tools, g_rand_int_range (rand, 0, MC_PIECE_PORTAL + 1));
+      mc_edit_tools_set_tool (tools, g_rand_int_range (rand, 0, MC_N_TOOLS));
     }
-  mc_pen_begin (pen, random_cell (rand, draft), g_rand_int_range (rand, 0, 5) == 0, NULL);
+  mc_edit_tools_begin (tools, random_cell (rand, draft), g_rand_int_range (rand, 0, 5) == 0, NULL);
   for (int i = g_rand_int_range (rand, 0, 4); i > 0; i--)
-    mc_pen_move (pen, random_cell (rand, draft));
+    mc_edit_tools_move (tools, random_cell (rand, draft));
   if (g_rand_boolean (rand))
-    mc_pen_end (pen);
+    mc_edit_tools_end (tools);
 }
 
 static void
-random_edit (GRand *rand, McDraft *draft, McPen *pen)
+random_edit (GRand *rand, McDraft *draft, McEditTools *tools)
 {
-  g_autoptr (McGrid) patch = mc_pen_copy (pen);
+  g_autoptr (McGrid) clip = mc_edit_tools_copy (tools);
   const int kind = g_rand_int_range (rand, 0, 14);
 
   if (kind == 0)
@@ -69,26 +69,26 @@ random_edit (GRand *rand, McDraft *draft, McPen *pen)
   else if (kind == 2)
     mc_draft_set_field (draft, "hint", PICK (rand, values), "typing");
   else if (kind == 3)
-    mc_pen_transform (pen, g_rand_int_range (rand, 0, MC_ROTATE_ANTICLOCKWISE + 1));
-  else if (kind == 4 && patch != NULL)
-    mc_pen_paste (pen, patch, random_cell (rand, draft));
+    mc_edit_tools_transform (tools, g_rand_int_range (rand, 0, MC_ROTATE_ANTICLOCKWISE + 1));
+  else if (kind == 4 && clip != NULL)
+    mc_edit_tools_paste (tools, clip, random_cell (rand, draft));
   else if (kind == 5)
-    (g_rand_boolean (rand) ? mc_pen_delete_selection : mc_pen_cancel) (pen);
+    (g_rand_boolean (rand) ? mc_edit_tools_delete_selection : mc_edit_tools_cancel) (tools);
   else if (kind == 6)
     (g_rand_boolean (rand) ? mc_draft_undo : mc_draft_redo) (draft);
   else
-    random_stroke (rand, draft, pen);
+    random_stroke (rand, draft, tools);
 }
 
 static McDraft *
 edited_at_random (const char *text, GRand *rand)
 {
   McDraft *draft = mc_test_draft (text);
-  g_autoptr (McPen) pen = mc_pen_new (draft);
+  g_autoptr (McEditTools) tools = mc_edit_tools_new (draft);
 
   for (int i = 0; i < EDITS_IN_A_ROUND; i++)
-    random_edit (rand, draft, pen);
-  mc_pen_end (pen);
+    random_edit (rand, draft, tools);
+  mc_edit_tools_end (tools);
   return draft;
 }
 
@@ -156,11 +156,11 @@ test_game_reads_what_the_editor_shows (void)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
       g_autoptr (McDraft) draft = mc_test_draft (PICK (rand, sound_files));
-      g_autoptr (McPen) pen = mc_pen_new (draft);
+      g_autoptr (McEditTools) tools = mc_edit_tools_new (draft);
 
       for (int i = 0; i < EDITS_IN_A_ROUND; i++)
         {
-          random_edit (rand, draft, pen);
+          random_edit (rand, draft, tools);
           g_autoptr (McLevel) level = mc_level_parse_or_explain (mc_draft_get_text (draft), NULL);
           n_levels += level != NULL;
           if (level != NULL)
@@ -194,7 +194,7 @@ test_edits_keep_border_notes_and_one_lamp (void)
       g_assert_cmpint (count (grid, MC_PIECE_LAMP), <=, 1);
       g_assert_cmpint (count (grid, MC_PIECE_TARGET), <=, 1);
       for (int i = 0; i < mc_grid_n_cells (grid); i++)
-        if (!mc_drawing_is_inside (grid, mc_grid_point (grid, i)))
+        if (!mc_grid_edit_is_inside (grid, mc_grid_point (grid, i)))
           g_assert_cmpint (grid->cells[i].piece, ==, MC_PIECE_WALL);
     }
 }
@@ -206,7 +206,7 @@ test_beam_takes_the_same_way_through_a_turned_level (void)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
       g_autoptr (McDraft) draft = edited_at_random (sound_files[0], rand);
-      g_autoptr (McGrid) turned = mc_patch_transform (mc_draft_get_grid (draft), seed % 4);
+      g_autoptr (McGrid) turned = mc_grid_clip_transform (mc_draft_get_grid (draft), seed % 4);
       g_auto (McBeam) before = MC_BEAM_INIT;
       g_auto (McBeam) after = MC_BEAM_INIT;
 

@@ -146,10 +146,10 @@ test_marks_that_wrap_nothing_stay_text (void)
 }
 
 static void
-assert_patch (const char *text, const char *wanted)
+assert_clip (const char *text, const char *wanted)
 {
-  g_autoptr (McGrid) patch = mc_grid_text_read_patch (text);
-  g_autofree char *rows = mc_grid_to_text (patch);
+  g_autoptr (McGrid) clip = mc_grid_text_read_clip (text);
+  g_autofree char *rows = mc_grid_to_text (clip);
 
   g_assert_cmpstr (rows, ==, wanted);
 }
@@ -157,9 +157,9 @@ assert_patch (const char *text, const char *wanted)
 static void
 test_pasted_water_is_no_fence (void)
 {
-  assert_patch ("~~~\n.◆.\n~~~\n", "~~~\n.◆.\n~~~\n");
-  assert_patch ("~~~\n.◆\n~~~\n", ".◆\n");
-  assert_patch ("```\n~◆.\n```\n", "~◆.\n");
+  assert_clip ("~~~\n.◆.\n~~~\n", "~~~\n.◆.\n~~~\n");
+  assert_clip ("~~~\n.◆\n~~~\n", ".◆\n");
+  assert_clip ("```\n~◆.\n```\n", "~◆.\n");
 }
 
 int

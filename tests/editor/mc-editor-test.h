@@ -89,16 +89,16 @@ editor (void)
   return MC_EDITOR (mc_window_get_page (MC_WINDOW (window)));
 }
 
-static inline McWorkbench *
-bench (void)
+static inline McEditorState *
+state (void)
 {
-  return editor ()->bench;
+  return editor ()->state;
 }
 
 static inline const char *
 draft_text (void)
 {
-  return mc_draft_get_text (bench ()->draft);
+  return mc_draft_get_text (state ()->draft);
 }
 
 #define wait_for_draft(part) mc_driver_wait_for (strstr (draft_text (), part) != NULL)

@@ -42,11 +42,11 @@ test_level_is_drawn_played_and_saved_with_the_mouse (void)
   mc_driver_click_text ("Editor");
   g_assert_null (mc_driver_find (MC_TYPE_PLAY_VIEW));
   g_assert_cmpstr (draft_text (), ==, drawn);
-  g_assert_true (mc_draft_can_undo (bench ()->draft));
+  g_assert_true (mc_draft_can_undo (state ()->draft));
   g_assert_cmpint (mc_records_count (mc_app_settings (), ""), ==, 0);
 
   mc_driver_click_text ("Save");
-  assert_passes_strict_validation (mc_document_get_path (bench ()->document));
+  assert_passes_strict_validation (mc_document_get_path (state ()->document));
   mc_driver_click_text ("Back to Levels");
   wait_for_text ("My Levels");
   mc_driver_stop ();
@@ -74,7 +74,7 @@ test_letters_typed_in_a_field_are_only_text (void)
   mc_driver_type ("show <b>%s");
   wait_for_draft ("name: show <b>%s\nmood");
   mc_assert_contains (draft_text (), "█►....█\n");
-  g_assert_cmpint (mc_pen_get_tool (bench ()->pen), ==, MC_TOOL_BRUSH);
+  g_assert_cmpint (mc_edit_tools_get_tool (state ()->tools), ==, MC_TOOL_BRUSH);
   g_assert_nonnull (mc_driver_find_text ("• show <b>%s"));
   mc_driver_keys ("ctrl+z");
   g_assert_cmpstr (draft_text (), ==, LEVEL);
@@ -114,7 +114,7 @@ test_looking_at_odd_fields_changes_nothing (void)
 {
   start_on ("id: 007\ndifficulty: tough\nmax_mirrors: 200\n█████\n█►.▷█\n█████\n");
   mc_driver_keys ("F9 Tab Tab Tab Tab Tab Tab Tab Tab Tab Escape");
-  g_assert_false (mc_draft_can_undo (bench ()->draft));
+  g_assert_false (mc_draft_can_undo (state ()->draft));
   mc_driver_keys ("F9 Tab Tab Tab Tab Tab Tab Down");
   wait_for_draft ("max_mirrors: 98\n");
   mc_driver_stop ();
@@ -126,7 +126,7 @@ test_cells_and_levels_go_through_the_clipboard (void)
   start_on (LEVEL);
   mc_driver_keys ("ctrl+shift+c s");
   mc_driver_keys ("ctrl+v");
-  mc_driver_wait_for (mc_document_get_path (bench ()->document) == NULL);
+  mc_driver_wait_for (mc_document_get_path (state ()->document) == NULL);
   g_assert_cmpstr (draft_text (), ==, LEVEL);
 
   mc_driver_keys ("s");
@@ -167,7 +167,7 @@ test_new_page_for_a_language_keeps_the_work (void)
   mc_window_rebuild (window);
   wait_for_text ("Solvable with");
   g_assert_cmpstr (draft_text (), ==, flipped);
-  g_assert_true (mc_draft_can_undo (bench ()->draft));
+  g_assert_true (mc_draft_can_undo (state ()->draft));
   mc_driver_stop ();
 }
 
@@ -180,7 +180,7 @@ test_keys_still_work_after_a_submenu (void)
   mc_driver_click_text ("PNG Picture…");
   mc_driver_settle ();
   mc_driver_keys ("l");
-  mc_driver_wait_for (mc_pen_get_tool (bench ()->pen) == MC_TOOL_LINE);
+  mc_driver_wait_for (mc_edit_tools_get_tool (state ()->tools) == MC_TOOL_LINE);
   mc_driver_stop ();
 }
 
@@ -217,7 +217,7 @@ test_new_level_asks_for_its_pieces_and_takes_a_name (void)
   mc_driver_click_cell ((McPoint){ 3, 3 }, LEFT_BUTTON);
   mc_driver_keys ("F5");
   wait_for_text ("Place the lamp\nChoose Lamp");
-  mc_driver_wait_for (!mc_analysis_is_checking (bench ()->analysis));
+  mc_driver_wait_for (!mc_analysis_is_checking (state ()->analysis));
   g_assert_null (mc_driver_find_text ("Problem"));
   mc_driver_click (mc_driver_find (GTK_TYPE_ENTRY));
   mc_driver_type ("A");

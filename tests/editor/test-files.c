@@ -64,7 +64,7 @@ test_dropped_and_recent_files_pass_the_guard (void)
   mc_driver_click_text ("Open");
   mc_driver_click_text ("a_<b>\uFFFD.txt");
   wait_for_draft (PAINTED);
-  g_assert_cmpstr (mc_document_get_path (bench ()->document), ==, path);
+  g_assert_cmpstr (mc_document_get_path (state ()->document), ==, path);
   mc_driver_stop ();
 }
 

@@ -61,7 +61,7 @@ test_repeated_id_is_repaired_from_the_error_page (void)
 {
   g_autofree char *old = write_pack_file ("old.txt", LEVEL);
   g_autofree char *path = write_pack_file ("repeat.txt", LEVEL);
-  g_autoptr (McEntry) broken = mc_entry_new_broken (path, "Repeated");
+  g_autoptr (McLevelEntry) broken = mc_level_entry_new_broken (path, "Repeated");
 
   mc_window_show_page (mc_driver_start (), mc_error_page_new (broken));
   mc_driver_click_text ("Repair in the Editor");

@@ -14,9 +14,9 @@ static void
 assert_saved_drawing_shows (void)
 {
   mc_assert_contains (draft_text (), PAINTED);
-  g_assert_false (mc_document_is_stale (bench ()->document));
-  g_assert_false (mc_document_is_modified (bench ()->document));
-  g_assert_false (mc_draft_can_undo (bench ()->draft));
+  g_assert_false (mc_document_is_stale (state ()->document));
+  g_assert_false (mc_document_is_modified (state ()->document));
+  g_assert_false (mc_draft_can_undo (state ()->draft));
 }
 
 static void
@@ -55,7 +55,7 @@ test_file_that_the_question_creates_is_shown (void)
   g_autofree char *path = g_build_filename (g_get_home_dir (), "new.txt", NULL);
 
   start_editor (path);
-  mc_draft_set_text (bench ()->draft, LEVEL, MC_NO_GESTURE, NULL);
+  mc_draft_set_text (state ()->draft, LEVEL, MC_NO_GESTURE, NULL);
   mc_driver_click_cell ((McPoint){ 3, 2 }, LEFT_BUTTON);
   wait_for_draft (PAINTED);
   launch_again (path);
@@ -89,7 +89,7 @@ test_new_level_follows_the_one_that_the_question_saved (void)
   mc_driver_keys ("ctrl+n");
   answer_save ();
   mc_assert_contains (draft_text (), "id: 2\n");
-  g_assert_false (mc_document_is_modified (bench ()->document));
+  g_assert_false (mc_document_is_modified (state ()->document));
   mc_driver_click_text ("Open");
   wait_for_text ("new-level.txt");
   mc_driver_stop ();

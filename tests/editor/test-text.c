@@ -17,7 +17,7 @@ static GtkTextView *
 show_text_tab (void)
 {
   start_editor (NULL);
-  mc_draft_set_text (bench ()->draft, TEXT, MC_NO_GESTURE, NULL);
+  mc_draft_set_text (state ()->draft, TEXT, MC_NO_GESTURE, NULL);
   mc_driver_click_text ("Text");
   mc_driver_wait_for (mc_driver_find (GTK_TYPE_TEXT_VIEW) != NULL);
   mc_driver_settle ();
@@ -99,11 +99,11 @@ test_keys_edit_only_what_shows (void)
   wait_for_draft ("مرحبا\nחדר");
   mc_driver_keys ("Up End Delete");
   wait_for_draft ("مرحباחדר");
-  mc_draft_undo (bench ()->draft);
+  mc_draft_undo (state ()->draft);
   g_assert_cmpstr (draft_text (), ==, TEXT);
   assert_columns_line_up (view);
-  mc_draft_resize (bench ()->draft, MC_UP, 1);
-  mc_draft_undo (bench ()->draft);
+  mc_draft_resize (state ()->draft, MC_UP, 1);
+  mc_draft_undo (state ()->draft);
   mc_driver_keys ("ctrl+a ctrl+c ctrl+v numbersign");
   wait_for_draft ("█\n#");
   g_assert_cmpstr (draft_text (), ==, TEXT "#");

@@ -10,10 +10,10 @@ test_title_typed_at_once_names_the_new_pack (void)
   mc_driver_type ("Wet Hollow Caves");
   mc_driver_keys ("Return");
   wait_for_text ("Wet Hollow Caves / pool.txt");
-  assert_file (mc_document_get_path (bench ()->document), LEVEL);
+  assert_file (mc_document_get_path (state ()->document), LEVEL);
 
   g_auto (GStrv) packs = mc_user_pack_folders ();
-  g_assert_cmpstr (packs[0], ==, mc_document_get_folder (bench ()->document));
+  g_assert_cmpstr (packs[0], ==, mc_document_get_folder (state ()->document));
   mc_driver_stop ();
 }
 
@@ -24,7 +24,7 @@ assert_letters_leave_the_level_alone (void)
   mc_driver_keys ("v 3 Escape");
   mc_driver_settle ();
   g_assert_cmpstr (draft_text (), ==, LEVEL);
-  g_assert_cmpint (mc_pen_get_piece (bench ()->pen), ==, MC_PIECE_WALL);
+  g_assert_cmpint (mc_edit_tools_get_piece (state ()->tools), ==, MC_PIECE_WALL);
   mc_driver_keys ("v");
   wait_for_draft ("█....▷█\n█.....█\n█►....█\n");
   mc_driver_stop ();

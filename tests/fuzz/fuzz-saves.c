@@ -1,13 +1,13 @@
 /* Any bytes as each kind of stored file. HOME must be a scratch folder, which build-aux/fuzz and
  * the replay see to. */
+#include "mc-attempt-store.h"
 #include "mc-fuzz.h"
 #include "mc-journey.h"
 #include "mc-paths.h"
 #include "mc-records.h"
 #include "mc-recovery.h"
-#include "mc-shelf.h"
 #include "mc-trouble.h"
-#include "mc-worlds.h"
+#include "mc-world-list.h"
 
 #include <ftw.h>
 #include <stdio.h>
@@ -57,13 +57,13 @@ as_settings (const uint8_t *data, size_t size)
 static void
 as_attempt (const uint8_t *data, size_t size)
 {
-  g_autoptr (McShelf) shelf = mc_shelf_new ();
+  g_autoptr (McAttemptStore) attempts = mc_attempt_store_new ();
 
   put (MC_FOLDER_ATTEMPTS, "loose-f0b2d01f86181e5698d9.json", data, size);
 
-  g_autoptr (McEntry) entry = mc_shelf_get_entry (shelf, "daily/2027-01-02");
-  g_autofree char *title = entry != NULL ? mc_entry_title (entry) : NULL;
-  g_autoptr (McAttempt) attempt = entry != NULL ? mc_shelf_get (shelf, entry) : NULL;
+  g_autoptr (McLevelEntry) entry = mc_attempt_store_get_entry (attempts, "daily/2027-01-02");
+  g_autofree char *title = entry != NULL ? mc_level_entry_title (entry) : NULL;
+  g_autoptr (McAttempt) attempt = entry != NULL ? mc_attempt_store_get (attempts, entry) : NULL;
   g_assert_true (title == NULL || g_utf8_validate (title, -1, NULL));
   g_assert_true (attempt == NULL || mc_attempt_get_mirrors_left (attempt) >= 0);
   empty (MC_FOLDER_ATTEMPTS);

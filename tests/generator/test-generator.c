@@ -1,8 +1,8 @@
-#include "mc-appeal.h"
 #include "mc-attempt.h"
 #include "mc-effort.h"
 #include "mc-generator.h"
 #include "mc-level-reader.h"
+#include "mc-puzzle-rating.h"
 #include "mc-test.h"
 #include "mc-tier.h"
 #include "mc-trials.h"
@@ -118,7 +118,7 @@ assert_good (const McRecipe *recipe)
   assert_nothing_idle (level->grid, verdict, &beam);
   assert_texts_fit (level, &beam);
   if (recipe->difficulty != MC_EASY && recipe->width == 0)
-    g_assert_false (mc_appeal_is_obvious (level->grid, &beam, level->max_mirrors));
+    g_assert_false (mc_puzzle_is_obvious (level->grid, &beam, level->max_mirrors));
 }
 
 static gboolean
@@ -128,7 +128,7 @@ is_obvious (const char *rows, int max_mirrors)
   g_autoptr (McVerdict) verdict = solve (grid, max_mirrors);
   g_auto (McBeam) beam = trace_solution (grid, verdict);
 
-  return mc_appeal_is_obvious (grid, &beam, max_mirrors);
+  return mc_puzzle_is_obvious (grid, &beam, max_mirrors);
 }
 
 static void

@@ -109,10 +109,10 @@ test_verdicts (gconstpointer data)
   g_assert_cmpint (n_solvable, >, 0);
 }
 
-/* The tracks of a grid, followed along one of its best solutions. */
+/* The run graph of a grid, followed along one of its best solutions. */
 typedef struct
 {
-  const McTracks *tracks;
+  const McRunGraph *graph;
   const McBounds *bounds;
   const McGrid *solved;
 } Replay;
@@ -120,7 +120,7 @@ typedef struct
 static McCell
 cell_of (const Replay *replay, int run)
 {
-  return mc_grid_get (replay->solved, replay->tracks->floors[mc_run_floor (run)]);
+  return mc_grid_get (replay->solved, replay->graph->floors[mc_run_floor (run)]);
 }
 
 typedef struct
@@ -134,7 +134,7 @@ typedef struct
 static void
 check_bounds_from (const Replay *replay, int run, McCrystals dark, Future *future)
 {
-  const int next = replay->tracks->next[run];
+  const int next = replay->graph->next[run];
 
   if (next >= 0)
     {
@@ -142,13 +142,13 @@ check_bounds_from (const Replay *replay, int run, McCrystals dark, Future *futur
       const gboolean turns = cell.piece == MC_PIECE_MIRROR;
 
       check_bounds_from (replay, turns ? mc_run_reflect (next, cell.variant) : next,
-                         dark & ~replay->tracks->lit[run], future);
+                         dark & ~replay->graph->lit[run], future);
       future->turns += turns;
       future->n_rings += turns && future->hits[mc_run_floor (next)]++ > 0;
     }
 
   const int mirrors = future->turns - future->n_rings;
-  g_assert_cmpint (replay->tracks->turns[run], <=, mirrors);
+  g_assert_cmpint (replay->graph->turns[run], <=, mirrors);
   g_assert_true (mc_bounds_admit (replay->bounds, run, dark, mirrors));
 }
 
@@ -156,18 +156,18 @@ check_bounds_from (const Replay *replay, int run, McCrystals dark, Future *futur
 static int
 check_bounds (const McGrid *grid, const Truth *truth, int group_size)
 {
-  McWork work = mc_work_begin (0, NULL);
-  g_autoptr (McTracks) tracks = mc_tracks_new (grid, grid->target, TRUE);
-  g_autoptr (McBounds) bounds = mc_bounds_new (tracks, group_size, BUDGET, &work);
+  McWorkLimit work = mc_work_limit_begin (0, NULL);
+  g_autoptr (McRunGraph) graph = mc_run_graph_new (grid, grid->target, TRUE);
+  g_autoptr (McBounds) bounds = mc_bounds_new (graph, group_size, BUDGET, &work);
   int n_rings = 0;
 
   mc_bounds_extend (bounds, BUDGET, &work);
   for (guint i = 0; i < truth->solved->len; i++)
     {
-      const Replay replay = { tracks, bounds, truth->solved->pdata[i] };
+      const Replay replay = { graph, bounds, truth->solved->pdata[i] };
       Future future = { 0 };
 
-      check_bounds_from (&replay, tracks->start, mc_tracks_all_crystals (tracks), &future);
+      check_bounds_from (&replay, graph->start, mc_run_graph_all_crystals (graph), &future);
       n_rings += future.n_rings;
     }
   return n_rings;

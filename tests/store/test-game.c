@@ -17,7 +17,7 @@ static const char cave[] = HEADER "███████\n"
 typedef struct
 {
   McSettings *settings;
-  McShelf *shelf;
+  McAttemptStore *attempts;
   McGame *game;
   McAttempt *attempt;
 } Run;
@@ -26,12 +26,12 @@ static Run
 run_begin_as (const char *text, const char *key)
 {
   g_autoptr (McLevel) level = mc_level_parse_or_explain (text, NULL);
-  g_autoptr (McEntry) entry = mc_entry_new (level, key);
-  Run run = { mc_settings_new (NULL), mc_shelf_new () };
+  g_autoptr (McLevelEntry) entry = mc_level_entry_new (level, key);
+  Run run = { mc_settings_new (NULL), mc_attempt_store_new () };
 
   g_free (mc_test_take_troubles ());
   mc_settings_load (run.settings);
-  run.game = mc_game_new (entry, run.settings, run.shelf);
+  run.game = mc_game_new (entry, run.settings, run.attempts);
   run.attempt = mc_game_get_attempt (run.game);
   return run;
 }
@@ -46,7 +46,7 @@ static void
 finish_writing (Run *run)
 {
   mc_settings_flush (run->settings, NULL);
-  mc_shelf_flush (run->shelf, NULL);
+  mc_attempt_store_flush (run->attempts, NULL);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
 }
@@ -56,7 +56,7 @@ run_end (Run *run)
 {
   finish_writing (run);
   g_object_unref (run->game);
-  g_object_unref (run->shelf);
+  g_object_unref (run->attempts);
   g_object_unref (run->settings);
 }
 
@@ -88,7 +88,7 @@ test_comes_back (void)
   g_free (leave_an_attempt ());
 
   g_auto (Run) run = run_begin (cave);
-  g_autoptr (GPtrArray) loose = mc_shelf_list_loose (run.shelf);
+  g_autoptr (GPtrArray) loose = mc_attempt_store_list_loose (run.attempts);
   g_assert_cmpint (mc_attempt_get_moves (run.attempt), ==, 1);
   g_assert_cmpint (mc_attempt_get_mirrors_left (run.attempt), ==, 2);
   g_assert_cmpint (mc_attempt_get_light (run.attempt)[3 * 7 + 5], ==, MC_LIGHT_MEMORY);
@@ -244,7 +244,8 @@ test_full_disk (void)
   mc_test_fill_disk (-1);
 
   g_autofree char *after = mc_test_read (path);
-  g_autoptr (McAttempt) remembered = mc_shelf_get (run.shelf, mc_game_get_entry (run.game));
+  g_autoptr (McAttempt) remembered =
+      mc_attempt_store_get (run.attempts, mc_game_get_entry (run.game));
   mc_test_await_trouble ("Cannot save");
   g_assert_cmpstr (before, ==, after);
   g_assert_cmpint (mc_attempt_get_moves (remembered), ==, 2);
@@ -256,12 +257,12 @@ test_version_1 (void)
   g_autofree char *sample =
       mc_test_read (g_test_get_filename (G_TEST_DIST, "store", "version-1", "attempt.json", NULL));
   g_autofree char *path = mc_path (MC_FOLDER_ATTEMPTS, "loose-f0b2d01f86181e5698d9.json");
-  g_autoptr (McShelf) shelf = mc_shelf_new ();
+  g_autoptr (McAttemptStore) attempts = mc_attempt_store_new ();
 
   mc_test_write (path, sample);
 
-  g_autoptr (McEntry) entry = mc_shelf_get_entry (shelf, "daily/2027-01-02");
-  g_autoptr (McAttempt) attempt = mc_shelf_get (shelf, entry);
+  g_autoptr (McLevelEntry) entry = mc_attempt_store_get_entry (attempts, "daily/2027-01-02");
+  g_autoptr (McAttempt) attempt = mc_attempt_store_get (attempts, entry);
   g_assert_cmpint (
       mc_cell_to_symbol (mc_grid_get (mc_attempt_get_grid (attempt), (McPoint){ 3, 3 })), ==, '\\');
   g_assert_cmpint (mc_attempt_get_light (attempt)[1 * 7 + 1], ==, MC_LIGHT_MEMORY);

@@ -16,7 +16,7 @@ write_level (const char *folder, const char *file_name, int id, const char *name
   mc_test_write (path, text);
 }
 
-static const McEntry *
+static const McLevelEntry *
 entry_at (McPack *pack, int index)
 {
   return g_ptr_array_index (mc_pack_get_entries (pack), index);
@@ -181,8 +181,8 @@ test_install (void)
 {
   g_autofree char *source = g_build_filename (g_get_home_dir (), "classic", NULL);
   g_autoptr (McSettings) settings = mc_settings_new (NULL);
-  g_autoptr (McShelf) shelf = mc_shelf_new ();
-  g_autoptr (McLibrary) library = mc_library_new (settings, shelf);
+  g_autoptr (McAttemptStore) attempts = mc_attempt_store_new ();
+  g_autoptr (McLibrary) library = mc_library_new (settings, attempts);
 
   write_level (source, "a.txt", 1, "Gift");
   g_assert_null (mc_user_pack_install (g_get_home_dir (), NULL));

@@ -11,17 +11,17 @@
 typedef struct
 {
   McSettings *settings;
-  McShelf *shelf;
+  McAttemptStore *attempts;
   McLibrary *library;
 } Run;
 
 static Run
 run_begin (void)
 {
-  Run run = { mc_settings_new (NULL), mc_shelf_new () };
+  Run run = { mc_settings_new (NULL), mc_attempt_store_new () };
 
   mc_settings_load (run.settings);
-  run.library = mc_library_new (run.settings, run.shelf);
+  run.library = mc_library_new (run.settings, run.attempts);
   while (mc_library_find_entry (run.library, "user/own/1") == NULL)
     g_main_context_iteration (NULL, TRUE);
   return run;
@@ -36,7 +36,7 @@ run_end (Run *run)
   g_object_unref (run->settings);
   while (run->settings != NULL)
     g_main_context_iteration (NULL, TRUE);
-  g_object_unref (run->shelf);
+  g_object_unref (run->attempts);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_end)
@@ -53,7 +53,7 @@ write_level (int id, const char *top_row)
   mc_test_write (path, text);
 }
 
-static McEntry *
+static McLevelEntry *
 entry_with (Run *run, int id)
 {
   g_autofree char *key = g_strdup_printf ("user/own/%d", id);
@@ -66,7 +66,7 @@ static void
 play (int id, int x, int n_mirrors)
 {
   g_auto (Run) run = run_begin ();
-  g_autoptr (McGame) game = mc_game_new (entry_with (&run, id), run.settings, run.shelf);
+  g_autoptr (McGame) game = mc_game_new (entry_with (&run, id), run.settings, run.attempts);
 
   for (int i = 0; i < n_mirrors; i++)
     g_assert_true (mc_attempt_apply (mc_game_get_attempt (game),
@@ -82,7 +82,7 @@ assert_states (const char *expected)
 
   for (int i = 0; expected[i] != '\0'; i++)
     {
-      const McEntry *entry = entry_with (&run, i + 1);
+      const McLevelEntry *entry = entry_with (&run, i + 1);
       const McRecord *record = mc_record_find_figures (run.settings, entry);
 
       states[i] = mc_record_find (run.settings, entry->key) != NULL ? 'e' : '-';
@@ -141,7 +141,8 @@ test_attempts_follow (void)
 
       for (int id = 1; id <= 2; id++)
         {
-          g_autoptr (McAttempt) attempt = mc_shelf_get (run.shelf, entry_with (&run, id));
+          g_autoptr (McAttempt) attempt =
+              mc_attempt_store_get (run.attempts, entry_with (&run, id));
 
           g_assert_cmpint (mc_attempt_get_moves (attempt), ==, id);
         }
@@ -175,7 +176,7 @@ static void
 test_daily (void)
 {
   g_autoptr (McSettings) settings = mc_settings_new (NULL);
-  const McEntry entry = { .key = (char *) "daily/2027-01-02", .grid_hash = (char *) "new" };
+  const McLevelEntry entry = { .key = (char *) "daily/2027-01-02", .grid_hash = (char *) "new" };
 
   mc_record_add (settings, entry.key, &(McRecord){ 5000, 6, 4, 4, "old" }, NULL, NULL);
   mc_record_add (settings, entry.key, &(McRecord){ 9000, 9, 2, 2, "new" }, NULL, NULL);

@@ -9,13 +9,13 @@ static int
 stored_moves (void)
 {
   g_autofree char *path = mc_path (MC_FOLDER_LEVELS, "classic/level-1.txt");
-  g_autoptr (McEntry) entry = mc_entry_load (path, "classic");
-  g_autoptr (McShelf) shelf = mc_shelf_new ();
+  g_autoptr (McLevelEntry) entry = mc_level_entry_load (path, "classic");
+  g_autoptr (McAttemptStore) attempts = mc_attempt_store_new ();
   g_autoptr (McSettings) settings = mc_settings_new (NULL);
 
   mc_settings_load (settings);
 
-  g_autoptr (McAttempt) attempt = mc_shelf_get (shelf, entry);
+  g_autoptr (McAttempt) attempt = mc_attempt_store_get (attempts, entry);
   g_autofree char *troubles = mc_test_take_troubles ();
 
   g_assert_cmpstr (troubles, ==, "");

@@ -54,10 +54,10 @@ attempt (void)
   return mc_play_view_get_attempt (mc_driver_find (MC_TYPE_PLAY_VIEW));
 }
 
-static McWorkbench *
+static McEditorState *
 bench (void)
 {
-  return MC_EDITOR (mc_driver_find (MC_TYPE_EDITOR))->bench;
+  return MC_EDITOR (mc_driver_find (MC_TYPE_EDITOR))->state;
 }
 
 static float
@@ -193,13 +193,13 @@ static void
 check_editor_keys (const Layout *layout)
 {
   press ("", KEY_6);
-  g_assert_cmpint (mc_pen_get_piece (bench ()->pen), ==, MC_PIECE_WATER);
+  g_assert_cmpint (mc_edit_tools_get_piece (bench ()->tools), ==, MC_PIECE_WATER);
   press ("", layout->a);
-  g_assert_cmpint (mc_pen_get_piece (bench ()->pen), ==, MC_PIECE_LAMP);
+  g_assert_cmpint (mc_edit_tools_get_piece (bench ()->tools), ==, MC_PIECE_LAMP);
   press ("", layout->q);
-  g_assert_cmpint (mc_pen_get_piece (bench ()->pen), ==, MC_PIECE_WATER);
+  g_assert_cmpint (mc_edit_tools_get_piece (bench ()->tools), ==, MC_PIECE_WATER);
   press ("", KEY_1);
-  g_assert_cmpint (mc_pen_get_piece (bench ()->pen), ==, MC_PIECE_WALL);
+  g_assert_cmpint (mc_edit_tools_get_piece (bench ()->tools), ==, MC_PIECE_WALL);
   mc_driver_keys ("Right space");
   press ("ctrl+", layout->z);
   g_assert_false (mc_draft_can_undo (bench ()->draft));

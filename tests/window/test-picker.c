@@ -24,7 +24,7 @@ write_level (const char *folder, const char *file_name, const char *name)
   return path;
 }
 
-static const McEntry *
+static const McLevelEntry *
 playing (void)
 {
   mc_driver_wait_for (mc_driver_find (MC_TYPE_LEVEL_PAGE) != NULL);
@@ -281,8 +281,8 @@ test_reset (void)
 
   mc_driver_start ();
   g_assert_null (mc_record_find (mc_app_settings (), "classic/1"));
-  g_assert_null (
-      mc_shelf_get (mc_app_shelf (), mc_library_find_entry (mc_app_library (), "classic/2")));
+  g_assert_null (mc_attempt_store_get (mc_app_attempts (),
+                                       mc_library_find_entry (mc_app_library (), "classic/2")));
   mc_driver_stop ();
 }
 

@@ -1,6 +1,6 @@
 #include "mc-bot.h"
 
-#include "mc-worlds.h"
+#include "mc-world-list.h"
 
 #define MAX_HINTS 60
 
@@ -18,7 +18,7 @@ McJourney *
 mc_bot_start (const char *seed, char **folder)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *made = mc_worlds_create ("Test", seed, &error);
+  g_autofree char *made = mc_world_list_create ("Test", seed, &error);
 
   g_assert_no_error (error);
   if (folder != NULL)
@@ -42,7 +42,8 @@ mc_bot_beacon (McJourney *journey, McDirection side)
   const McPoint chunk = mc_point_step ((McPoint){ 1, 1 }, side);
   const int slot = chunk.y * MC_WINDOW_CHUNKS_ACROSS + chunk.x;
 
-  return mc_window_point (slot, mc_stay_get_chunk (mc_journey_get_stay (journey), slot)->beacon);
+  return mc_window_point (slot,
+                          mc_beacon_visit_get_chunk (mc_journey_get_visit (journey), slot)->beacon);
 }
 
 static void
@@ -67,7 +68,7 @@ ask (McJourney *journey, McPoint at)
   McGoal goal;
 
   g_assert_true (mc_journey_goal_at (journey, at, &goal));
-  return mc_guide_advise (mc_journey_get_grid (journey), goal, pouch);
+  return mc_cave_solver_advise (mc_journey_get_grid (journey), goal, pouch);
 }
 
 static void
@@ -98,13 +99,13 @@ mc_bot_hop (McJourney *journey, McDirection side)
 {
   mc_bot_reach (journey, mc_bot_beacon (journey, side));
   g_assert_true (
-      mc_journey_travel (journey, mc_chunk_id_step (mc_journey_get_logbook (journey)->lamp, side)));
+      mc_journey_travel (journey, mc_chunk_id_step (mc_journey_get_state (journey)->lamp, side)));
 }
 
 void
 mc_bot_walk_to (McJourney *journey, McChunkId id)
 {
-  const McChunkId *lamp = &mc_journey_get_logbook (journey)->lamp;
+  const McChunkId *lamp = &mc_journey_get_state (journey)->lamp;
 
   while (lamp->x != id.x)
     mc_bot_hop (journey, lamp->x < id.x ? MC_RIGHT : MC_LEFT);
@@ -129,7 +130,7 @@ find_crystal (McJourney *journey)
 McPoint
 mc_bot_walk_to_pocket (McJourney *journey)
 {
-  while (mc_journey_get_logbook (journey)->tally.sparks == 0
+  while (mc_journey_get_state (journey)->totals.sparks == 0
          || !mc_point_is_somewhere (find_crystal (journey)))
     mc_bot_hop (journey, MC_RIGHT);
   return find_crystal (journey);

@@ -1,7 +1,7 @@
 /* Whatever is wrong with a world's files, the player is told and the files are kept. */
 #include "mc-bot.h"
 #include "mc-test.h"
-#include "mc-worlds.h"
+#include "mc-world-list.h"
 
 #include <glib/gstdio.h>
 #include <sys/resource.h>
@@ -41,7 +41,7 @@ make_travelled_world (void)
 }
 
 static void
-test_damaged_logbook (void)
+test_damaged_state (void)
 {
   const char *const wrecks[] = { "", "{\"version\": 1, \"generator\": 1, \"na", "[]",
                                  "{\"version\": 1, \"generator\": 1, \"name\": 5}" };
@@ -56,27 +56,27 @@ test_damaged_logbook (void)
       g_autofree char *kept = read_file (folder, "world.json.damaged");
       mc_test_await_trouble ("set aside");
       g_assert_cmpstr (kept, ==, wrecks[i]);
-      g_assert_cmpstr (mc_journey_get_logbook (journey)->seed, ==, "6");
-      g_assert_cmpint (mc_journey_get_logbook (journey)->tally.farthest, >=, 3);
+      g_assert_cmpstr (mc_journey_get_state (journey)->seed, ==, "6");
+      g_assert_cmpint (mc_journey_get_state (journey)->totals.farthest, >=, 3);
       g_assert_true (mc_journey_travel (journey, (McChunkId){ 3, 0 }));
     }
 }
 
 static void
-test_spare_logbook (void)
+test_spare_state (void)
 {
   g_autofree char *folder = make_travelled_world ();
-  g_autoptr (McLogbook) before = mc_logbook_read_or_recover (folder, NULL);
+  g_autoptr (McWorldState) before = mc_world_state_read_or_recover (folder, NULL);
 
   write_file (folder, "world.json", "{\"version\": 1, \"gen");
 
   g_autoptr (McJourney) journey = mc_bot_open (folder);
-  const McLogbook *after = mc_journey_get_logbook (journey);
+  const McWorldState *after = mc_journey_get_state (journey);
 
   mc_test_await_trouble ("set aside");
   g_assert_cmpstr (after->name, ==, before->name);
-  g_assert_cmpint (after->tally.sparks, ==, before->tally.sparks);
-  g_assert_cmpint (after->tally.beacons, ==, before->tally.beacons);
+  g_assert_cmpint (after->totals.sparks, ==, before->totals.sparks);
+  g_assert_cmpint (after->totals.beacons, ==, before->totals.beacons);
   g_assert_true (mc_chunk_id_equal (after->lamp, before->lamp));
 }
 
@@ -213,7 +213,7 @@ test_mangled_files (void)
 
   for (int round = 0; round < (g_test_thorough () ? 5000 : 40); round++)
     {
-      g_autofree char *folder = mc_worlds_create ("Mangled", "3", NULL);
+      g_autofree char *folder = mc_world_list_create ("Mangled", "3", NULL);
       g_autoptr (GError) error = NULL;
 
       write_mangled (folder, "world.json", rand);
@@ -228,7 +228,7 @@ test_mangled_files (void)
         }
       else
         g_assert_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_NEWER);
-      g_assert_true (mc_worlds_delete (folder, NULL));
+      g_assert_true (mc_world_list_delete (folder, NULL));
     }
 }
 
@@ -236,7 +236,7 @@ static void
 test_newer_is_left_alone (void)
 {
   const char *const futures[] = { "{\"version\": 2}", "{\"version\": 1, \"generator\": 2}" };
-  g_autofree char *folder = mc_worlds_create ("Future", "1", NULL);
+  g_autofree char *folder = mc_world_list_create ("Future", "1", NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (futures); i++)
     {
@@ -245,7 +245,7 @@ test_newer_is_left_alone (void)
       write_file (folder, "world.json", futures[i]);
       g_assert_null (mc_journey_open (folder, &error));
       g_assert_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_NEWER);
-      g_assert_false (mc_worlds_rename (folder, "Past", NULL));
+      g_assert_false (mc_world_list_rename (folder, "Past", NULL));
 
       g_autofree char *text = read_file (folder, "world.json");
       g_assert_cmpstr (text, ==, futures[i]);
@@ -309,23 +309,23 @@ test_last_write (void)
 static void
 test_generator_is_kept (void)
 {
-  g_autofree char *folder = mc_worlds_create ("World", "6", NULL);
+  g_autofree char *folder = mc_world_list_create ("World", "6", NULL);
   g_autofree char *path = g_build_filename (folder, "world.json", NULL);
-  g_autoptr (McLogbook) logbook = mc_logbook_read_or_recover (folder, NULL);
+  g_autoptr (McWorldState) state = mc_world_state_read_or_recover (folder, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpint (logbook->generator, ==, MC_GENERATOR_VERSION);
-  logbook->generator = 77;
-  g_assert_true (mc_logbook_write (logbook, folder, NULL));
+  g_assert_cmpint (state->generator, ==, MC_GENERATOR_VERSION);
+  state->generator = 77;
+  g_assert_true (mc_world_state_write (state, folder, NULL));
 
   g_autofree char *text = mc_test_read (path);
-  g_autofree char *name = mc_logbook_folder_name (logbook, 1);
+  g_autofree char *name = mc_world_state_folder_name (state, 1);
   mc_assert_contains (text, "\"generator\":77");
   g_assert_cmpstr (name, ==, "6-1-g77");
 
   /* With only the spare left, it must not be rebuilt as a world of this generator. */
   g_assert_no_errno (g_remove (path));
-  g_assert_null (mc_logbook_read_or_recover (folder, &error));
+  g_assert_null (mc_world_state_read_or_recover (folder, &error));
   g_assert_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_NEWER);
 }
 
@@ -334,15 +334,15 @@ test_read_only (void)
 {
   g_autofree char *folder = make_travelled_world ();
   g_autoptr (McJourney) journey = mc_bot_open (folder);
-  g_autofree char *other = mc_worlds_create ("Other", "1", NULL);
+  g_autofree char *other = mc_world_list_create ("Other", "1", NULL);
   g_autoptr (GError) on_saving = NULL, on_opening = NULL, on_making = NULL;
 
   mc_test_protect_home (TRUE);
   mc_bot_hop (journey, MC_RIGHT);
   g_assert_false (mc_journey_save (journey, &on_saving));
   g_assert_null (mc_journey_open (other, &on_opening));
-  g_assert_null (mc_worlds_create ("New", "2", &on_making));
-  g_assert_false (mc_worlds_delete (other, NULL));
+  g_assert_null (mc_world_list_create ("New", "2", &on_making));
+  g_assert_false (mc_world_list_delete (other, NULL));
   mc_test_protect_home (FALSE);
   mc_assert_contains (on_saving->message, "Permission denied");
   mc_assert_contains (on_opening->message, "Permission denied");
@@ -350,7 +350,7 @@ test_read_only (void)
 
   g_clear_object (&journey);
   journey = mc_bot_open (folder);
-  mc_assert_point (mc_journey_get_logbook (journey)->lamp, 6, 0);
+  mc_assert_point (mc_journey_get_state (journey)->lamp, 6, 0);
 }
 
 int
@@ -358,13 +358,13 @@ main (int argc, char **argv)
 {
   mc_test_init (&argc, &argv);
   g_test_add_func ("/faults/giants-devices-pipes-and-deep-json-are-set-aside", test_absurd_files);
-  g_test_add_func ("/faults/a-damaged-logbook-is-rebuilt-from-the-regions", test_damaged_logbook);
+  g_test_add_func ("/faults/a-damaged-state-file-is-rebuilt-from-the-regions", test_damaged_state);
   g_test_add_func ("/faults/a-damaged-region-is-set-aside", test_damaged_region);
-  g_test_add_func ("/faults/a-damaged-logbook-comes-back-from-its-spare", test_spare_logbook);
+  g_test_add_func ("/faults/a-damaged-state-file-comes-back-from-its-spare", test_spare_state);
   g_test_add_func ("/faults/a-loop-of-links-is-named", test_link_loop);
   g_test_add_func ("/faults/a-mangled-world-opens-playable-or-is-newer", test_mangled_files);
   g_test_add_func ("/faults/a-newer-world-is-left-alone", test_newer_is_left_alone);
-  g_test_add_func ("/faults/the-logbook-keeps-what-a-newer-region-cannot", test_newer_region);
+  g_test_add_func ("/faults/the-state-file-keeps-what-a-newer-region-cannot", test_newer_region);
   g_test_add_func ("/faults/a-full-disk-is-reported-and-loses-nothing", test_full_disk);
   g_test_add_func ("/faults/a-read-only-folder-is-reported-and-loses-nothing", test_read_only);
   g_test_add_func ("/faults/a-failed-last-write-is-reported", test_last_write);

@@ -2,10 +2,10 @@
 #include "mc-bot.h"
 #include "mc-test.h"
 
-static const McTally *
-tally_of (McJourney *journey)
+static const McWorldTotals *
+totals_of (McJourney *journey)
 {
-  return &mc_journey_get_logbook (journey)->tally;
+  return &mc_journey_get_state (journey)->totals;
 }
 
 static McPiece
@@ -20,7 +20,7 @@ piece_at (McJourney *journey, McPoint at)
 static int
 par_of (McJourney *journey, McPoint beacon)
 {
-  return mc_stay_get_par (mc_journey_get_stay (journey), mc_window_slot (beacon));
+  return mc_beacon_visit_get_par (mc_journey_get_visit (journey), mc_window_slot (beacon));
 }
 
 static void
@@ -33,9 +33,9 @@ test_start (void)
 
   mc_assert_point (lamp, beacon.x, beacon.y);
   g_assert_cmpint (mc_attempt_get_mirrors_left (attempt), ==, 7);
-  g_assert_cmpint (tally_of (journey)->beacons, ==, 1);
-  g_assert_cmpint (tally_of (journey)->sparks, ==, 0);
-  g_assert_cmpint (tally_of (journey)->farthest, ==, 0);
+  g_assert_cmpint (totals_of (journey)->beacons, ==, 1);
+  g_assert_cmpint (totals_of (journey)->sparks, ==, 0);
+  g_assert_cmpint (totals_of (journey)->farthest, ==, 0);
 }
 
 static void
@@ -56,9 +56,9 @@ test_par_earns_a_spark (void)
   while (mc_attempt_can_redo (attempt))
     mc_attempt_redo (attempt);
   g_assert_cmpint (piece_at (journey, beacon), ==, MC_PIECE_LIT_BEACON);
-  g_assert_cmpint (tally_of (journey)->beacons, ==, 2);
-  g_assert_cmpint (tally_of (journey)->sparks, ==, 1);
-  g_assert_cmpint (tally_of (journey)->farthest, ==, 1);
+  g_assert_cmpint (totals_of (journey)->beacons, ==, 2);
+  g_assert_cmpint (totals_of (journey)->sparks, ==, 1);
+  g_assert_cmpint (totals_of (journey)->farthest, ==, 1);
 }
 
 /* Turns the lamp until the best solution that way is over par, and plays it. */
@@ -88,8 +88,8 @@ test_over_par_earns_none (void)
   g_autoptr (McJourney) journey = mc_bot_start ("1", NULL);
 
   g_assert_true (light_over_par (journey, mc_bot_beacon (journey, MC_UP)));
-  g_assert_cmpint (tally_of (journey)->beacons, ==, 2);
-  g_assert_cmpint (tally_of (journey)->sparks, ==, 0);
+  g_assert_cmpint (totals_of (journey)->beacons, ==, 2);
+  g_assert_cmpint (totals_of (journey)->sparks, ==, 0);
 }
 
 static void
@@ -101,7 +101,7 @@ test_travel (void)
   g_assert_false (mc_journey_travel (journey, (McChunkId){ -1, 0 }));
   g_assert_false (mc_journey_travel (journey, MC_HOME));
   mc_bot_reach (journey, mc_bot_beacon (journey, MC_LEFT));
-  g_assert_true (mc_chunk_id_equal (mc_journey_get_logbook (journey)->lamp, MC_HOME));
+  g_assert_true (mc_chunk_id_equal (mc_journey_get_state (journey)->lamp, MC_HOME));
 
   g_assert_true (mc_journey_travel (journey, (McChunkId){ -1, 0 }));
   g_assert_cmpint (mc_attempt_get_mirrors_left (mc_journey_get_attempt (journey)), ==, 7);
@@ -131,24 +131,24 @@ test_pocket (void)
   g_autoptr (McJourney) journey = mc_bot_start ("3", NULL);
   const McPoint door = mc_bot_knock_at_pocket (journey);
   McAttempt *attempt = mc_journey_get_attempt (journey);
-  const int sparks = tally_of (journey)->sparks,
+  const int sparks = totals_of (journey)->sparks,
             in_cave = mc_attempt_get_grid (attempt)->n_crystals;
 
   mc_bot_click (journey, door);
-  const int found = tally_of (journey)->crystals;
+  const int found = totals_of (journey)->crystals;
   g_assert_cmpint (found, >, 0);
   g_assert_cmpint (mc_attempt_get_grid (attempt)->n_crystals, ==, in_cave - found);
-  g_assert_cmpint (tally_of (journey)->sparks, ==, sparks - 1);
+  g_assert_cmpint (totals_of (journey)->sparks, ==, sparks - 1);
 
   mc_attempt_undo (attempt);
   g_assert_cmpint (piece_at (journey, door), ==, MC_PIECE_GROWTH);
-  g_assert_cmpint (tally_of (journey)->sparks, ==, sparks);
-  g_assert_cmpint (tally_of (journey)->crystals, ==, 0);
+  g_assert_cmpint (totals_of (journey)->sparks, ==, sparks);
+  g_assert_cmpint (totals_of (journey)->crystals, ==, 0);
   g_assert_cmpint (mc_attempt_get_grid (attempt)->n_crystals, ==, in_cave);
 
   mc_attempt_redo (attempt);
   g_assert_true (mc_attempt_apply (attempt, (McMove){ MC_MOVE_RESTART }, NULL));
-  g_assert_cmpint (tally_of (journey)->crystals, ==, found);
+  g_assert_cmpint (totals_of (journey)->crystals, ==, found);
 }
 
 /* Returns: the radius within which every cell round the lamp has been seen. */
@@ -202,24 +202,25 @@ test_hints_to_crystals (void)
       g_autofree char *text = g_strdup_printf ("%d", seed);
       g_autoptr (McJourney) journey = mc_bot_start (text, NULL);
       const McPoint crystal = mc_bot_walk_to_pocket (journey);
-      const int before = tally_of (journey)->crystals;
+      const int before = totals_of (journey)->crystals;
 
       mc_bot_reach (journey, crystal);
-      g_assert_cmpint (tally_of (journey)->crystals, >, before);
+      g_assert_cmpint (totals_of (journey)->crystals, >, before);
     }
 }
 
 static void
 test_rewards_are_capped (void)
 {
-  const McTally rich = { .crystals = 1000, .halls = 100 }, modest = { .crystals = 4, .halls = 2 };
+  const McWorldTotals rich = { .crystals = 1000, .halls = 100 },
+                      modest = { .crystals = 4, .halls = 2 };
 
-  g_assert_cmpint (mc_tally_pouch (&rich), ==, 12);
-  g_assert_cmpint (mc_tally_glow (&rich), ==, 11);
-  g_assert_cmpint (mc_tally_crystals_to_next_glow (&rich), ==, 0);
-  g_assert_cmpint (mc_tally_pouch (&modest), ==, 9);
-  g_assert_cmpint (mc_tally_glow (&modest), ==, 5);
-  g_assert_cmpint (mc_tally_crystals_to_next_glow (&modest), ==, 2);
+  g_assert_cmpint (mc_world_totals_pouch (&rich), ==, 12);
+  g_assert_cmpint (mc_world_totals_glow (&rich), ==, 11);
+  g_assert_cmpint (mc_world_totals_crystals_to_next_glow (&rich), ==, 0);
+  g_assert_cmpint (mc_world_totals_pouch (&modest), ==, 9);
+  g_assert_cmpint (mc_world_totals_glow (&modest), ==, 5);
+  g_assert_cmpint (mc_world_totals_crystals_to_next_glow (&modest), ==, 2);
 }
 
 static void
@@ -231,13 +232,14 @@ test_hall (void)
   g_assert_true (mc_journey_find_hall (journey, &hall));
   mc_bot_walk_to (journey, hall);
 
-  const McChunk *chunk = mc_stay_get_chunk (mc_journey_get_stay (journey), MC_WINDOW_MIDDLE);
-  const McTally before = *tally_of (journey);
+  const McChunk *chunk =
+      mc_beacon_visit_get_chunk (mc_journey_get_visit (journey), MC_WINDOW_MIDDLE);
+  const McWorldTotals before = *totals_of (journey);
   g_assert_true (chunk->is_hall);
   mc_bot_reach (journey, mc_window_point (MC_WINDOW_MIDDLE, chunk->hall_finish.at));
-  g_assert_cmpint (tally_of (journey)->halls, ==, 1);
-  g_assert_cmpint (tally_of (journey)->crystals, ==, before.crystals + MC_HALL_CRYSTALS);
-  g_assert_cmpint (tally_of (journey)->sparks, ==, before.sparks + MC_SPARKS_PER_HALL);
+  g_assert_cmpint (totals_of (journey)->halls, ==, 1);
+  g_assert_cmpint (totals_of (journey)->crystals, ==, before.crystals + MC_HALL_CRYSTALS);
+  g_assert_cmpint (totals_of (journey)->sparks, ==, before.sparks + MC_SPARKS_PER_HALL);
 
   g_assert_true (mc_journey_find_hall (journey, &next));
   g_assert_false (mc_chunk_id_equal (next, hall));
@@ -268,9 +270,9 @@ test_hints_from_a_mess (void)
             (McMove){ MC_MOVE_CLICK, beam->steps[g_rand_int_range (rand, 0, beam->n_steps)].at },
             NULL);
 
-      const int sparks = tally_of (journey)->sparks;
+      const int sparks = totals_of (journey)->sparks;
       mc_bot_reach (journey, beacon);
-      n_at_par += tally_of (journey)->sparks > sparks;
+      n_at_par += totals_of (journey)->sparks > sparks;
       g_assert_true (mc_journey_travel (journey, (McChunkId){ 0, -1 - round }));
     }
   /* The mess itself may light the beacon, or help to before the hints have cleared it away. */

@@ -1,7 +1,7 @@
 /* Kills a second copy of this program, which hops right for ever and prints each step. */
 #include "mc-bot.h"
 #include "mc-test.h"
-#include "mc-worlds.h"
+#include "mc-world-list.h"
 
 #include <signal.h>
 
@@ -15,7 +15,7 @@ static gboolean
 hop (gpointer journey)
 {
   mc_bot_hop (journey, MC_RIGHT);
-  g_print ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", mc_journey_get_logbook (journey)->lamp.x,
+  g_print ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", mc_journey_get_state (journey)->lamp.x,
            g_get_monotonic_time ());
   return G_SOURCE_CONTINUE;
 }
@@ -89,26 +89,26 @@ static gint64
 assert_consistent (const char *folder)
 {
   g_autoptr (McJourney) journey = mc_bot_open (folder);
-  const McLogbook *logbook = mc_journey_get_logbook (journey);
+  const McWorldState *state = mc_journey_get_state (journey);
   int n_lit = 0;
 
-  g_assert_cmpstr (logbook->name, ==, "Killed");
-  for (gint64 x = -1; x < logbook->lamp.x + 20; x++)
+  g_assert_cmpstr (state->name, ==, "Killed");
+  for (gint64 x = -1; x < state->lamp.x + 20; x++)
     for (int y = -1; y <= 1; y++)
       {
         const gboolean lit = mc_journey_get_delta (journey, (McChunkId){ x, y }).lit;
 
-        g_assert_true (lit || y != 0 || x < 0 || x > logbook->lamp.x);
+        g_assert_true (lit || y != 0 || x < 0 || x > state->lamp.x);
         n_lit += lit;
       }
-  g_assert_cmpint (n_lit, ==, logbook->tally.beacons);
-  return logbook->lamp.x;
+  g_assert_cmpint (n_lit, ==, state->totals.beacons);
+  return state->lamp.x;
 }
 
 static void
 test_killed_while_writing (void)
 {
-  g_autofree char *folder = mc_worlds_create ("Killed", "8", NULL);
+  g_autofree char *folder = mc_world_list_create ("Killed", "8", NULL);
   g_autoptr (GRand) rand = g_rand_new_with_seed (8);
 
   for (int round = 0; round < (g_test_thorough () ? 200 : 12); round++)
@@ -126,15 +126,15 @@ test_killed_while_writing (void)
 static gint64
 stored_x (const char *folder)
 {
-  g_autoptr (McLogbook) logbook = mc_logbook_read_or_recover (folder, NULL);
+  g_autoptr (McWorldState) state = mc_world_state_read_or_recover (folder, NULL);
 
-  return logbook->lamp.x;
+  return state->lamp.x;
 }
 
 static void
 test_saves_during_play (void)
 {
-  g_autofree char *folder = mc_worlds_create ("Killed", "8", NULL);
+  g_autofree char *folder = mc_world_list_create ("Killed", "8", NULL);
   g_auto (Player) player = start_player (NEVER_REST, folder);
 
   while (stored_x (folder) == 0 && player.x < 1000)
@@ -169,7 +169,7 @@ test_a_second_behind (void)
 
   for (int round = 0; round < 200; round++)
     {
-      g_autofree char *folder = mc_worlds_create ("Killed", "8", NULL);
+      g_autofree char *folder = mc_world_list_create ("Killed", "8", NULL);
       const gint64 loss = measure_loss (folder, g_rand_int_range (rand, 0, 3 * G_USEC_PER_SEC / 2));
 
       worst = MAX (worst, loss);

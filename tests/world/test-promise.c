@@ -1,5 +1,5 @@
 /* Nobody gets stuck and nothing is trivial, as the exact solver sees it. */
-#include "mc-guide.h"
+#include "mc-cave-solver.h"
 #include "mc-test.h"
 
 static McChunkId
@@ -32,7 +32,7 @@ count_neighbours_pars (guint64 seed, McChunkId middle, int counts[MC_FIRST_POUCH
   for (int slot = 1; slot < MC_WINDOW_CHUNKS; slot += 2)
     {
       const int par =
-          mc_guide_par (grid, mc_window_point (slot, chunks[slot].beacon), MC_FIRST_POUCH);
+          mc_cave_solver_par (grid, mc_window_point (slot, chunks[slot].beacon), MC_FIRST_POUCH);
 
       if (par == MC_NO_PAR)
         g_error ("Stuck: seed %" G_GUINT64_FORMAT ", chunk %" G_GINT64_FORMAT ",%" G_GINT64_FORMAT,
@@ -76,7 +76,7 @@ check_pockets (McGrid *grid)
         continue;
 
       mc_grid_set (grid, door, MC_CELL (MC_PIECE_TARGET, inwards));
-      g_assert_cmpint (mc_guide_par (grid, door, MC_FIRST_POUCH), !=, MC_NO_PAR);
+      g_assert_cmpint (mc_cave_solver_par (grid, door, MC_FIRST_POUCH), !=, MC_NO_PAR);
       n_doors++;
     }
   return n_doors;

@@ -1,6 +1,6 @@
 #include "mc-bot.h"
 #include "mc-test.h"
-#include "mc-worlds.h"
+#include "mc-world-list.h"
 
 static void
 test_cleared_growth_stays (void)
@@ -8,25 +8,25 @@ test_cleared_growth_stays (void)
   g_autofree char *folder = NULL;
   g_autoptr (McJourney) journey = mc_bot_start ("3", &folder);
   const McPoint door = mc_bot_knock_at_pocket (journey);
-  const McChunkId there = mc_journey_get_logbook (journey)->lamp;
+  const McChunkId there = mc_journey_get_state (journey)->lamp;
   McCell cell;
 
   mc_bot_click (journey, door);
-  g_assert_cmpint (mc_journey_get_logbook (journey)->tally.crystals, >, 0);
+  g_assert_cmpint (mc_journey_get_state (journey)->totals.crystals, >, 0);
   mc_bot_walk_to (journey, (McChunkId){ there.x, there.y - 4 });
   g_assert_true (mc_journey_save (journey, NULL));
   g_assert_false (mc_chunk_cache_is_loaded (mc_journey_get_cache (journey), there));
-  g_assert_null (mc_deltas_find (mc_journey_get_logbook (journey)->recent, there));
+  g_assert_null (mc_deltas_find (mc_journey_get_state (journey)->recent, there));
   mc_bot_hop (journey, MC_UP);
 
-  const McTally before = mc_journey_get_logbook (journey)->tally;
+  const McWorldTotals before = mc_journey_get_state (journey)->totals;
   g_clear_object (&journey);
   journey = mc_bot_open (folder);
   g_assert_true (mc_journey_travel (journey, there));
   g_assert_cmpint (mc_journey_look (journey, door, &cell), !=, MC_LIGHT_DARK);
   g_assert_cmpint (cell.piece, ==, MC_PIECE_FLOOR);
-  g_assert_cmpint (mc_journey_get_logbook (journey)->tally.crystals, ==, before.crystals);
-  g_assert_cmpint (mc_journey_get_logbook (journey)->tally.sparks, ==, before.sparks);
+  g_assert_cmpint (mc_journey_get_state (journey)->totals.crystals, ==, before.crystals);
+  g_assert_cmpint (mc_journey_get_state (journey)->totals.sparks, ==, before.sparks);
 }
 
 static void
@@ -65,7 +65,7 @@ test_untouched_is_free (void)
   g_assert_true (mc_journey_save (journey, NULL));
   regions = g_build_filename (folder, "regions", NULL);
   g_assert_false (g_file_test (regions, G_FILE_TEST_EXISTS));
-  g_assert_cmpuint (mc_journey_get_logbook (journey)->recent->len, <=, 2);
+  g_assert_cmpuint (mc_journey_get_state (journey)->recent->len, <=, 2);
 }
 
 static void
@@ -83,12 +83,12 @@ test_version_1 (void)
     }
 
   g_autoptr (McJourney) journey = mc_bot_open (folder);
-  const McLogbook *logbook = mc_journey_get_logbook (journey);
+  const McWorldState *state = mc_journey_get_state (journey);
   const McDelta pocket = mc_journey_get_delta (journey, (McChunkId){ 1, 0 });
-  g_assert_cmpstr (logbook->name, ==, "Test");
-  mc_assert_point (logbook->lamp, 1, 4);
-  g_assert_cmpint (logbook->tally.beacons, ==, 7);
-  g_assert_cmpint (logbook->tally.crystals, ==, mc_cell_set_count (&pocket.collected));
+  g_assert_cmpstr (state->name, ==, "Test");
+  mc_assert_point (state->lamp, 1, 4);
+  g_assert_cmpint (state->totals.beacons, ==, 7);
+  g_assert_cmpint (state->totals.crystals, ==, mc_cell_set_count (&pocket.collected));
   g_assert_cmpint (mc_cell_set_count (&pocket.cleared), ==, 1);
   g_assert_cmpint (mc_attempt_get_beam (mc_journey_get_attempt (journey))->n_mirrors, ==, 3);
 }

@@ -1,4 +1,4 @@
-#include "mc-area.h"
+#include "mc-area-text.h"
 #include "mc-chunk.h"
 #include "mc-seed.h"
 #include "mc-test.h"

@@ -2,7 +2,7 @@
 #include "mc-paths.h"
 #include "mc-save.h"
 #include "mc-test.h"
-#include "mc-worlds.h"
+#include "mc-world-list.h"
 
 static int
 count_entries (const char *folder)
@@ -18,14 +18,14 @@ count_entries (const char *folder)
 static void
 assert_only_world (const char *name, const char *seed)
 {
-  g_autoptr (GPtrArray) worlds = mc_worlds_list ();
+  g_autoptr (GPtrArray) worlds = mc_world_list_list ();
 
   g_assert_cmpuint (worlds->len, ==, 1);
 
   const McWorldInfo *info = worlds->pdata[0];
   g_assert_null (info->trouble);
-  g_assert_cmpstr (info->logbook->name, ==, name);
-  g_assert_cmpstr (info->logbook->seed, ==, seed);
+  g_assert_cmpstr (info->state->name, ==, name);
+  g_assert_cmpstr (info->state->seed, ==, seed);
 }
 
 static void
@@ -37,12 +37,12 @@ test_names_stay_text (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_autofree char *folder = mc_worlds_create (names[i], names[i], NULL);
+      g_autofree char *folder = mc_world_list_create (names[i], names[i], NULL);
       g_autofree char *parent = g_path_get_dirname (folder);
 
       g_assert_cmpstr (parent, ==, root);
       assert_only_world (names[i], names[i]);
-      g_assert_true (mc_worlds_delete (folder, NULL));
+      g_assert_true (mc_world_list_delete (folder, NULL));
       g_assert_cmpint (count_entries (root), ==, 0);
     }
 }
@@ -56,9 +56,9 @@ test_same_seed_twice (void)
   g_assert_true (mc_journey_save (first, NULL));
 
   g_autoptr (McJourney) second = mc_bot_start ("twin", NULL);
-  g_autoptr (GPtrArray) worlds = mc_worlds_list ();
+  g_autoptr (GPtrArray) worlds = mc_world_list_list ();
   g_assert_cmpuint (worlds->len, ==, 2);
-  g_assert_cmpint (mc_journey_get_logbook (second)->tally.beacons, ==, 1);
+  g_assert_cmpint (mc_journey_get_state (second)->totals.beacons, ==, 1);
 }
 
 static void
@@ -69,10 +69,10 @@ test_rename (void)
 
   mc_bot_hop (journey, MC_UP);
   g_clear_object (&journey);
-  g_assert_true (mc_worlds_rename (folder, "../Deep", NULL));
+  g_assert_true (mc_world_list_rename (folder, "../Deep", NULL));
   assert_only_world ("../Deep", "1");
   journey = mc_bot_open (folder);
-  mc_assert_point (mc_journey_get_logbook (journey)->lamp, 0, -1);
+  mc_assert_point (mc_journey_get_state (journey)->lamp, 0, -1);
 }
 
 static void
@@ -84,21 +84,21 @@ test_open_world_is_locked (void)
 
   g_assert_null (mc_journey_open (folder, &error));
   g_assert_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_BUSY);
-  g_assert_false (mc_worlds_rename (folder, "Mine", NULL));
-  g_assert_false (mc_worlds_delete (folder, NULL));
+  g_assert_false (mc_world_list_rename (folder, "Mine", NULL));
+  g_assert_false (mc_world_list_delete (folder, NULL));
   assert_only_world ("Test", "1");
 
   g_clear_object (&journey);
-  g_assert_true (mc_worlds_delete (folder, NULL));
+  g_assert_true (mc_world_list_delete (folder, NULL));
 }
 
 static void
 test_deleted_stays_deleted (void)
 {
-  g_autofree char *folder = mc_worlds_create ("Gone", "1", NULL);
+  g_autofree char *folder = mc_world_list_create ("Gone", "1", NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (mc_worlds_delete (folder, NULL));
+  g_assert_true (mc_world_list_delete (folder, NULL));
   g_assert_null (mc_journey_open (folder, &error));
   g_assert_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_FAILED);
   g_assert_false (g_file_test (folder, G_FILE_TEST_EXISTS));
@@ -111,7 +111,7 @@ test_no_room (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_true (mc_save_text (root, "a file where the folder should be", -1, NULL));
-  g_assert_null (mc_worlds_create ("Nowhere", "1", &error));
+  g_assert_null (mc_world_list_create ("Nowhere", "1", &error));
   mc_assert_contains (error->message, root);
 }
 
@@ -120,7 +120,7 @@ test_strangers_are_not_listed (void)
 {
   g_autofree char *note = mc_path (MC_FOLDER_WORLDS, "notes.txt");
   g_autofree char *photo = mc_path (MC_FOLDER_WORLDS, "photos/cave.txt");
-  g_autofree char *folder = mc_worlds_create ("Real", "1", NULL);
+  g_autofree char *folder = mc_world_list_create ("Real", "1", NULL);
 
   g_assert_true (mc_save_text (note, "", -1, NULL));
   g_assert_true (mc_save_text (photo, "", -1, NULL));

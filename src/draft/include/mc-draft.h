@@ -31,7 +31,7 @@ gboolean mc_draft_set_text (McDraft *self, const char *text, const char *gesture
 void mc_draft_set_grid (McDraft *self, const McGrid *grid, const char *gesture);
 void mc_draft_set_field (McDraft *self, const char *key, const char *value, const char *gesture);
 
-/* See mc_drawing_resize(). */
+/* See mc_grid_edit_resize(). */
 void mc_draft_resize (McDraft *self, McDirection edge, int amount);
 
 /* Lets the next edit start a step of its own, or takes back the gesture's edits. */

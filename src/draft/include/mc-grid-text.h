@@ -19,7 +19,7 @@ McGrid *mc_grid_text_read (const char *text);
 
 /* Reads a few cells with no walls round them, as from the clipboard.
  * Returns: (transfer full) (nullable): NULL if @text holds anything but a level's symbols. */
-McGrid *mc_grid_text_read_patch (const char *text);
+McGrid *mc_grid_text_read_clip (const char *text);
 
 /* Puts @grid in the place of the rows, with the old cell 0,0 at @shift. Rows and cells that are the
  * same keep their spelling, but for stand-ins. Returns: (transfer full) */

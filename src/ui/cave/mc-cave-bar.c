@@ -63,7 +63,7 @@ explain (GtkLabel *label, char *text)
 static void
 show_compass (McCaveBar *self, McJourney *journey)
 {
-  const McChunkId lamp = mc_journey_get_logbook (journey)->lamp;
+  const McChunkId lamp = mc_journey_get_state (journey)->lamp;
   McChunkId hall = lamp;
 
   gtk_widget_set_visible (self->compass, mc_journey_find_hall (journey, &hall));
@@ -83,14 +83,14 @@ show_compass (McCaveBar *self, McJourney *journey)
 void
 mc_cave_bar_show (McCaveBar *self, McJourney *journey)
 {
-  const McTally *tally = &mc_journey_get_logbook (journey)->tally;
+  const McWorldTotals *totals = &mc_journey_get_state (journey)->totals;
 
-  show (self->beacons, mc_words_for_beacons (tally));
-  show (self->crystals, mc_words_for_crystals (tally));
-  explain (self->crystals, mc_words_for_glow (tally));
+  show (self->beacons, mc_words_for_beacons (totals));
+  show (self->crystals, mc_words_for_crystals (totals));
+  explain (self->crystals, mc_words_for_glow (totals));
   show (self->sparks,
-        g_strdup_printf (ngettext ("%d spark", "%d sparks", tally->sparks), tally->sparks));
-  show (self->farthest, mc_words_for_farthest (tally));
+        g_strdup_printf (ngettext ("%d spark", "%d sparks", totals->sparks), totals->sparks));
+  show (self->farthest, mc_words_for_farthest (totals));
   show (self->biome, g_strdup (mc_climate_label (mc_journey_get_biome (journey))));
   show_compass (self, journey);
 }

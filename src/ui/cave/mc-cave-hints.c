@@ -9,7 +9,7 @@ static gboolean
 lacks_spark (McCaveHints *self, McGoal goal)
 {
   return mc_grid_get (mc_journey_get_grid (self->journey), goal.at).piece == MC_PIECE_GROWTH
-         && mc_journey_get_logbook (self->journey)->tally.sparks == 0;
+         && mc_journey_get_state (self->journey)->totals.sparks == 0;
 }
 
 void
@@ -66,7 +66,7 @@ mc_cave_hints_show_step (McCaveHints *self)
       return;
     }
 
-  const McAdvice advice = mc_guide_advise (mc_journey_get_grid (self->journey), goal, pouch);
+  const McAdvice advice = mc_cave_solver_advise (mc_journey_get_grid (self->journey), goal, pouch);
   mc_play_view_show_step (self->view, advice.step, mc_words_for_advice (advice));
 }
 

@@ -16,7 +16,7 @@ struct _McCaveMode
   McJourney *journey;
 
   McCaveHints hints;
-  GArray *feats;  /* McFeat, kept until the beam has arrived on screen */
+  GArray *events; /* McWorldEvent, kept until the beam has arrived on screen */
   guint just_lit; /* a bit for each slot of the window whose beacon the latest move lit */
 
   McChunkId destination, previous_lamp;
@@ -35,7 +35,7 @@ attempt_of (McCaveMode *self)
 static int
 par_at (McCaveMode *self, McPoint at)
 {
-  return mc_stay_get_par (mc_journey_get_stay (self->journey), mc_window_slot (at));
+  return mc_beacon_visit_get_par (mc_journey_get_visit (self->journey), mc_window_slot (at));
 }
 
 static McLight
@@ -182,14 +182,14 @@ greet_biome (McCaveMode *self)
 static void
 on_travelled (McCaveMode *self)
 {
-  const McChunkId lamp = mc_journey_get_logbook (self->journey)->lamp;
+  const McChunkId lamp = mc_journey_get_state (self->journey)->lamp;
   const gboolean is_near = mc_chunk_id_distance (lamp, self->previous_lamp) <= FARTHEST_GLIDE;
 
   self->previous_lamp = lamp;
   self->arrival_time = g_get_monotonic_time ();
   self->hints.picked = MC_NOWHERE;
   self->just_lit = 0;
-  g_array_set_size (self->feats, 0);
+  g_array_set_size (self->events, 0);
   mc_play_view_set_attempt (self->view, attempt_of (self), NULL,
                             is_near ? MC_SHOW_MOVE : MC_SHOW_FRESH);
   if (is_near)
@@ -205,28 +205,28 @@ on_changed (McCaveMode *self)
 }
 
 static void
-on_achieved (McCaveMode *self, const McFeat *feat)
+on_achieved (McCaveMode *self, const McWorldEvent *event)
 {
-  if (feat->kind == MC_FEAT_BEACON || feat->kind == MC_FEAT_BEACON_AT_PAR)
-    self->just_lit |= 1U << mc_window_slot (feat->at);
-  g_array_append_vals (self->feats, feat, 1);
-  mc_board_burst (mc_play_view_get_board (self->view), feat->at);
+  if (event->kind == MC_WORLD_EVENT_BEACON || event->kind == MC_WORLD_EVENT_BEACON_AT_PAR)
+    self->just_lit |= 1U << mc_window_slot (event->at);
+  g_array_append_vals (self->events, event, 1);
+  mc_board_burst (mc_play_view_get_board (self->view), event->at);
 }
 
 static void
 on_settled (McCaveMode *self)
 {
-  if (self->feats->len == 0)
+  if (self->events->len == 0)
     return;
 
-  const McTally *tally = &mc_journey_get_logbook (self->journey)->tally;
-  const McFeat *best = &g_array_index (self->feats, McFeat, 0);
-  for (guint i = 0; i < self->feats->len; i++)
-    if (g_array_index (self->feats, McFeat, i).kind > best->kind)
-      best = &g_array_index (self->feats, McFeat, i);
+  const McWorldTotals *totals = &mc_journey_get_state (self->journey)->totals;
+  const McWorldEvent *best = &g_array_index (self->events, McWorldEvent, 0);
+  for (guint i = 0; i < self->events->len; i++)
+    if (g_array_index (self->events, McWorldEvent, i).kind > best->kind)
+      best = &g_array_index (self->events, McWorldEvent, i);
 
-  g_autofree char *news = mc_words_for_feat (best, tally);
-  g_array_set_size (self->feats, 0);
+  g_autofree char *news = mc_words_for_event (best, totals);
+  g_array_set_size (self->events, 0);
   announce (self, news);
 }
 
@@ -250,7 +250,7 @@ mc_cave_mode_attach (McPlayView *view, McJourney *journey)
   self->view = view;
   self->journey = g_object_ref (journey);
   self->hints = (McCaveHints){ view, journey, MC_NOWHERE };
-  self->previous_lamp = mc_journey_get_logbook (journey)->lamp;
+  self->previous_lamp = mc_journey_get_state (journey)->lamp;
   self->biome = mc_journey_get_biome (journey);
   g_object_set_data_full (G_OBJECT (view), "cave-mode", self, g_object_unref);
   connect_to (self, journey, "changed", G_CALLBACK (on_changed));
@@ -266,7 +266,7 @@ static void
 mc_cave_mode_finalize (GObject *object)
 {
   g_object_unref (MC_CAVE_MODE (object)->journey);
-  g_array_unref (MC_CAVE_MODE (object)->feats);
+  g_array_unref (MC_CAVE_MODE (object)->events);
   G_OBJECT_CLASS (mc_cave_mode_parent_class)->finalize (object);
 }
 
@@ -279,5 +279,5 @@ mc_cave_mode_class_init (McCaveModeClass *klass)
 static void
 mc_cave_mode_init (McCaveMode *self)
 {
-  self->feats = g_array_new (FALSE, FALSE, sizeof (McFeat));
+  self->events = g_array_new (FALSE, FALSE, sizeof (McWorldEvent));
 }

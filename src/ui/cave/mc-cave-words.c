@@ -11,22 +11,23 @@ clamp_count (gint64 count)
 }
 
 char *
-mc_words_for_beacons (const McTally *tally)
+mc_words_for_beacons (const McWorldTotals *totals)
 {
-  return g_strdup_printf (ngettext ("%d beacon", "%d beacons", tally->beacons), tally->beacons);
+  return g_strdup_printf (ngettext ("%d beacon", "%d beacons", totals->beacons), totals->beacons);
 }
 
 char *
-mc_words_for_crystals (const McTally *tally)
+mc_words_for_crystals (const McWorldTotals *totals)
 {
-  return g_strdup_printf (ngettext ("%d crystal", "%d crystals", tally->crystals), tally->crystals);
+  return g_strdup_printf (ngettext ("%d crystal", "%d crystals", totals->crystals),
+                          totals->crystals);
 }
 
 char *
-mc_words_for_farthest (const McTally *tally)
+mc_words_for_farthest (const McWorldTotals *totals)
 {
   /* Translators: the farthest from home that the player has lit a beacon, counted in hops. */
-  return g_strdup_printf (_ ("Farthest: %lld"), (long long) tally->farthest);
+  return g_strdup_printf (_ ("Farthest: %lld"), (long long) totals->farthest);
 }
 
 char *
@@ -103,7 +104,7 @@ describe_unlit (McJourney *journey, McPoint at, McDirection direction)
                                                      N_ ("This beacon takes a beam going right."),
                                                      N_ ("This beacon takes a beam going down."),
                                                      N_ ("This beacon takes a beam going left.") };
-  const int par = mc_stay_get_par (mc_journey_get_stay (journey), mc_window_slot (at));
+  const int par = mc_beacon_visit_get_par (mc_journey_get_visit (journey), mc_window_slot (at));
   g_autofree char *cost =
       par == MC_NO_PAR
           ? g_strdup (_ ("Your mirrors cannot reach it from here."))
@@ -130,9 +131,9 @@ describe_crystal (McJourney *journey, McPoint at)
 {
   const McGrid *grid = mc_journey_get_grid (journey);
 
-  if (mc_stay_get_chunk (mc_journey_get_stay (journey), mc_window_slot (at))->is_hall)
+  if (mc_beacon_visit_get_chunk (mc_journey_get_visit (journey), mc_window_slot (at))->is_hall)
     return _ ("This crystal belongs to a great hall. One beam must light all of them together.");
-  if (mc_grid_get (grid, mc_guide_pocket_goal (grid, at).at).piece == MC_PIECE_GROWTH)
+  if (mc_grid_get (grid, mc_cave_solver_pocket_goal (grid, at).at).piece == MC_PIECE_GROWTH)
     return _ ("Growth seals this crystal. It takes a spark to clear the way.");
   return _ ("The way to this crystal is clear. Light it to collect it.");
 }
@@ -164,7 +165,7 @@ describe_place (McChunkId lamp, McChunkId id, const char *what)
 char *
 mc_words_for_map (McJourney *journey, McPoint at)
 {
-  const McChunkId lamp = mc_journey_get_logbook (journey)->lamp;
+  const McChunkId lamp = mc_journey_get_state (journey)->lamp;
   const McChunkId id = mc_site_chunk (mc_journey_site (journey, at));
   McChunkId hall;
   const gboolean has_hall = mc_journey_find_hall (journey, &hall);
@@ -186,9 +187,9 @@ mc_words_for_map (McJourney *journey, McPoint at)
 }
 
 char *
-mc_words_for_glow (const McTally *tally)
+mc_words_for_glow (const McWorldTotals *totals)
 {
-  const int needed = mc_tally_crystals_to_next_glow (tally);
+  const int needed = mc_world_totals_crystals_to_next_glow (totals);
 
   if (needed == 0)
     return g_strdup (_ ("The lamp’s glow is at its widest."));
@@ -198,9 +199,9 @@ mc_words_for_glow (const McTally *tally)
 }
 
 static char *
-words_for_new_glow (const McTally *tally)
+words_for_new_glow (const McWorldTotals *totals)
 {
-  const int glow = mc_tally_glow (tally);
+  const int glow = mc_world_totals_glow (totals);
 
   return g_strdup_printf (
       ngettext ("Crystal collected! Wherever the lamp arrives, it now reveals %d cell around it.",
@@ -210,24 +211,24 @@ words_for_new_glow (const McTally *tally)
 }
 
 char *
-mc_words_for_feat (const McFeat *feat, const McTally *tally)
+mc_words_for_event (const McWorldEvent *event, const McWorldTotals *totals)
 {
-  g_autofree char *glow = mc_words_for_glow (tally);
+  g_autofree char *glow = mc_words_for_glow (totals);
 
-  switch (feat->kind)
+  switch (event->kind)
     {
-    case MC_FEAT_BEACON:
+    case MC_WORLD_EVENT_BEACON:
       return g_strdup_printf (ngettext ("Beacon lit with %d mirror. Par was %d.",
-                                        "Beacon lit with %d mirrors. Par was %d.", feat->mirrors),
-                              feat->mirrors, feat->par);
-    case MC_FEAT_BEACON_AT_PAR:
+                                        "Beacon lit with %d mirrors. Par was %d.", event->mirrors),
+                              event->mirrors, event->par);
+    case MC_WORLD_EVENT_BEACON_AT_PAR:
       return g_strdup (_ ("Beacon lit at par! You earn a spark."));
-    case MC_FEAT_CRYSTAL:
+    case MC_WORLD_EVENT_CRYSTAL:
       return g_strjoin (" ", _ ("Crystal collected!"), glow, NULL);
-    case MC_FEAT_GLOW:
-      return words_for_new_glow (tally);
+    case MC_WORLD_EVENT_GLOW:
+      return words_for_new_glow (totals);
     default:
-      return g_strdup (MC_FIRST_POUCH + tally->halls <= MC_MAX_POUCH
+      return g_strdup (MC_FIRST_POUCH + totals->halls <= MC_MAX_POUCH
                            ? _ ("The great hall is lit! You win its crystals, three sparks and, "
                                 "from the next beacon on, another mirror.")
                            : _ ("The great hall is lit! You win its crystals and three sparks."));
@@ -243,10 +244,10 @@ words_for_hall (McJourney *journey)
   if (!mc_journey_hall_goal (journey, &goal))
     return NULL;
 
-  const gboolean has_more = mc_journey_get_logbook (journey)->tally.halls > 0;
+  const gboolean has_more = mc_journey_get_state (journey)->totals.halls > 0;
   g_autofree char *task = g_strdup_printf (
       _ ("A great hall! Light all its crystals with one beam: %d of %d."),
-      mc_stay_find_lit_crystals (mc_journey_get_stay (journey), MC_WINDOW_MIDDLE, NULL),
+      mc_beacon_visit_find_lit_crystals (mc_journey_get_visit (journey), MC_WINDOW_MIDDLE, NULL),
       MC_HALL_CRYSTALS);
   return g_strjoin ("\n", task, has_more ? _ ("A hall allows only seven mirrors.") : NULL, NULL);
 }
@@ -254,24 +255,24 @@ words_for_hall (McJourney *journey)
 static const char *
 next_lesson (McJourney *journey)
 {
-  const McLogbook *logbook = mc_journey_get_logbook (journey);
-  const McTally *tally = &logbook->tally;
+  const McWorldState *state = mc_journey_get_state (journey);
+  const McWorldTotals *totals = &state->totals;
   const McBeam *beam = mc_attempt_get_beam (mc_journey_get_attempt (journey));
   const McGrid *grid = mc_journey_get_grid (journey);
   const McPoint ahead = mc_point_step (beam->last.at, beam->last.direction);
 
-  if (tally->beacons == 1 && logbook->n_mirrors == 0)
+  if (totals->beacons == 1 && state->n_mirrors == 0)
     return _ ("Click the lamp to turn it, and lit floor to place a mirror.");
-  if (tally->beacons == 1)
+  if (totals->beacons == 1)
     return _ ("Lead the beam into any beacon, the way its arrow points.");
-  if (tally->beacons == 2 && mc_chunk_id_equal (logbook->lamp, MC_HOME))
+  if (totals->beacons == 2 && mc_chunk_id_equal (state->lamp, MC_HOME))
     return _ ("Click the lit beacon to move the lamp there.");
-  if (tally->crystals > 0 || tally->sparks == 0)
+  if (totals->crystals > 0 || totals->sparks == 0)
     return NULL;
   if (mc_grid_get (grid, ahead).piece == MC_PIECE_GROWTH
       && mc_grid_get (grid, mc_point_step (ahead, beam->last.direction)).piece == MC_PIECE_CRYSTAL)
     return mc_words_for_advice ((McAdvice){ MC_ADVICE_SPARK });
-  if (tally->beacons <= BEACONS_WHILE_LEARNING && grid->n_crystals > 0)
+  if (totals->beacons <= BEACONS_WHILE_LEARNING && grid->n_crystals > 0)
     return _ ("To spend a spark, bring the beam to the growth that seals a crystal.");
   return NULL;
 }

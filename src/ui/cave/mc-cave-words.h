@@ -5,9 +5,9 @@
 #include "mc-goals.h"
 
 /* Such as "3 beacons", "1 crystal" and "Farthest: 2". */
-char *mc_words_for_beacons (const McTally *tally);
-char *mc_words_for_crystals (const McTally *tally);
-char *mc_words_for_farthest (const McTally *tally);
+char *mc_words_for_beacons (const McWorldTotals *totals);
+char *mc_words_for_crystals (const McWorldTotals *totals);
+char *mc_words_for_farthest (const McWorldTotals *totals);
 
 /* A name or a seed, with a space for each control character and line break. */
 char *mc_words_on_one_line (const char *text);
@@ -25,10 +25,10 @@ char *mc_words_for_map (McJourney *journey, McPoint at);
 const char *mc_words_for_advice (McAdvice advice);
 
 const char *mc_words_for_arrival (McClimate biome);
-char *mc_words_for_feat (const McFeat *feat, const McTally *tally);
+char *mc_words_for_event (const McWorldEvent *event, const McWorldTotals *totals);
 
 /* What crystals have earned, and what the next ones will. */
-char *mc_words_for_glow (const McTally *tally);
+char *mc_words_for_glow (const McWorldTotals *totals);
 
 /* Returns: (nullable): the next thing to learn or to do, or NULL if the player needs no telling. */
 char *mc_words_for_coaching (McJourney *journey);

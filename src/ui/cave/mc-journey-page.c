@@ -116,7 +116,7 @@ static void
 copy_seed (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget),
-                          mc_journey_get_logbook (MC_JOURNEY_PAGE (widget)->journey)->seed);
+                          mc_journey_get_state (MC_JOURNEY_PAGE (widget)->journey)->seed);
   mc_window_tell (mc_window_of (widget), _ ("The seed has been copied."));
 }
 
@@ -175,7 +175,7 @@ McPage *
 mc_journey_page_new (McJourney *journey)
 {
   McJourneyPage *self = g_object_new (MC_TYPE_JOURNEY_PAGE, NULL);
-  g_autofree char *name = mc_words_on_one_line (mc_journey_get_logbook (journey)->name);
+  g_autofree char *name = mc_words_on_one_line (mc_journey_get_state (journey)->name);
 
   self->journey = g_object_ref (journey);
   self->mode = mc_cave_mode_attach (self->view, journey);

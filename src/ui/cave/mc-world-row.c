@@ -39,7 +39,7 @@ on_rename_answer (int answer, gpointer data)
 
   if (answer == 0 || *name == '\0')
     return;
-  mc_worlds_rename (self->folder, name, &error);
+  mc_world_list_rename (self->folder, name, &error);
   finish (self, error);
 }
 
@@ -66,7 +66,7 @@ on_delete_answer (int answer, gpointer data)
 
   if (answer == 0)
     return;
-  mc_worlds_delete (MC_WORLD_ROW (data)->folder, &error);
+  mc_world_list_delete (MC_WORLD_ROW (data)->folder, &error);
   finish (data, error);
 }
 
@@ -87,16 +87,16 @@ ask_to_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-show_logbook (McWorldRow *self, const McLogbook *logbook)
+show_state (McWorldRow *self, const McWorldState *state)
 {
-  g_autofree char *name = mc_words_on_one_line (logbook->name);
-  g_autofree char *beacons = mc_words_for_beacons (&logbook->tally);
-  g_autofree char *crystals = mc_words_for_crystals (&logbook->tally);
+  g_autofree char *name = mc_words_on_one_line (state->name);
+  g_autofree char *beacons = mc_words_for_beacons (&state->totals);
+  g_autofree char *crystals = mc_words_for_crystals (&state->totals);
   g_autofree char *halls = g_strdup_printf (
-      ngettext ("%d great hall", "%d great halls", logbook->tally.halls), logbook->tally.halls);
-  g_autofree char *farthest = mc_words_for_farthest (&logbook->tally);
+      ngettext ("%d great hall", "%d great halls", state->totals.halls), state->totals.halls);
+  g_autofree char *farthest = mc_words_for_farthest (&state->totals);
   g_autofree char *figures = g_strjoin ("\u00a0· ", beacons, crystals, halls, farthest, NULL);
-  g_autofree char *typed = mc_words_on_one_line (logbook->seed);
+  g_autofree char *typed = mc_words_on_one_line (state->seed);
   g_autofree char *seed = g_strdup_printf (_ ("Seed: %s"), typed);
 
   gtk_label_set_text (self->name, name);
@@ -120,8 +120,8 @@ mc_world_row_new (const McWorldInfo *world)
   McWorldRow *self = g_object_new (MC_TYPE_WORLD_ROW, NULL);
 
   self->folder = g_strdup (world->folder);
-  if (world->logbook != NULL)
-    show_logbook (self, world->logbook);
+  if (world->state != NULL)
+    show_state (self, world->state);
   else
     show_trouble (self, world->trouble);
   mc_widget_name_icon_buttons (GTK_WIDGET (self));

@@ -2,7 +2,7 @@
  * activate "worlds.refresh". */
 #pragma once
 
-#include "mc-worlds.h"
+#include "mc-world-list.h"
 
 #include <gtk/gtk.h>
 

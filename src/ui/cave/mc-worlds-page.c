@@ -46,13 +46,13 @@ refresh (GtkWidget *widget, const char *action, GVariant *parameter)
   for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL;)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
   g_clear_pointer (&self->worlds, g_ptr_array_unref);
-  self->worlds = mc_worlds_list ();
+  self->worlds = mc_world_list_list ();
   for (guint i = 0; i < self->worlds->len; i++)
     {
       const McWorldInfo *world = self->worlds->pdata[i];
 
       gtk_list_box_append (self->list, mc_world_row_new (world));
-      if (world->logbook != NULL && world->trouble != NULL)
+      if (world->state != NULL && world->trouble != NULL)
         mc_window_warn (mc_window_of (self), world->trouble);
     }
   mc_widget_set_class (self->new_button, "suggested-action", self->worlds->len == 0);
@@ -87,7 +87,7 @@ is_name_taken (McWorldsPage *self, const char *name)
     {
       const McWorldInfo *world = self->worlds->pdata[i];
 
-      if (world->logbook != NULL && g_str_equal (world->logbook->name, name))
+      if (world->state != NULL && g_str_equal (world->state->name, name))
         return TRUE;
     }
   return FALSE;
@@ -119,7 +119,7 @@ start_world (McWorldsPage *self, const char *name, const char *seed)
 {
   const gboolean is_first = self->worlds->len == 0;
   g_autoptr (GError) error = NULL;
-  g_autofree char *folder = mc_worlds_create (name, seed, &error);
+  g_autofree char *folder = mc_world_list_create (name, seed, &error);
   McPage *page = folder != NULL ? enter (self, folder) : NULL;
 
   if (error != NULL)

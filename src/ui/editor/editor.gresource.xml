@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/mirrorcave/Mirrorcave">
-    <file>mc-canvas.ui</file>
-    <file>mc-details.ui</file>
+    <file>mc-editor-board.ui</file>
+    <file>mc-level-fields.ui</file>
     <file>mc-editor.ui</file>
     <file>mc-pack-chooser.ui</file>
-    <file>mc-panel.ui</file>
+    <file>mc-side-panel.ui</file>
     <file>mc-problem-list.ui</file>
-    <file>mc-report-card.ui</file>
+    <file>mc-verdict-card.ui</file>
     <file>mc-size-button.ui</file>
     <file>mc-test-play.ui</file>
     <file>mc-toolbox.ui</file>

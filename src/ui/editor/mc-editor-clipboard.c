@@ -14,15 +14,15 @@ clipboard_of (McEditor *self)
 void
 mc_editor_copy_level (McEditor *self)
 {
-  gdk_clipboard_set_text (clipboard_of (self), mc_draft_get_text (self->bench->draft));
+  gdk_clipboard_set_text (clipboard_of (self), mc_draft_get_text (self->state->draft));
   mc_window_tell (mc_window_of (self), _ ("The level has been copied as text."));
 }
 
 void
 mc_editor_copy (McEditor *self)
 {
-  g_autoptr (McGrid) patch = mc_pen_copy (self->bench->pen);
-  g_autofree char *rows = patch != NULL ? mc_grid_to_text (patch) : NULL;
+  g_autoptr (McGrid) clip = mc_edit_tools_copy (self->state->tools);
+  g_autofree char *rows = clip != NULL ? mc_grid_to_text (clip) : NULL;
 
   if (rows != NULL)
     gdk_clipboard_set_text (clipboard_of (self), rows);
@@ -34,7 +34,7 @@ void
 mc_editor_cut (McEditor *self)
 {
   mc_editor_copy (self);
-  mc_pen_delete_selection (self->bench->pen);
+  mc_edit_tools_delete_selection (self->state->tools);
 }
 
 /* Returns: (transfer full) (nullable): NULL if the page has gone meanwhile. */
@@ -78,12 +78,12 @@ on_anything_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (McEditor) self = data;
   g_autofree char *text = finish_reading (self, clipboard, result);
-  g_autoptr (McGrid) patch = text != NULL ? mc_grid_text_read_patch (text) : NULL;
+  g_autoptr (McGrid) clip = text != NULL ? mc_grid_text_read_clip (text) : NULL;
 
-  if (patch != NULL)
+  if (clip != NULL)
     {
-      mc_pen_paste (self->bench->pen, patch,
-                    mc_board_get_cursor (mc_canvas_get_board (self->canvas)));
+      mc_edit_tools_paste (self->state->tools, clip,
+                           mc_board_get_cursor (mc_editor_board_get_board (self->canvas)));
       mc_editor_show_board (self);
     }
   else if (text != NULL)

@@ -1,10 +1,10 @@
 #include "mc-editor-private.h"
 
 #include "mc-application.h"
-#include "mc-filing.h"
 #include "mc-header.h"
+#include "mc-level-files.h"
 #include "mc-repair.h"
-#include "mc-report.h"
+#include "mc-verdict-text.h"
 #include "mc-window.h"
 
 #include <math.h>
@@ -28,78 +28,78 @@ generate_medium (McEditor *self)
 static void
 undo (McEditor *self)
 {
-  mc_draft_undo (self->bench->draft);
+  mc_draft_undo (self->state->draft);
 }
 
 static void
 redo (McEditor *self)
 {
-  mc_draft_redo (self->bench->draft);
+  mc_draft_redo (self->state->draft);
 }
 
 static void
 select_all (McEditor *self)
 {
-  mc_pen_select_all (self->bench->pen);
+  mc_edit_tools_select_all (self->state->tools);
 }
 
 static void
 delete_selection (McEditor *self)
 {
-  mc_pen_delete_selection (self->bench->pen);
+  mc_edit_tools_delete_selection (self->state->tools);
 }
 
 static void
 cancel (McEditor *self)
 {
-  mc_pen_cancel (self->bench->pen);
+  mc_edit_tools_cancel (self->state->tools);
   mc_editor_show_board (self);
 }
 
 static void
 transform (McEditor *self, int how)
 {
-  mc_pen_transform (self->bench->pen, how);
+  mc_edit_tools_transform (self->state->tools, how);
 }
 
 static void
 resize (McEditor *self)
 {
   mc_editor_show_board (self);
-  mc_canvas_offer_resize (self->canvas);
+  mc_editor_board_offer_resize (self->canvas);
 }
 
 static void
 grow (McEditor *self, int edge)
 {
-  mc_draft_resize (self->bench->draft, edge, 1);
+  mc_draft_resize (self->state->draft, edge, 1);
 }
 
 static void
 shrink (McEditor *self, int edge)
 {
-  mc_draft_resize (self->bench->draft, edge, -1);
+  mc_draft_resize (self->state->draft, edge, -1);
 }
 
 static void
 zoom (McEditor *self, int steps)
 {
   if (steps == 0)
-    mc_board_fit (mc_canvas_get_board (self->canvas));
+    mc_board_fit (mc_editor_board_get_board (self->canvas));
   else
-    mc_board_zoom (mc_canvas_get_board (self->canvas), pow (ZOOM_STEP, steps));
+    mc_board_zoom (mc_editor_board_get_board (self->canvas), pow (ZOOM_STEP, steps));
 }
 
 static void
 toggle_overlay (McEditor *self, int overlay)
 {
-  mc_canvas_toggle_overlay (self->canvas, overlay);
+  mc_editor_board_toggle_overlay (self->canvas, overlay);
 }
 
 static void
 show_reach (McEditor *self)
 {
-  if (self->bench->overlay != MC_OVERLAY_REACH)
+  if (self->state->overlay != MC_OVERLAY_REACH)
     toggle_overlay (self, MC_OVERLAY_REACH);
   mc_editor_show_board (self);
 }
@@ -107,20 +107,20 @@ show_reach (McEditor *self)
 static void
 step_solution (McEditor *self, int step)
 {
-  mc_canvas_step_solution (self->canvas, step);
+  mc_editor_board_step_solution (self->canvas, step);
 }
 
 static void
 take_suggestion (McEditor *self)
 {
-  mc_report_take_suggestion (self->bench);
+  mc_verdict_text_take_suggestion (self->state);
 }
 
 static void
 take_missing_piece (McEditor *self)
 {
-  mc_pen_set_piece (self->bench->pen,
-                    mc_report_missing_piece (mc_draft_get_grid (self->bench->draft)));
+  mc_edit_tools_set_piece (self->state->tools,
+                           mc_verdict_text_missing_piece (mc_draft_get_grid (self->state->draft)));
   mc_editor_show_board (self);
 }
 
@@ -128,14 +128,14 @@ static void
 repair (McEditor *self)
 {
   const int id =
-      mc_filing_next_id (mc_document_get_folder (self->bench->document), mc_app_settings ());
-  g_autofree char *mended = mc_repair (mc_draft_get_text (self->bench->draft), id);
-  g_autofree char *text = mc_id_check_get_problem (self->bench->id_check) != NULL
+      mc_level_files_next_id (mc_document_get_folder (self->state->document), mc_app_settings ());
+  g_autofree char *mended = mc_repair (mc_draft_get_text (self->state->draft), id);
+  g_autofree char *text = mc_id_check_get_problem (self->state->id_check) != NULL
                               ? mc_header_set_number (mended, MC_KEY_ID, id)
                               : g_strdup (mended);
   g_autoptr (GError) error = NULL;
 
-  if (!mc_draft_set_text (self->bench->draft, text, MC_NO_GESTURE, &error))
+  if (!mc_draft_set_text (self->state->draft, text, MC_NO_GESTURE, &error))
     mc_window_tell (mc_window_of (self), error->message);
 }
 
@@ -210,12 +210,12 @@ void
 mc_editor_update_commands (McEditor *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const gboolean has_selection = mc_pen_get_selection (self->bench->pen, NULL);
+  const gboolean has_selection = mc_edit_tools_get_selection (self->state->tools, NULL);
 
-  gtk_widget_action_set_enabled (widget, "editor.undo", mc_draft_can_undo (self->bench->draft));
-  gtk_widget_action_set_enabled (widget, "editor.redo", mc_draft_can_redo (self->bench->draft));
+  gtk_widget_action_set_enabled (widget, "editor.undo", mc_draft_can_undo (self->state->draft));
+  gtk_widget_action_set_enabled (widget, "editor.redo", mc_draft_can_redo (self->state->draft));
   gtk_widget_action_set_enabled (widget, "editor.cut", has_selection);
   gtk_widget_action_set_enabled (widget, "editor.delete", has_selection);
   gtk_widget_action_set_enabled (widget, "editor.reload",
-                                 mc_document_is_stale (self->bench->document));
+                                 mc_document_is_stale (self->state->document));
 }

@@ -1,7 +1,7 @@
 #include "mc-editor-private.h"
 
 #include "mc-file-writer.h"
-#include "mc-filing.h"
+#include "mc-level-files.h"
 #include "mc-paper.h"
 #include "mc-window.h"
 
@@ -22,8 +22,8 @@ static const struct
 static const McVerdict *
 winning_verdict (McEditor *self)
 {
-  const McVerdict *verdict = mc_analysis_get_findings (self->bench->analysis)->verdict;
-  const gboolean is_current = verdict != NULL && !mc_analysis_is_solving (self->bench->analysis);
+  const McVerdict *verdict = mc_analysis_get_findings (self->state->analysis)->verdict;
+  const gboolean is_current = verdict != NULL && !mc_analysis_is_solving (self->state->analysis);
 
   return is_current && verdict->status == MC_SOLVABLE ? verdict : NULL;
 }
@@ -43,7 +43,7 @@ export_to (McEditor *self, const char *path)
       gtk_file_chooser_get_choice (GTK_FILE_CHOOSER (self->chooser), SOLUTION_CHOICE);
   const McVerdict *verdict = g_strcmp0 (choice, "true") == 0 ? winning_verdict (self) : NULL;
   g_autoptr (McLevel) level = mc_editor_require_level (self);
-  const char *own = mc_document_get_path (self->bench->document);
+  const char *own = mc_document_get_path (self->state->document);
   g_autoptr (GError) error = NULL;
 
   if (level == NULL)
@@ -65,15 +65,15 @@ export_to (McEditor *self, const char *path)
 void
 mc_editor_export (McEditor *self, int format)
 {
-  const char *folder = mc_document_get_folder (self->bench->document);
+  const char *folder = mc_document_get_folder (self->state->document);
   g_autoptr (McLevel) level = mc_editor_require_level (self);
   g_autofree char *name =
-      mc_filing_file_name (mc_draft_get_text (self->bench->draft), formats[format].ending);
+      mc_level_files_file_name (mc_draft_get_text (self->state->draft), formats[format].ending);
 
   if (level == NULL)
     return;
   /* The user's packs lie in a hidden folder, where nobody would look for a picture. */
-  if (mc_filing_is_user_pack (folder))
+  if (mc_level_files_is_user_pack (folder))
     folder = g_get_home_dir ();
   mc_editor_prepare_chooser (self, &(McFileRequest){ _ ("Export Level"), folder, name,
                                                      formats[format].kind, formats[format].ending,

@@ -1,10 +1,10 @@
 #include "mc-editor-private.h"
 
 #include "mc-application.h"
-#include "mc-filing.h"
 #include "mc-follow.h"
 #include "mc-generator.h"
 #include "mc-header.h"
+#include "mc-level-files.h"
 #include "mc-recovery.h"
 #include "mc-window.h"
 
@@ -61,10 +61,10 @@ go_on_with (McEditor *self, McDocument *document, const GError *error)
 void
 mc_editor_start (McEditor *self, const char *text)
 {
-  const char *folder = mc_document_get_folder (self->bench->document);
+  const char *folder = mc_document_get_folder (self->state->document);
   g_autoptr (GError) error = NULL;
-  McDocument *document = mc_document_new (mc_app_settings (), text,
-                                          mc_filing_is_user_pack (folder) ? folder : NULL, &error);
+  McDocument *document = mc_document_new (
+      mc_app_settings (), text, mc_level_files_is_user_pack (folder) ? folder : NULL, &error);
 
   go_on_with (self, document, error);
 }
@@ -126,7 +126,7 @@ void
 mc_editor_open (McEditor *self)
 {
   mc_editor_prepare_chooser (
-      self, &(McFileRequest){ _ ("Open Level"), mc_document_get_folder (self->bench->document),
+      self, &(McFileRequest){ _ ("Open Level"), mc_document_get_folder (self->state->document),
                               NULL, _ ("Level Files"), "txt", mc_editor_open_path });
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }

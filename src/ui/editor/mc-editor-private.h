@@ -2,9 +2,9 @@
 #pragma once
 
 #include "mc-adaptive-bin.h"
-#include "mc-canvas.h"
+#include "mc-editor-board.h"
 #include "mc-editor.h"
-#include "mc-panel.h"
+#include "mc-side-panel.h"
 #include "mc-toolbox.h"
 
 typedef void (*McChosenFunc) (McEditor *self, const char *path);
@@ -28,14 +28,14 @@ struct _McEditor
   GtkLabel *title, *subtitle, *summary;
   GtkWidget *stale_banner, *recovery_banner, *body, *tool_area;
   McToolbox *toolbox;
-  McCanvas *canvas;
-  McPanel *panel;
+  McEditorBoard *canvas;
+  McSidePanel *panel;
   GtkToggleButton *panel_button;
   GtkMenuButton *open_button, *menu_button;
   GMenu *open_menu, *recent_section, *file_section, *main_menu;
 
-  McDocument *opening; /* until the page is shown, when it gives way to `bench` */
-  McWorkbench *bench;
+  McDocument *opening; /* until the page is shown, when it gives way to `state` */
+  McEditorState *state;
   GtkWidget *play;               /* (nullable): in place of `bin`, during a test play */
   GtkFileChooserNative *chooser; /* (nullable) */
   McFileRequest request;         /* the chooser's ending and functions */

@@ -1,7 +1,7 @@
 #include "mc-editor-private.h"
 
 #include "mc-dialogs.h"
-#include "mc-filing.h"
+#include "mc-level-files.h"
 #include "mc-level-reader.h"
 #include "mc-pack-chooser.h"
 #include "mc-recent.h"
@@ -21,8 +21,8 @@ enum
 static char *
 describe_saved (McEditor *self, int old_id)
 {
-  McDocument *document = self->bench->document;
-  const char *text = mc_draft_get_text (self->bench->draft);
+  McDocument *document = self->state->document;
+  const char *text = mc_draft_get_text (self->state->draft);
   const int id = mc_document_get_id (document);
   g_autofree char *rival = mc_pack_find_rival (mc_document_get_path (document), id);
   g_autofree char *rival_name = rival != NULL ? g_filename_display_basename (rival) : NULL;
@@ -47,11 +47,11 @@ static void ask_about_taken_id (McEditor *self, const char *path, const char *ca
 static gboolean
 save (McEditor *self, const char *path)
 {
-  McDocument *document = self->bench->document;
+  McDocument *document = self->state->document;
   const int old_id = mc_document_get_id (document);
   g_autoptr (GError) error = NULL;
 
-  mc_pen_end (self->bench->pen);
+  mc_edit_tools_end (self->state->tools);
   if (path != NULL ? mc_document_save_as (document, path, &error)
                    : mc_document_save (document, &error))
     {
@@ -84,10 +84,10 @@ save_to_path (McEditor *self, const char *path)
 static char *
 suggest_file_name (McEditor *self)
 {
-  const char *path = mc_document_get_path (self->bench->document);
+  const char *path = mc_document_get_path (self->state->document);
 
   return path != NULL ? g_filename_display_basename (path)
-                      : mc_filing_file_name (mc_draft_get_text (self->bench->draft), "txt");
+                      : mc_level_files_file_name (mc_draft_get_text (self->state->draft), "txt");
 }
 
 void
@@ -96,7 +96,7 @@ mc_editor_save_as (McEditor *self)
   g_autofree char *name = suggest_file_name (self);
 
   mc_editor_prepare_chooser (
-      self, &(McFileRequest){ _ ("Save Level As"), mc_document_get_folder (self->bench->document),
+      self, &(McFileRequest){ _ ("Save Level As"), mc_document_get_folder (self->state->document),
                               name, _ ("Level Files"), "txt", save_to_path });
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }
@@ -119,8 +119,8 @@ save_in_chosen_pack (McEditor *self, McPackChooser *chooser)
       return;
     }
 
-  g_autofree char *path = mc_filing_free_path (folder, mc_draft_get_text (self->bench->draft));
-  save (self, g_str_equal (folder, mc_document_get_folder (self->bench->document)) ? NULL : path);
+  g_autofree char *path = mc_level_files_free_path (folder, mc_draft_get_text (self->state->draft));
+  save (self, g_str_equal (folder, mc_document_get_folder (self->state->document)) ? NULL : path);
 }
 
 static void
@@ -136,7 +136,7 @@ void
 mc_editor_save_to_pack (McEditor *self)
 {
   const PackQuestion asked = { self, mc_pack_chooser_new (
-                                         mc_document_get_folder (self->bench->document)) };
+                                         mc_document_get_folder (self->state->document)) };
   const McQuestion question = {
     .heading = _ ("Save to Pack"),
     .extra = GTK_WIDGET (asked.chooser),
@@ -151,7 +151,7 @@ mc_editor_reload (McEditor *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!mc_document_reload (self->bench->document, &error))
+  if (!mc_document_reload (self->state->document, &error))
     mc_editor_report (self, _ ("The level could not be opened"), error);
 }
 
@@ -161,7 +161,7 @@ on_outside_change_answer (int answer, gpointer data)
   McEditor *self = data;
 
   if (answer == DESTROY)
-    save (self, mc_document_get_path (self->bench->document));
+    save (self, mc_document_get_path (self->state->document));
   else if (answer == KEEP)
     mc_editor_save_as (self);
 }
@@ -191,7 +191,7 @@ on_taken_id_answer (int answer, gpointer data)
 {
   g_autofree IdQuestion *asked = data;
   g_autofree char *path = asked->path;
-  McDocument *document = asked->editor->bench->document;
+  McDocument *document = asked->editor->state->document;
   g_autofree char *folder =
       path != NULL ? g_path_get_dirname (path) : g_strdup (mc_document_get_folder (document));
 
@@ -222,7 +222,7 @@ on_leave_answer (int answer, gpointer data)
   McEditor *self = g_task_get_source_object (task);
 
   if (answer == DESTROY)
-    mc_document_abandon (self->bench->document);
+    mc_document_abandon (self->state->document);
   g_task_return_boolean (task, answer == DESTROY || (answer == KEEP && save (self, NULL)));
 }
 
@@ -238,8 +238,8 @@ mc_editor_confirm_leave (McPage *page, GTask *task)
                  [KEEP] = { _ ("_Save"), MC_ANSWER_SUGGESTED } },
   };
 
-  mc_pen_end (self->bench->pen);
-  if (mc_document_is_modified (self->bench->document))
+  mc_edit_tools_end (self->state->tools);
+  if (mc_document_is_modified (self->state->document))
     mc_dialog_ask (GTK_WIDGET (self), &question, on_leave_answer, task);
   else
     on_leave_answer (DESTROY, task);

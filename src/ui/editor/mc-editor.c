@@ -2,16 +2,16 @@
 #include "mc-editor-private.h"
 
 #include "mc-dialogs.h"
-#include "mc-filing.h"
 #include "mc-follow.h"
 #include "mc-header.h"
+#include "mc-level-files.h"
 #include "mc-playable.h"
 #include "mc-recent.h"
 #include "mc-recovery.h"
 #include "mc-repair.h"
-#include "mc-report.h"
 #include "mc-test-play.h"
 #include "mc-user-packs.h"
+#include "mc-verdict-text.h"
 #include "mc-widgets.h"
 #include "mc-window.h"
 
@@ -41,7 +41,7 @@ void
 mc_editor_show_board (McEditor *self)
 {
   gtk_toggle_button_set_active (self->panel_button, FALSE);
-  gtk_widget_grab_focus (GTK_WIDGET (mc_canvas_get_board (self->canvas)));
+  gtk_widget_grab_focus (GTK_WIDGET (mc_editor_board_get_board (self->canvas)));
 }
 
 void
@@ -53,22 +53,22 @@ mc_editor_toggle_details (McEditor *self)
       return;
     }
   gtk_toggle_button_set_active (self->panel_button, TRUE);
-  mc_panel_go_to_details (self->panel);
+  mc_side_panel_go_to_details (self->panel);
 }
 
 void
 mc_editor_next_problem (McEditor *self)
 {
-  if (mc_workbench_count_problems (self->bench) > 0)
+  if (mc_editor_state_count_problems (self->state) > 0)
     gtk_toggle_button_set_active (self->panel_button, TRUE);
-  mc_panel_go_to_next_problem (self->panel);
+  mc_side_panel_go_to_next_problem (self->panel);
 }
 
 static void
 on_cell_chosen (McEditor *self, int x, int y)
 {
   mc_editor_show_board (self);
-  mc_board_set_cursor (mc_canvas_get_board (self->canvas), (McPoint){ x, y });
+  mc_board_set_cursor (mc_editor_board_get_board (self->canvas), (McPoint){ x, y });
 }
 
 void
@@ -82,12 +82,12 @@ mc_editor_report (McEditor *self, const char *heading, const GError *error)
 McLevel *
 mc_editor_require_level (McEditor *self)
 {
-  McLevel *level = mc_playable_level (self->bench->draft);
+  McLevel *level = mc_playable_level (self->state->draft);
 
   if (level != NULL)
     return level;
 
-  g_auto (McReport) report = mc_report_unfinished (self->bench);
+  g_auto (McVerdictText) report = mc_verdict_text_unfinished (self->state);
   g_autofree char *message = g_strconcat (report.headline, "\n", report.advice, NULL);
   mc_window_tell (mc_window_of (self), message);
   return NULL;
@@ -105,7 +105,7 @@ mc_editor_end_test (McEditor *self)
 void
 mc_editor_test (McEditor *self)
 {
-  mc_pen_end (self->bench->pen);
+  mc_edit_tools_end (self->state->tools);
 
   g_autoptr (McLevel) level = self->play == NULL ? mc_editor_require_level (self) : NULL;
   if (level == NULL)
@@ -119,9 +119,9 @@ mc_editor_test (McEditor *self)
 static void
 show_title (McEditor *self)
 {
-  g_autofree char *name = mc_header_get (mc_draft_get_text (self->bench->draft), MC_KEY_NAME);
+  g_autofree char *name = mc_header_get (mc_draft_get_text (self->state->draft), MC_KEY_NAME);
   g_autofree char *title =
-      g_strconcat (mc_document_is_modified (self->bench->document) ? "• " : "",
+      g_strconcat (mc_document_is_modified (self->state->document) ? "• " : "",
                    name != NULL && *name != '\0' ? name : mc_repair_default_name (), NULL);
 
   if (g_str_equal (title, gtk_label_get_text (self->title)))
@@ -135,7 +135,7 @@ describe_place (McDocument *document)
 {
   const char *path = mc_document_get_path (document);
 
-  if (path != NULL && !mc_filing_is_user_pack (mc_document_get_folder (document)))
+  if (path != NULL && !mc_level_files_is_user_pack (mc_document_get_folder (document)))
     return g_filename_display_name (path);
 
   g_autofree char *pack = mc_pack_folder_title (mc_document_get_folder (document));
@@ -158,10 +158,10 @@ show_banner (GtkWidget *banner, gboolean shows)
 static void
 on_document_changed (McEditor *self)
 {
-  g_autofree char *place = describe_place (self->bench->document);
+  g_autofree char *place = describe_place (self->state->document);
 
   gtk_label_set_text (self->subtitle, place);
-  show_banner (self->stale_banner, mc_document_is_stale (self->bench->document));
+  show_banner (self->stale_banner, mc_document_is_stale (self->state->document));
   show_title (self);
   mc_editor_update_commands (self);
 }
@@ -173,16 +173,16 @@ dismiss_recovery (McEditor *self)
 }
 
 static void
-attach (McEditor *self, McWorkbench *bench)
+attach (McEditor *self, McEditorState *state)
 {
-  self->bench = mc_workbench_ref (bench);
-  mc_toolbox_attach (self->toolbox, bench->pen, mc_editor_add_keys (GTK_WIDGET (self->bin)));
-  mc_canvas_attach (self->canvas, bench);
-  mc_panel_attach (self->panel, bench, self->summary);
-  mc_follow (bench->document, "changed", on_document_changed, self);
-  mc_follow (bench->draft, "changed", show_title, self);
-  mc_follow (bench->draft, "changed", mc_editor_update_commands, self);
-  mc_follow (bench->pen, "changed", mc_editor_update_commands, self);
+  self->state = mc_editor_state_ref (state);
+  mc_toolbox_attach (self->toolbox, state->tools, mc_editor_add_keys (GTK_WIDGET (self->bin)));
+  mc_editor_board_attach (self->canvas, state);
+  mc_side_panel_attach (self->panel, state, self->summary);
+  mc_follow (state->document, "changed", on_document_changed, self);
+  mc_follow (state->draft, "changed", show_title, self);
+  mc_follow (state->draft, "changed", mc_editor_update_commands, self);
+  mc_follow (state->tools, "changed", mc_editor_update_commands, self);
   on_document_changed (self);
   mc_recent_fill_menu (self->recent_section);
   show_banner (self->recovery_banner, mc_recovery_is_waiting ());
@@ -212,19 +212,19 @@ mc_editor_root (GtkWidget *widget)
   if (mc_document_get_path (document) != NULL)
     mc_recent_add (mc_document_get_path (document));
 
-  g_autoptr (McWorkbench) bench = mc_workbench_new (document);
-  attach (self, bench);
+  g_autoptr (McEditorState) state = mc_editor_state_new (document);
+  attach (self, state);
 }
 
 static McPage *
 mc_editor_rebuild (McPage *page)
 {
-  McWorkbench *bench = MC_EDITOR (page)->bench;
+  McEditorState *state = MC_EDITOR (page)->state;
   McEditor *rebuilt = g_object_new (MC_TYPE_EDITOR, NULL);
 
-  mc_analysis_check_again (bench->analysis);
-  mc_id_check_again (bench->id_check);
-  attach (rebuilt, bench);
+  mc_analysis_check_again (state->analysis);
+  mc_id_check_again (state->id_check);
+  attach (rebuilt, state);
   return MC_PAGE (rebuilt);
 }
 
@@ -246,7 +246,7 @@ mc_editor_finalize (GObject *object)
 
   g_clear_object (&self->chooser);
   g_clear_object (&self->opening);
-  g_clear_pointer (&self->bench, mc_workbench_unref);
+  g_clear_pointer (&self->state, mc_editor_state_unref);
   G_OBJECT_CLASS (mc_editor_parent_class)->finalize (object);
 }
 
@@ -254,8 +254,8 @@ static void
 bind_template (GtkWidgetClass *widget_class)
 {
   g_type_ensure (MC_TYPE_ADAPTIVE_BIN);
-  g_type_ensure (MC_TYPE_CANVAS);
-  g_type_ensure (MC_TYPE_PANEL);
+  g_type_ensure (MC_TYPE_EDITOR_BOARD);
+  g_type_ensure (MC_TYPE_SIDE_PANEL);
   g_type_ensure (MC_TYPE_TOOLBOX);
   gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, McEditor, bin);

@@ -1,7 +1,7 @@
 #include "mc-id-check.h"
 
-#include "mc-filing.h"
 #include "mc-follow.h"
+#include "mc-level-files.h"
 #include "mc-level-reader.h"
 #include "mc-pack-ids.h"
 
@@ -45,11 +45,12 @@ on_searched (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   g_autofree char *rival = g_task_propagate_pointer (G_TASK (result), NULL);
-  const gboolean is_in_pack = mc_filing_is_pack (mc_document_get_folder (self->document));
+  const gboolean is_in_pack = mc_level_files_is_pack (mc_document_get_folder (self->document));
 
   g_free (self->problem.message);
-  self->problem = (McProblem){ is_in_pack ? MC_SEVERITY_ERROR : MC_SEVERITY_WARNING, MC_WHOLE_FILE,
-                               rival != NULL ? mc_filing_describe_rival (rival, self->id) : NULL };
+  self->problem =
+      (McProblem){ is_in_pack ? MC_SEVERITY_ERROR : MC_SEVERITY_WARNING, MC_WHOLE_FILE,
+                   rival != NULL ? mc_level_files_describe_rival (rival, self->id) : NULL };
   g_signal_emit (self, checked_signal, 0);
 }
 

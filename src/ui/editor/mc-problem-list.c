@@ -20,7 +20,7 @@ struct _McProblemList
   GtkScrolledWindow *scroller;
   GtkListBox *rows;
 
-  McWorkbench *bench;
+  McEditorState *state;
 };
 
 G_DEFINE_FINAL_TYPE (McProblemList, mc_problem_list, GTK_TYPE_BOX)
@@ -62,30 +62,30 @@ show_problem (McProblemList *self, int index, const McProblem *problem)
 static gboolean
 can_repair (McProblemList *self)
 {
-  return mc_analysis_can_repair (self->bench->analysis)
-         || mc_id_check_get_problem (self->bench->id_check) != NULL;
+  return mc_analysis_can_repair (self->state->analysis)
+         || mc_id_check_get_problem (self->state->id_check) != NULL;
 }
 
 /* Every level starts without its lamp and its target, and the verdict already asks for them. */
 static gboolean
 is_merely_unfinished (McProblemList *self)
 {
-  const McGrid *grid = mc_draft_get_grid (self->bench->draft);
+  const McGrid *grid = mc_draft_get_grid (self->state->draft);
   const guint n_missing =
       !mc_point_is_somewhere (grid->lamp) + !mc_point_is_somewhere (grid->target);
 
-  return mc_workbench_count_problems (self->bench) == n_missing && !can_repair (self);
+  return mc_editor_state_count_problems (self->state) == n_missing && !can_repair (self);
 }
 
 static void
 show_problems (McProblemList *self)
 {
-  const guint count = mc_workbench_count_problems (self->bench);
+  const guint count = mc_editor_state_count_problems (self->state);
   const int n_rows = is_merely_unfinished (self) ? 0 : (int) MIN (count, MAX_ROWS);
   g_autofree char *heading = g_strdup_printf (ngettext ("%u Problem", "%u Problems", count), count);
 
   for (int i = 0; i < n_rows; i++)
-    show_problem (self, i, mc_workbench_get_problem (self->bench, i));
+    show_problem (self, i, mc_editor_state_get_problem (self->state, i));
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->rows, n_rows)) != NULL;)
     gtk_list_box_remove (self->rows, GTK_WIDGET (row));
   gtk_list_box_unselect_all (self->rows);
@@ -97,8 +97,9 @@ show_problems (McProblemList *self)
 static void
 on_row_activated (McProblemList *self, GtkListBoxRow *row)
 {
-  g_signal_emit (self, chosen_signal, 0,
-                 &mc_workbench_get_problem (self->bench, gtk_list_box_row_get_index (row))->place);
+  g_signal_emit (
+      self, chosen_signal, 0,
+      &mc_editor_state_get_problem (self->state, gtk_list_box_row_get_index (row))->place);
 }
 
 static void
@@ -123,11 +124,11 @@ mc_problem_list_init (McProblemList *self)
 }
 
 void
-mc_problem_list_attach (McProblemList *self, McWorkbench *bench)
+mc_problem_list_attach (McProblemList *self, McEditorState *state)
 {
-  self->bench = bench;
-  mc_follow (bench->analysis, "checked", show_problems, self);
-  mc_follow (bench->id_check, "checked", show_problems, self);
+  self->state = state;
+  mc_follow (state->analysis, "checked", show_problems, self);
+  mc_follow (state->id_check, "checked", show_problems, self);
   show_problems (self);
 }
 

@@ -4,7 +4,7 @@
  * Signal "chosen" (const McPlace *): the designer wants to see this problem. */
 #pragma once
 
-#include "mc-workbench.h"
+#include "mc-editor-state.h"
 
 #include <gtk/gtk.h>
 
@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE (McProblemList, mc_problem_list, MC, PROBLEM_LIST, GtkBox)
 
 /* Once. */
-void mc_problem_list_attach (McProblemList *self, McWorkbench *bench);
+void mc_problem_list_attach (McProblemList *self, McEditorState *state);
 
 /* Chooses the problem after the one chosen last, round and round. */
 void mc_problem_list_choose_next (McProblemList *self);

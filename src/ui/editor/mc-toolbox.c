@@ -15,7 +15,7 @@ typedef struct
   const char *icon; /* of a tool */
 } Entry;
 
-static const Entry tools[MC_N_TOOLS] = {
+static const Entry tool_entries[MC_N_TOOLS] = {
   [MC_TOOL_BRUSH] = { N_ ("Brush"), "B", NULL, "mc-brush-symbolic" },
   [MC_TOOL_LINE] = { N_ ("Line"), "L", NULL, "mc-line-symbolic" },
   [MC_TOOL_RECTANGLE] = { N_ ("Rectangle"), "R", NULL, "mc-rectangle-symbolic" },
@@ -57,7 +57,7 @@ struct _McToolbox
   GtkWidget *tool_heading, *piece_heading;
   GtkWidget *tool_buttons[MC_N_TOOLS], *piece_buttons[N_PIECES], *piece_captions[N_PIECES];
 
-  McPen *pen; /* not owned: the editor holds it */
+  McEditTools *tools; /* not owned: the editor holds it */
 };
 
 G_DEFINE_FINAL_TYPE (McToolbox, mc_toolbox, GTK_TYPE_BOX)
@@ -65,15 +65,15 @@ G_DEFINE_FINAL_TYPE (McToolbox, mc_toolbox, GTK_TYPE_BOX)
 static void
 show_choice (McToolbox *self)
 {
-  const int tool = mc_pen_get_tool (self->pen);
-  const int piece = mc_pen_get_piece (self->pen);
+  const int tool = mc_edit_tools_get_tool (self->tools);
+  const int piece = mc_edit_tools_get_piece (self->tools);
 
   for (int i = 0; i < MC_N_TOOLS; i++)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->tool_buttons[i]), i == tool);
   for (int i = 0; i < N_PIECES; i++)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->piece_buttons[i]), i == piece);
-  gtk_label_set_text (self->advice,
-                      _ (tools[tool].advice != NULL ? tools[tool].advice : pieces[piece].advice));
+  gtk_label_set_text (self->advice, _ (tool_entries[tool].advice != NULL ? tool_entries[tool].advice
+                                                                         : pieces[piece].advice));
 }
 
 static void
@@ -81,10 +81,10 @@ on_clicked (McToolbox *self, GtkWidget *button)
 {
   for (int i = 0; i < MC_N_TOOLS; i++)
     if (button == self->tool_buttons[i])
-      mc_pen_set_tool (self->pen, i);
+      mc_edit_tools_set_tool (self->tools, i);
   for (int i = 0; i < N_PIECES; i++)
     if (button == self->piece_buttons[i])
-      mc_pen_set_piece (self->pen, i);
+      mc_edit_tools_set_piece (self->tools, i);
 }
 
 static gboolean
@@ -183,7 +183,7 @@ mc_toolbox_init (McToolbox *self)
   for (int i = 0; i < MC_N_TOOLS; i++)
     {
       self->tool_buttons[i] =
-          new_button (self, &tools[i], gtk_image_new_from_icon_name (tools[i].icon));
+          new_button (self, &tool_entries[i], gtk_image_new_from_icon_name (tool_entries[i].icon));
       gtk_grid_attach (self->tool_grid, self->tool_buttons[i], i, 0, 1, 1);
     }
   for (int i = 0; i < N_PIECES; i++)
@@ -192,17 +192,17 @@ mc_toolbox_init (McToolbox *self)
 }
 
 void
-mc_toolbox_attach (McToolbox *self, McPen *pen, GtkShortcutController *keys)
+mc_toolbox_attach (McToolbox *self, McEditTools *tools, GtkShortcutController *keys)
 {
-  self->pen = pen;
+  self->tools = tools;
   for (int i = 0; i < MC_N_TOOLS; i++)
-    add_key (keys, gdk_keyval_from_name (tools[i].key), self->tool_buttons[i]);
+    add_key (keys, gdk_keyval_from_name (tool_entries[i].key), self->tool_buttons[i]);
   for (int i = 0; i < N_PIECES; i++)
     {
       add_key (keys, gdk_keyval_from_name (pieces[i].key), self->piece_buttons[i]);
       add_key (keys, GDK_KEY_1 + i, self->piece_buttons[i]);
     }
-  mc_follow (pen, "changed", show_choice, self);
+  mc_follow (tools, "changed", show_choice, self);
   show_choice (self);
 }
 

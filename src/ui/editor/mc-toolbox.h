@@ -1,7 +1,7 @@
 /* The tools and the pieces: a labelled palette beside the board, or two rows of icons above it. */
 #pragma once
 
-#include "mc-pen.h"
+#include "mc-edit-tools.h"
 
 #include <gtk/gtk.h>
 
@@ -9,6 +9,6 @@
 G_DECLARE_FINAL_TYPE (McToolbox, mc_toolbox, MC, TOOLBOX, GtkBox)
 
 /* Once. Also gives each tool and piece its key in @keys. */
-void mc_toolbox_attach (McToolbox *self, McPen *pen, GtkShortcutController *keys);
+void mc_toolbox_attach (McToolbox *self, McEditTools *tools, GtkShortcutController *keys);
 
 void mc_toolbox_set_narrow (McToolbox *self, gboolean narrow);

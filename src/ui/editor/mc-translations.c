@@ -1,6 +1,6 @@
 #include "mc-translations.h"
 
-#include "mc-field.h"
+#include "mc-field-binding.h"
 #include "mc-follow.h"
 #include "mc-header.h"
 #include "mc-level.h"
@@ -71,7 +71,7 @@ add_section (McTranslations *self, const char *language)
     {
       g_autofree char *key = key_for (translated_texts[i], language);
       GObject *entry = gtk_builder_get_object (builder, mc_text_key (translated_texts[i]));
-      mc_field_attach (GTK_WIDGET (entry), self->draft, key);
+      mc_field_binding_attach (GTK_WIDGET (entry), self->draft, key);
     }
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "language")), language);
   mc_follow (gtk_builder_get_object (builder, "remove"), "clicked", on_remove_clicked, self);

@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE (McCardGrid, mc_card_grid, GTK_TYPE_BOX)
 static void
 clear_listing (gpointer listing)
 {
-  mc_entry_unref (((McListing *) listing)->entry);
+  mc_level_entry_unref (((McListing *) listing)->entry);
 }
 
 GArray *

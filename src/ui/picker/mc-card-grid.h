@@ -2,7 +2,7 @@
  * near the view. */
 #pragma once
 
-#include "mc-entry.h"
+#include "mc-level-entry.h"
 
 #include <gtk/gtk.h>
 
@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (McCardGrid, mc_card_grid, MC, CARD_GRID, GtkBox)
 
 typedef struct
 {
-  McEntry *entry; /* owned */
+  McLevelEntry *entry; /* owned */
   gboolean is_open, is_current;
 } McListing;
 

@@ -19,7 +19,7 @@ struct _McLevelCard
   GtkImage *emblem, *state_icon;
   GtkLabel *title, *author, *badge, *state, *figures;
 
-  McEntry *entry;
+  McLevelEntry *entry;
   gboolean is_open;
   gboolean has_seen_all;
   McAttempt *attempt; /* (nullable) */
@@ -93,7 +93,7 @@ show_level (McLevelCard *self, const McLevel *level)
   /* Translators: %s is the author of a level. */
   g_autofree char *credit = *author != '\0' ? g_strdup_printf (_ ("By %s"), author) : NULL;
 
-  self->attempt = mc_shelf_get (mc_app_shelf (), self->entry);
+  self->attempt = mc_attempt_store_get (mc_app_attempts (), self->entry);
   /* However a level was begun, it can be finished. */
   self->is_open = self->is_open || self->attempt != NULL;
   gtk_inscription_set_text (self->description, mc_level_get_text (level, MC_TEXT_DESCRIPTION));
@@ -126,12 +126,12 @@ show_problem (McLevelCard *self)
 }
 
 GtkWidget *
-mc_level_card_new (McEntry *entry, gboolean is_open)
+mc_level_card_new (McLevelEntry *entry, gboolean is_open)
 {
   McLevelCard *self = g_object_new (MC_TYPE_LEVEL_CARD, NULL);
-  g_autofree char *title = mc_entry_title (entry);
+  g_autofree char *title = mc_level_entry_title (entry);
 
-  self->entry = mc_entry_ref (entry);
+  self->entry = mc_level_entry_ref (entry);
   self->is_open = is_open;
   gtk_label_set_text (self->title, title);
   if (entry->level != NULL)
@@ -149,7 +149,7 @@ mc_level_card_new (McEntry *entry, gboolean is_open)
   return GTK_WIDGET (self);
 }
 
-McEntry *
+McLevelEntry *
 mc_level_card_get_entry (McLevelCard *self)
 {
   return self->entry;
@@ -166,7 +166,7 @@ mc_level_card_finalize (GObject *object)
 {
   McLevelCard *self = MC_LEVEL_CARD (object);
 
-  mc_entry_unref (self->entry);
+  mc_level_entry_unref (self->entry);
   g_clear_object (&self->attempt);
   G_OBJECT_CLASS (mc_level_card_parent_class)->finalize (object);
 }

@@ -40,12 +40,12 @@ static char *
 note_for (McPack *pack, guint n_entries, guint n_listed)
 {
   const char *awaited_key = pack != NULL ? mc_pack_waits_for (pack, mc_app_settings ()) : NULL;
-  const McEntry *awaited =
+  const McLevelEntry *awaited =
       awaited_key != NULL ? mc_library_find_entry (mc_app_library (), awaited_key) : NULL;
 
   if (awaited != NULL)
     {
-      g_autofree char *title = mc_entry_title (awaited);
+      g_autofree char *title = mc_level_entry_title (awaited);
 
       /* Translators: %s is a level's number and name. */
       return g_strdup_printf (
@@ -58,7 +58,7 @@ note_for (McPack *pack, guint n_entries, guint n_listed)
 }
 
 static gboolean
-passes_filter (McPackBrowser *self, const McEntry *entry)
+passes_filter (McPackBrowser *self, const McLevelEntry *entry)
 {
   const guint choice = gtk_drop_down_get_selected (self->filter);
 
@@ -70,14 +70,14 @@ show_cards (McPackBrowser *self, gboolean keeps_place)
 {
   McPack *pack = find_pack (self->chosen);
   g_autoptr (GPtrArray) entries = pack != NULL ? g_ptr_array_ref (mc_pack_get_entries (pack))
-                                               : mc_shelf_list_loose (mc_app_shelf ());
+                                               : mc_attempt_store_list_loose (mc_app_attempts ());
   g_autofree gboolean *open = pack != NULL ? mc_pack_list_open (pack, mc_app_settings ()) : NULL;
   g_autoptr (GArray) listings = mc_listings_new ();
 
   for (guint i = 0; i < entries->len; i++)
     if (passes_filter (self, entries->pdata[i]))
       {
-        McListing listing = { mc_entry_ref (entries->pdata[i]), open == NULL || open[i] };
+        McListing listing = { mc_level_entry_ref (entries->pdata[i]), open == NULL || open[i] };
 
         listing.is_current =
             self->current != NULL && g_strcmp0 (listing.entry->attempt_key, self->current) == 0;
@@ -143,7 +143,7 @@ add_pack_tab (McPackBrowser *self, McPack *pack)
 
   for (guint i = 0; i < entries->len; i++)
     {
-      const char *key = ((const McEntry *) entries->pdata[i])->key;
+      const char *key = ((const McLevelEntry *) entries->pdata[i])->key;
 
       playable += key != NULL;
       completed += key != NULL && mc_record_find (mc_app_settings (), key) != NULL;
@@ -157,7 +157,7 @@ static void
 show_all (McPackBrowser *self)
 {
   const GPtrArray *packs = mc_library_get_packs (mc_app_library ());
-  g_autoptr (GPtrArray) loose = mc_shelf_list_loose (mc_app_shelf ());
+  g_autoptr (GPtrArray) loose = mc_attempt_store_list_loose (mc_app_attempts ());
   g_autofree char *n_loose = g_strdup_printf ("%u", loose->len);
 
   if (find_pack (self->chosen) == NULL

@@ -20,37 +20,37 @@ struct _McPicker
   GtkLabel *continue_title, *continue_detail, *daily_detail;
   McPackBrowser *browser;
 
-  McEntry *to_continue; /* (nullable) */
+  McLevelEntry *to_continue; /* (nullable) */
   guint midnight_timer;
 };
 
 G_DEFINE_FINAL_TYPE (McPicker, mc_picker, MC_TYPE_PAGE)
 
 /* Returns: (transfer full) (nullable): the level with @key if it is unfinished, else the next. */
-static McEntry *
+static McLevelEntry *
 continue_from (const char *key)
 {
-  McEntry *current = mc_library_find_entry (mc_app_library (), key);
+  McLevelEntry *current = mc_library_find_entry (mc_app_library (), key);
   g_autoptr (McAttempt) unfinished =
-      current != NULL ? mc_shelf_get (mc_app_shelf (), current) : NULL;
+      current != NULL ? mc_attempt_store_get (mc_app_attempts (), current) : NULL;
 
   if (unfinished != NULL || (current != NULL && mc_record_find (mc_app_settings (), key) == NULL))
-    return mc_entry_ref (current);
+    return mc_level_entry_ref (current);
 
-  McEntry *next = mc_library_next (mc_app_library (), mc_app_settings (), key);
+  McLevelEntry *next = mc_library_next (mc_app_library (), mc_app_settings (), key);
   if (next == NULL || mc_record_find (mc_app_settings (), next->key) != NULL)
     next = mc_library_next (mc_app_library (), mc_app_settings (), NULL);
-  return next != NULL ? mc_entry_ref (next) : NULL;
+  return next != NULL ? mc_level_entry_ref (next) : NULL;
 }
 
 /* Returns: (transfer full) (nullable) */
-static McEntry *
+static McLevelEntry *
 find_level_to_continue (const char *key)
 {
   if (!mc_key_is_loose (key))
     return continue_from (key);
 
-  McEntry *unfinished = mc_shelf_get_entry (mc_app_shelf (), key);
+  McLevelEntry *unfinished = mc_attempt_store_get_entry (mc_app_attempts (), key);
   g_autofree char *interrupted =
       g_settings_get_string (mc_settings_values (mc_app_settings ()), "interrupted-level");
 
@@ -63,10 +63,11 @@ update_continue (McPicker *self)
   g_autofree char *key =
       g_settings_get_string (mc_settings_values (mc_app_settings ()), "current-level");
 
-  g_clear_pointer (&self->to_continue, mc_entry_unref);
+  g_clear_pointer (&self->to_continue, mc_level_entry_unref);
   self->to_continue = find_level_to_continue (key);
 
-  g_autofree char *title = self->to_continue != NULL ? mc_entry_title (self->to_continue) : NULL;
+  g_autofree char *title =
+      self->to_continue != NULL ? mc_level_entry_title (self->to_continue) : NULL;
   gtk_label_set_text (self->continue_title, *key != '\0' ? _ ("Continue") : _ ("Play"));
   gtk_label_set_text (self->continue_detail, title != NULL ? title : _ ("Every level is solved"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "picker.continue", self->to_continue != NULL);
@@ -200,7 +201,7 @@ static void
 mc_picker_finalize (GObject *object)
 {
   g_clear_handle_id (&MC_PICKER (object)->midnight_timer, g_source_remove);
-  g_clear_pointer (&MC_PICKER (object)->to_continue, mc_entry_unref);
+  g_clear_pointer (&MC_PICKER (object)->to_continue, mc_level_entry_unref);
   G_OBJECT_CLASS (mc_picker_parent_class)->finalize (object);
 }
 

@@ -29,13 +29,13 @@ struct _McLevelPage
 
 G_DEFINE_FINAL_TYPE (McLevelPage, mc_level_page, MC_TYPE_PAGE)
 
-static McEntry *
+static McLevelEntry *
 entry_of (const McLevelPage *self)
 {
   return mc_game_get_entry (self->game);
 }
 
-static McEntry *
+static McLevelEntry *
 next_in_pack (const McLevelPage *self)
 {
   return mc_library_next (mc_app_library (), mc_app_settings (), entry_of (self)->key);
@@ -73,13 +73,13 @@ count_second (McLevelPage *self)
 }
 
 static gboolean
-teaches_controls (const McEntry *entry)
+teaches_controls (const McLevelEntry *entry)
 {
   return g_str_equal (entry->key, "classic/1") || g_str_equal (entry->key, "classic/2");
 }
 
 static gboolean
-is_in_own_pack (const McEntry *entry)
+is_in_own_pack (const McLevelEntry *entry)
 {
   McPack *pack = mc_library_find_pack (mc_app_library (), entry->key);
 
@@ -89,8 +89,8 @@ is_in_own_pack (const McEntry *entry)
 static void
 set_game (McLevelPage *self, McGame *game)
 {
-  const McEntry *entry = mc_game_get_entry (game);
-  g_autofree char *title = mc_entry_title (entry);
+  const McLevelEntry *entry = mc_game_get_entry (game);
+  g_autofree char *title = mc_level_entry_title (entry);
 
   g_set_object (&self->game, game);
   mc_page_set_title (MC_PAGE (self), title);
@@ -107,7 +107,7 @@ follow_file (McLevelPage *self, GFile *file, GFile *other, GFileMonitorEvent eve
   if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT || mc_window_of (self) == NULL)
     return;
 
-  g_autoptr (McEntry) entry = mc_entry_reload (entry_of (self));
+  g_autoptr (McLevelEntry) entry = mc_level_entry_reload (entry_of (self));
   if (entry == entry_of (self))
     return;
   if (entry->level == NULL)
@@ -120,7 +120,7 @@ follow_file (McLevelPage *self, GFile *file, GFile *other, GFileMonitorEvent eve
     }
   mc_game_save (self->game);
 
-  g_autoptr (McGame) game = mc_game_new (entry, mc_app_settings (), mc_app_shelf ());
+  g_autoptr (McGame) game = mc_game_new (entry, mc_app_settings (), mc_app_attempts ());
   set_game (self, game);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   mc_window_tell (mc_window_of (self), _ ("The level’s file has changed and was loaded again."));

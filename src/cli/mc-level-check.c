@@ -1,0 +1,216 @@
+#include "mc-level-check.h"
+
+#include "mc-file.h"
+#include "mc-level-reader.h"
+#include "mc-lines.h"
+#include "mc-output.h"
+
+#include <glib/gi18n.h>
+
+McLevelCheck *
+mc_level_check_new (const char *path)
+{
+  McLevelCheck *self = g_new0 (McLevelCheck, 1);
+
+  self->path = g_strdup (path);
+  self->problems = mc_problems_new ();
+  self->level = mc_level_load (path, self->problems, &self->error);
+  return self;
+}
+
+void
+mc_level_check_free (McLevelCheck *self)
+{
+  g_free (self->path);
+  g_clear_error (&self->error);
+  g_clear_pointer (&self->level, mc_level_unref);
+  g_clear_pointer (&self->verdict, mc_verdict_free);
+  g_array_unref (self->problems);
+  g_free (self);
+}
+
+/* A level keeps no places, so a fault that is found after reading looks in the file again. */
+static McPlace
+find_value (const McLevelCheck *self, const char *key)
+{
+  g_autofree char *text = mc_file_read (self->path, MC_LEVEL_MAX_BYTES, NULL, NULL);
+  McLine line;
+
+  if (text == NULL || !g_utf8_validate (text, -1, NULL) || !mc_lines_find_field (text, key, &line))
+    return MC_WHOLE_FILE;
+  return (McPlace){ line.number, mc_line_column (&line, line.value.start), MC_NOWHERE };
+}
+
+static void
+explain_unsolvable (McLevelCheck *self)
+{
+  int id = self->level->id;
+  int budget = self->level->max_mirrors;
+  int needed = self->verdict->needed_mirrors;
+
+  if (needed == MC_NEEDED_IMPOSSIBLE)
+    mc_problems_add (self->problems, MC_SEVERITY_ERROR, MC_WHOLE_FILE,
+                     _ ("Level %d unsolvable: no number of mirrors wins it."), id);
+  else if (needed == MC_NEEDED_UNKNOWN)
+    mc_problems_add (self->problems, MC_SEVERITY_ERROR, find_value (self, "max_mirrors"),
+                     ngettext ("Level %d unsolvable with %d mirror.",
+                               "Level %d unsolvable with %d mirrors.", budget),
+                     id, budget);
+  else
+    mc_problems_add (self->problems, MC_SEVERITY_ERROR, find_value (self, "max_mirrors"),
+                     /* Translators: max_mirrors is a key in the level file and stays as it is. */
+                     ngettext ("Level %d unsolvable: it takes %d mirror, but max_mirrors is %d.",
+                               "Level %d unsolvable: it takes %d mirrors, but max_mirrors is %d.",
+                               needed),
+                     id, needed, budget);
+}
+
+static void
+explain_verdict (McLevelCheck *self, double timeout)
+{
+  if (self->verdict->status == MC_UNSOLVABLE)
+    explain_unsolvable (self);
+  else if (self->verdict->status == MC_SOLVE_TIMEOUT)
+    mc_problems_add (self->problems, MC_SEVERITY_WARNING, MC_WHOLE_FILE,
+                     /* Translators: %g is a time in seconds. --timeout is an option to type. */
+                     _ ("Level %d timeout: no answer after %g s. Allow more with --timeout."),
+                     self->level->id, timeout);
+  else if (self->verdict->min_mirrors == 0)
+    mc_problems_add (self->problems, MC_SEVERITY_WARNING, MC_WHOLE_FILE,
+                     _ ("Level %d is won with no mirror, so there is nothing to play."),
+                     self->level->id);
+}
+
+void
+mc_level_check_solve (McLevelCheck *self, int max_solutions, double timeout)
+{
+  McSolveOptions options;
+
+  if (self->level == NULL)
+    return;
+  options = mc_solve_options_for_level (self->level->grid, self->level->max_mirrors);
+  options.max_solutions = max_solutions;
+  options.looks_past_budget = TRUE;
+  options.timeout = timeout;
+  self->verdict = mc_solve (self->level->grid, &options, NULL);
+  explain_verdict (self, timeout);
+}
+
+void
+mc_level_check_reject_id (McLevelCheck *self, const char *earlier)
+{
+  g_autofree char *name = g_filename_display_basename (earlier);
+
+  mc_problems_add (self->problems, MC_SEVERITY_ERROR, find_value (self, "id"),
+                   _ ("The id %d is already used by “%s”. Give each level in a folder its own."),
+                   self->level->id, name);
+  mc_problems_sort (self->problems);
+  g_clear_pointer (&self->level, mc_level_unref);
+  g_clear_pointer (&self->verdict, mc_verdict_free);
+}
+
+gboolean
+mc_level_check_is_solvable (const McLevelCheck *self)
+{
+  return self->verdict != NULL && self->verdict->status == MC_SOLVABLE;
+}
+
+/* The form that compilers use, so that editors can jump to the place. */
+static char *
+locate_problem (const McLevelCheck *self, const McProblem *problem)
+{
+  GString *text = g_string_new (self->path);
+
+  if (problem->place.line > 0)
+    g_string_append_printf (text, ":%d", problem->place.line);
+  if (problem->place.column > 0)
+    g_string_append_printf (text, ":%d", problem->place.column);
+  g_string_append_printf (text, ": %s", problem->message);
+  return g_string_free (text, FALSE);
+}
+
+static void
+say_solvable (const McLevelCheck *self, gboolean names_file)
+{
+  int mirrors = self->verdict->min_mirrors;
+  g_autofree char *verdict = g_strdup_printf (
+      ngettext ("Level %d solvable (%d mirror)", "Level %d solvable (%d mirrors)", mirrors),
+      self->level->id, mirrors);
+
+  if (names_file)
+    mc_say_signed (MC_SIGN_PASS, "%s  %s", verdict, self->path);
+  else
+    mc_say_signed (MC_SIGN_PASS, "%s", verdict);
+}
+
+void
+mc_level_check_say (const McLevelCheck *self, gboolean names_file)
+{
+  if (mc_level_check_is_solvable (self))
+    say_solvable (self, names_file);
+  for (guint i = 0; i < self->problems->len; i++)
+    {
+      const McProblem *problem = &g_array_index (self->problems, McProblem, i);
+      g_autofree char *line = locate_problem (self, problem);
+
+      mc_say_signed (problem->severity == MC_SEVERITY_ERROR ? MC_SIGN_FAIL : MC_SIGN_WARNING, "%s",
+                     line);
+    }
+}
+
+static void
+add_problem_to_json (const McProblem *problem, JsonBuilder *json)
+{
+  McPlace place = problem->place;
+
+  json_builder_begin_object (json);
+  mc_json_add_string (json, "severity",
+                      problem->severity == MC_SEVERITY_ERROR ? "error" : "warning");
+  mc_json_add_count (json, "line", place.line > 0 ? place.line : MC_NO_COUNT);
+  mc_json_add_count (json, "column", place.column > 0 ? place.column : MC_NO_COUNT);
+  mc_json_add_string (json, "message", problem->message);
+  json_builder_end_object (json);
+}
+
+void
+mc_level_check_add_to_json (const McLevelCheck *self, JsonBuilder *json)
+{
+  static const char *const statuses[] = {
+    [MC_SOLVABLE] = "solvable",
+    [MC_UNSOLVABLE] = "unsolvable",
+    [MC_SOLVE_TIMEOUT] = "timeout",
+  };
+  const McVerdict *verdict = self->verdict;
+  gboolean unsolvable = verdict != NULL && verdict->status == MC_UNSOLVABLE;
+
+  mc_json_add_string (json, "file", self->path);
+  mc_json_add_string (json, "status", verdict == NULL ? "invalid" : statuses[verdict->status]);
+  mc_json_add_count (json, "min_mirrors",
+                     mc_level_check_is_solvable (self) ? verdict->min_mirrors : MC_NO_COUNT);
+  mc_json_add_count (json, "needed_mirrors", unsolvable ? verdict->needed_mirrors : MC_NO_COUNT);
+  mc_json_begin_list (json, "problems");
+  for (guint i = 0; i < self->problems->len; i++)
+    add_problem_to_json (&g_array_index (self->problems, McProblem, i), json);
+  json_builder_end_array (json);
+}
+
+McExit
+mc_level_check_refuse (const McLevelCheck *self, gboolean as_json)
+{
+  if (self->error != NULL)
+    return mc_command_failed (self->error);
+  for (guint i = 0; i < self->problems->len; i++)
+    {
+      g_autofree char *line = locate_problem (self, &g_array_index (self->problems, McProblem, i));
+
+      mc_complain ("%s", line);
+    }
+  if (as_json)
+    {
+      g_autoptr (JsonBuilder) json = mc_json_begin ();
+
+      mc_level_check_add_to_json (self, json);
+      mc_print_json_object (json);
+    }
+  return MC_EXIT_LEVEL_FAILS;
+}

@@ -1,0 +1,43 @@
+/* One level file, read and perhaps solved, with all that there is to say about it. */
+#pragma once
+
+#include "mc-command.h"
+#include "mc-level.h"
+#include "mc-problem.h"
+#include "mc-solver.h"
+
+#include <json-glib/json-glib.h>
+
+typedef struct
+{
+  char *path;
+  GError *error;      /* (nullable): why the file could not be read */
+  McLevel *level;     /* (nullable): NULL unless the file is valid */
+  McVerdict *verdict; /* (nullable): NULL until it is solved */
+  GArray *problems;   /* McProblem */
+} McLevelCheck;
+
+/* Reads the file. Safe in threads. Returns: (transfer full) */
+McLevelCheck *mc_level_check_new (const char *path);
+void mc_level_check_free (McLevelCheck *self);
+
+/* Solves a valid level, counting up to @max_solutions. A level that cannot be won, needs no mirror
+ * or outlasts @timeout gets a problem that says so. Safe in threads. */
+void mc_level_check_solve (McLevelCheck *self, int max_solutions, double timeout);
+
+/* Makes the level invalid, because the file @earlier in its folder has the same id. */
+void mc_level_check_reject_id (McLevelCheck *self, const char *earlier);
+
+gboolean mc_level_check_is_solvable (const McLevelCheck *self);
+
+/* Prints a line if the level is solvable (with its path if @names_file), and one a problem. */
+void mc_level_check_say (const McLevelCheck *self, gboolean names_file);
+
+/* Adds "file", "status", "min_mirrors", "needed_mirrors" and "problems" to the open object. */
+void mc_level_check_add_to_json (const McLevelCheck *self, JsonBuilder *json);
+
+/* For a check without a level: gives the reasons on standard error and, with @as_json, an invalid
+ * level's problems on standard output too. Returns: the exit status that fits. */
+McExit mc_level_check_refuse (const McLevelCheck *self, gboolean as_json);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (McLevelCheck, mc_level_check_free)

@@ -1,0 +1,65 @@
+/* The designer's hand: a tool, a piece and a selection, and the strokes that they make on a draft.
+ * Mouse, keyboard and tests all draw through it. One stroke is one undo step.
+ *
+ * Signal "changed" (no arguments): the tool, the piece or the selection is new, or a stroke began
+ * or ended. */
+#pragma once
+
+#include "mc-draft.h"
+#include "mc-grid-clip.h"
+
+typedef enum
+{
+  MC_TOOL_BRUSH,
+  MC_TOOL_LINE,
+  MC_TOOL_RECTANGLE,
+  MC_TOOL_FILL,
+  MC_TOOL_PICK,
+  MC_TOOL_SELECT,
+  MC_N_TOOLS
+} McTool;
+
+#define MC_TYPE_EDIT_TOOLS (mc_edit_tools_get_type ())
+G_DECLARE_FINAL_TYPE (McEditTools, mc_edit_tools, MC, EDIT_TOOLS, GObject)
+
+/* Starts as a brush of rock. Returns: (transfer full) */
+McEditTools *mc_edit_tools_new (McDraft *draft);
+
+McTool mc_edit_tools_get_tool (McEditTools *self);
+void mc_edit_tools_set_tool (McEditTools *self, McTool tool);
+
+/* Choosing a piece also leaves a tool that does not draw. */
+McPiece mc_edit_tools_get_piece (McEditTools *self);
+void mc_edit_tools_set_piece (McEditTools *self, McPiece piece);
+
+/* What a click would put on @at. Returns: FALSE if it would put nothing new there. */
+gboolean mc_edit_tools_foresee (McEditTools *self, McPoint at, McCell *cell);
+
+/* Whether a stroke needs a second point before it does anything of use. */
+gboolean mc_edit_tools_needs_drag (McEditTools *self);
+
+/* A lamp, a target or a portal is put down singly, whatever the tool, and can be dragged. A click
+ * on a piece like the one in hand turns it. A stroke that @erases draws floor. Any other change to
+ * the draft ends the stroke. Returns: FALSE, with the reason, if the piece cannot go there. */
+gboolean mc_edit_tools_begin (McEditTools *self, McPoint at, gboolean erases, GError **error);
+void mc_edit_tools_move (McEditTools *self, McPoint at);
+void mc_edit_tools_end (McEditTools *self);
+gboolean mc_edit_tools_is_down (McEditTools *self);
+
+/* Takes back the stroke, if there is one, and drops the selection. */
+void mc_edit_tools_cancel (McEditTools *self);
+
+/* The selection floats: what it covers comes back when it moves on, until it is dropped.
+ * Returns: whether there is one. @area is optional. */
+gboolean mc_edit_tools_get_selection (McEditTools *self, McCellRect *area);
+void mc_edit_tools_select_all (McEditTools *self);
+void mc_edit_tools_delete_selection (McEditTools *self);
+
+/* Returns: (transfer full) (nullable): the selected cells. */
+McGrid *mc_edit_tools_copy (McEditTools *self);
+
+/* Puts a copy of @clip down as near to @at as it fits, and selects it. */
+void mc_edit_tools_paste (McEditTools *self, const McGrid *clip, McPoint at);
+
+/* Acts on the selection or, if there is none, on the whole level. */
+void mc_edit_tools_transform (McEditTools *self, McTransform transform);

@@ -1,0 +1,20 @@
+/* Sets a puzzle in a cave. */
+#pragma once
+
+#include "mc-random.h"
+#include "mc-solver.h"
+
+typedef struct
+{
+  int n_mirrors; /* that the one best solution needs */
+  int n_fixed_mirrors, n_crystals;
+  gboolean has_portals;
+  gboolean needs_thought;
+  gboolean is_cramped; /* no room for boulders, or for the target to stand against the rock */
+} McPuzzleSpec;
+
+/* Adds the lamp, the target and the pieces of @spec, none of them idle, and a little rock
+ * where that shuts out rival solutions. Adds its calls of the solver to @n_solves.
+ * Returns: its score from mc_puzzle_rate(), or 0, with @cave spoilt, if it did not
+ * work out this time. */
+int mc_puzzle_builder_set (McGrid *cave, const McPuzzleSpec *spec, McRandom *random, int *n_solves);

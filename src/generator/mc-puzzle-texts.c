@@ -1,0 +1,137 @@
+#include "mc-puzzle-texts.h"
+
+#include "mc-beam.h"
+#include "mc-solver.h"
+
+#include <glib/gi18n.h>
+
+/* What the beam of the best solution does. */
+typedef enum
+{
+  MEETS_CRYSTAL = 1 << 0,
+  MEETS_PORTAL = 1 << 1,
+  MEETS_FIXED_MIRROR = 1 << 2,
+  CROSSES_WATER = 1 << 3,
+  CROSSES_ITSELF = 1 << 4,
+  FIRST_TURNS_EARLY = 1 << 5,
+} Traits;
+
+typedef struct
+{
+  Traits needs, shuns;
+  const char *text;
+} Sentence;
+
+static const char *const names[] = {
+  NC_ ("level", "Quiet Hollow"),     NC_ ("level", "Dripstone Hall"),
+  NC_ ("level", "The Old Burrow"),   NC_ ("level", "Echo Chamber"),
+  NC_ ("level", "Bat Roost"),        NC_ ("level", "The Lost Gallery"),
+  NC_ ("level", "Mossy Grotto"),     NC_ ("level", "Bear's Den"),
+  NC_ ("level", "Whispering Vault"), NC_ ("level", "Under the Roots"),
+  NC_ ("level", "The Cold Cellar"),  NC_ ("level", "Smugglers' Rest"),
+};
+
+/* One must fit any puzzle, and each tells of the crystals and portals if there are any. */
+static const Sentence descriptions[] = {
+  { MEETS_CRYSTAL | MEETS_PORTAL, 0,
+    NC_ ("level",
+         "Somewhere in the dark a portal waits. Light every crystal on your way to the target.") },
+  { MEETS_CRYSTAL | MEETS_PORTAL, 0,
+    NC_ ("level", "Every crystal must shine, and the best way leads through a portal.") },
+  { MEETS_CRYSTAL, MEETS_PORTAL,
+    NC_ ("level", "The short way will not do. Light every crystal on your way to the target.") },
+  { MEETS_CRYSTAL, MEETS_PORTAL,
+    NC_ ("level",
+         "Something glitters off the path. The target can wait until every crystal is lit.") },
+  { MEETS_PORTAL, MEETS_CRYSTAL,
+    NC_ ("level", "Somewhere in the dark a portal waits, and the best way leads through it.") },
+  { MEETS_PORTAL, MEETS_CRYSTAL,
+    NC_ ("level", "The target is closer than it seems. Find the portal.") },
+  { MEETS_PORTAL | CROSSES_WATER, MEETS_CRYSTAL,
+    NC_ ("level", "The way leads over still water and through a portal.") },
+  { MEETS_FIXED_MIRROR, MEETS_CRYSTAL | MEETS_PORTAL,
+    NC_ ("level", "Someone was here before you, and left a mirror in the dark.") },
+  { 0, MEETS_CRYSTAL | MEETS_PORTAL | MEETS_FIXED_MIRROR,
+    NC_ ("level", "Nobody has lit this cave before. Find the way with the fewest mirrors.") },
+};
+
+static const Sentence hints[] = {
+  { MEETS_CRYSTAL, 0,
+    NC_ ("level",
+         "No mirror can stand on a crystal, so the beam must cross it in a straight line.") },
+  { MEETS_PORTAL, 0,
+    NC_ ("level",
+         "The beam keeps its direction through a portal. From which side should it enter?") },
+  { MEETS_FIXED_MIRROR, 0, NC_ ("level", "Every fixed mirror here is part of the best way.") },
+  { CROSSES_WATER, 0, NC_ ("level", "The best way crosses water. Turn before it or beyond it.") },
+  { CROSSES_ITSELF, 0, NC_ ("level", "On the best way, the beam crosses itself.") },
+  { FIRST_TURNS_EARLY, 0, NC_ ("level", "The first turn comes before the beam reaches the rock.") },
+  { 0, MEETS_CRYSTAL | MEETS_PORTAL,
+    NC_ ("level", "Work backwards: where could the last mirror stand?") },
+};
+
+static Traits
+traits_of_step (const McGrid *solved, const McBeam *beam, McBeamStep step)
+{
+  const int index = mc_grid_index (solved, step.at);
+
+  switch (solved->cells[index].piece)
+    {
+    case MC_PIECE_CRYSTAL:
+      return MEETS_CRYSTAL;
+    case MC_PIECE_PORTAL:
+      return MEETS_PORTAL;
+    case MC_PIECE_FIXED_MIRROR:
+      return MEETS_FIXED_MIRROR;
+    case MC_PIECE_WATER:
+      return CROSSES_WATER;
+    case MC_PIECE_FLOOR:
+      return beam->entered[index] != 1U << step.direction ? CROSSES_ITSELF : 0;
+    default:
+      return 0;
+    }
+}
+
+static Traits
+find_traits (const McLevel *level)
+{
+  const McSolveOptions options = mc_solve_options_for_level (level->grid, level->max_mirrors);
+  g_autoptr (McVerdict) verdict = mc_solve (level->grid, &options, NULL);
+  g_autoptr (McGrid) solved = mc_verdict_apply (verdict, 0, level->grid);
+  g_auto (McBeam) beam = MC_BEAM_INIT;
+  Traits traits = 0;
+
+  mc_beam_trace (&beam, solved);
+  for (int i = 0; i < beam.n_steps; i++)
+    traits |= traits_of_step (solved, &beam, beam.steps[i]);
+
+  mc_beam_trace (&beam, level->grid);
+  if (beam.end == MC_BEAM_WALL && beam.reflections == 0
+      && !mc_point_equal (beam.last.at, verdict->mirrors[0].at))
+    traits |= FIRST_TURNS_EARLY;
+  return traits;
+}
+
+/* Returns: (transfer full): any of the @sentences that is true of @traits. */
+static char *
+pick (const Sentence *sentences, int n_sentences, Traits traits, McRandom *random)
+{
+  const char *text = NULL;
+
+  for (int i = 0, n_seen = 0; i < n_sentences; i++)
+    if ((traits & (sentences[i].needs | sentences[i].shuns)) == sentences[i].needs
+        && mc_random_below (random, ++n_seen) == 0)
+      text = sentences[i].text;
+  return g_strdup (text);
+}
+
+void
+mc_puzzle_texts_write (McLevel *level, McRandom *random)
+{
+  const Traits traits = find_traits (level);
+
+  level->texts[MC_TEXT_NAME] = g_strdup (names[mc_random_below (random, G_N_ELEMENTS (names))]);
+  level->texts[MC_TEXT_DESCRIPTION] =
+      pick (descriptions, G_N_ELEMENTS (descriptions), traits, random);
+  level->texts[MC_TEXT_HINT] = pick (hints, G_N_ELEMENTS (hints), traits, random);
+}

@@ -1,0 +1,98 @@
+#include "mc-editor-scene.h"
+
+/* Findings lag a little behind the draft. They are still worth showing, so that nothing flickers,
+ * unless the cells have moved. Returns: (nullable) */
+static const McFindings *
+findings_that_fit (const McEditorState *state)
+{
+  const McFindings *findings = mc_analysis_get_findings (state->analysis);
+  const McGrid *grid = mc_draft_get_grid (state->draft);
+
+  if (findings->grid == NULL || findings->grid->width != grid->width
+      || findings->grid->height != grid->height)
+    return NULL;
+  return findings;
+}
+
+int
+mc_editor_scene_count_solutions (const McEditorState *state)
+{
+  const McFindings *findings = findings_that_fit (state);
+
+  return findings != NULL && findings->verdict != NULL && findings->verdict->status == MC_SOLVABLE
+             ? findings->verdict->n_solutions
+             : 0;
+}
+
+static void
+place_solution (const McEditorState *state, McGrid *grid)
+{
+  const McVerdict *verdict = findings_that_fit (state)->verdict;
+
+  for (int i = 0; i < verdict->min_mirrors; i++)
+    {
+      const McMirror mirror = verdict->mirrors[state->solution * verdict->min_mirrors + i];
+      if (mc_grid_get (grid, mirror.at).piece == MC_PIECE_FLOOR)
+        mc_grid_set (grid, mirror.at, MC_CELL (MC_PIECE_MIRROR, mirror.slant));
+    }
+}
+
+void
+mc_editor_scene_show_scene (const McEditorState *state, McBoard *board)
+{
+  g_autoptr (McGrid) grid = mc_grid_copy (mc_draft_get_grid (state->draft));
+  g_auto (McBeam) beam = MC_BEAM_INIT;
+  g_autofree guint8 *light = NULL;
+
+  if (state->overlay == MC_OVERLAY_SOLUTION
+      && state->solution < mc_editor_scene_count_solutions (state))
+    place_solution (state, grid);
+  mc_beam_trace (&beam, grid);
+  if (state->overlay == MC_OVERLAY_FOG)
+    {
+      light = g_malloc0 (mc_grid_n_cells (grid));
+      mc_light_cast (light, grid, &beam);
+    }
+  mc_board_show (board, &(McScene){ grid, &beam, light }, MC_SHOW_AT_ONCE);
+}
+
+static void
+mark_reach (const McEditorState *state, GArray *marks)
+{
+  const McFindings *findings = findings_that_fit (state);
+
+  for (int i = 0; findings != NULL && i < mc_grid_n_cells (findings->grid); i++)
+    if (findings->reach[i])
+      mc_marks_add (marks, (McMark){ MC_MARK_TINT, mc_grid_point (findings->grid, i) });
+}
+
+static void
+mark_problems (const McEditorState *state, GArray *marks)
+{
+  const GArray *problems = mc_analysis_get_problems (state->analysis);
+
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const McPoint at = g_array_index (problems, McProblem, i).place.cell;
+      if (mc_grid_contains (mc_draft_get_grid (state->draft), at))
+        mc_marks_add (marks, (McMark){ MC_MARK_PROBLEM, at });
+    }
+}
+
+void
+mc_editor_scene_show_marks (const McEditorState *state, McBoard *board)
+{
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (McMark));
+  const McPoint cursor = mc_board_get_cursor (board);
+  McCellRect area;
+  McCell cell;
+
+  if (state->overlay == MC_OVERLAY_REACH)
+    mark_reach (state, marks);
+  mark_problems (state, marks);
+  if (mc_edit_tools_get_selection (state->tools, &area))
+    mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, area.from, area.to });
+  if (mc_edit_tools_foresee (state->tools, cursor, &cell))
+    mc_marks_add (marks, (McMark){ MC_MARK_GHOST, cursor, .cell = cell });
+  mc_board_set_marks (board, (McMark *) marks->data, (int) marks->len);
+}

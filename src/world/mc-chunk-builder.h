@@ -1,0 +1,50 @@
+/* A chunk in the making, and the stages that make it. Private to the generator. */
+#pragma once
+
+#include "mc-chunk.h"
+#include "mc-route.h"
+
+typedef struct
+{
+  McChunk *chunk;
+  guint64 seed;
+  McChunkId id;
+  McRandom dice;
+
+  int rock[MC_CHUNK_CELLS];        /* as from mc_terrain_rock() */
+  McRoute routes[MC_N_DIRECTIONS]; /* from the gate on each side to the beacon */
+  guint8 traffic[MC_CHUNK_CELLS];  /* how often routes pass: nothing may block such a cell */
+  guint8 turning[MC_CHUNK_CELLS];  /* not zero where a route needs room for a mirror */
+} McChunkBuilder;
+
+static inline McPiece
+mc_chunk_builder_piece (const McChunkBuilder *self, McPoint at)
+{
+  return self->chunk->cells[mc_chunk_index (at)].piece;
+}
+
+static inline void
+mc_chunk_builder_put (McChunkBuilder *self, McPoint at, McPiece piece, int variant)
+{
+  self->chunk->cells[mc_chunk_index (at)].piece = piece;
+  self->chunk->cells[mc_chunk_index (at)].variant = variant;
+}
+
+/* Whether @at lies in the chunk and no route needs it. */
+static inline gboolean
+mc_chunk_builder_is_spare (const McChunkBuilder *self, McPoint at)
+{
+  return mc_chunk_contains (at) && self->traffic[mc_chunk_index (at)] == 0;
+}
+
+/* Opens the cells of @route and keeps later stages from blocking them. */
+void mc_chunk_builder_protect (McChunkBuilder *self, const McRoute *route);
+
+/* Adds the ice, pools, sinkholes and growth that suit the climate. */
+void mc_chunk_builder_furnish (McChunkBuilder *self);
+
+/* May hide crystals behind a growth that one mirror on a route can reach. */
+void mc_chunk_builder_add_pocket (McChunkBuilder *self);
+
+/* Instead of those two: hollows out a great hall and sets its puzzle. */
+void mc_chunk_builder_build_hall (McChunkBuilder *self);
