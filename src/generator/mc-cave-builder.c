@@ -62,7 +62,8 @@ deposit (McGrid *cave, McPiece piece, int count, const guint8 chances[13], McRan
   return n_placed;
 }
 
-/* Seeds stand apart. They then grow, fastest into hollows, which keeps their outlines round. */
+/* Places separate seeds, then adds cells, most often where they have many neighbours, which
+ * keeps the outlines round. */
 static void
 spread (McGrid *cave, McPiece piece, int n_seeds, int percent, McRandom *random)
 {

@@ -1,4 +1,4 @@
-/* Grows the ground for a fresh puzzle. */
+/* Makes the rock and water of a generated puzzle. */
 #pragma once
 
 #include "mc-grid.h"
@@ -15,5 +15,5 @@ void mc_cave_builder_add_pools (McGrid *cave, int percent, McRandom *random);
 /* Returns: any floor cell, or MC_NOWHERE if floor is very scarce. */
 McPoint mc_cave_builder_pick_floor (const McGrid *cave, McRandom *random);
 
-/* How snugly @piece would lie at @at: 2 for each side and 1 for each corner where it stands. */
+/* Counts the neighbours of @at that hold @piece: 2 for each side and 1 for each corner. */
 int mc_cave_builder_snugness (const McGrid *cave, McPoint at, McPiece piece);

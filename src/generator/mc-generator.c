@@ -8,9 +8,9 @@
 
 #include <glib/gi18n.h>
 
-/* Work is counted in cells handed to the solver, so that no clock decides anything. */
-#define CELLS_FOR_FIRST_WISH 240000
-#define CELLS_FOR_LOWER_WISH 80000
+/* Work is counted in cells given to the solver, so that the result does not depend on time. */
+#define CELLS_FOR_FIRST_SPEC 240000
+#define CELLS_FOR_SIMPLER_SPEC 80000
 #define CELLS_BEFORE_GIVING_UP 3000000
 #define CELLS_FOR_ANY_CALL 60
 #define SOLVES_FOR_A_CAVE 2
@@ -32,11 +32,11 @@ typedef struct
   const McRecipe *recipe;
   const McPuzzleSpec *spec;
   McRandom *random;
-  int n_solves, patience;
+  int n_solves, max_cells;
   int n_found;
   McGrid *best;
   int best_rating;
-} Quest;
+} PuzzleSearch;
 
 static const Style styles[MC_N_DIFFICULTIES] = {
   [MC_EASY] = { 10, 14, 24 },
@@ -45,7 +45,7 @@ static const Style styles[MC_N_DIFFICULTIES] = {
 };
 
 static McPuzzleSpec
-make_wish (const McRecipe *recipe, McRandom *random)
+choose_spec (const McRecipe *recipe, McRandom *random)
 {
   const McTier tier = mc_tier (recipe->difficulty);
   const int inside = (recipe->width - 2) * (recipe->height - 2);
@@ -73,7 +73,7 @@ make_wish (const McRecipe *recipe, McRandom *random)
 
 /* For a size that is too cramped, or too large to try for long. */
 static void
-lower_wish (McPuzzleSpec *spec, McDifficulty difficulty)
+simplify_spec (McPuzzleSpec *spec, McDifficulty difficulty)
 {
   if (spec->n_crystals > 0)
     {
@@ -92,36 +92,36 @@ lower_wish (McPuzzleSpec *spec, McDifficulty difficulty)
 }
 
 static McGrid *
-grow_ground (const McRecipe *recipe, gboolean is_cramped, McRandom *random)
+make_empty_cave (const McRecipe *recipe, gboolean is_cramped, McRandom *random)
 {
   /* A narrow cave would be cut in two by the usual amount of rock. */
   const int rock_percent =
       MIN (styles[recipe->difficulty].rock_percent, 4 * MIN (recipe->width, recipe->height) - 4);
-  McGrid *ground =
+  McGrid *empty =
       mc_cave_builder_grow (recipe->width, recipe->height, rock_percent, !is_cramped, random);
 
   if (!recipe->classic)
-    mc_cave_builder_add_pools (ground, WATER_PERCENT, random);
-  return ground;
+    mc_cave_builder_add_pools (empty, WATER_PERCENT, random);
+  return empty;
 }
 
 static gboolean
-is_over (const Quest *self)
+is_over (const PuzzleSearch *self)
 {
   const int cells_for_a_solve = self->recipe->width * self->recipe->height + CELLS_FOR_ANY_CALL;
 
-  return self->n_found == PUZZLES_COMPARED || self->n_solves * cells_for_a_solve >= self->patience;
+  return self->n_found == PUZZLES_COMPARED || self->n_solves * cells_for_a_solve >= self->max_cells;
 }
 
 static void
-try_in_new_cave (Quest *self)
+try_in_new_cave (PuzzleSearch *self)
 {
-  g_autoptr (McGrid) ground = grow_ground (self->recipe, self->spec->is_cramped, self->random);
+  g_autoptr (McGrid) empty = make_empty_cave (self->recipe, self->spec->is_cramped, self->random);
 
   self->n_solves += SOLVES_FOR_A_CAVE;
   for (int try = 0; try < TRIES_IN_ONE_CAVE && !is_over (self); try++)
     {
-      g_autoptr (McGrid) cave = mc_grid_copy (ground);
+      g_autoptr (McGrid) cave = mc_grid_copy (empty);
       const int rating = mc_puzzle_builder_set (cave, self->spec, self->random, &self->n_solves);
 
       self->n_found += rating > 0;
@@ -134,20 +134,20 @@ try_in_new_cave (Quest *self)
     }
 }
 
-/* Returns: (transfer full) (nullable): a cave with the puzzle that @spec describes by then. */
+/* Simplifies @spec until it finds a puzzle. Returns: (transfer full) (nullable) */
 static McGrid *
 find_puzzle (const McRecipe *recipe, McPuzzleSpec *spec, McRandom *random)
 {
-  Quest quest = { recipe, spec, random, .patience = CELLS_FOR_FIRST_WISH };
+  PuzzleSearch search = { recipe, spec, random, .max_cells = CELLS_FOR_FIRST_SPEC };
 
   for (;;)
     {
-      while (!is_over (&quest))
-        try_in_new_cave (&quest);
-      if (quest.best != NULL || quest.patience >= CELLS_BEFORE_GIVING_UP)
-        return quest.best;
-      lower_wish (spec, recipe->difficulty);
-      quest.patience += CELLS_FOR_LOWER_WISH;
+      while (!is_over (&search))
+        try_in_new_cave (&search);
+      if (search.best != NULL || search.max_cells >= CELLS_BEFORE_GIVING_UP)
+        return search.best;
+      simplify_spec (spec, recipe->difficulty);
+      search.max_cells += CELLS_FOR_SIMPLER_SPEC;
     }
 }
 
@@ -195,7 +195,7 @@ mc_generate (const McRecipe *recipe, GError **error)
   if (!check_size (&sized, error))
     return NULL;
 
-  McPuzzleSpec spec = make_wish (&sized, &random);
+  McPuzzleSpec spec = choose_spec (&sized, &random);
   McGrid *cave = find_puzzle (&sized, &spec, &random);
   if (cave != NULL)
     return make_level (cave, &sized, &spec, &random);

@@ -6,7 +6,7 @@
 #include "mc-reach.h"
 
 #define PICKS 12
-#define MAX_RIVALS_SHUT_OUT 10
+#define MAX_SOLUTIONS_BLOCKED 10
 #define MIRRORS_FOR_A_DETOUR 2
 
 typedef struct
@@ -47,7 +47,7 @@ is_rock (const McGrid *cave, McPoint at)
   return mc_grid_get (cave, at).piece == MC_PIECE_WALL;
 }
 
-/* With its back to the rock and the longest view of a few tries. */
+/* Of a few random places with rock behind them, takes the one with the longest free line ahead. */
 static gboolean
 place_lamp (Builder *self)
 {
@@ -153,7 +153,7 @@ place_target (Builder *self, int turns)
   return chosen != NULL;
 }
 
-/* Fixes one mirror of a best solution, but not the first, which is the player's way in. */
+/* Fixes one mirror of a best solution. The first is always left for the player to place. */
 static gboolean
 fix_a_mirror (Builder *self)
 {
@@ -207,14 +207,14 @@ add_pieces (Builder *self)
 {
   const McPuzzleSpec *spec = self->spec;
   const int direct = spec->n_mirrors - MIRRORS_FOR_A_DETOUR * spec->n_crystals;
-  gboolean fine = place_lamp (self) && reserve_portals (self)
-                  && place_target (self, direct + spec->n_fixed_mirrors);
+  gboolean ok = place_lamp (self) && reserve_portals (self)
+                && place_target (self, direct + spec->n_fixed_mirrors);
 
-  for (int i = 0; fine && i < spec->n_fixed_mirrors; i++)
-    fine = fix_a_mirror (self);
-  for (int i = 1; fine && i <= spec->n_crystals; i++)
-    fine = add_crystal (self, direct + MIRRORS_FOR_A_DETOUR * i);
-  return fine;
+  for (int i = 0; ok && i < spec->n_fixed_mirrors; i++)
+    ok = fix_a_mirror (self);
+  for (int i = 1; ok && i <= spec->n_crystals; i++)
+    ok = add_crystal (self, direct + MIRRORS_FOR_A_DETOUR * i);
+  return ok;
 }
 
 static void
@@ -225,52 +225,53 @@ trace_solution (const McGrid *cave, const McVerdict *verdict, int index, McBeam 
   mc_beam_trace (beam, solved);
 }
 
-/* Fills the floor cell of a rival's beam, off the @kept one, where rock looks most natural. */
+/* Puts rock on the floor cell of the @other beam, off the @kept one, that has most rock around
+ * it. */
 static gboolean
-block_with_rock (Builder *self, const McBeam *rival, const McBeam *kept)
+block_with_rock (Builder *self, const McBeam *other, const McBeam *kept)
 {
   McPoint best = MC_NOWHERE;
-  int snuggest = -1;
+  int most_snugness = -1;
 
-  for (int i = 0; i < rival->n_steps; i++)
+  for (int i = 0; i < other->n_steps; i++)
     {
-      const McPoint at = rival->steps[i].at;
+      const McPoint at = other->steps[i].at;
       const int index = mc_grid_index (self->cave, at);
       const int snugness = mc_cave_builder_snugness (self->cave, at, MC_PIECE_WALL);
 
       if (is_rock (self->cave, at))
         return TRUE;
       if (self->cave->cells[index].piece == MC_PIECE_FLOOR && kept->entered[index] == 0
-          && snugness > snuggest)
+          && snugness > most_snugness)
         {
           best = at;
-          snuggest = snugness;
+          most_snugness = snugness;
         }
     }
-  if (snuggest >= 0)
+  if (most_snugness >= 0)
     mc_grid_set (self->cave, best, MC_CELL (MC_PIECE_WALL, 0));
-  return snuggest >= 0;
+  return most_snugness >= 0;
 }
 
 /* Leaves solution @index of @verdict the only one, and @kept its beam. */
 static gboolean
-shut_out_rivals (Builder *self, const McVerdict *verdict, int index, McBeam *kept)
+block_other_solutions (Builder *self, const McVerdict *verdict, int index, McBeam *kept)
 {
   g_autoptr (McGrid) before = mc_grid_copy (self->cave);
-  g_auto (McBeam) rival = MC_BEAM_INIT;
+  g_auto (McBeam) other = MC_BEAM_INIT;
 
   trace_solution (before, verdict, index, kept);
   for (int i = 0; i < verdict->n_solutions; i++)
     {
-      trace_solution (before, verdict, i, &rival);
-      if (i != index && !block_with_rock (self, &rival, kept))
+      trace_solution (before, verdict, i, &other);
+      if (i != index && !block_with_rock (self, &other, kept))
         return FALSE;
     }
   return TRUE;
 }
 
 static gboolean
-is_idle (Builder *self, int index, const McBeam *beam)
+is_unused (Builder *self, int index, const McBeam *beam)
 {
   const McPiece piece = self->cave->cells[index].piece;
 
@@ -287,17 +288,17 @@ is_idle (Builder *self, int index, const McBeam *beam)
 }
 
 static gboolean
-single_out_solution (Builder *self, McBeam *beam)
+make_solution_unique (Builder *self, McBeam *beam)
 {
-  g_autoptr (McVerdict) verdict = solve (self, self->spec->n_mirrors, MAX_RIVALS_SHUT_OUT + 2);
+  g_autoptr (McVerdict) verdict = solve (self, self->spec->n_mirrors, MAX_SOLUTIONS_BLOCKED + 2);
 
   if (verdict->status != MC_SOLVABLE || verdict->min_mirrors != self->spec->n_mirrors
-      || verdict->n_solutions > MAX_RIVALS_SHUT_OUT + 1
-      || !shut_out_rivals (self, verdict, mc_random_below (self->random, verdict->n_solutions),
-                           beam))
+      || verdict->n_solutions > MAX_SOLUTIONS_BLOCKED + 1
+      || !block_other_solutions (self, verdict,
+                                 mc_random_below (self->random, verdict->n_solutions), beam))
     return FALSE;
   for (int i = 0; i < mc_grid_n_cells (self->cave); i++)
-    if (is_idle (self, i, beam))
+    if (is_unused (self, i, beam))
       return FALSE;
   return TRUE;
 }
@@ -307,10 +308,10 @@ mc_puzzle_builder_set (McGrid *cave, const McPuzzleSpec *spec, McRandom *random,
 {
   Builder self = { cave, spec, random };
   g_auto (McBeam) beam = MC_BEAM_INIT;
-  const gboolean fine = add_pieces (&self) && single_out_solution (&self, &beam);
+  const gboolean ok = add_pieces (&self) && make_solution_unique (&self, &beam);
 
   *n_solves += self.n_solves;
-  if (!fine
+  if (!ok
       || (spec->needs_thought
           && mc_puzzle_is_obvious (cave, &beam, spec->n_mirrors + MIRRORS_FOR_A_DETOUR)))
     return 0;

@@ -1,4 +1,4 @@
-/* Sets a puzzle in a cave. */
+/* Places the pieces of a puzzle in an empty cave. */
 #pragma once
 
 #include "mc-random.h"
@@ -13,8 +13,7 @@ typedef struct
   gboolean is_cramped; /* no room for boulders, or for the target to stand against the rock */
 } McPuzzleSpec;
 
-/* Adds the lamp, the target and the pieces of @spec, none of them idle, and a little rock
- * where that shuts out rival solutions. Adds its calls of the solver to @n_solves.
- * Returns: its score from mc_puzzle_rate(), or 0, with @cave spoilt, if it did not
- * work out this time. */
+/* Adds the lamp, the target and the pieces of @spec, all of which the solution uses, and rock
+ * that blocks other solutions. Adds its calls of the solver to @n_solves.
+ * Returns: its score from mc_puzzle_rate(), or 0 if it failed, which leaves @cave unusable. */
 int mc_puzzle_builder_set (McGrid *cave, const McPuzzleSpec *spec, McRandom *random, int *n_solves);

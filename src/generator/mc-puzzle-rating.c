@@ -3,7 +3,7 @@
 #define LONG_LEG 7
 #define SCORE_FOR_A_CHOICE 12
 
-/* Long legs make a better puzzle than a huddle of mirrors in one corner. */
+/* Long straight stretches make a better puzzle than mirrors close together. */
 static int
 rate_spread (const McBeam *beam)
 {

@@ -1,13 +1,13 @@
-/* Whether a fresh puzzle is worth playing.
+/* Rates a generated puzzle.
  *
- * A cave here holds none of the player's mirrors, and a beam is that of its best solution. */
+ * @cave holds none of the player's mirrors, and @beam is that of its best solution. */
 #pragma once
 
 #include "mc-beam.h"
 
-/* Returns: a positive score, the higher the more @beam spreads and the more it leaves to choose. */
+/* Returns: a positive score, higher for long straight stretches and for turns away from rock. */
 int mc_puzzle_rate (const McGrid *cave, const McBeam *beam);
 
-/* Returns: whether the rock shows where most mirrors of @beam go, or turning only at the rock wins
- * with up to @max_mirrors. */
+/* Returns: whether most mirrors of @beam stand right before rock, or turning only at the rock
+ * wins with up to @max_mirrors. */
 gboolean mc_puzzle_is_obvious (const McGrid *cave, const McBeam *beam, int max_mirrors);

@@ -1,8 +1,9 @@
-/* Words for a fresh puzzle, chosen by what it really holds. */
+/* Chooses texts that are true of a generated puzzle. */
 #pragma once
 
 #include "mc-level.h"
 #include "mc-random.h"
 
-/* Gives @level, which has one best solution and no idle piece, a name, a description and a hint. */
+/* Sets the name, description and hint of @level, which has one best solution and no unused
+ * piece. */
 void mc_puzzle_texts_write (McLevel *level, McRandom *random);

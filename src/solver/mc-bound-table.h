@@ -1,4 +1,4 @@
-/* A lower bound on the mirrors that take light to a goal and deal with a group of the crystals. */
+/* A lower bound on the mirrors that bring light to a goal and light one group of the crystals. */
 #pragma once
 
 #include "mc-crystal-layers.h"
@@ -6,7 +6,7 @@
 
 #define MC_TABLE_MAX_LAYERS 128
 
-/* Each byte of a set of crystals, in the bits of a group. */
+/* Maps a set of all crystals to a set of one group's crystals, a byte at a time. */
 typedef struct
 {
   McCrystals low[256], high[256];

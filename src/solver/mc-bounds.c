@@ -162,23 +162,23 @@ price_in_group (const Group *group, McCrystals dark)
 }
 
 static int
-dearest_group (const McBounds *self, McCrystals dark)
+costliest_group (const McBounds *self, McCrystals dark)
 {
-  int dearest = 0;
+  int costliest = 0;
 
   for (int i = 1; i < self->n_groups; i++)
-    if (price_in_group (&self->groups[i], dark) > price_in_group (&self->groups[dearest], dark))
-      dearest = i;
-  return dearest;
+    if (price_in_group (&self->groups[i], dark) > price_in_group (&self->groups[costliest], dark))
+      costliest = i;
+  return costliest;
 }
 
 int
 mc_bounds_price_rings (const McBounds *self, McCrystals dark)
 {
-  return price_in_group (&self->groups[dearest_group (self, dark)], dark);
+  return price_in_group (&self->groups[costliest_group (self, dark)], dark);
 }
 
-/* They follow the crystals before @crystal in the group. */
+/* The tables cover the crystals before @crystal in the group. */
 static McBoundTable *
 new_ring_tables (const Group *group, int crystal)
 {
@@ -199,7 +199,7 @@ new_ring_tables (const Group *group, int crystal)
 const McBoundTable *
 mc_bounds_get_ring (McBounds *self, McCrystals dark, int way, int mirrors, McWorkLimit *work)
 {
-  Group *group = &self->groups[dearest_group (self, dark)];
+  Group *group = &self->groups[costliest_group (self, dark)];
   const int last = g_bit_nth_msf (mc_projection_apply (&group->projection, dark), -1);
 
   if (group->rings[last] == NULL)

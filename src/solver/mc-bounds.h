@@ -8,8 +8,9 @@
 
 typedef struct McBounds McBounds;
 
-/* Follows up to @group_size crystals in each table, and is sharpest up to @horizon mirrors.
- * @graph outlives it. Returns: (transfer full): to be freed unused if @work has stopped. */
+/* Each table covers up to @group_size crystals. The bounds are tightest up to @horizon mirrors.
+ * @graph must outlive them.
+ * Returns: (transfer full): not to be used, only freed, if @work has stopped. */
 McBounds *mc_bounds_new (const McRunGraph *graph, int group_size, int horizon, McWorkLimit *work);
 void mc_bounds_free (McBounds *self);
 
@@ -19,12 +20,12 @@ void mc_bounds_extend (McBounds *self, int mirrors, McWorkLimit *work);
 /* Returns: FALSE if no best solution goes on from the start of @run with @mirrors more. */
 gboolean mc_bounds_admit (const McBounds *self, int run, McCrystals dark, int mirrors);
 
-/* Returns: no more than rings would cost that light @dark, or MC_COST_NEVER. */
+/* Returns: a lower bound on the mirrors in rings that light @dark, or MC_COST_NEVER. */
 int mc_bounds_price_rings (const McBounds *self, McCrystals dark);
 
-/* Picks a crystal of @dark, always the same. Rings can cross it in MC_RING_WAYS ways.
- * Returns: (transfer none) (nullable): a table, good for @mirrors, whose goal crosses it in
- * @way. */
+/* Picks a crystal of @dark, always the same one. @way is below MC_RING_WAYS.
+ * Returns: (transfer none) (nullable): the table, filled up to @mirrors, for rings that cross
+ * that crystal in @way. */
 const McBoundTable *mc_bounds_get_ring (McBounds *self, McCrystals dark, int way, int mirrors,
                                         McWorkLimit *work);
 

@@ -1,7 +1,8 @@
 #include "mc-bridges.h"
 
-/* Tarjan's search for bridges, on the floor cells. A side of a cell is named by the run that leaves
- * through it. The lamp is joined to the target, so that a bridge between the two is none. */
+/* Tarjan's search for bridges, on the floor cells. A side of a cell is named by the run that
+ * leaves through it. An extra edge joins the lamp to the target, so that a passage between them
+ * does not count as a bridge. */
 typedef struct
 {
   McRunGraph *graph;
@@ -30,7 +31,7 @@ cut (McRunGraph *graph, int run)
   graph->next[run] = MC_RUN_LOST;
 }
 
-/* Returns: the earliest visit that can be got back to without going through @entrance. */
+/* Returns: the earliest visit time that is reachable without going back through @entrance. */
 static int
 visit (Walk *self, int entrance)
 {

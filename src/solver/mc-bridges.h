@@ -1,4 +1,4 @@
-/* Finds the doors that no winning beam can pass. */
+/* Removes from a run graph the passages that no winning beam can use. */
 #pragma once
 
 #include "mc-run-graph.h"

@@ -1,7 +1,7 @@
-/* Which sets of dark crystals can still be dealt with, for each run and number of turns.
+/* For each run and number of turns, which sets of dark crystals can still be lit.
  *
- * A layer answers for one number of turns. It holds a bit for each run and each set of crystals,
- * so one operation on a word works out 64 sets. */
+ * A layer covers one number of turns. It holds a bit for each run and each set of crystals, so
+ * one operation on a word computes 64 sets. */
 #pragma once
 
 #include "mc-run-graph.h"
@@ -24,7 +24,7 @@ typedef struct
  * A closed track is listed twice. */
 GArray *mc_crystal_layers_order_runs (const McRunGraph *graph);
 
-/* In words. */
+/* Returns: the number of 64-bit words. */
 gsize mc_layer_size (const McRunGraph *graph, int n_crystals);
 
 /* Fills @layer, which is zeroed or holds a layer of fewer turns, from the layer @below it.

@@ -1,4 +1,4 @@
-/* Remembers positions from which the search has failed, in bounded memory: it may forget. */
+/* A cache of positions from which the search has failed. A new entry may replace an older one. */
 #pragma once
 
 #include "mc-random.h"

@@ -5,8 +5,8 @@
 #include "mc-reach.h"
 #include "mc-tier.h"
 
-/* Levels that take long get fewer runs, by a count of steps and not by the clock. One may do, since
- * luck evens out over a long game. */
+/* Slow levels get fewer runs, counted in steps so that every machine agrees. One run may be
+ * enough, since chance averages out over a long game. */
 #define MAX_RUNS 31
 #define STEPS_FOR_ALL_RUNS 60000000
 
@@ -16,9 +16,9 @@
 typedef struct
 {
   McGrid *grid;          /* the real one, with the mirrors placed */
-  McGrid *belief;        /* the same, with floor wherever it has been dark so far */
+  McGrid *known;         /* the same, with floor wherever it has been dark so far */
   McGrid *plan;          /* (nullable) */
-  gboolean is_exploring; /* the plan leads to some dark cell, for want of one that wins */
+  gboolean is_exploring; /* no plan wins, so this one leads to a dark cell */
   McBeam beam;
   guint8 *light;
   McSolveOptions options;
@@ -30,7 +30,7 @@ static void
 player_clear (Player *self)
 {
   mc_grid_free (self->grid);
-  mc_grid_free (self->belief);
+  mc_grid_free (self->known);
   mc_grid_free (self->plan);
   mc_beam_clear (&self->beam);
   g_free (self->light);
@@ -38,43 +38,43 @@ player_clear (Player *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Player, player_clear)
 
-/* Everyone knows that a level is walled all round. */
+/* The player starts out knowing the border and the pieces that show in the dark. */
 static McGrid *
-first_belief (const McGrid *grid)
+known_at_start (const McGrid *grid)
 {
-  McGrid *belief = mc_grid_copy (grid);
+  McGrid *known = mc_grid_copy (grid);
 
   for (int y = 1; y < grid->height - 1; y++)
     for (int x = 1; x < grid->width - 1; x++)
       {
-        McCell *cell = &belief->cells[y * grid->width + x];
+        McCell *cell = &known->cells[y * grid->width + x];
         if (!mc_cell_shows_in_the_dark (*cell) && cell->piece != MC_PIECE_LAMP)
           *cell = MC_CELL (MC_PIECE_FLOOR, 0);
       }
-  mc_grid_survey (belief);
-  return belief;
+  mc_grid_survey (known);
+  return known;
 }
 
 /* Returns: whether the light shows anything that the player had taken for floor. */
 static gboolean
-look_around (Player *self)
+reveal_lit_cells (Player *self)
 {
-  gboolean surprised = FALSE;
+  gboolean has_revealed = FALSE;
 
   mc_beam_trace (&self->beam, self->grid);
   mc_light_cast (self->light, self->grid, &self->beam);
   for (int i = 0; i < mc_grid_n_cells (self->grid); i++)
     if (self->light[i] != MC_LIGHT_DARK
-        && !mc_cell_equal (self->belief->cells[i], self->grid->cells[i]))
+        && !mc_cell_equal (self->known->cells[i], self->grid->cells[i]))
       {
         const McPoint at = mc_grid_point (self->grid, i);
 
-        mc_grid_set (self->belief, at, self->grid->cells[i]);
+        mc_grid_set (self->known, at, self->grid->cells[i]);
         if (self->plan != NULL)
           mc_grid_set (self->plan, at, self->grid->cells[i]);
-        surprised = TRUE;
+        has_revealed = TRUE;
       }
-  return surprised;
+  return has_revealed;
 }
 
 static gboolean
@@ -92,18 +92,18 @@ plan_still_wins (const Player *self)
 static gboolean
 is_unexplored (const Player *self, int index)
 {
-  const McCell cell = self->belief->cells[index];
+  const McCell cell = self->known->cells[index];
 
   if (cell.piece == MC_PIECE_PORTAL)
-    return !mc_point_is_somewhere (self->belief->portals[cell.variant][1]);
+    return !mc_point_is_somewhere (self->known->portals[cell.variant][1]);
   return cell.piece == MC_PIECE_FLOOR && self->light[index] == MC_LIGHT_DARK;
 }
 
 static McPoint
 pick_place_to_explore (Player *self)
 {
-  const int n_cells = mc_grid_n_cells (self->belief);
-  g_autoptr (McGrid) bare = mc_plan_strip (self->belief);
+  const int n_cells = mc_grid_n_cells (self->known);
+  g_autoptr (McGrid) bare = mc_plan_strip (self->known);
   g_autofree guint8 *reached = g_new (guint8, n_cells);
   McPoint place = MC_NOWHERE;
 
@@ -117,7 +117,7 @@ pick_place_to_explore (Player *self)
 static McGrid *
 plan_to_explore (Player *self)
 {
-  g_autoptr (McGrid) quest = mc_grid_copy (self->belief);
+  g_autoptr (McGrid) with_goal = mc_grid_copy (self->known);
   McSolveOptions options = self->options;
   McGrid *plan = NULL;
 
@@ -126,8 +126,8 @@ plan_to_explore (Player *self)
   for (int way = 0; way < MC_N_DIRECTIONS && plan == NULL && mc_point_is_somewhere (options.target);
        way++)
     {
-      mc_grid_set (quest, options.target, MC_CELL (MC_PIECE_TARGET, way));
-      plan = mc_plan_find (quest, &options, &self->random, self->work);
+      mc_grid_set (with_goal, options.target, MC_CELL (MC_PIECE_TARGET, way));
+      plan = mc_plan_find (with_goal, &options, &self->random, self->work);
     }
   return plan;
 }
@@ -136,7 +136,7 @@ static McHint
 next_step (Player *self)
 {
   if (self->plan == NULL)
-    self->plan = mc_plan_find (self->belief, &self->options, &self->random, self->work);
+    self->plan = mc_plan_find (self->known, &self->options, &self->random, self->work);
   if (self->plan == NULL)
     {
       self->plan = plan_to_explore (self);
@@ -162,8 +162,8 @@ take_step (Player *self, McHint step)
   const McCell cell = places ? MC_CELL (MC_PIECE_MIRROR, step.slant) : MC_CELL (MC_PIECE_FLOOR, 0);
 
   mc_grid_set (self->grid, step.at, cell);
-  mc_grid_set (self->belief, step.at, cell);
-  if (look_around (self) && !plan_still_wins (self))
+  mc_grid_set (self->known, step.at, cell);
+  if (reveal_lit_cells (self) && !plan_still_wins (self))
     drop_plan (self);
   return step.kind != MC_HINT_TAKE_BACK;
 }
@@ -173,14 +173,14 @@ static int
 play (const McGrid *grid, const McSolveOptions *options, int seed, McWorkLimit *work)
 {
   g_auto (Player) self = { .grid = mc_grid_copy (grid),
-                           .belief = first_belief (grid),
+                           .known = known_at_start (grid),
                            .light = g_new0 (guint8, mc_grid_n_cells (grid)),
                            .options = *options,
                            .random = { seed },
                            .work = work };
   int moves = 0;
 
-  look_around (&self);
+  reveal_lit_cells (&self);
   for (int round = 0; round < MAX_MOVES && !self.beam.complete; round++)
     {
       const McHint step = next_step (&self);

@@ -2,8 +2,8 @@
 
 #include "mc-plan.h"
 
-/* Each step lengthens the start of the beam that can win, or removes a mirror beyond it. So hints
- * never go round in circles, though each is worked out afresh. */
+/* Each step lengthens the start of the beam that can win, or removes a mirror beyond it. So
+ * hints never cycle, although each is computed independently. */
 McHint
 mc_hint_find (const McGrid *grid, const McSolveOptions *options, GCancellable *cancellable)
 {

@@ -85,7 +85,8 @@ find_junction (const McPartialSolution *self, int *strand)
   return NULL;
 }
 
-/* Each junction is used or ruled out in turn. If no way uses it, then none can do without it. */
+/* Tries each junction with a mirror and then without. If the strands cannot be joined with it,
+ * they cannot be joined without it either. */
 static gboolean
 join_rest (McPartialSolution *self, int n_left)
 {

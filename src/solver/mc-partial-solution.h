@@ -1,7 +1,9 @@
-/* What a search has put on the floor so far, and the solutions that came of it.
+/* The mirrors and paths of light that a search has placed so far, and the solutions it has
+ * found.
  *
- * Light is laid in strands: strand 0 from the lamp to the target, and then closed rings. A mirror
- * on a cell where two strands cross makes them one, whichever its slant. */
+ * The search traces the beam as separate paths, called strands. Strand 0 goes from the lamp to
+ * the target, and each later one is a ring (see mc-rings.h). A mirror of either slant on a cell
+ * where two strands cross joins them into one. */
 #pragma once
 
 #include "mc-run-graph.h"
@@ -12,9 +14,9 @@ typedef struct
   guint8 has_mirror;
   guint8 slant; /* McSlant */
   guint8 n_crossings;
-  guint8 is_ruled_out; /* as a junction */
+  guint8 is_ruled_out; /* as a place to join strands */
   gint16 strands[2];   /* that cross it */
-  int leg;             /* the first to touch it. Leg n begins at the n-th mirror placed. */
+  int leg;             /* the first to reach it; leg n starts at the n-th mirror placed */
 } McFloorUse;
 
 typedef struct
@@ -57,6 +59,6 @@ mc_partial_solution_uncross (McPartialSolution *self, int n_crossings)
  * Returns: whether there is any. */
 gboolean mc_partial_solution_join (McPartialSolution *self, int n_strands);
 
-/* Returns: (transfer full): a run across each cell that is crossed only by a strand with no
- * connection to strand 0. */
+/* Lists where a new ring could cross the strands that cannot yet be joined to strand 0.
+ * Returns: (transfer full): for each cell that only such a strand crosses, a run across it. */
 GArray *mc_partial_solution_list_loose_ends (McPartialSolution *self, int n_strands);

@@ -4,7 +4,7 @@
 #include "mc-solver-private.h"
 
 /* Proving that a player's start cannot win may take far longer than winning without it. */
-#define STEPS_TO_SAVE_A_START 100000000
+#define MAX_STEPS_PER_START 100000000
 
 typedef struct
 {
@@ -94,7 +94,7 @@ plan_keeping (const Planner *self, int n_kept)
   options.max_mirrors -= n_kept;
   options.looks_past_budget = FALSE;
   if (n_kept > 0)
-    mc_work_limit_allow (&work, STEPS_TO_SAVE_A_START);
+    mc_work_limit_allow (&work, MAX_STEPS_PER_START);
 
   g_autoptr (McVerdict) verdict = mc_solve_within (start, &options, &work);
   self->work->done = work.done;

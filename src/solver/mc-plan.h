@@ -12,7 +12,7 @@
 McGrid *mc_plan_find (const McGrid *grid, const McSolveOptions *options, McRandom *random,
                       McWorkLimit *work);
 
-/* The first thing along the beam of @grid that @plan has otherwise. */
+/* Returns: the step that corrects the first cell on the beam of @grid that differs from @plan. */
 McHint mc_plan_next_step (const McGrid *plan, const McGrid *grid, int max_mirrors);
 
 /* Returns: (transfer full): @grid without the player's mirrors. */

@@ -52,7 +52,7 @@ price_rings_through_goal (const McLayerRule *rule, int horizon, guint8 *prices, 
     prices[set] = MIN (prices[set], horizon + 1);
 }
 
-/* A ring is as good one way round as the other, so half of the runs will do. */
+/* A ring costs the same in both directions, so only one of them is tried. */
 static gboolean
 may_start_ring (const McRunGraph *graph, int run)
 {
@@ -77,7 +77,7 @@ mc_rings_price (const McLayerRule *rule, int horizon, McWorkLimit *work)
   memset (prices, MC_COST_NEVER, 1U << rule->n_crystals);
   prices[0] = 0;
   ring.prices = prices;
-  /* Some ring lights a set's last crystal, and other rings what that one leaves of the set. */
+  /* One ring lights the last crystal of a set, and other rings light those that it misses. */
   for (ring.n_crystals = 0; ring.n_crystals < rule->n_crystals; ring.n_crystals++)
     {
       int goals[MC_RING_WAYS];

@@ -1,14 +1,14 @@
-/* What it costs to light crystals by rings.
+/* Counts the mirrors that rings need to light crystals. A ring is a closed loop of light.
  *
- * Take the mirrors that serve twice out of a best solution, and its beam falls apart into one route
- * from lamp to target and one closed ring for each mirror taken. (If the pieces held together, they
- * would be a better solution.) So a ring costs its own mirrors, and one to join it. */
+ * Removing each mirror that reflects on both faces splits the beam of a best solution into one
+ * route from lamp to target and one ring for each mirror removed. (Otherwise fewer mirrors would
+ * win.) So the price of a ring is its own mirrors, plus one that joins it to the beam. */
 #pragma once
 
 #include "mc-crystal-layers.h"
 #include "mc-work-limit.h"
 
-#define MC_RING_WAYS 2 /* across a crystal: level and upright */
+#define MC_RING_WAYS 2 /* across a crystal: horizontal and vertical */
 
 /* Sets @goals to a run for each way in which a ring could cross the crystal with bit @crystal in
  * @rule, and the rest to MC_RUN_LOST. */

@@ -7,7 +7,7 @@
 #include "mc-level.h"
 #include "mc-reach.h"
 
-/* Where a run may lead, beside another run. */
+/* Values of `next` that are not a run. */
 #define MC_RUN_LOST (-1)
 #define MC_RUN_WINS (-2)
 
@@ -44,7 +44,7 @@ mc_run_floor (int run)
   return run >> 2;
 }
 
-/* What a mirror on its floor cell makes of the straight @run. */
+/* The run that replaces @run when a mirror stands on the floor cell that it leaves. */
 static inline int
 mc_run_reflect (int run, McSlant slant)
 {

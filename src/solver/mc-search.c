@@ -6,7 +6,7 @@
 
 /* A step of the search takes about as long as filling this many words of a table. */
 #define STEP_COST 6
-#define WORK_WORTH_REMEMBERING 60
+#define MIN_WORK_TO_CACHE 60
 #define ANY_NUMBER (MC_UNREACHABLE - 1)
 #define RUN_BITS 20
 
@@ -30,14 +30,14 @@ typedef struct
 {
   McSearchTask task;
   McWorkLimit *work;
-  McPartialSolution layout;
+  McPartialSolution partial;
   McDeadEnds dead_ends;
 
-  /* Another target or lamp spoils the argument about rings. Then there is only the real beam, and
-   * any mirror may serve twice. */
-  gboolean reuses_freely;
+  /* With another target or lamp, a beam does not split into rings. The search then follows the
+   * real beam, and any mirror may reflect twice. */
+  gboolean reuses_mirrors;
 
-  int blamed_leg; /* the earliest that has stood in the way of the branch being searched */
+  int conflict_leg; /* the earliest leg that has blocked the branch being searched */
   gboolean lacked_mirrors, gave_up;
 } Search;
 
@@ -46,13 +46,13 @@ static void follow_strand (Search *self, Position position);
 static inline gboolean
 is_over (const Search *self)
 {
-  return self->gave_up || self->layout.n_solutions == self->task.max_solutions;
+  return self->gave_up || self->partial.n_solutions == self->task.max_solutions;
 }
 
 static inline void
-blame (Search *self, int leg)
+note_conflict (Search *self, int leg)
 {
-  self->blamed_leg = MIN (self->blamed_leg, leg);
+  self->conflict_leg = MIN (self->conflict_leg, leg);
 }
 
 static inline gboolean
@@ -69,9 +69,9 @@ admits (const Search *self, const Position *position, int turns)
 }
 
 static inline gboolean
-has_hope (Search *self, const Position *position)
+may_succeed (Search *self, const Position *position)
 {
-  const int second_turns = self->reuses_freely ? self->task.n_mirrors : 0;
+  const int second_turns = self->reuses_mirrors ? self->task.n_mirrors : 0;
 
   if (position->mirrors_left >= 0 && admits (self, position, position->mirrors_left + second_turns))
     return TRUE;
@@ -80,9 +80,9 @@ has_hope (Search *self, const Position *position)
   return FALSE;
 }
 
-/* Pays for the mirror that will join the ring, and lays it. */
+/* Counts the mirror that will join the ring, and traces the ring. */
 static void
-lay_ring (Search *self, Position position, int goal, const McBoundTable *table)
+add_ring (Search *self, Position position, int goal, const McBoundTable *table)
 {
   const Strand ring = { position.strand->number + 1, goal, table };
 
@@ -93,7 +93,7 @@ lay_ring (Search *self, Position position, int goal, const McBoundTable *table)
 }
 
 static void
-lay_ring_through_crystal (Search *self, const Position *position)
+add_ring_through_crystal (Search *self, const Position *position)
 {
   const int price = mc_bounds_price_rings (self->task.bounds, position->dark);
 
@@ -103,21 +103,21 @@ lay_ring_through_crystal (Search *self, const Position *position)
       const McBoundTable *table = mc_bounds_get_ring (self->task.bounds, position->dark, way,
                                                       position->mirrors_left - 1, self->work);
       if (table != NULL)
-        lay_ring (self, *position, table->rule.goal, table);
+        add_ring (self, *position, table->rule.goal, table);
     }
 }
 
-/* A ring that lights nothing new may still link a stray one to the beam. Some such ring crosses a
- * strand that is not joined yet. */
+/* A ring that lights nothing new may still link an unjoined ring to the beam, so this tries each
+ * ring that crosses an unjoined strand. */
 static void
-lay_linking_ring (Search *self, const Position *position)
+add_linking_ring (Search *self, const Position *position)
 {
-  McPartialSolution *layout = &self->layout;
+  McPartialSolution *partial = &self->partial;
   g_autoptr (GArray) goals =
-      mc_partial_solution_list_loose_ends (layout, position->strand->number + 1);
+      mc_partial_solution_list_loose_ends (partial, position->strand->number + 1);
 
   for (guint i = 0; i < goals->len && !is_over (self); i++)
-    lay_ring (self, *position, g_array_index (goals, int, i), NULL);
+    add_ring (self, *position, g_array_index (goals, int, i), NULL);
 }
 
 static void
@@ -125,22 +125,22 @@ finish_strand (Search *self, const Position *position)
 {
   if (position->dark != 0)
     {
-      if (!self->reuses_freely)
-        lay_ring_through_crystal (self, position);
+      if (!self->reuses_mirrors)
+        add_ring_through_crystal (self, position);
       return;
     }
 
   self->lacked_mirrors = TRUE;
-  blame (self, 0);
-  self->work->done += self->layout.n_crossings;
+  note_conflict (self, 0);
+  self->work->done += self->partial.n_crossings;
   if (position->mirrors_left > 0)
-    lay_linking_ring (self, position);
+    add_linking_ring (self, position);
   else
-    mc_partial_solution_join (&self->layout, position->strand->number + 1);
+    mc_partial_solution_join (&self->partial, position->strand->number + 1);
 }
 
-/* Returns: all that the rest of the search depends on, bar the mirrors left and what is laid
- * already, or 0 if that does not fit in a key. */
+/* Returns: a key for all that the rest of the search depends on, except the mirrors left and the
+ * strands so far; or 0 if that does not fit. */
 static inline guint64
 key_of (const Search *self, const Position *position)
 {
@@ -151,22 +151,23 @@ key_of (const Search *self, const Position *position)
   return (goal << RUN_BITS | (position->run + 1)) << MC_LEVEL_MAX_CRYSTALS | position->dark;
 }
 
-/* A failure that no earlier leg had a part in will be the same however the light gets here. */
+/* A failure is cached only if no earlier leg caused it, since it then holds for every route
+ * here. */
 static void
 explore (Search *self, const Position *position, guint64 key)
 {
-  const int blamed_before = self->blamed_leg;
+  const int conflict_before = self->conflict_leg;
   const gint64 work_before = self->work->done;
 
-  self->blamed_leg = G_MAXINT;
+  self->conflict_leg = G_MAXINT;
   if (position->run == position->strand->goal)
     finish_strand (self, position);
   else
     follow_strand (self, *position);
-  if (key != 0 && self->blamed_leg >= position->leg
-      && self->work->done - work_before >= WORK_WORTH_REMEMBERING)
+  if (key != 0 && self->conflict_leg >= position->leg
+      && self->work->done - work_before >= MIN_WORK_TO_CACHE)
     mc_dead_ends_add (&self->dead_ends, key, MIN (position->mirrors_left, G_MAXUINT8));
-  blame (self, blamed_before);
+  note_conflict (self, conflict_before);
 }
 
 /* Puts a mirror on the @floor cell that @position is about to leave. */
@@ -176,15 +177,15 @@ try_mirror (Search *self, Position position, McFloorUse *floor, McSlant slant)
   position.run = mc_run_reflect (position.run, slant);
   position.mirrors_left--;
   position.leg++;
-  if (!has_hope (self, &position) || is_over (self))
+  if (!may_succeed (self, &position) || is_over (self))
     return;
 
-  const guint64 key = self->reuses_freely ? 0 : key_of (self, &position);
+  const guint64 key = self->reuses_mirrors ? 0 : key_of (self, &position);
   if (key != 0 && mc_dead_ends_contain (&self->dead_ends, key, position.mirrors_left))
     return;
   if (floor->n_crossings > 0)
     {
-      blame (self, floor->leg);
+      note_conflict (self, floor->leg);
       return;
     }
   *floor = (McFloorUse){ .has_mirror = TRUE, .slant = slant, .leg = position.leg };
@@ -196,11 +197,11 @@ try_mirror (Search *self, Position position, McFloorUse *floor, McSlant slant)
 static inline gboolean
 meet_mirror (Search *self, Position *position, const McFloorUse *mirror)
 {
-  if (self->reuses_freely)
+  if (self->reuses_mirrors)
     position->run = mc_run_reflect (position->run, mirror->slant);
   else
-    blame (self, mirror->leg);
-  return self->reuses_freely;
+    note_conflict (self, mirror->leg);
+  return self->reuses_mirrors;
 }
 
 /* Takes @position through the next floor cell. Returns: whether the strand goes on. */
@@ -214,16 +215,17 @@ advance (Search *self, Position *position)
   if (position->run < 0)
     return FALSE;
 
-  McFloorUse *floor = &self->layout.floors[mc_run_floor (position->run)];
+  McFloorUse *floor = &self->partial.floors[mc_run_floor (position->run)];
   if (floor->has_mirror)
     return meet_mirror (self, position, floor);
 
   try_mirror (self, *position, floor, MC_SLASH);
   try_mirror (self, *position, floor, MC_BACKSLASH);
-  if (is_over (self) || !has_hope (self, position))
+  if (is_over (self) || !may_succeed (self, position))
     return FALSE;
 
-  mc_partial_solution_cross (&self->layout, position->run, position->strand->number, position->leg);
+  mc_partial_solution_cross (&self->partial, position->run, position->strand->number,
+                             position->leg);
   if (position->run != position->strand->goal)
     return TRUE;
   finish_strand (self, position);
@@ -233,28 +235,28 @@ advance (Search *self, Position *position)
 static void
 follow_strand (Search *self, Position position)
 {
-  const int n_crossings = self->layout.n_crossings;
+  const int n_crossings = self->partial.n_crossings;
   gint64 steps = 1;
 
   while (advance (self, &position))
     steps++;
-  mc_partial_solution_uncross (&self->layout, n_crossings);
+  mc_partial_solution_uncross (&self->partial, n_crossings);
   if (!mc_work_limit_spend (self->work, steps * STEP_COST)
       || self->work->done >= self->task.patience)
     self->gave_up = TRUE;
 }
 
 static McSearchResult
-report (Search *self, McVerdict *verdict)
+make_result (Search *self, McVerdict *verdict)
 {
-  if (self->gave_up && self->layout.n_solutions < self->task.max_solutions)
+  if (self->gave_up && self->partial.n_solutions < self->task.max_solutions)
     return MC_SEARCH_GAVE_UP;
-  if (self->layout.n_solutions == 0)
+  if (self->partial.n_solutions == 0)
     return self->lacked_mirrors ? MC_SEARCH_NEEDS_MORE : MC_SEARCH_HOPELESS;
 
   verdict->min_mirrors = self->task.n_mirrors;
-  verdict->n_solutions = self->layout.n_solutions;
-  verdict->mirrors = g_array_steal (self->layout.solutions, NULL);
+  verdict->n_solutions = self->partial.n_solutions;
+  verdict->mirrors = g_array_steal (self->partial.solutions, NULL);
   return MC_SEARCH_FOUND;
 }
 
@@ -264,14 +266,14 @@ mc_search (const McSearchTask *task, McVerdict *verdict, McWorkLimit *work)
   const Strand beam = { .goal = MC_RUN_LOST };
   const Position start = { task->graph->start, mc_run_graph_all_crystals (task->graph),
                            task->n_mirrors, .strand = &beam };
-  Search self = { *task, work, .reuses_freely = task->graph->has_one_way && task->bounds != NULL };
+  Search self = { *task, work, .reuses_mirrors = task->graph->has_one_way && task->bounds != NULL };
 
-  mc_partial_solution_init (&self.layout, task->graph, task->n_mirrors, task->max_solutions);
-  if (has_hope (&self, &start))
+  mc_partial_solution_init (&self.partial, task->graph, task->n_mirrors, task->max_solutions);
+  if (may_succeed (&self, &start))
     follow_strand (&self, start);
 
-  const McSearchResult result = report (&self, verdict);
-  mc_partial_solution_clear (&self.layout);
+  const McSearchResult result = make_result (&self, verdict);
+  mc_partial_solution_clear (&self.partial);
   mc_dead_ends_clear (&self.dead_ends);
   return result;
 }

@@ -1,4 +1,5 @@
-/* Lays a route to the target and then rings, placing mirrors wherever the bounds leave hope. */
+/* Depth-first search for solutions with a given number of mirrors: first a route to the target,
+ * then rings. It skips the branches that the bounds rule out. */
 #pragma once
 
 #include "mc-bounds.h"
@@ -18,7 +19,7 @@ typedef enum
   MC_SEARCH_FOUND,
   MC_SEARCH_NEEDS_MORE, /* more mirrors might win */
   MC_SEARCH_HOPELESS,
-  MC_SEARCH_GAVE_UP, /* out of patience, or the work has stopped */
+  MC_SEARCH_GAVE_UP, /* `patience` was reached, or the work has stopped */
 } McSearchResult;
 
 /* If it finds solutions, it sets `min_mirrors`, `n_solutions` and `mirrors` of @verdict. */

@@ -1,4 +1,4 @@
-/* The solver for those of its neighbours that ask many questions under one limit. */
+/* For callers in this library that solve many grids under one work limit. */
 #pragma once
 
 #include "mc-solver.h"

@@ -7,7 +7,8 @@
 #define STEPS_PAST_BUDGET 8000000
 #define GROUP_GROWTH 2
 
-/* Tries one number of mirrors after another, with ever sharper bounds if that proves slow. */
+/* Iterative deepening: tries each number of mirrors in turn, with tighter bounds if that is
+ * slow. */
 typedef struct
 {
   McSearchTask task;
@@ -17,7 +18,7 @@ typedef struct
   McWorkLimit *work;
 } Deepening;
 
-/* Splitting the crystals into groups pays only if it saves more than one growth. */
+/* Splitting the crystals into groups is worthwhile only if they exceed @wanted by more than one. */
 static int
 fit_group_size (const McRunGraph *graph, int wanted, int mirrors)
 {
@@ -36,20 +37,20 @@ next_group_size (const Deepening *self)
   return fit_group_size (self->task.graph, wanted, self->task.n_mirrors);
 }
 
-/* The search may take as long as sharper bounds would, so neither wastes more than the other. */
+/* Stops the search at half the cost of tighter bounds, so that neither takes most of the time. */
 static void
-set_patience (Deepening *self)
+limit_search (Deepening *self)
 {
   const gint64 cost =
       mc_bounds_estimate (self->task.graph, next_group_size (self), self->task.n_mirrors);
-  const gboolean is_sharpest =
+  const gboolean is_tightest =
       next_group_size (self) == self->group_size || cost == MC_WORK_UNLIMITED;
 
-  self->task.patience = is_sharpest ? MC_WORK_UNLIMITED : self->work->done + cost / 2;
+  self->task.patience = is_tightest ? MC_WORK_UNLIMITED : self->work->done + cost / 2;
 }
 
 static void
-sharpen_bounds (Deepening *self)
+tighten_bounds (Deepening *self)
 {
   self->group_size = next_group_size (self);
   g_clear_pointer (&self->bounds, mc_bounds_free);
@@ -64,15 +65,15 @@ search_with_crystals (Deepening *self, McVerdict *verdict)
   McSearchResult result = MC_SEARCH_GAVE_UP;
 
   if (self->bounds == NULL)
-    sharpen_bounds (self);
+    tighten_bounds (self);
   while (!self->work->stopped)
     {
       mc_bounds_extend (self->bounds, turns, self->work);
-      set_patience (self);
+      limit_search (self);
       result = mc_search (&self->task, verdict, self->work);
       if (result != MC_SEARCH_GAVE_UP || self->work->stopped)
         break;
-      sharpen_bounds (self);
+      tighten_bounds (self);
     }
   return result;
 }
@@ -129,7 +130,8 @@ look_past_budget (const McRunGraph *graph, int budget, const McWorkLimit *work)
 }
 
 static void
-judge (McVerdict *self, const McRunGraph *graph, const McSolveOptions *options, McWorkLimit *work)
+fill_verdict (McVerdict *self, const McRunGraph *graph, const McSolveOptions *options,
+              McWorkLimit *work)
 {
   const int fewest = graph->turns[graph->start];
 
@@ -175,7 +177,7 @@ mc_solve_within (const McGrid *grid, const McSolveOptions *options, McWorkLimit 
           mc_run_graph_new (grid, options->target, options->needs_crystals);
 
       work->done += 4 * (gint64) graph->n_runs;
-      judge (self, graph, options, work);
+      fill_verdict (self, graph, options, work);
     }
   if (self->status == MC_SOLVABLE)
     self->reflections = count_reflections (self, grid);

@@ -1,6 +1,6 @@
 #include "mc-work-limit.h"
 
-#define STEPS_BETWEEN_LOOKS 20000
+#define STEPS_BETWEEN_CHECKS 20000
 #define LONGEST_TIMEOUT 1e9 /* seconds; keeps the deadline from overflowing */
 
 McWorkLimit
@@ -26,6 +26,6 @@ mc_work_limit_check (McWorkLimit *self)
   self->stopped = self->stopped || self->done >= self->limit
                   || g_get_monotonic_time () >= self->deadline
                   || g_cancellable_is_cancelled (self->cancellable);
-  self->next_look = self->stopped ? 0 : MIN (self->done + STEPS_BETWEEN_LOOKS, self->limit);
+  self->next_look = self->stopped ? 0 : MIN (self->done + STEPS_BETWEEN_CHECKS, self->limit);
   return !self->stopped;
 }

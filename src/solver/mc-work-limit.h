@@ -24,7 +24,7 @@ void mc_work_limit_allow (McWorkLimit *self, gint64 steps);
 /* Returns: FALSE if the limit or the deadline has passed, or the work is cancelled. */
 gboolean mc_work_limit_check (McWorkLimit *self);
 
-/* Counts @steps, and looks only now and then. */
+/* Counts @steps. Returns: as mc_work_limit_check(), which it calls only at intervals. */
 static inline gboolean
 mc_work_limit_spend (McWorkLimit *self, gint64 steps)
 {

@@ -1,4 +1,4 @@
-/* One next step from wherever the player stands. Safe in threads. */
+/* The next step towards a win from the player's position. Safe in threads. */
 #pragma once
 
 #include "mc-solver.h"
@@ -9,8 +9,8 @@ typedef enum
   MC_HINT_TIMEOUT,
   MC_HINT_PLACE,      /* put a mirror of `slant` at `at` */
   MC_HINT_TURN,       /* the mirror at `at` should have `slant` */
-  MC_HINT_IN_THE_WAY, /* the mirror at `at` leads the beam astray */
-  MC_HINT_TAKE_BACK,  /* the mirror at `at` is idle, and needed elsewhere */
+  MC_HINT_IN_THE_WAY, /* the mirror at `at` sends the beam the wrong way */
+  MC_HINT_TAKE_BACK,  /* the mirror at `at` is unused, and needed elsewhere */
 } McHintKind;
 
 typedef struct

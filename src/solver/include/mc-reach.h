@@ -1,5 +1,5 @@
-/* Where mirrors can bring the lamp's light, and with how few. Crystals count for nothing here.
- * Safe in threads. */
+/* Where mirrors can bring the lamp's light, and with how few. Crystals are ignored. Safe in
+ * threads. */
 #pragma once
 
 #include "mc-grid.h"
