@@ -1,17 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/mirrorcave/Mirrorcave">
-    <file>style.css</file>
-    <file>mc-error-page.ui</file>
-    <file>mc-preferences.ui</file>
-    <file>play/mc-play-view.ui</file>
-    <file>play/mc-hint-card.ui</file>
-    <file>play/mc-level-page.ui</file>
-    <file>play/mc-win-panel.ui</file>
-    <file>picker/mc-picker.ui</file>
+    <file>cave/mc-cave-bar.ui</file>
+    <file>cave/mc-cave-rules.ui</file>
+    <file>cave/mc-journey-page.ui</file>
+    <file>cave/mc-world-form.ui</file>
+    <file>cave/mc-world-row.ui</file>
+    <file>cave/mc-worlds-page.ui</file>
+    <file>level/mc-error-page.ui</file>
+    <file>level/mc-level-page.ui</file>
+    <file>level/mc-win-panel.ui</file>
     <file>picker/mc-card-grid.ui</file>
     <file>picker/mc-level-card.ui</file>
     <file>picker/mc-pack-browser.ui</file>
+    <file>picker/mc-picker.ui</file>
+    <file>play/mc-hint-card.ui</file>
+    <file>play/mc-play-view.ui</file>
+    <file>shell/mc-preferences.ui</file>
+    <file>widgets/style.css</file>
     <file alias="logo.svg">../../data/icons/io.github.mirrorcave.Mirrorcave.svg</file>
   </gresource>
 </gresources>

@@ -1,12 +1,12 @@
 /* How long each of the window's commands holds it up: the slowest frame that follows. What a
  * command leaves to a worker is timed in bench-engine.c. */
-#include "cave/mc-journey-page.h"
 #include "mc-bot.h"
 #include "mc-inputs.h"
+#include "mc-journey-page.h"
 #include "mc-launch.h"
 #include "mc-meter.h"
 #include "mc-paths.h"
-#include "play/mc-play-view.h"
+#include "mc-play-view.h"
 
 typedef struct
 {
@@ -122,7 +122,7 @@ bench_editor (gconstpointer data)
 static void
 enter_cave (gpointer journey)
 {
-  mc_window_show_page (window, mc_journey_page_new (journey));
+  mc_window_show_page (window, mc_journey_page_factory (journey));
 }
 
 static void
@@ -152,7 +152,7 @@ open_picker (McPack *pack, GArray *samples)
   mc_driver_settle ();
 
   g_autoptr (GArray) frames =
-      mc_meter_call ((GSourceOnceFunc) mc_window_show_picker, window, "sleep 0.1");
+      mc_meter_call ((GSourceOnceFunc) mc_launch_picker, window, "sleep 0.1");
   g_assert_cmpuint (frames->len, >, 0);
   mc_samples_add (samples, g_array_index (frames, double, 0));
 }

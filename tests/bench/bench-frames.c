@@ -1,7 +1,7 @@
 /* What the window's frames cost while something moves, and that it draws none at rest. */
-#include "cave/mc-journey-page.h"
 #include "mc-bot.h"
 #include "mc-inputs.h"
+#include "mc-journey-page.h"
 #include "mc-launch.h"
 #include "mc-meter.h"
 
@@ -128,7 +128,7 @@ bench_cave (void)
   mc_journey_travel (journey, (McChunkId){ 5, 10 });
 
   McWindow *window = mc_meter_start ();
-  mc_window_show_page (window, mc_journey_page_new (journey));
+  mc_window_show_page (window, mc_journey_page_factory (journey));
   mc_meter_put_cursor_by_lamp (0);
   count_frames_at_rest ("the Endless Cave", 0);
   time_repeated ("key space sleep 0.25", 16, "Endless Cave: the beam moves");

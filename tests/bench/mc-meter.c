@@ -1,6 +1,6 @@
 #include "mc-meter.h"
 
-#include "play/mc-play-view.h"
+#include "mc-play-view.h"
 
 static GArray *frames; /* (nullable): while a script runs */
 static double began;   /* the present frame's start, put off by each sleep */

@@ -1,4 +1,4 @@
-#include "board/mc-camera.h"
+#include "mc-camera.h"
 #include "mc-test.h"
 
 static McLight

@@ -1,4 +1,4 @@
-#include "board/mc-stage.h"
+#include "mc-stage.h"
 #include "mc-test.h"
 
 #define FRAME (1.0 / 60)

@@ -1,11 +1,11 @@
 /* Plays the Endless Cave in the real window. */
-#include "cave/mc-journey-page.h"
-#include "cave/mc-map.h"
 #include "mc-bot.h"
 #include "mc-driver.h"
+#include "mc-hint-card.h"
+#include "mc-journey-page.h"
+#include "mc-map.h"
+#include "mc-play-view.h"
 #include "mc-save.h"
-#include "play/mc-hint-card.h"
-#include "play/mc-play-view.h"
 
 #define MAX_HINTS 40
 
@@ -15,7 +15,7 @@ show (McJourney *journey)
 {
   McWindow *window = mc_driver_start ();
 
-  mc_window_show_page (window, mc_journey_page_new (journey));
+  mc_window_show_page (window, mc_journey_page_factory (journey));
   mc_driver_settle ();
   g_object_unref (journey);
   return journey;
@@ -241,7 +241,8 @@ test_rebuild (void)
 
   mc_driver_keys ("l space");
   g_assert_cmpint (state ()->lamp_direction, !=, first);
-  mc_window_rebuild (mc_window_of (mc_driver_find (MC_TYPE_JOURNEY_PAGE)));
+  mc_window_rebuild (
+      MC_WINDOW (gtk_widget_get_root (GTK_WIDGET (mc_driver_find (MC_TYPE_JOURNEY_PAGE)))));
   mc_driver_settle ();
   mc_driver_keys ("ctrl+z");
   g_assert_cmpint (mc_journey_get_state (journey)->lamp_direction, ==, first);

@@ -1,10 +1,10 @@
 /* The list of worlds, in the real window. */
-#include "cave/mc-cave.h"
-#include "cave/mc-journey-page.h"
-#include "cave/mc-world-row.h"
 #include "mc-bot.h"
 #include "mc-driver.h"
+#include "mc-journey-page.h"
 #include "mc-save.h"
+#include "mc-world-row.h"
+#include "mc-worlds-page.h"
 
 #define NARROW 360
 #define SHORT 640
@@ -14,7 +14,7 @@ start_at_worlds (void)
 {
   McWindow *window = mc_driver_start ();
 
-  mc_window_show_page (window, mc_cave_page_new ());
+  mc_window_show_page (window, mc_worlds_page_factory ());
   mc_driver_settle ();
   return window;
 }

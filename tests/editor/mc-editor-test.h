@@ -1,8 +1,8 @@
 /* What the tests of the editor share. */
 #pragma once
 
-#include "editor/mc-editor-private.h"
 #include "mc-driver.h"
+#include "mc-editor-private.h"
 #include "mc-launch.h"
 #include "mc-user-packs.h"
 

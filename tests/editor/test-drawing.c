@@ -1,8 +1,8 @@
 #include "mc-editor-test.h"
 
 #include "mc-paths.h"
+#include "mc-play-view.h"
 #include "mc-records.h"
-#include "play/mc-play-view.h"
 
 static void
 start_on (const char *text)

@@ -1,4 +1,5 @@
 #include "mc-editor-test.h"
+#include "mc-recovery.h"
 
 static void
 test_one_guard_stands_before_every_way_out (void)
@@ -32,7 +33,7 @@ test_discarded_work_is_not_offered_again (void)
                       && mc_driver_find (MC_TYPE_EDITOR) == NULL);
   g_assert_null (mc_driver_find_text ("Recover"));
   mc_driver_stop ();
-  g_assert_false (mc_editor_has_recovery ());
+  g_assert_false (mc_recovery_is_waiting ());
   g_assert_true (file_holds (path, LEVEL));
 }
 

@@ -1,6 +1,5 @@
 #include "mc-editor-test.h"
 
-#include "mc-error-page.h"
 #include "mc-header.h"
 #include "mc-records.h"
 
@@ -63,7 +62,7 @@ test_repeated_id_is_repaired_from_the_error_page (void)
   g_autofree char *path = write_pack_file ("repeat.txt", LEVEL);
   g_autoptr (McLevelEntry) broken = mc_level_entry_new_broken (path, "Repeated");
 
-  mc_window_show_page (mc_driver_start (), mc_error_page_new (broken));
+  mc_launch_entry (mc_driver_start (), broken);
   mc_driver_click_text ("Repair in the Editor");
   wait_for_text (TAKEN);
   mc_driver_click_text ("Repair");

@@ -1,4 +1,5 @@
 #include "mc-editor-test.h"
+#include "mc-recovery.h"
 
 #include "mc-header.h"
 #include "mc-paths.h"
@@ -98,7 +99,7 @@ test_two_instances_keep_a_draft_each_and_guard_their_file (void)
   GSubprocess *second = mc_driver_spawn ((const char *[]){ "edit", path, NULL });
   mc_driver_keys ("F9 End b ctrl+s c");
   mc_driver_wait_for (a_draft_holds ("Poolbc"));
-  g_assert_false (mc_editor_has_recovery ());
+  g_assert_false (mc_recovery_is_waiting ());
   mc_driver_kill (first, SIGKILL);
   mc_driver_kill (second, SIGKILL);
 
@@ -120,7 +121,7 @@ test_unsaved_work_survives_sigkill (void)
 
   mc_driver_keys ("v");
   mc_driver_wait_for (a_draft_holds ("Pool"));
-  g_assert_false (mc_editor_has_recovery ());
+  g_assert_false (mc_recovery_is_waiting ());
   mc_driver_kill (game, SIGKILL);
   g_assert_true (file_holds (path, LEVEL));
 
@@ -130,7 +131,7 @@ test_unsaved_work_survives_sigkill (void)
   mc_driver_keys ("ctrl+s");
   g_assert_true (file_holds (path, "█....▷█\n█.....█\n█►....█\n"));
   mc_driver_stop ();
-  g_assert_false (mc_editor_has_recovery ());
+  g_assert_false (mc_recovery_is_waiting ());
 }
 
 int

@@ -29,7 +29,7 @@ pick_recent (const char *path)
 static void
 launch_again (const char *path)
 {
-  mc_launch_editor (mc_window_of (editor ()), path);
+  mc_launch_editor (MC_WINDOW (gtk_widget_get_root (GTK_WIDGET (editor ()))), path);
 }
 
 static void

@@ -1,9 +1,9 @@
 #include "mc-driver.h"
 
 #include "mc-curtain.h"
+#include "mc-level-card.h"
 #include "mc-paths.h"
-#include "picker/mc-level-card.h"
-#include "play/mc-play-view.h"
+#include "mc-play-view.h"
 
 #include <gdk/x11/gdkx.h>
 

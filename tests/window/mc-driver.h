@@ -3,8 +3,9 @@
  * call returns when the window has handled the input. */
 #pragma once
 
-#include "board/mc-board.h"
+#include "mc-app-stores.h"
 #include "mc-application.h"
+#include "mc-board.h"
 #include "mc-test.h"
 #include "mc-window.h"
 

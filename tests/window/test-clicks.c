@@ -1,8 +1,8 @@
 /* No click is lost, however busy the machine or unsteady the hand. */
-#include "editor/mc-editor.h"
 #include "mc-driver.h"
+#include "mc-editor.h"
 #include "mc-launch.h"
-#include "play/mc-play-view.h"
+#include "mc-play-view.h"
 
 #define CLICKS_PER_BURST 50
 #define MAX_SLIP 7 /* pixels */
@@ -216,7 +216,8 @@ static void
 test_press_on_a_closing_menu (void)
 {
   window = mc_driver_start ();
-  mc_window_show_page (window, mc_editor_new_for_text (cave, NULL));
+  mc_window_show_page (window,
+                       mc_editor_factory (mc_document_new (mc_app_settings (), cave, NULL, NULL)));
   mc_driver_settle ();
   mc_driver_keys ("ctrl+r");
 

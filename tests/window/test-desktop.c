@@ -1,7 +1,7 @@
 /* What the game takes from the desktop, and what it hands to other programs. */
-#include "board/mc-board-private.h"
+#include "mc-board-private.h"
+#include "mc-desktop-style.h"
 #include "mc-driver.h"
-#include "mc-widgets.h"
 
 static void
 test_unspoken_language (void)

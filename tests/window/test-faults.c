@@ -1,8 +1,9 @@
 #include "mc-driver.h"
 #include "mc-launch.h"
 #include "mc-paths.h"
+#include "mc-picker.h"
+#include "mc-play-view.h"
 #include "mc-records.h"
-#include "play/mc-play-view.h"
 
 /* Returns: the moves of the stored attempt at level 1, or -1, and fails if anything is damaged. */
 static int

@@ -1,13 +1,13 @@
 /* Held keys, and shortcuts on other keyboard layouts. */
-#include "cave/mc-cave.h"
-#include "cave/mc-journey-page.h"
-#include "cave/mc-map.h"
-#include "editor/mc-editor-private.h"
-#include "editor/mc-test-play.h"
 #include "mc-driver.h"
+#include "mc-editor-private.h"
+#include "mc-journey-page.h"
 #include "mc-launch.h"
-#include "picker/mc-picker.h"
-#include "play/mc-play-view.h"
+#include "mc-map.h"
+#include "mc-picker.h"
+#include "mc-play-view.h"
+#include "mc-test-play.h"
+#include "mc-worlds-page.h"
 
 /* X key codes, named for what the US layout has there. */
 #define KEY_1 "10"
@@ -81,7 +81,8 @@ start_in_editor (void)
 {
   McWindow *window = mc_driver_start ();
 
-  mc_window_show_page (window, mc_editor_new_for_text (cave, NULL));
+  mc_window_show_page (window,
+                       mc_editor_factory (mc_document_new (mc_app_settings (), cave, NULL, NULL)));
   mc_driver_settle ();
 }
 
@@ -136,7 +137,7 @@ test_held_keys_in_the_cave (void)
 {
   McWindow *window = mc_driver_start ();
 
-  mc_window_show_page (window, mc_cave_page_new ());
+  mc_window_show_page (window, mc_worlds_page_factory ());
   press ("ctrl+", "n");
   mc_driver_hold_key ("Return");
   dismiss_rules (window);
@@ -246,7 +247,7 @@ test_layout (gconstpointer data)
   mc_launch_text (window, cave);
   mc_driver_settle ();
   check_play_keys (layout);
-  mc_window_show_page (window, mc_cave_page_new ());
+  mc_window_show_page (window, mc_worlds_page_factory ());
   press ("ctrl+", KEY_N);
   mc_driver_keys ("Return");
   dismiss_rules (window);

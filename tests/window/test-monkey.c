@@ -1,7 +1,7 @@
 /* Seeded random clicks and keys on every screen. Any warning or sanitizer report fails the test. */
-#include "cave/mc-cave.h"
 #include "mc-driver.h"
 #include "mc-launch.h"
+#include "mc-worlds-page.h"
 
 #define EVENTS_PER_BURST 10
 #define BURSTS_PER_SCREEN 5
@@ -100,11 +100,11 @@ go_to_screen (McWindow *window, int screen, GRand *random)
   g_autofree char *key = g_strdup_printf ("depths/%d", g_rand_int_range (random, 1, 41));
 
   if (screen == 0)
-    mc_window_show_picker (window);
+    mc_launch_picker (window);
   else if (screen == 1)
     mc_launch_entry (window, mc_library_find_entry (mc_app_library (), key));
   else if (screen == 2)
-    mc_window_show_page (window, mc_cave_page_new ());
+    mc_window_show_page (window, mc_worlds_page_factory ());
   else
     mc_launch_editor_with_copy (window, mc_library_find_entry (mc_app_library (), key));
 }

@@ -1,6 +1,7 @@
 /* Runs the stage and the camera on the frame clock, for as long as either moves. */
 #include "mc-board-private.h"
-#include "mc-widgets.h"
+
+#include "mc-desktop-style.h"
 
 /* After a stall, animations carry on from where they were. */
 #define LONGEST_FRAME_SECONDS 0.1

@@ -1,7 +1,7 @@
 /* Puts the board's picture together: tiles, marks, cursor and effects, in the theme's palette. */
 #include "mc-board-private.h"
+#include "mc-desktop-style.h"
 #include "mc-pixels.h"
-#include "mc-widgets.h"
 
 void
 mc_board_follow_theme (McBoard *self)

@@ -1,6 +1,6 @@
 #include "mc-board-private.h"
+#include "mc-desktop-style.h"
 #include "mc-pixels.h"
-#include "mc-widgets.h"
 
 #define SMALLEST_SIDE 120
 

@@ -1,4 +1,4 @@
-ui_sources += files(
+board_sources = files(
   'mc-board-clock.c',
   'mc-board-keys.c',
   'mc-board-picture.c',
@@ -13,3 +13,7 @@ ui_sources += files(
   'mc-stage.c',
   'mc-tiles.c',
 )
+
+uses = [widgets_dep]
+ui_libraries += static_library('mc-board', board_sources, dependencies: uses)
+board_dep = declare_dependency(link_with: ui_libraries[-1], include_directories: '.', dependencies: uses)

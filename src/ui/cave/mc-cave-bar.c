@@ -2,7 +2,7 @@
 
 #include "mc-cave-words.h"
 #include "mc-piece-icon.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 #include "mc-wrap-box.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "mc-cave-hints.h"
 
 #include "mc-cave-words.h"
-#include "mc-window.h"
+#include "mc-page.h"
 
 #include <glib/gi18n.h>
 
@@ -45,8 +45,8 @@ find_goal (McCaveHints *self, McGoal *goal)
     return FALSE;
   if (goal->kind == MC_GOAL_BEACON && !self->has_explained)
     {
-      mc_window_tell (
-          mc_window_of (self->view),
+      mc_page_tell (
+          self->view,
           _ ("Hints lead to the easiest beacon. Click another, or a crystal, to aim for that."));
       self->has_explained = TRUE;
     }

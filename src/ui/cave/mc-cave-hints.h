@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mc-journey.h"
-#include "play/mc-play-view.h"
+#include "mc-play-view.h"
 
 /* Borrows the view and the journey. */
 typedef struct

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mc-journey.h"
-#include "play/mc-play-view.h"
+#include "mc-play-view.h"
 
 #define MC_TYPE_CAVE_MODE (mc_cave_mode_get_type ())
 G_DECLARE_FINAL_TYPE (McCaveMode, mc_cave_mode, MC, CAVE_MODE, GObject)

@@ -3,12 +3,10 @@
 #include "mc-cave-bar.h"
 #include "mc-cave-mode.h"
 #include "mc-cave-words.h"
-#include "mc-cave.h"
 #include "mc-dialogs.h"
 #include "mc-map.h"
 #include "mc-piece-icon.h"
-#include "mc-widgets.h"
-#include "mc-window.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -103,7 +101,7 @@ centre_map (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 show_worlds (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mc_window_show_page (mc_window_of (widget), mc_cave_page_new ());
+  mc_page_go (widget, (McDestination){ MC_TO_WORLDS });
 }
 
 static void
@@ -117,7 +115,7 @@ copy_seed (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget),
                           mc_journey_get_state (MC_JOURNEY_PAGE (widget)->journey)->seed);
-  mc_window_tell (mc_window_of (widget), _ ("The seed has been copied."));
+  mc_page_tell (widget, _ ("The seed has been copied."));
 }
 
 void
@@ -166,13 +164,7 @@ mc_journey_page_confirm_leave (McPage *page, GTask *task)
 }
 
 static McPage *
-mc_journey_page_rebuild (McPage *page)
-{
-  return mc_journey_page_new (MC_JOURNEY_PAGE (page)->journey);
-}
-
-McPage *
-mc_journey_page_new (McJourney *journey)
+build (gpointer journey)
 {
   McJourneyPage *self = g_object_new (MC_TYPE_JOURNEY_PAGE, NULL);
   g_autofree char *name = mc_words_on_one_line (mc_journey_get_state (journey)->name);
@@ -186,6 +178,18 @@ mc_journey_page_new (McJourney *journey)
   mc_page_set_title (MC_PAGE (self), name);
   on_changed (self);
   return MC_PAGE (self);
+}
+
+static McPage *
+mc_journey_page_rebuild (McPage *page)
+{
+  return build (MC_JOURNEY_PAGE (page)->journey);
+}
+
+McPageFactory
+mc_journey_page_factory (McJourney *journey)
+{
+  return (McPageFactory){ build, g_object_ref (journey), g_object_unref };
 }
 
 McJourney *
@@ -243,9 +247,7 @@ mc_journey_page_class_init (McJourneyPageClass *klass)
 static void
 mc_journey_page_init (McJourneyPage *self)
 {
-  g_autoptr (GMenuModel) section = mc_window_menu_section_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_menu_append_section (self->menu, NULL, section);
+  mc_page_append_common_items (self->menu);
   mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));
 }

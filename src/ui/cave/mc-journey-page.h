@@ -7,8 +7,8 @@
 #define MC_TYPE_JOURNEY_PAGE (mc_journey_page_get_type ())
 G_DECLARE_FINAL_TYPE (McJourneyPage, mc_journey_page, MC, JOURNEY_PAGE, McPage)
 
-/* Takes a reference. Returns: (transfer floating) */
-McPage *mc_journey_page_new (McJourney *journey);
+/* Takes a reference. */
+McPageFactory mc_journey_page_factory (McJourney *journey);
 
 /* Returns: (transfer none) */
 McJourney *mc_journey_page_get_journey (McJourneyPage *self);

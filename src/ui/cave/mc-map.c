@@ -1,9 +1,9 @@
 #include "mc-map.h"
 
+#include "mc-accessible-names.h"
 #include "mc-cave-words.h"
 #include "mc-chart.h"
 #include "mc-pixels.h"
-#include "mc-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

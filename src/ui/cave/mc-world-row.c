@@ -1,9 +1,10 @@
 #include "mc-world-row.h"
 
+#include "mc-accessible-names.h"
 #include "mc-cave-words.h"
 #include "mc-dialogs.h"
-#include "mc-widgets.h"
-#include "mc-window.h"
+#include "mc-page.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -23,10 +24,10 @@ G_DEFINE_FINAL_TYPE (McWorldRow, mc_world_row, GTK_TYPE_LIST_BOX_ROW)
 static void
 finish (McWorldRow *self, const GError *error)
 {
-  if (mc_window_of (self) == NULL)
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
   if (error != NULL)
-    mc_window_warn (mc_window_of (self), error->message);
+    mc_page_warn (self, error->message);
   gtk_widget_activate_action (GTK_WIDGET (self), "worlds.refresh", NULL);
 }
 

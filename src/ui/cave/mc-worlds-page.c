@@ -1,12 +1,11 @@
-/* The list of worlds, where one is started or taken up again. */
+#include "mc-worlds-page.h"
+
 #include "mc-cave-banner.h"
-#include "mc-cave.h"
 #include "mc-dialogs.h"
 #include "mc-journey-page.h"
 #include "mc-pixels.h"
 #include "mc-seed.h"
-#include "mc-widgets.h"
-#include "mc-window.h"
+#include "mc-widget-utils.h"
 #include "mc-world-row.h"
 #include "mc-wrap-box.h"
 
@@ -53,25 +52,25 @@ refresh (GtkWidget *widget, const char *action, GVariant *parameter)
 
       gtk_list_box_append (self->list, mc_world_row_new (world));
       if (world->state != NULL && world->trouble != NULL)
-        mc_window_warn (mc_window_of (self), world->trouble);
+        mc_page_warn (self, world->trouble);
     }
   mc_widget_set_class (self->new_button, "suggested-action", self->worlds->len == 0);
   gtk_widget_grab_focus (widget);
 }
 
-/* Returns: (transfer none) (nullable): the page that now plays the world in @folder. */
-static McPage *
+/* Returns: whether the world in @folder could be opened. */
+static gboolean
 enter (McWorldsPage *self, const char *folder)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (McJourney) journey = mc_journey_open (folder, &error);
-  McPage *page = journey != NULL ? mc_journey_page_new (journey) : NULL;
 
-  if (page != NULL)
-    mc_window_show_page (mc_window_of (self), page);
+  if (journey != NULL)
+    mc_page_go (self,
+                (McDestination){ MC_TO_OWN_PAGE, .factory = mc_journey_page_factory (journey) });
   else
-    mc_window_warn (mc_window_of (self), error->message);
-  return page;
+    mc_page_warn (self, error->message);
+  return journey != NULL;
 }
 
 static void
@@ -120,12 +119,12 @@ start_world (McWorldsPage *self, const char *name, const char *seed)
   const gboolean is_first = self->worlds->len == 0;
   g_autoptr (GError) error = NULL;
   g_autofree char *folder = mc_world_list_create (name, seed, &error);
-  McPage *page = folder != NULL ? enter (self, folder) : NULL;
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
 
   if (error != NULL)
-    mc_window_warn (mc_window_of (self), error->message);
-  if (page != NULL && is_first)
-    mc_journey_page_explain (GTK_WIDGET (page));
+    mc_page_warn (self, error->message);
+  else if (enter (self, folder) && is_first)
+    mc_journey_page_explain (GTK_WIDGET (window));
 }
 
 static void
@@ -136,7 +135,7 @@ on_new_answer (int answer, gpointer data)
   g_autofree char *seed = typed_text (self->seed);
   g_autofree char *random_seed = mc_seed_random_text ();
 
-  if (answer == 1 && mc_window_of (self) != NULL)
+  if (answer == 1 && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
     start_world (self, name != NULL ? name : gtk_entry_get_placeholder_text (self->name),
                  seed != NULL ? seed : random_seed);
 }
@@ -162,7 +161,7 @@ ask_for_new (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
 }
 
-/* Only now has the world that was open been saved. */
+/* Not sooner, since a damaged world is reported in a toast. */
 static void
 mc_worlds_page_map (GtkWidget *widget)
 {
@@ -171,15 +170,21 @@ mc_worlds_page_map (GtkWidget *widget)
 }
 
 static McPage *
-mc_worlds_page_rebuild (McPage *page)
-{
-  return mc_cave_page_new ();
-}
-
-McPage *
-mc_cave_page_new (void)
+build (gpointer unused)
 {
   return g_object_new (MC_TYPE_WORLDS_PAGE, NULL);
+}
+
+static McPage *
+mc_worlds_page_rebuild (McPage *page)
+{
+  return build (NULL);
+}
+
+McPageFactory
+mc_worlds_page_factory (void)
+{
+  return (McPageFactory){ build };
 }
 
 static void
@@ -217,10 +222,8 @@ mc_worlds_page_class_init (McWorldsPageClass *klass)
 static void
 mc_worlds_page_init (McWorldsPage *self)
 {
-  g_autoptr (GMenuModel) section = mc_window_menu_section_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
   mc_drawing_area_set_image_func (self->banner, mc_cave_banner_draw, NULL);
-  g_menu_append_section (self->menu, NULL, section);
+  mc_page_append_common_items (self->menu);
   mc_page_set_title (MC_PAGE (self), _ ("Endless Cave"));
 }

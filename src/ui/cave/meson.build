@@ -1,4 +1,4 @@
-ui_sources += files(
+cave_sources = files(
   'mc-cave-banner.c',
   'mc-cave-bar.c',
   'mc-cave-hints.c',
@@ -12,4 +12,7 @@ ui_sources += files(
   'mc-world-row.c',
   'mc-worlds-page.c',
 )
-ui_sources += gnome.compile_resources('mc-cave-resources', 'cave.gresource.xml', c_name: 'mc_cave')
+
+uses = [play_dep, world_dep]
+ui_libraries += static_library('mc-cave', cave_sources, dependencies: uses)
+cave_dep = declare_dependency(link_with: ui_libraries[-1], include_directories: '.', dependencies: uses)

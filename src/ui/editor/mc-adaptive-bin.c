@@ -1,6 +1,6 @@
 #include "mc-adaptive-bin.h"
 
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 #define LEAST_WIDTH 340
 #define WIDE_FROM 900

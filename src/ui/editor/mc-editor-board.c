@@ -1,11 +1,12 @@
 #include "mc-editor-board.h"
 
+#include "mc-accessible-names.h"
 #include "mc-editor-scene.h"
 #include "mc-follow.h"
 #include "mc-grid-text.h"
 #include "mc-size-button.h"
 #include "mc-tool-input.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 #include "mc-wrap-box.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* The editor's board, between the bar that chooses its overlay and the status line. */
 #pragma once
 
-#include "board/mc-board.h"
+#include "mc-board.h"
 #include "mc-editor-state.h"
 
 #define MC_TYPE_EDITOR_BOARD (mc_editor_board_get_type ())

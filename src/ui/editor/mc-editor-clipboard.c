@@ -1,7 +1,6 @@
 #include "mc-editor-private.h"
 
 #include "mc-grid-text.h"
-#include "mc-window.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +14,7 @@ void
 mc_editor_copy_level (McEditor *self)
 {
   gdk_clipboard_set_text (clipboard_of (self), mc_draft_get_text (self->state->draft));
-  mc_window_tell (mc_window_of (self), _ ("The level has been copied as text."));
+  mc_page_tell (self, _ ("The level has been copied as text."));
 }
 
 void
@@ -54,7 +53,7 @@ start_from (McEditor *self, const char *text)
   if (mc_grid_text_exists (text))
     mc_editor_start (self, text);
   else
-    mc_window_tell (mc_window_of (self), _ ("The clipboard holds no level."));
+    mc_page_tell (self, _ ("The clipboard holds no level."));
 }
 
 static void

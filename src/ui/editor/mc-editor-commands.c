@@ -1,11 +1,10 @@
 #include "mc-editor-private.h"
 
-#include "mc-application.h"
+#include "mc-app-stores.h"
 #include "mc-header.h"
 #include "mc-level-files.h"
 #include "mc-repair.h"
 #include "mc-verdict-text.h"
-#include "mc-window.h"
 
 #include <math.h>
 
@@ -136,7 +135,7 @@ repair (McEditor *self)
   g_autoptr (GError) error = NULL;
 
   if (!mc_draft_set_text (self->state->draft, text, MC_NO_GESTURE, &error))
-    mc_window_tell (mc_window_of (self), error->message);
+    mc_page_tell (self, error->message);
 }
 
 static const Command commands[] = {

@@ -3,7 +3,6 @@
 #include "mc-file-writer.h"
 #include "mc-level-files.h"
 #include "mc-paper.h"
-#include "mc-window.h"
 
 #include <glib/gi18n.h>
 
@@ -57,7 +56,7 @@ export_to (McEditor *self, const char *path)
 
   g_autoptr (McGrid) solved = verdict != NULL ? mc_verdict_apply (verdict, 0, level->grid) : NULL;
   if (mc_paper_write (&(McPaperLevel){ level, solved }, 1, path, &error))
-    mc_window_tell (mc_window_of (self), _ ("The level has been exported."));
+    mc_page_tell (self, _ ("The level has been exported."));
   else
     mc_editor_report (self, _ ("The level could not be exported"), error);
 }

@@ -1,51 +1,24 @@
 #include "mc-editor-private.h"
 
-#include "mc-application.h"
+#include "mc-app-stores.h"
 #include "mc-follow.h"
 #include "mc-generator.h"
 #include "mc-header.h"
 #include "mc-level-files.h"
 #include "mc-recovery.h"
-#include "mc-window.h"
 
 #include <glib/gi18n.h>
 
-McPage *
-mc_editor_new_blank (void)
+static McPage *
+build (gpointer document)
 {
-  return mc_editor_new_for_text (NULL, NULL);
+  return mc_editor_new (g_object_ref (document));
 }
 
-McPage *
-mc_editor_new_for_path (const char *path, GError **error)
+McPageFactory
+mc_editor_factory (McDocument *document)
 {
-  return mc_editor_new (mc_document_open (mc_app_settings (), path, error));
-}
-
-McPage *
-mc_editor_new_for_level (const McLevel *level)
-{
-  g_autofree char *text = mc_level_to_text (level);
-
-  return mc_editor_new_for_text (text, NULL);
-}
-
-McPage *
-mc_editor_new_for_text (const char *text, GError **error)
-{
-  return mc_editor_new (mc_document_new (mc_app_settings (), text, NULL, error));
-}
-
-gboolean
-mc_editor_has_recovery (void)
-{
-  return mc_recovery_is_waiting ();
-}
-
-McPage *
-mc_editor_new_recovered (GError **error)
-{
-  return mc_editor_new (mc_document_recover (mc_app_settings (), error));
+  return (McPageFactory){ build, document, g_object_unref };
 }
 
 /* Takes @document. */
@@ -53,7 +26,7 @@ static void
 go_on_with (McEditor *self, McDocument *document, const GError *error)
 {
   if (document != NULL)
-    mc_window_show_page (mc_window_of (self), mc_editor_new (document));
+    mc_page_go (self, (McDestination){ MC_TO_OWN_PAGE, .factory = mc_editor_factory (document) });
   else
     mc_editor_report (self, _ ("The level could not be opened"), error);
 }

@@ -6,7 +6,6 @@
 #include "mc-pack-chooser.h"
 #include "mc-recent.h"
 #include "mc-user-packs.h"
-#include "mc-window.h"
 
 #include <glib/gi18n.h>
 
@@ -56,7 +55,7 @@ save (McEditor *self, const char *path)
                    : mc_document_save (document, &error))
     {
       g_autofree char *message = describe_saved (self, old_id);
-      mc_window_tell (mc_window_of (self), message);
+      mc_page_tell (self, message);
       mc_recent_add (mc_document_get_path (document));
       mc_recent_fill_menu (self->recent_section);
     }

@@ -1,7 +1,7 @@
 /* What the editor puts on its board: the draft, with the chosen overlay, problems and selection. */
 #pragma once
 
-#include "board/mc-board.h"
+#include "mc-board.h"
 #include "mc-editor-state.h"
 
 /* How many best solutions there are to step through. */

@@ -12,8 +12,7 @@
 #include "mc-test-play.h"
 #include "mc-user-packs.h"
 #include "mc-verdict-text.h"
-#include "mc-widgets.h"
-#include "mc-window.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -89,7 +88,7 @@ mc_editor_require_level (McEditor *self)
 
   g_auto (McVerdictText) report = mc_verdict_text_unfinished (self->state);
   g_autofree char *message = g_strconcat (report.headline, "\n", report.advice, NULL);
-  mc_window_tell (mc_window_of (self), message);
+  mc_page_tell (self, message);
   return NULL;
 }
 
@@ -297,10 +296,8 @@ mc_editor_class_init (McEditorClass *klass)
 static void
 mc_editor_init (McEditor *self)
 {
-  g_autoptr (GMenuModel) common = mc_window_menu_section_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_menu_append_section (self->main_menu, NULL, common);
+  mc_page_append_common_items (self->main_menu);
   g_menu_prepend_submenu (self->file_section, _ ("_New or Open"), G_MENU_MODEL (self->open_menu));
   mc_menu_button_return_focus (self->open_button, GTK_WIDGET (self));
   mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));

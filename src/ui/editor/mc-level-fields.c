@@ -5,7 +5,7 @@
 #include "mc-header.h"
 #include "mc-level.h"
 #include "mc-repair.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 struct _McLevelFields
 {

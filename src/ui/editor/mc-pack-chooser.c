@@ -1,7 +1,8 @@
 #include "mc-pack-chooser.h"
 
+#include "mc-accessible-names.h"
 #include "mc-user-packs.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,8 @@
 #include "mc-problem-list.h"
 
+#include "mc-accessible-names.h"
 #include "mc-follow.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 

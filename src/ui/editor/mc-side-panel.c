@@ -5,7 +5,7 @@
 #include "mc-text-pane.h"
 #include "mc-translations.h"
 #include "mc-verdict-card.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 struct _McSidePanel
 {

@@ -2,7 +2,7 @@
 
 #include "mc-follow.h"
 #include "mc-level.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 struct _McSizeButton
 {

@@ -1,7 +1,8 @@
 #include "mc-test-play.h"
 
-#include "mc-widgets.h"
-#include "play/mc-play-view.h"
+#include "mc-accessible-names.h"
+#include "mc-play-view.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "mc-text-pane.h"
 
 #include "mc-follow.h"
+#include "mc-page.h"
 #include "mc-text-columns.h"
-#include "mc-window.h"
 
 #define GESTURE "text pane"
 
@@ -94,7 +94,7 @@ on_typed (McTextPane *self)
   mc_text_columns_align (self->columns);
   if (mc_draft_set_text (self->draft, text, GESTURE, &error))
     return;
-  mc_window_tell (mc_window_of (self), error->message);
+  mc_page_tell (self, error->message);
   show_text (self);
 }
 

@@ -1,6 +1,6 @@
 #include "mc-tool-input.h"
 
-#include "mc-window.h"
+#include "mc-page.h"
 
 typedef enum
 {
@@ -34,7 +34,7 @@ begin (Input *self, McPoint at, McButton button, Holder holder)
   if (mc_edit_tools_begin (self->tools, at, button == MC_BUTTON_SECONDARY, &error))
     return;
   mc_board_refuse (self->board, at);
-  mc_window_tell (mc_window_of (self->board), error->message);
+  mc_page_tell (self->board, error->message);
 }
 
 static gboolean

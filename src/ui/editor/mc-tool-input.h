@@ -4,7 +4,7 @@
  * arrows stretch it and Space ends it. Shift with the arrows is a drag, with any tool. */
 #pragma once
 
-#include "board/mc-board.h"
+#include "mc-board.h"
 #include "mc-edit-tools.h"
 
 /* Lasts as long as @board. */

@@ -1,8 +1,9 @@
 #include "mc-toolbox.h"
 
+#include "mc-accessible-names.h"
 #include "mc-follow.h"
 #include "mc-painter.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 

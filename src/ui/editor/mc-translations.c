@@ -4,7 +4,7 @@
 #include "mc-follow.h"
 #include "mc-header.h"
 #include "mc-level.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,11 @@
 #include "mc-verdict-card.h"
 
+#include "mc-accessible-names.h"
 #include "mc-announce.h"
 #include "mc-effort.h"
 #include "mc-follow.h"
 #include "mc-verdict-text.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 

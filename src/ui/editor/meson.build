@@ -1,4 +1,4 @@
-ui_sources += files(
+editor_sources = files(
   'mc-adaptive-bin.c',
   'mc-editor-board.c',
   'mc-editor-chooser.c',
@@ -27,6 +27,10 @@ ui_sources += files(
   'mc-verdict-card.c',
   'mc-verdict-text.c',
 )
-ui_sources += gnome.compile_resources('mc-editor-resources', 'editor.gresource.xml',
+ui_resources += gnome.compile_resources('mc-editor-resources', 'editor.gresource.xml',
   c_name: 'mc_editor',
 )
+
+uses = [play_dep, draft_dep, generator_dep]
+ui_libraries += static_library('mc-editor', editor_sources, dependencies: uses)
+editor_dep = declare_dependency(link_with: ui_libraries[-1], include_directories: '.', dependencies: uses)

@@ -67,7 +67,7 @@ foreach icon : icons
   icon_list += '<file>@0@.symbolic.png</file>'.format(name)
 endforeach
 
-ui_sources += gnome.compile_resources('mc-icon-resources',
+ui_resources += gnome.compile_resources('mc-icon-resources',
   configure_file(
     input: 'icons.gresource.xml.in',
     output: '@BASENAME@',

@@ -1,8 +1,8 @@
 #include "mc-card-grid.h"
 
-#include "mc-launch.h"
 #include "mc-level-card.h"
-#include "mc-widgets.h"
+#include "mc-page.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -132,9 +132,9 @@ static void
 activate_card (McCardGrid *self, McLevelCard *card)
 {
   if (mc_level_card_is_open (card))
-    mc_launch_entry (mc_window_of (self), mc_level_card_get_entry (card));
+    mc_page_go (self, (McDestination){ MC_TO_LEVEL, mc_level_card_get_entry (card) });
   else
-    mc_window_tell (mc_window_of (self), _ ("That level is locked. Each win opens another."));
+    mc_page_tell (self, _ ("That level is locked. Each win opens another."));
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "mc-import.h"
 
-#include "mc-application.h"
-#include "mc-launch.h"
+#include "mc-app-stores.h"
+#include "mc-page.h"
 #include "mc-user-packs.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +15,7 @@ install (McPackBrowser *browser, const char *source)
 
   if (error != NULL)
     {
-      mc_window_warn (mc_window_of (browser), error->message);
+      mc_page_warn (browser, error->message);
       return;
     }
   mc_library_refresh (mc_app_library ());
@@ -26,7 +26,7 @@ install (McPackBrowser *browser, const char *source)
 
   if (pack != NULL)
     mc_pack_browser_choose (browser, mc_pack_get_key (pack));
-  mc_window_tell (mc_window_of (browser), news);
+  mc_page_tell (browser, news);
 }
 
 static void
@@ -34,22 +34,23 @@ import_file (McPackBrowser *browser, GFile *file)
 {
   const char *path = g_file_peek_path (file);
 
-  if (mc_window_of (browser) == NULL)
+  if (gtk_widget_get_root (GTK_WIDGET (browser)) == NULL)
     return;
   if (path == NULL)
-    mc_window_warn (mc_window_of (browser), _ ("Only files on this computer can be opened."));
+    mc_page_warn (browser, _ ("Only files on this computer can be opened."));
   else if (g_file_test (path, G_FILE_TEST_IS_DIR))
     install (browser, path);
   else
-    mc_launch_file (mc_window_of (browser), path);
+    mc_page_go (browser, (McDestination){ MC_TO_FILE, .path = path });
 }
 
 void
 mc_import_value (McPackBrowser *browser, const GValue *value)
 {
   if (G_VALUE_HOLDS_STRING (value))
-    mc_launch_text (mc_window_of (browser),
-                    g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
+    mc_page_go (browser, (McDestination){ MC_TO_TEXT, .text = g_value_get_string (value) != NULL
+                                                                  ? g_value_get_string (value)
+                                                                  : "" });
   else
     for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
       import_file (browser, file->data);
@@ -78,12 +79,10 @@ paste (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (McPackBrowser) browser = data;
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (mc_window_of (browser) == NULL)
-    return;
   if (value != NULL)
     mc_import_value (browser, value);
   else
-    mc_window_tell (mc_window_of (browser), _ ("The clipboard holds no level."));
+    mc_page_tell (browser, _ ("The clipboard holds no level."));
 }
 
 void
@@ -116,8 +115,8 @@ mc_import_from_chooser (McPackBrowser *browser, GtkFileChooserAction action)
 {
   const char *title =
       action == GTK_FILE_CHOOSER_ACTION_OPEN ? _ ("Play a Level File") : _ ("Install a Pack");
-  GtkFileChooserNative *chooser =
-      gtk_file_chooser_native_new (title, GTK_WINDOW (mc_window_of (browser)), action, NULL, NULL);
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (browser))), action, NULL, NULL);
 
   g_signal_connect (chooser, "response", G_CALLBACK (take_choice), g_object_ref (browser));
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);

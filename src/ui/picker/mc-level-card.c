@@ -1,10 +1,11 @@
 #include "mc-level-card.h"
 
-#include "mc-application.h"
+#include "mc-app-stores.h"
 #include "mc-cave-mouth.h"
+#include "mc-format.h"
 #include "mc-painter.h"
 #include "mc-pixels.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 

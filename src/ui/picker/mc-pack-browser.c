@@ -1,9 +1,11 @@
 #include "mc-pack-browser.h"
 
-#include "mc-application.h"
+#include "mc-accessible-names.h"
+#include "mc-app-stores.h"
 #include "mc-card-grid.h"
 #include "mc-pack-folder.h"
-#include "mc-widgets.h"
+#include "mc-records.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 

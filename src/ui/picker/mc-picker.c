@@ -1,13 +1,12 @@
 #include "mc-picker.h"
 
-#include "cave/mc-cave.h"
-#include "editor/mc-editor.h"
-#include "mc-application.h"
+#include "mc-app-stores.h"
+#include "mc-format.h"
 #include "mc-import.h"
-#include "mc-launch.h"
 #include "mc-pack-browser.h"
 #include "mc-puzzle-dialog.h"
-#include "mc-widgets.h"
+#include "mc-recovery.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -75,6 +74,14 @@ update_continue (McPicker *self)
                                self->to_continue != NULL ? self->to_continue->attempt_key : NULL);
 }
 
+char *
+mc_daily_key (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  return g_date_time_format (now, MC_DAILY_KEY_PREFIX "%F");
+}
+
 static void
 update_daily (McPicker *self)
 {
@@ -126,12 +133,12 @@ update (McPicker *self)
 }
 
 McPage *
-mc_picker_new (McPack *pack, const char *level_key)
+mc_picker_new (const char *pack_key, const char *level_key)
 {
   McPicker *self = g_object_new (MC_TYPE_PICKER, NULL);
 
-  if (pack != NULL)
-    mc_pack_browser_return_to (self->browser, mc_pack_get_key (pack), level_key);
+  if (pack_key != NULL)
+    mc_pack_browser_return_to (self->browser, pack_key, level_key);
   return MC_PAGE (self);
 }
 
@@ -139,20 +146,19 @@ static void
 activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   McPicker *self = MC_PICKER (widget);
-  McWindow *window = mc_window_of (self);
 
   if (g_str_equal (name, "picker.continue"))
-    mc_launch_entry (window, self->to_continue);
+    mc_page_go (self, (McDestination){ MC_TO_LEVEL, self->to_continue });
   else if (g_str_equal (name, "picker.daily"))
-    mc_launch_daily (window);
+    mc_page_go (self, (McDestination){ MC_TO_DAILY });
   else if (g_str_equal (name, "picker.puzzle"))
-    mc_puzzle_dialog_show (window);
+    mc_puzzle_dialog_show (widget);
   else if (g_str_equal (name, "picker.cave"))
-    mc_window_show_page (window, mc_cave_page_new ());
+    mc_page_go (self, (McDestination){ MC_TO_WORLDS });
   else if (g_str_equal (name, "picker.editor"))
-    mc_launch_editor (window, NULL);
+    mc_page_go (self, (McDestination){ MC_TO_EDITOR });
   else if (g_str_equal (name, "picker.recover"))
-    mc_launch_editor_with_recovery (window);
+    mc_page_go (self, (McDestination){ MC_TO_RECOVERY });
   else if (g_str_equal (name, "picker.paste"))
     mc_import_from_clipboard (self->browser);
   else
@@ -170,14 +176,14 @@ mc_picker_rebuild (McPage *page)
   return MC_PAGE (copy);
 }
 
-/* The page is built before the one that it replaces has saved its work. */
+/* Not sooner: the page that it replaces stores its attempt or draft as it leaves the window. */
 static void
 mc_picker_root (GtkWidget *widget)
 {
   McPicker *self = MC_PICKER (widget);
 
   GTK_WIDGET_CLASS (mc_picker_parent_class)->root (widget);
-  gtk_widget_set_visible (self->recovery, mc_editor_has_recovery ());
+  gtk_widget_set_visible (self->recovery, mc_recovery_is_waiting ());
   /* A timer stands still while the computer sleeps. */
   g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
                            G_CALLBACK (follow_date), self, G_CONNECT_SWAPPED);
@@ -241,10 +247,8 @@ mc_picker_class_init (McPickerClass *klass)
 static void
 mc_picker_init (McPicker *self)
 {
-  g_autoptr (GMenuModel) section = mc_window_menu_section_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_menu_append_section (self->menu, NULL, section);
+  mc_page_append_common_items (self->menu);
   mc_import_accept_drops (GTK_WIDGET (self), self->browser);
   g_signal_connect_object (mc_app_library (), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);

@@ -1,7 +1,7 @@
 #include "mc-puzzle-dialog.h"
 
 #include "mc-dialogs.h"
-#include "mc-launch.h"
+#include "mc-page.h"
 
 #include <glib/gi18n.h>
 
@@ -50,14 +50,15 @@ choices_new (void)
 }
 
 static void
-start (int answer, gpointer window)
+start (int answer, gpointer page)
 {
   if (answer != 0)
-    mc_launch_puzzle (window, difficulty, !all_pieces);
+    mc_page_go (page,
+                (McDestination){ MC_TO_PUZZLE, .difficulty = difficulty, .classic = !all_pieces });
 }
 
 void
-mc_puzzle_dialog_show (McWindow *window)
+mc_puzzle_dialog_show (GtkWidget *page)
 {
   const McQuestion question = {
     _ ("New Puzzle"),
@@ -66,5 +67,5 @@ mc_puzzle_dialog_show (McWindow *window)
     { { _ ("_Cancel") }, { _ ("_Play"), MC_ANSWER_SUGGESTED } },
   };
 
-  mc_dialog_ask (GTK_WIDGET (window), &question, start, window);
+  mc_dialog_ask (page, &question, start, page);
 }

@@ -1,6 +1,6 @@
 /* Asks what kind of fresh puzzle to make, and starts it. */
 #pragma once
 
-#include "mc-window.h"
+#include <gtk/gtk.h>
 
-void mc_puzzle_dialog_show (McWindow *window);
+void mc_puzzle_dialog_show (GtkWidget *page);

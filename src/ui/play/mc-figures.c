@@ -1,8 +1,9 @@
 #include "mc-figures.h"
 
-#include "mc-application.h"
+#include "mc-app-stores.h"
+#include "mc-format.h"
 #include "mc-painter.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 #include "mc-wrap-box.h"
 
 #include <glib/gi18n.h>

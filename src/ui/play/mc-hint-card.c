@@ -1,6 +1,7 @@
 #include "mc-hint-card.h"
 
-#include "mc-widgets.h"
+#include "mc-accessible-names.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 

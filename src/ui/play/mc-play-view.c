@@ -1,7 +1,8 @@
+#include "mc-accessible-names.h"
 #include "mc-narrator.h"
 #include "mc-play-private.h"
 #include "mc-preview.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 #define GAP 10
 #define MIN_MESSAGE_ROOM 50 /* a hint of one line fits */

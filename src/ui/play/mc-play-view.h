@@ -9,8 +9,8 @@
  * Signal "tick" (no arguments): the clock has shown another second. */
 #pragma once
 
-#include "board/mc-board.h"
 #include "mc-attempt.h"
+#include "mc-board.h"
 #include "mc-hint.h"
 #include "mc-level.h"
 

@@ -1,8 +1,9 @@
 /* What the play view says: above the board, and to a screen reader. */
+#include "mc-accessible-names.h"
 #include "mc-announce.h"
 #include "mc-narrator.h"
 #include "mc-play-private.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,12 @@
 #include "mc-application.h"
 
+#include "mc-app-stores.h"
 #include "mc-environment.h"
 #include "mc-language.h"
 #include "mc-launch.h"
 #include "mc-trouble.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
+#include "mc-window-actions.h"
 #include "mc-wrap-box.h"
 
 #include <glib-unix.h>
@@ -17,42 +19,12 @@ struct _McApplication
 {
   GtkApplication parent_instance;
 
-  McSettings *settings;
-  McAttemptStore *attempts;
-  McLibrary *library;
-
+  McAppStores stores;
   guint language_source;
   guint signal_sources[3];
 };
 
 G_DEFINE_FINAL_TYPE (McApplication, mc_application, GTK_TYPE_APPLICATION)
-
-McSettings *
-mc_app_settings (void)
-{
-  return MC_APPLICATION (g_application_get_default ())->settings;
-}
-
-McAttemptStore *
-mc_app_attempts (void)
-{
-  return MC_APPLICATION (g_application_get_default ())->attempts;
-}
-
-McLibrary *
-mc_app_library (void)
-{
-  return MC_APPLICATION (g_application_get_default ())->library;
-}
-
-/* In this order, since a record that is written lets its attempt go. */
-gboolean
-mc_app_save_progress (GError **error)
-{
-  const gboolean has_settings = mc_settings_flush (mc_app_settings (), error);
-
-  return mc_attempt_store_flush (mc_app_attempts (), has_settings ? error : NULL) && has_settings;
-}
 
 static McWindow *
 find_window (McApplication *self)
@@ -77,7 +49,8 @@ tell_troubles (void)
 static void
 use_chosen_language (McApplication *self)
 {
-  g_autofree char *code = g_settings_get_string (mc_settings_values (self->settings), "language");
+  g_autofree char *code =
+      g_settings_get_string (mc_settings_values (self->stores.settings), "language");
 
   mc_language_set (code);
 }
@@ -104,7 +77,7 @@ switch_language (gpointer data)
   self->language_source = 0;
   use_chosen_language (self);
   follow_writing_direction ();
-  mc_library_refresh (self->library);
+  mc_library_refresh (self->stores.library);
   if (find_window (self) != NULL)
     mc_window_rebuild (find_window (self));
 }
@@ -120,14 +93,19 @@ queue_language_switch (McApplication *self)
 static McWindow *
 ensure_window (McApplication *self)
 {
-  return find_window (self) != NULL ? find_window (self) : mc_window_new (GTK_APPLICATION (self));
+  if (find_window (self) != NULL)
+    return find_window (self);
+
+  McWindow *window = mc_window_new (GTK_APPLICATION (self), mc_launch_destination);
+  mc_window_add_actions (window);
+  return window;
 }
 
 static void
 present (McApplication *self, McWindow *window)
 {
   if (mc_window_get_page (window) == NULL)
-    mc_window_show_picker (window);
+    mc_launch_picker (window);
   mc_trouble_set_listener (tell_troubles);
   tell_troubles ();
   gtk_window_present (GTK_WINDOW (window));
@@ -181,7 +159,7 @@ load_style (void)
 {
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
-  gtk_css_provider_load_from_resource (style, MC_RESOURCE ("style.css"));
+  gtk_css_provider_load_from_resource (style, MC_RESOURCE ("widgets/style.css"));
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
@@ -204,10 +182,10 @@ mc_application_startup (GApplication *application)
   McApplication *self = MC_APPLICATION (application);
 
   pango_cairo_font_map_get_default (); /* starts reading the fonts in another thread */
-  mc_settings_load (self->settings);
+  mc_settings_load (self->stores.settings);
   use_chosen_language (self);
-  g_signal_connect_object (self->settings, "changed::language", G_CALLBACK (queue_language_switch),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->stores.settings, "changed::language",
+                           G_CALLBACK (queue_language_switch), self, G_CONNECT_SWAPPED);
   if (!gtk_init_check ())
     {
       (void) fprintf (
@@ -219,7 +197,7 @@ mc_application_startup (GApplication *application)
   gtk_icon_theme_get_for_display (gdk_display_get_default ()); /* also reads in another thread */
   G_APPLICATION_CLASS (mc_application_parent_class)->startup (application);
 
-  self->library = mc_library_new (self->settings, self->attempts);
+  self->stores.library = mc_library_new (self->stores.settings, self->stores.attempts);
   g_type_ensure (MC_TYPE_WRAP_BOX);
   load_style ();
   g_timeout_add_once (ICON_DELAY_MS, set_window_icon, NULL);
@@ -269,7 +247,8 @@ mc_application_new (GError **error)
                                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
   /* GtkApplication would add it to the icon theme, and so load the theme a second time. */
   g_application_set_resource_base_path (G_APPLICATION (self), NULL);
-  self->settings = settings;
+  self->stores.settings = settings;
+  mc_app_set_stores (&self->stores);
   g_application_set_default (G_APPLICATION (self));
   return self;
 }
@@ -282,9 +261,9 @@ mc_application_finalize (GObject *object)
   for (gsize i = 0; i < G_N_ELEMENTS (self->signal_sources); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
   g_clear_handle_id (&self->language_source, g_source_remove);
-  g_clear_object (&self->library);
-  g_clear_object (&self->attempts);
-  g_clear_object (&self->settings);
+  g_clear_object (&self->stores.library);
+  g_clear_object (&self->stores.attempts);
+  g_clear_object (&self->stores.settings);
   G_OBJECT_CLASS (mc_application_parent_class)->finalize (object);
 }
 
@@ -303,5 +282,5 @@ mc_application_class_init (McApplicationClass *klass)
 static void
 mc_application_init (McApplication *self)
 {
-  self->attempts = mc_attempt_store_new ();
+  self->stores.attempts = mc_attempt_store_new ();
 }

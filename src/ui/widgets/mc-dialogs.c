@@ -1,6 +1,10 @@
 #include "mc-dialogs.h"
 
-#include "mc-widgets.h"
+#include "mc-accessible-names.h"
+#include "mc-announce.h"
+#include "mc-desktop-style.h"
+#include "mc-key-layout.h"
+#include "mc-widget-utils.h"
 #include "mc-wrap-box.h"
 
 #define MARGIN 20
@@ -100,7 +104,7 @@ mc_dialog_ask (GtkWidget *parent, const McQuestion *question, McAnswerFunc callb
                       callback,
                       data };
   gtk_window_set_titlebar (window, g_object_new (GTK_TYPE_BOX, "visible", FALSE, NULL));
-  mc_window_adopt (window, parent);
+  mc_toplevel_set_up (window, parent);
   gtk_box_append (content, text_new (question->heading, "headline"));
   gtk_box_append (content, text_new (question->body, "dim"));
   if (dialog->extra != NULL)
@@ -111,4 +115,34 @@ mc_dialog_ask (GtkWidget *parent, const McQuestion *question, McAnswerFunc callb
   focus_first_field (GTK_WIDGET (content));
   g_signal_connect_swapped (window, "unrealize", G_CALLBACK (finish), dialog);
   gtk_window_present (window);
+}
+
+static void
+follow_contrast (GtkWidget *window)
+{
+  mc_widget_set_class (window, "high-contrast", mc_widget_wants_contrast (window));
+}
+
+void
+mc_toplevel_set_up (GtkWindow *window, GtkWidget *parent)
+{
+  GtkWidget *widget = GTK_WIDGET (window);
+
+  mc_key_layout_attach (window);
+  gtk_widget_add_css_class (widget, "mirrorcave");
+  follow_contrast (widget);
+  mc_widget_watch_contrast (widget, G_CALLBACK (follow_contrast));
+  mc_announce_watch (window);
+  if (parent == NULL)
+    return;
+
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (widget, keys);
+  gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (parent)));
+  gtk_window_set_modal (window, TRUE);
+  gtk_widget_add_css_class (widget, "secondary");
+  gtk_window_set_destroy_with_parent (window, TRUE);
 }

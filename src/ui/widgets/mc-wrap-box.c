@@ -1,6 +1,6 @@
 #include "mc-wrap-box.h"
 
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 struct _McWrapBox
 {

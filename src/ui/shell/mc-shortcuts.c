@@ -1,6 +1,7 @@
 #include "mc-shortcuts.h"
 
-#include "mc-widgets.h"
+#include "mc-dialogs.h"
+#include "mc-widget-utils.h"
 #include "mc-wrap-box.h"
 
 #include <glib/gi18n.h>
@@ -119,6 +120,6 @@ mc_shortcuts_show (McWindow *window)
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
     gtk_box_append (list, row_new (_ (rows[i].title), rows[i].keys));
-  mc_window_adopt (dialog, GTK_WIDGET (window));
+  mc_toplevel_set_up (dialog, GTK_WIDGET (window));
   gtk_window_present (dialog);
 }

@@ -1,7 +1,8 @@
 #include "mc-toasts.h"
 
+#include "mc-accessible-names.h"
 #include "mc-announce.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,10 @@
 #include "mc-win-panel.h"
 
-#include "mc-application.h"
+#include "mc-accessible-names.h"
+#include "mc-app-stores.h"
+#include "mc-format.h"
 #include "mc-pack-folder.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -112,7 +114,7 @@ mc_win_panel_class_init (McWinPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = mc_win_panel_grab_focus;
-  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("play/mc-win-panel.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("level/mc-win-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, McWinPanel, heading);
   gtk_widget_class_bind_template_child (widget_class, McWinPanel, figures);
   gtk_widget_class_bind_template_child (widget_class, McWinPanel, remark);

@@ -1,6 +1,6 @@
 #include "mc-curtain.h"
 
-#include "mc-widgets.h"
+#include "mc-desktop-style.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -4,7 +4,7 @@
 #include "mc-environment.h"
 #include "mc-language.h"
 #include "mc-paths.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 

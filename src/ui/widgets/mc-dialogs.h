@@ -1,4 +1,4 @@
-/* A modal question. All of its texts are plain text. */
+/* Modal questions, whose texts are all plain text, and what every window of the game shares. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -36,3 +36,6 @@ typedef void (*McAnswerFunc) (int answer, gpointer data);
 /* Calls @callback (nullable) exactly once, and keeps @parent alive until then. */
 void mc_dialog_ask (GtkWidget *parent, const McQuestion *question, McAnswerFunc callback,
                     gpointer data);
+
+/* Gives @window the game's look, and lets Escape close it if it has a @parent (nullable). */
+void mc_toplevel_set_up (GtkWindow *window, GtkWidget *parent);

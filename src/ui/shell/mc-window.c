@@ -1,16 +1,11 @@
 #include "mc-window.h"
 
-#include "mc-about.h"
-#include "mc-application.h"
+#include "mc-accessible-names.h"
+#include "mc-app-stores.h"
 #include "mc-curtain.h"
+#include "mc-dialogs.h"
 #include "mc-event-filter.h"
-#include "mc-preferences.h"
-#include "mc-shortcuts.h"
 #include "mc-toasts.h"
-#include "mc-widgets.h"
-#include "picker/mc-picker.h"
-
-#include <glib/gi18n.h>
 
 #define MIN_WIDTH 360
 #define MIN_HEIGHT 400
@@ -23,9 +18,10 @@ struct _McWindow
   GtkOverlay *overlay;
   McCurtain *curtain;
   McToasts *toasts;
+  McNavigateFunc navigate;
 
   /* Where to go once the page has agreed and the curtain is down. */
-  McPage *next_page;
+  McPageFactory next;
   gboolean fades, closes;
   gboolean is_asking;
   GCancellable *loading;
@@ -35,12 +31,6 @@ struct _McWindow
 };
 
 G_DEFINE_FINAL_TYPE (McWindow, mc_window, GTK_TYPE_APPLICATION_WINDOW)
-
-McWindow *
-mc_window_of (gpointer widget)
-{
-  return (McWindow *) gtk_widget_get_ancestor (widget, MC_TYPE_WINDOW);
-}
 
 McPage *
 mc_window_get_page (McWindow *self)
@@ -85,6 +75,9 @@ static void
 put_in (McWindow *self, McPage *page)
 {
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  g_signal_connect_object (page, "navigate", G_CALLBACK (self->navigate), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "toast", G_CALLBACK (mc_toasts_add), self->toasts,
+                           G_CONNECT_SWAPPED);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (page));
   g_signal_connect_object (page, "title-changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
@@ -96,13 +89,23 @@ put_in (McWindow *self, McPage *page)
 }
 
 static void
+clear_factory (McPageFactory *factory)
+{
+  if (factory->free != NULL)
+    factory->free (factory->data);
+  *factory = (McPageFactory){ 0 };
+}
+
+static void
 arrive (McWindow *self)
 {
-  g_autoptr (McPage) page = self->is_asking ? NULL : g_steal_pointer (&self->next_page);
+  McPageFactory next = self->next;
 
-  if (page == NULL)
+  if (self->is_asking || next.build == NULL)
     return;
-  put_in (self, page);
+  self->next = (McPageFactory){ 0 };
+  put_in (self, next.build (next.data));
+  clear_factory (&next);
   mc_curtain_open (self->curtain);
 }
 
@@ -143,7 +146,7 @@ take_answer (GObject *page, GAsyncResult *result, gpointer data)
     set_off (self);
   else
     {
-      g_clear_object (&self->next_page);
+      clear_factory (&self->next);
       mc_curtain_open (self->curtain);
     }
 }
@@ -153,17 +156,17 @@ cancel_plans (McWindow *self)
 {
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
-  g_clear_object (&self->next_page);
+  clear_factory (&self->next);
 }
 
 static void
-leave (McWindow *self, McPage *next_page, gboolean fades)
+leave (McWindow *self, McPageFactory next, gboolean fades)
 {
   McPage *page = mc_window_get_page (self);
 
   cancel_plans (self);
-  self->next_page = next_page != NULL ? g_object_ref_sink (next_page) : NULL;
-  self->closes = next_page == NULL;
+  self->next = next;
+  self->closes = next.build == NULL;
   self->fades = fades && page != NULL;
   if (self->is_asking)
     return;
@@ -176,22 +179,16 @@ leave (McWindow *self, McPage *next_page, gboolean fades)
 }
 
 void
-mc_window_show_page (McWindow *self, McPage *page)
+mc_window_show_page (McWindow *self, McPageFactory factory)
 {
-  leave (self, page, FALSE);
+  leave (self, factory, FALSE);
 }
 
 void
-mc_window_fade_to_page (McWindow *self, McPage *page)
+mc_window_fade_to_page (McWindow *self, McPageFactory factory)
 {
   mc_toasts_drop_news (self->toasts);
-  leave (self, page, TRUE);
-}
-
-void
-mc_window_show_picker (McWindow *self)
-{
-  mc_window_show_page (self, mc_picker_new (NULL, NULL));
+  leave (self, factory, TRUE);
 }
 
 GCancellable *
@@ -223,78 +220,27 @@ mc_window_warn (McWindow *self, const char *trouble)
   mc_toasts_add (self->toasts, trouble, TRUE);
 }
 
-GMenuModel *
-mc_window_menu_section_new (void)
-{
-  GMenu *section = g_menu_new ();
-
-  g_menu_append (section, _ ("_Preferences"), "win.preferences");
-  g_menu_append (section, _ ("_Keyboard Shortcuts"), "win.shortcuts");
-  g_menu_append (section, _ ("_Help"), "win.help");
-  g_menu_append (section, _ ("_About Mirrorcave"), "win.about");
-  return G_MENU_MODEL (section);
-}
-
-static void
-activate_picker (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  mc_window_show_picker (self);
-}
-
-static void
-activate_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  mc_preferences_show (self);
-}
-
-static void
-activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  mc_shortcuts_show (self);
-}
-
-static void
-activate_help (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  mc_help_show (self);
-}
-
-static void
-activate_about (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  mc_about_show (self);
-}
-
-static void
-activate_close (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  gtk_window_close (self);
-}
-
-static void
-activate_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
-}
-
 static gboolean
 mc_window_close_request (GtkWindow *window)
 {
-  leave (MC_WINDOW (window), NULL, FALSE);
+  leave (MC_WINDOW (window), (McPageFactory){ 0 }, FALSE);
   return GDK_EVENT_STOP;
 }
 
 McWindow *
-mc_window_new (GtkApplication *application)
+mc_window_new (GtkApplication *application, McNavigateFunc navigate)
 {
   int width = 0, height = 0;
   gboolean maximized = FALSE;
 
   g_settings_get (mc_settings_values (mc_app_settings ()), "window-size", "(iib)", &width, &height,
                   &maximized);
-  return g_object_new (MC_TYPE_WINDOW, "application", application, "default-width",
-                       CLAMP (width, MIN_WIDTH, 8192), "default-height",
-                       CLAMP (height, MIN_HEIGHT, 8192), "maximized", maximized, NULL);
+
+  McWindow *self = g_object_new (MC_TYPE_WINDOW, "application", application, "default-width",
+                                 CLAMP (width, MIN_WIDTH, 8192), "default-height",
+                                 CLAMP (height, MIN_HEIGHT, 8192), "maximized", maximized, NULL);
+  self->navigate = navigate;
+  return self;
 }
 
 static void
@@ -320,15 +266,7 @@ mc_window_class_init (McWindowClass *klass)
 static void
 mc_window_init (McWindow *self)
 {
-  static const GActionEntry actions[] = {
-    { "picker", activate_picker },         { "preferences", activate_preferences },
-    { "shortcuts", activate_shortcuts },   { "help", activate_help },
-    { "about", activate_about },           { "close", activate_close },
-    { "fullscreen", activate_fullscreen },
-  };
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  mc_window_adopt (GTK_WINDOW (self), NULL);
+  mc_toplevel_set_up (GTK_WINDOW (self), NULL);
   gtk_widget_set_size_request (GTK_WIDGET (self), MIN_WIDTH, MIN_HEIGHT);
 
   /* Each page brings its own header bar. */

@@ -1,12 +1,14 @@
 #include "mc-preferences.h"
 
-#include "mc-application.h"
+#include "mc-accessible-names.h"
+#include "mc-app-stores.h"
 #include "mc-dialogs.h"
 #include "mc-language.h"
+#include "mc-launch.h"
+#include "mc-level-page.h"
+#include "mc-picker.h"
 #include "mc-records.h"
-#include "mc-widgets.h"
-#include "picker/mc-picker.h"
-#include "play/mc-level-page.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -119,7 +121,7 @@ finish_reset (const GError *error, gpointer unused)
       mc_settings_set (mc_app_settings (), "current-level", g_variant_new_string (""));
       mc_settings_set (mc_app_settings (), "interrupted-level", g_variant_new_string (""));
       if (MC_IS_LEVEL_PAGE (page) || MC_IS_PICKER (page))
-        mc_window_show_picker (window);
+        mc_launch_picker (window);
     }
   if (window != NULL && failure != NULL)
     warn_of_failed_reset (window, failure);
@@ -153,7 +155,7 @@ mc_preferences_show (McWindow *window)
       g_object_new (GTK_TYPE_WINDOW, "titlebar", gtk_header_bar_new (), "resizable", FALSE,
                     "default-width", MIN (gtk_widget_get_width (GTK_WIDGET (window)), 460), NULL);
 
-  mc_window_adopt (dialog, GTK_WIDGET (window));
+  mc_toplevel_set_up (dialog, GTK_WIDGET (window));
   fill (dialog);
   gtk_window_present (dialog);
 }
@@ -171,7 +173,8 @@ mc_preferences_class_init (McPreferencesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mc_preferences_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-preferences.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MC_RESOURCE ("shell/mc-preferences.ui"));
   gtk_widget_class_bind_template_child (widget_class, McPreferences, language);
   gtk_widget_class_bind_template_child (widget_class, McPreferences, show_clock);
   gtk_widget_class_bind_template_child (widget_class, McPreferences, open_all);

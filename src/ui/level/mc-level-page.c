@@ -1,12 +1,10 @@
 #include "mc-level-page.h"
 
-#include "mc-application.h"
+#include "mc-app-stores.h"
 #include "mc-dialogs.h"
-#include "mc-launch.h"
 #include "mc-play-view.h"
-#include "mc-widgets.h"
+#include "mc-widget-utils.h"
 #include "mc-win-panel.h"
-#include "picker/mc-picker.h"
 
 #include <glib/gi18n.h>
 
@@ -104,7 +102,8 @@ set_game (McLevelPage *self, McGame *game)
 static void
 follow_file (McLevelPage *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
-  if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT || mc_window_of (self) == NULL)
+  if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT
+      || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
 
   g_autoptr (McLevelEntry) entry = mc_level_entry_reload (entry_of (self));
@@ -115,7 +114,7 @@ follow_file (McLevelPage *self, GFile *file, GFile *other, GFileMonitorEvent eve
       g_autofree char *news = g_strdup_printf (
           _ ("The level’s file has changed and cannot be played now. %s"), entry->problem);
 
-      mc_window_tell (mc_window_of (self), news);
+      mc_page_tell (self, news);
       return;
     }
   mc_game_save (self->game);
@@ -123,7 +122,7 @@ follow_file (McLevelPage *self, GFile *file, GFile *other, GFileMonitorEvent eve
   g_autoptr (McGame) game = mc_game_new (entry, mc_app_settings (), mc_app_attempts ());
   set_game (self, game);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  mc_window_tell (mc_window_of (self), _ ("The level’s file has changed and was loaded again."));
+  mc_page_tell (self, _ ("The level’s file has changed and was loaded again."));
 }
 
 McPage *
@@ -147,30 +146,41 @@ mc_level_page_get_game (McLevelPage *self)
   return self->game;
 }
 
+static gboolean
+has_only_classic_pieces (const McGrid *grid)
+{
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    if (grid->cells[i].piece >= MC_PIECE_WATER)
+      return FALSE;
+  return TRUE;
+}
+
 static void
 activate_next (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   McLevelPage *self = MC_LEVEL_PAGE (widget);
+  const McLevel *level = entry_of (self)->level;
 
   if (leads_to_fresh_puzzle (self))
-    mc_launch_puzzle_like (mc_window_of (self), entry_of (self)->level);
+    mc_page_go (self, (McDestination){ MC_TO_PUZZLE, .difficulty = level->difficulty,
+                                       .classic = has_only_classic_pieces (level->grid) });
   else if (next_in_pack (self) != NULL)
-    mc_launch_entry (mc_window_of (self), next_in_pack (self));
+    mc_page_go (self, (McDestination){ MC_TO_LEVEL, next_in_pack (self) });
 }
 
 static void
 activate_replay (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  mc_launch_entry (mc_window_of (widget), entry_of (MC_LEVEL_PAGE (widget)));
+  mc_page_go (widget, (McDestination){ MC_TO_LEVEL, entry_of (MC_LEVEL_PAGE (widget)) });
 }
 
 static void
 activate_leave (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const char *key = entry_of (MC_LEVEL_PAGE (widget))->key;
+  McPack *pack = mc_library_find_pack (mc_app_library (), key);
 
-  mc_window_show_page (mc_window_of (widget),
-                       mc_picker_new (mc_library_find_pack (mc_app_library (), key), key));
+  mc_page_go (widget, (McDestination){ MC_TO_PICKER, .pack = pack, .level_key = key });
 }
 
 static void
@@ -190,15 +200,14 @@ activate_copy (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *text = mc_level_to_text (entry_of (MC_LEVEL_PAGE (widget))->level);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  mc_window_tell (mc_window_of (widget),
-                  _ ("The level was copied. It plays when pasted into the level picker."));
+  mc_page_tell (widget, _ ("The level was copied. It plays when pasted into the level picker."));
 }
 
 static void
 edit_copy (int answer, gpointer self)
 {
-  if (answer != 0 && mc_window_of (self) != NULL)
-    mc_launch_editor_with_copy (mc_window_of (self), entry_of (self));
+  if (answer != 0)
+    mc_page_go (self, (McDestination){ MC_TO_EDIT_COPY, entry_of (self) });
 }
 
 static void
@@ -219,7 +228,8 @@ activate_edit (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 activate_edit_file (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  mc_launch_editor (mc_window_of (widget), entry_of (MC_LEVEL_PAGE (widget))->path);
+  mc_page_go (widget,
+              (McDestination){ MC_TO_EDITOR, .path = entry_of (MC_LEVEL_PAGE (widget))->path });
 }
 
 static McPage *
@@ -262,7 +272,8 @@ mc_level_page_class_init (McLevelPageClass *klass)
   widget_class->grab_focus = mc_level_page_grab_focus;
 
   g_type_ensure (MC_TYPE_PLAY_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("play/mc-level-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MC_RESOURCE ("level/mc-level-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, title);
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, badge);
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, menu);
@@ -288,9 +299,7 @@ mc_level_page_class_init (McLevelPageClass *klass)
 static void
 mc_level_page_init (McLevelPage *self)
 {
-  g_autoptr (GMenuModel) section = mc_window_menu_section_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_menu_append_section (self->menu, NULL, section);
+  mc_page_append_common_items (self->menu);
   mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self->view));
 }

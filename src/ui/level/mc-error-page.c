@@ -1,10 +1,8 @@
 #include "mc-error-page.h"
 
 #include "mc-announce.h"
-#include "mc-application.h"
-#include "mc-launch.h"
-#include "mc-widgets.h"
-#include "picker/mc-picker.h"
+#include "mc-app-stores.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +39,7 @@ mc_error_page_new (McLevelEntry *broken)
 static void
 repair (McErrorPage *self)
 {
-  mc_launch_editor (mc_window_of (self), self->entry->path);
+  mc_page_go (self, (McDestination){ MC_TO_EDITOR, .path = self->entry->path });
 }
 
 static void
@@ -51,7 +49,7 @@ activate_leave (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
   McPack *pack = folder != NULL ? mc_library_find_folder (mc_app_library (), folder) : NULL;
 
-  mc_window_show_page (mc_window_of (widget), mc_picker_new (pack, NULL));
+  mc_page_go (widget, (McDestination){ MC_TO_PICKER, .pack = pack });
 }
 
 static McPage *
@@ -84,7 +82,8 @@ mc_error_page_class_init (McErrorPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mc_error_page_finalize;
   MC_PAGE_CLASS (klass)->rebuild = mc_error_page_rebuild;
   widget_class->grab_focus = mc_error_page_grab_focus;
-  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-error-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MC_RESOURCE ("level/mc-error-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, McErrorPage, heading);
   gtk_widget_class_bind_template_child (widget_class, McErrorPage, cause);
   gtk_widget_class_bind_template_child (widget_class, McErrorPage, back);

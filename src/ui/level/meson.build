@@ -1,0 +1,9 @@
+level_sources = files(
+  'mc-error-page.c',
+  'mc-level-page.c',
+  'mc-win-panel.c',
+)
+
+uses = [play_dep]
+ui_libraries += static_library('mc-level', level_sources, dependencies: uses)
+level_dep = declare_dependency(link_with: ui_libraries[-1], include_directories: '.', dependencies: uses)

@@ -1,0 +1,13 @@
+play_sources = files(
+  'mc-figures.c',
+  'mc-hint-card.c',
+  'mc-narrator.c',
+  'mc-play-input.c',
+  'mc-play-view.c',
+  'mc-play-words.c',
+  'mc-preview.c',
+)
+
+uses = [board_dep]
+ui_libraries += static_library('mc-play', play_sources, dependencies: uses)
+play_dep = declare_dependency(link_with: ui_libraries[-1], include_directories: '.', dependencies: uses)

@@ -1,0 +1,35 @@
+#include "mc-format.h"
+
+#include <glib/gi18n.h>
+
+char *
+mc_format_time (gint64 milliseconds)
+{
+  const int seconds = (int) CLAMP (milliseconds / 1000, 0, G_MAXINT);
+
+  if (seconds < 3600)
+    return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+  return g_strdup_printf ("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+char *
+mc_format_moves (int moves)
+{
+  return g_strdup_printf (ngettext ("%d move", "%d moves", moves), moves);
+}
+
+char *
+mc_format_mirrors (int mirrors)
+{
+  return g_strdup_printf (ngettext ("%d mirror", "%d mirrors", mirrors), mirrors);
+}
+
+char *
+mc_format_record (const McRecord *record)
+{
+  g_autofree char *time = mc_format_time (record->milliseconds);
+  g_autofree char *moves = mc_format_moves (record->moves);
+  g_autofree char *mirrors = mc_format_mirrors (record->mirrors);
+
+  return g_strjoin (" · ", time, moves, mirrors, NULL);
+}

@@ -1,0 +1,14 @@
+/* Times, counts and records as text. */
+#pragma once
+
+#include "mc-records.h"
+
+/* Returns: (transfer full): "1:05" or "1:02:05". */
+char *mc_format_time (gint64 milliseconds);
+
+/* Return: (transfer full): "3 moves", "1 mirror". */
+char *mc_format_moves (int moves);
+char *mc_format_mirrors (int mirrors);
+
+/* Returns: (transfer full): "1:05 · 3 moves · 1 mirror". */
+char *mc_format_record (const McRecord *record);

@@ -1,0 +1,63 @@
+#include "mc-widget-utils.h"
+
+#include "mc-accessible-names.h"
+
+void
+mc_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has)
+{
+  if (has)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+static gboolean
+take_focus_from_menu (gpointer target)
+{
+  GtkRoot *root = gtk_widget_get_root (target);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_MENU_BUTTON) != NULL)
+    gtk_widget_grab_focus (target);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: newer GTK focuses the button after it has said that the menu is closed. */
+static void
+follow_closed_menu (GtkWidget *target)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, take_focus_from_menu, g_object_ref (target), g_object_unref);
+}
+
+void
+mc_menu_button_return_focus (GtkMenuButton *button, GtkWidget *target)
+{
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (follow_closed_menu), target, G_CONNECT_SWAPPED);
+}
+
+void
+mc_widget_unparent_children (GtkWidget *widget)
+{
+  for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child (widget)) != NULL;)
+    gtk_widget_unparent (child);
+}
+
+void
+mc_label_show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+void
+mc_label_show_difficulty (GtkLabel *label, McDifficulty difficulty)
+{
+  static const char *const dots[MC_N_DIFFICULTIES] = { "●", "●●", "●●●" };
+  g_autofree char *text = g_strjoin (" ", dots[difficulty], mc_difficulty_label (difficulty), NULL);
+
+  mc_label_show_text (label, text);
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (label), (const char *[]){ "badge", mc_difficulty_to_string (difficulty), NULL });
+  mc_widget_set_accessible_label (GTK_WIDGET (label), mc_difficulty_label (difficulty));
+}

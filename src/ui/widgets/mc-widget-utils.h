@@ -1,0 +1,22 @@
+/* Shorthands for GTK's own widgets. */
+#pragma once
+
+#include "mc-level.h"
+
+#include <gtk/gtk.h>
+
+#define MC_RESOURCE(name) "/io/github/mirrorcave/Mirrorcave/" name
+
+void mc_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has);
+/* Gives @target the keyboard when the menu of @button closes. GTK would leave it on the button, or
+ * on a hidden item of a submenu. */
+void mc_menu_button_return_focus (GtkMenuButton *button, GtkWidget *target);
+
+/* For the dispose of a widget that is no GTK container. */
+void mc_widget_unparent_children (GtkWidget *widget);
+
+/* Shows @text in @label, and hides the label if there is none. */
+void mc_label_show_text (GtkLabel *label, const char *text);
+
+/* Makes @label a badge with dots, word and colour. */
+void mc_label_show_difficulty (GtkLabel *label, McDifficulty difficulty);
