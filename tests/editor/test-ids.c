@@ -137,7 +137,7 @@ test_highest_possible_id_neither_stops_the_count_nor_repeats (void)
 {
   g_autofree char *text = mc_header_set_number (LEVEL, MC_KEY_ID, G_MAXINT);
   g_autofree char *last = write_pack_file ("last.txt", text);
-  g_autoptr (McDocument) document = mc_document_new (mc_app_settings (), LEVEL, NULL, NULL);
+  g_autoptr (McDocument) document = mc_document_new (NULL, LEVEL, NULL, NULL);
 
   g_assert_cmpint (mc_document_get_id (document), ==, 1);
   mc_draft_set_text (mc_document_get_draft (document), text, MC_NO_GESTURE, NULL);
