@@ -52,8 +52,8 @@ check_free (Check *check)
 
 /* The task does not hold the analysis, so that dropping the analysis cancels it. */
 static void
-run (McAnalysis *self, GCancellable *cancellable, GTaskThreadFunc work, gpointer input,
-     GDestroyNotify free_input, GAsyncReadyCallback done)
+run_in_thread (McAnalysis *self, GCancellable *cancellable, GTaskThreadFunc work, gpointer input,
+               GDestroyNotify free_input, GAsyncReadyCallback done)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, done, self);
 
@@ -62,7 +62,7 @@ run (McAnalysis *self, GCancellable *cancellable, GTaskThreadFunc work, gpointer
 }
 
 static GCancellable *
-renew (GCancellable **cancellable)
+replace_cancellable (GCancellable **cancellable)
 {
   g_cancellable_cancel (*cancellable);
   g_clear_object (cancellable);
@@ -173,8 +173,8 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
   self->findings = findings;
   self->is_solving = FALSE;
   if (findings->awaits_effort)
-    run (self, self->solving, estimate_in_thread, mc_level_ref (findings->level),
-         (GDestroyNotify) mc_level_unref, on_estimated);
+    run_in_thread (self, self->solving, estimate_in_thread, mc_level_ref (findings->level),
+                   (GDestroyNotify) mc_level_unref, on_estimated);
   g_signal_emit (self, solved_signal, 0);
 }
 
@@ -182,8 +182,8 @@ void
 mc_analysis_check_again (McAnalysis *self)
 {
   self->is_checking = TRUE;
-  run (self, renew (&self->checking), check_in_thread, g_strdup (mc_draft_get_text (self->draft)),
-       g_free, on_checked);
+  run_in_thread (self, replace_cancellable (&self->checking), check_in_thread,
+                 g_strdup (mc_draft_get_text (self->draft)), g_free, on_checked);
 }
 
 static void
@@ -196,7 +196,8 @@ on_draft_changed (McAnalysis *self)
   if (g_strcmp0 (old_puzzle, self->puzzle) == 0)
     return;
   self->is_solving = TRUE;
-  run (self, renew (&self->solving), solve_in_thread, g_strdup (self->puzzle), g_free, on_solved);
+  run_in_thread (self, replace_cancellable (&self->solving), solve_in_thread,
+                 g_strdup (self->puzzle), g_free, on_solved);
 }
 
 static void

@@ -71,7 +71,7 @@ mc_autosave_keep (McAutosave *self, McUnsaved *unsaved)
     self->timer = g_timeout_add_once (DELAY_MS, queue_write, self);
 }
 
-/* It waits, or a kill just after saving would offer older work than the file holds. */
+/* Waits for the deletion. Otherwise a crash just after saving would offer outdated work. */
 void
 mc_autosave_discard (McAutosave *self)
 {

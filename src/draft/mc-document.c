@@ -18,12 +18,11 @@ struct _McDocument
   McSettings *settings; /* (nullable) */
   McDraft *draft;
   char *path, *folder;
-  GBytes *safe;   /* (nullable): the text that needs no saving */
+  GBytes *saved;  /* (nullable): the text that needs no saving */
   char *checksum; /* (nullable): of the file as last read or written */
   GFileMonitor *monitor;
   gboolean is_modified, is_stale;
-  int untyped_id; /* given by the editor or read from the file; any other is the designer's choice
-                   */
+  int untyped_id; /* given by the editor or read from the file; any other id was typed */
   McAutosave *autosave;
 };
 
@@ -37,7 +36,7 @@ update_modified (McDocument *self)
   const gboolean was_modified = self->is_modified;
 
   self->is_modified =
-      self->safe == NULL || !g_bytes_equal (self->safe, mc_draft_get_bytes (self->draft));
+      self->saved == NULL || !g_bytes_equal (self->saved, mc_draft_get_bytes (self->draft));
   if (self->is_modified)
     mc_autosave_keep (self->autosave,
                       mc_unsaved_new (mc_draft_get_text (self->draft), self->path, self->checksum));
@@ -55,7 +54,7 @@ mc_document_finalize (GObject *object)
   mc_autosave_free (self->autosave);
   g_clear_object (&self->monitor);
   g_clear_object (&self->draft);
-  g_clear_pointer (&self->safe, g_bytes_unref);
+  g_clear_pointer (&self->saved, g_bytes_unref);
   g_free (self->path);
   g_free (self->folder);
   g_free (self->checksum);
@@ -92,20 +91,20 @@ checksum_of (GBytes *contents)
 
 /* The draft is now what the file holds. */
 static void
-agree_with_file (McDocument *self)
+mark_saved (McDocument *self)
 {
-  g_clear_pointer (&self->safe, g_bytes_unref);
+  g_clear_pointer (&self->saved, g_bytes_unref);
   g_free (self->checksum);
-  self->safe = g_bytes_ref (mc_draft_get_bytes (self->draft));
-  self->checksum = checksum_of (self->safe);
+  self->saved = g_bytes_ref (mc_draft_get_bytes (self->draft));
+  self->checksum = checksum_of (self->saved);
   self->is_stale = FALSE;
   update_modified (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* A file that has gone or changed no longer keeps the text safe. */
+/* If the file has gone, the text counts as unsaved. If it has changed, it is stale. */
 static void
-look_at_file (McDocument *self)
+compare_with_file (McDocument *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) contents = read_file (self->path, &error);
@@ -114,15 +113,15 @@ look_at_file (McDocument *self)
 
   if (contents != NULL && g_bytes_equal (contents, mc_draft_get_bytes (self->draft)))
     {
-      agree_with_file (self);
+      mark_saved (self);
       return;
     }
   self->is_stale = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE)
                    || (checksum != NULL && g_strcmp0 (checksum, self->checksum) != 0);
   if ((is_gone && self->checksum != NULL) || (contents != NULL && !self->is_stale))
     {
-      g_clear_pointer (&self->safe, g_bytes_unref);
-      self->safe = g_steal_pointer (&contents);
+      g_clear_pointer (&self->saved, g_bytes_unref);
+      self->saved = g_steal_pointer (&contents);
       update_modified (self);
     }
   g_signal_emit (self, changed_signal, 0);
@@ -140,7 +139,7 @@ set_path (McDocument *self, const char *path)
   g_clear_object (&self->monitor);
   self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (look_at_file), self,
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (compare_with_file), self,
                              G_CONNECT_SWAPPED);
 }
 
@@ -153,13 +152,13 @@ set_draft (McDocument *self, McDraft *draft)
   g_signal_connect_object (draft, "changed", G_CALLBACK (update_modified), self, G_CONNECT_SWAPPED);
 }
 
-/* Likewise, and there is nothing to save until it is edited. */
+/* Takes @draft, and counts it as saved. */
 static void
-start_from (McDocument *self, McDraft *draft)
+set_unmodified_draft (McDocument *self, McDraft *draft)
 {
   set_draft (self, draft);
-  g_clear_pointer (&self->safe, g_bytes_unref);
-  self->safe = g_bytes_ref (mc_draft_get_bytes (draft));
+  g_clear_pointer (&self->saved, g_bytes_unref);
+  self->saved = g_bytes_ref (mc_draft_get_bytes (draft));
   self->untyped_id = mc_level_files_id_of (mc_draft_get_text (draft));
 }
 
@@ -181,7 +180,7 @@ new_for_draft (McSettings *settings, McDraft *draft)
   McDocument *self = draft != NULL ? new_with_recovery (settings, mc_recovery_new ()) : NULL;
 
   if (self != NULL)
-    start_from (self, draft);
+    set_unmodified_draft (self, draft);
   return self;
 }
 
@@ -226,21 +225,21 @@ mc_document_open (McSettings *settings, const char *path, GError **error)
   if (self != NULL)
     set_path (self, path);
   if (self != NULL && exists)
-    agree_with_file (self);
+    mark_saved (self);
   return self;
 }
 
 void
-mc_document_catch_up (McDocument *self)
+mc_document_refresh (McDocument *self)
 {
   McDraft *draft = self->path != NULL && !self->is_modified ? load_draft (self->path, NULL) : NULL;
 
   if (draft == NULL && self->checksum == NULL && !self->is_modified)
     draft = new_draft_in (self->settings, self->folder, mc_draft_get_text (self->draft), NULL);
   if (draft != NULL)
-    start_from (self, draft);
+    set_unmodified_draft (self, draft);
   if (self->path != NULL)
-    look_at_file (self);
+    compare_with_file (self);
 }
 
 McDocument *
@@ -260,7 +259,7 @@ mc_document_recover (McSettings *settings, GError **error)
   if (unsaved->path != NULL)
     {
       set_path (self, unsaved->path);
-      look_at_file (self);
+      compare_with_file (self);
     }
   return self;
 }
@@ -318,7 +317,7 @@ mc_document_take_free_id (McDocument *self, const char *folder)
 
 /* For a level about to be written to @path, in a pack whose next id is @next. */
 static gboolean
-settle_id (McDocument *self, const char *path, int next, GError **error)
+ensure_free_id (McDocument *self, const char *path, int next, GError **error)
 {
   const int id = mc_document_get_id (self);
   const gboolean is_new_there = self->checksum == NULL || g_strcmp0 (path, self->path) != 0;
@@ -348,14 +347,14 @@ mc_document_save_as (McDocument *self, const char *path, GError **error)
   const int next = is_in_pack ? mc_level_files_next_id (folder, self->settings) : 0;
 
   mc_draft_end_gesture (self->draft);
-  if ((is_in_pack && !settle_id (self, path, next, error))
+  if ((is_in_pack && !ensure_free_id (self, path, next, error))
       || !mc_save_text (path, mc_draft_get_text (self->draft), -1, error))
     return FALSE;
   if (is_in_pack)
     mc_pack_advance_counter (folder, mc_document_get_id (self), next);
   if (g_strcmp0 (path, self->path) != 0)
     set_path (self, path);
-  agree_with_file (self);
+  mark_saved (self);
   return TRUE;
 }
 
@@ -368,7 +367,7 @@ mc_document_save (McDocument *self, GError **error)
 
   /* The monitor may be late, or missing on this file system. */
   if (self->path != NULL)
-    look_at_file (self);
+    compare_with_file (self);
   if (!self->is_stale)
     return mc_document_save_as (self, path, error);
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
@@ -384,7 +383,7 @@ mc_document_reload (McDocument *self, GError **error)
   if (fresh == NULL)
     return FALSE;
   mc_draft_set_text (self->draft, mc_draft_get_text (fresh), MC_NO_GESTURE, NULL);
-  agree_with_file (self);
+  mark_saved (self);
   return TRUE;
 }
 

@@ -14,7 +14,7 @@ struct _McDraft
   GObject parent_instance;
 
   McHistory *history;
-  GBytes *text; /* ahead of the history while a gesture lasts */
+  GBytes *text; /* not yet in the history during a gesture */
   McGrid *grid;
   char *gesture;
 };
@@ -115,7 +115,7 @@ mc_draft_get_grid (McDraft *self)
 
 /* Takes @text and @grid. */
 static void
-become (McDraft *self, GBytes *text, McGrid *grid)
+set_contents (McDraft *self, GBytes *text, McGrid *grid)
 {
   g_bytes_unref (self->text);
   mc_grid_free (self->grid);
@@ -125,7 +125,7 @@ become (McDraft *self, GBytes *text, McGrid *grid)
 }
 
 static gboolean
-is_ahead (McDraft *self)
+differs_from_history (McDraft *self)
 {
   return !g_bytes_equal (self->text, mc_history_current (self->history));
 }
@@ -143,8 +143,8 @@ mc_draft_cancel_gesture (McDraft *self)
   GBytes *state = mc_history_current (self->history);
 
   g_clear_pointer (&self->gesture, g_free);
-  if (is_ahead (self))
-    become (self, g_bytes_ref (state), mc_grid_text_read (text_of (state)));
+  if (differs_from_history (self))
+    set_contents (self, g_bytes_ref (state), mc_grid_text_read (text_of (state)));
 }
 
 /* Returns: (transfer none): the text that an edit in @gesture starts from. */
@@ -173,7 +173,7 @@ mc_draft_set_text (McDraft *self, const char *text, const char *gesture, GError 
   enter_gesture (self, gesture);
   if (gesture == MC_NO_GESTURE)
     mc_history_push (self->history, bytes, 0);
-  become (self, bytes, grid);
+  set_contents (self, bytes, grid);
   return TRUE;
 }
 
@@ -212,17 +212,17 @@ mc_draft_resize (McDraft *self, McDirection edge, int amount)
 gboolean
 mc_draft_can_undo (McDraft *self)
 {
-  return is_ahead (self) || mc_history_can_undo (self->history);
+  return differs_from_history (self) || mc_history_can_undo (self->history);
 }
 
 gboolean
 mc_draft_can_redo (McDraft *self)
 {
-  return !is_ahead (self) && mc_history_can_redo (self->history);
+  return !differs_from_history (self) && mc_history_can_redo (self->history);
 }
 
 static void
-travel (McDraft *self, gboolean (*step) (McHistory *))
+step_history (McDraft *self, gboolean (*step) (McHistory *))
 {
   mc_draft_end_gesture (self);
   if (step (self->history))
@@ -232,11 +232,11 @@ travel (McDraft *self, gboolean (*step) (McHistory *))
 void
 mc_draft_undo (McDraft *self)
 {
-  travel (self, mc_history_undo);
+  step_history (self, mc_history_undo);
 }
 
 void
 mc_draft_redo (McDraft *self)
 {
-  travel (self, mc_history_redo);
+  step_history (self, mc_history_redo);
 }

@@ -8,10 +8,10 @@
 
 typedef enum
 {
-  PEN_UP,
-  PEN_DRAWING,
-  PEN_SELECTING,
-  PEN_CARRYING,
+  STATE_IDLE,
+  STATE_DRAWING,
+  STATE_SELECTING,
+  STATE_MOVING,
 } State;
 
 struct _McEditTools
@@ -21,12 +21,12 @@ struct _McEditTools
   McDraft *draft;
   McTool tool;
   McTool drawing_tool; /* the one to go back to */
-  McCell in_hand;
+  McCell chosen;
   McSelection *selection; /* (nullable) */
 
   State state;
   McStroke *stroke; /* while drawing */
-  McPoint anchor;   /* the first corner, or where the selection is held, from its own corner */
+  McPoint anchor;   /* a new selection's first corner, or the pointer's offset in a moved one */
   gboolean is_writing;
 };
 
@@ -35,7 +35,7 @@ G_DEFINE_FINAL_TYPE (McEditTools, mc_edit_tools, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void
-announce (McEditTools *self)
+emit_changed (McEditTools *self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
@@ -44,7 +44,7 @@ static void
 write_grid (McEditTools *self, const McGrid *grid)
 {
   self->is_writing = TRUE;
-  mc_draft_set_grid (self->draft, grid, self->state == PEN_UP ? MC_NO_GESTURE : GESTURE);
+  mc_draft_set_grid (self->draft, grid, self->state == STATE_IDLE ? MC_NO_GESTURE : GESTURE);
   self->is_writing = FALSE;
 }
 
@@ -54,7 +54,7 @@ write_selection (McEditTools *self)
   g_autoptr (McGrid) grid = mc_selection_flatten (self->selection);
 
   write_grid (self, grid);
-  announce (self);
+  emit_changed (self);
 }
 
 /* Takes @selection. */
@@ -63,22 +63,22 @@ set_selection (McEditTools *self, McSelection *selection)
 {
   g_clear_pointer (&self->selection, mc_selection_free);
   self->selection = selection;
-  announce (self);
+  emit_changed (self);
 }
 
 static void
-lift (McEditTools *self)
+select_area (McEditTools *self)
 {
   g_clear_pointer (&self->stroke, mc_stroke_free);
-  self->state = PEN_UP;
+  self->state = STATE_IDLE;
 }
 
 static void
 on_draft_changed (McEditTools *self)
 {
-  if (self->is_writing || (self->state == PEN_UP && self->selection == NULL))
+  if (self->is_writing || (self->state == STATE_IDLE && self->selection == NULL))
     return;
-  lift (self);
+  select_area (self);
   set_selection (self, NULL);
 }
 
@@ -87,7 +87,7 @@ mc_edit_tools_finalize (GObject *object)
 {
   McEditTools *self = MC_EDIT_TOOLS (object);
 
-  lift (self);
+  select_area (self);
   g_clear_pointer (&self->selection, mc_selection_free);
   g_object_unref (self->draft);
   G_OBJECT_CLASS (mc_edit_tools_parent_class)->finalize (object);
@@ -104,7 +104,7 @@ mc_edit_tools_class_init (McEditToolsClass *klass)
 static void
 mc_edit_tools_init (McEditTools *self)
 {
-  self->in_hand = MC_CELL (MC_PIECE_WALL, 0);
+  self->chosen = MC_CELL (MC_PIECE_WALL, 0);
 }
 
 McEditTools *
@@ -139,35 +139,35 @@ mc_edit_tools_set_tool (McEditTools *self, McTool tool)
     self->drawing_tool = tool;
   if (tool != MC_TOOL_SELECT)
     g_clear_pointer (&self->selection, mc_selection_free);
-  announce (self);
+  emit_changed (self);
 }
 
 McPiece
 mc_edit_tools_get_piece (McEditTools *self)
 {
-  return self->in_hand.piece;
+  return self->chosen.piece;
 }
 
 static void
-take_in_hand (McEditTools *self, McCell cell)
+choose_cell (McEditTools *self, McCell cell)
 {
-  self->in_hand = cell;
+  self->chosen = cell;
   mc_edit_tools_set_tool (self, self->drawing_tool);
 }
 
 void
 mc_edit_tools_set_piece (McEditTools *self, McPiece piece)
 {
-  take_in_hand (self, MC_CELL (piece, 0));
+  choose_cell (self, MC_CELL (piece, 0));
 }
 
 gboolean
-mc_edit_tools_foresee (McEditTools *self, McPoint at, McCell *cell)
+mc_edit_tools_preview (McEditTools *self, McPoint at, McCell *cell)
 {
   const McGrid *grid = mc_draft_get_grid (self->draft);
 
-  *cell = self->in_hand;
-  return draws (self->tool) && self->state == PEN_UP && mc_grid_edit_is_inside (grid, at)
+  *cell = self->chosen;
+  return draws (self->tool) && self->state == STATE_IDLE && mc_grid_edit_is_inside (grid, at)
          && mc_grid_get (grid, at).piece != cell->piece
          && mc_stroke_choose_cell (grid, at, cell, NULL);
 }
@@ -177,7 +177,7 @@ mc_edit_tools_needs_drag (McEditTools *self)
 {
   const gboolean is_shape = self->tool == MC_TOOL_LINE || self->tool == MC_TOOL_RECTANGLE;
 
-  return self->tool == MC_TOOL_SELECT || (is_shape && !mc_piece_is_single (self->in_hand.piece));
+  return self->tool == MC_TOOL_SELECT || (is_shape && !mc_piece_is_single (self->chosen.piece));
 }
 
 static gboolean
@@ -188,7 +188,7 @@ begin_drawing (McEditTools *self, McPoint at, McCell cell, GError **error)
   if (!mc_stroke_choose_cell (grid, at, &cell, error))
     return FALSE;
   self->stroke = mc_stroke_new (grid, draws (self->tool) ? self->tool : MC_TOOL_BRUSH, cell, at);
-  self->state = PEN_DRAWING;
+  self->state = STATE_DRAWING;
   set_selection (self, NULL);
   return TRUE;
 }
@@ -200,7 +200,7 @@ begin_selecting (McEditTools *self, McPoint at)
   const gboolean carries =
       mc_edit_tools_get_selection (self, &area) && mc_cell_rect_contains (area, at);
 
-  self->state = carries ? PEN_CARRYING : PEN_SELECTING;
+  self->state = carries ? STATE_MOVING : STATE_SELECTING;
   self->anchor = carries ? (McPoint){ at.x - area.from.x, at.y - area.from.y } : at;
 }
 
@@ -210,7 +210,7 @@ pick (McEditTools *self, McPoint at)
   const McCell cell = mc_grid_get (mc_draft_get_grid (self->draft), at);
 
   if (cell.piece != MC_PIECE_UNKNOWN)
-    take_in_hand (self, cell);
+    choose_cell (self, cell);
 }
 
 gboolean
@@ -219,7 +219,7 @@ mc_edit_tools_begin (McEditTools *self, McPoint at, gboolean erases, GError **er
   mc_edit_tools_end (self);
   if (erases || draws (self->tool))
     {
-      if (!begin_drawing (self, at, erases ? MC_CELL (MC_PIECE_FLOOR, 0) : self->in_hand, error))
+      if (!begin_drawing (self, at, erases ? MC_CELL (MC_PIECE_FLOOR, 0) : self->chosen, error))
         return FALSE;
     }
   else if (self->tool == MC_TOOL_SELECT)
@@ -233,12 +233,12 @@ mc_edit_tools_begin (McEditTools *self, McPoint at, gboolean erases, GError **er
 void
 mc_edit_tools_move (McEditTools *self, McPoint at)
 {
-  if (self->state == PEN_DRAWING)
-    write_grid (self, mc_stroke_reach (self->stroke, at));
-  else if (self->state == PEN_SELECTING)
-    set_selection (self, mc_selection_lift (mc_draft_get_grid (self->draft),
-                                            mc_cell_rect_between (self->anchor, at)));
-  else if (self->state == PEN_CARRYING)
+  if (self->state == STATE_DRAWING)
+    write_grid (self, mc_stroke_extend (self->stroke, at));
+  else if (self->state == STATE_SELECTING)
+    set_selection (self, mc_selection_new_from_area (mc_draft_get_grid (self->draft),
+                                                     mc_cell_rect_between (self->anchor, at)));
+  else if (self->state == STATE_MOVING)
     {
       mc_selection_move_to (self->selection,
                             (McPoint){ at.x - self->anchor.x, at.y - self->anchor.y });
@@ -249,28 +249,28 @@ mc_edit_tools_move (McEditTools *self, McPoint at)
 void
 mc_edit_tools_end (McEditTools *self)
 {
-  if (self->state == PEN_UP)
+  if (self->state == STATE_IDLE)
     return;
-  if (self->state == PEN_DRAWING)
+  if (self->state == STATE_DRAWING)
     write_grid (self, mc_stroke_finish (self->stroke));
   mc_draft_end_gesture (self->draft);
-  lift (self);
-  announce (self);
+  select_area (self);
+  emit_changed (self);
 }
 
 void
 mc_edit_tools_cancel (McEditTools *self)
 {
-  if (self->state == PEN_DRAWING || self->state == PEN_CARRYING)
+  if (self->state == STATE_DRAWING || self->state == STATE_MOVING)
     mc_draft_cancel_gesture (self->draft);
-  lift (self);
+  select_area (self);
   set_selection (self, NULL);
 }
 
 gboolean
-mc_edit_tools_is_down (McEditTools *self)
+mc_edit_tools_is_in_stroke (McEditTools *self)
 {
-  return self->state != PEN_UP;
+  return self->state != STATE_IDLE;
 }
 
 gboolean
@@ -287,8 +287,8 @@ mc_edit_tools_select_all (McEditTools *self)
   mc_edit_tools_set_tool (self, MC_TOOL_SELECT);
 
   const McGrid *grid = mc_draft_get_grid (self->draft);
-  set_selection (self,
-                 mc_selection_lift (grid, (McCellRect){ .to = { grid->width, grid->height } }));
+  set_selection (
+      self, mc_selection_new_from_area (grid, (McCellRect){ .to = { grid->width, grid->height } }));
 }
 
 void
@@ -310,7 +310,7 @@ void
 mc_edit_tools_paste (McEditTools *self, const McGrid *clip, McPoint at)
 {
   mc_edit_tools_set_tool (self, MC_TOOL_SELECT);
-  set_selection (self, mc_selection_lay (mc_draft_get_grid (self->draft), clip, at));
+  set_selection (self, mc_selection_new_from_clip (mc_draft_get_grid (self->draft), clip, at));
   write_selection (self);
 }
 

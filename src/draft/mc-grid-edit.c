@@ -139,7 +139,7 @@ resized_side (int side, int amount)
 
 /* What a resized grid holds at @at, which is a place of the old @grid. */
 static McCell
-carried_over (const McGrid *grid, McPoint at)
+cell_after_resize (const McGrid *grid, McPoint at)
 {
   const McCell cell = mc_grid_get (grid, at);
   const McPoint nearest = { MAX (1, MIN (at.x, grid->width - 2)),
@@ -163,7 +163,7 @@ mc_grid_edit_resize (const McGrid *grid, McDirection edge, int amount, McPoint *
     {
       const McPoint at = mc_grid_point (resized, i);
       mc_grid_edit_put (resized, at,
-                        carried_over (grid, (McPoint){ at.x - shift->x, at.y - shift->y }));
+                        cell_after_resize (grid, (McPoint){ at.x - shift->x, at.y - shift->y }));
     }
   mc_grid_survey (resized);
   return resized;

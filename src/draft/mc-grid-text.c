@@ -51,7 +51,7 @@ measure (const char *text)
   return size;
 }
 
-/* The column of a row's first symbol: 1 if the row is short for want of its left wall. */
+/* The column of a row's first symbol: 1 if the row lacks its left wall. */
 static int
 first_column (McSpan row, int width)
 {
@@ -82,7 +82,7 @@ read_row (McSpan row, McGrid *grid, int y, GArray *unaimed)
     }
 }
 
-/* Each takes a beam that comes down its longest view. */
+/* Turns each target to receive a beam along its longest free line. */
 static void
 aim_targets (McGrid *grid, const GArray *unaimed)
 {

@@ -1,7 +1,7 @@
 #include "mc-selection.h"
 
 McSelection *
-mc_selection_lay (const McGrid *grid, const McGrid *clip, McPoint at)
+mc_selection_new_from_clip (const McGrid *grid, const McGrid *clip, McPoint at)
 {
   McSelection *self = g_new (McSelection, 1);
 
@@ -12,7 +12,7 @@ mc_selection_lay (const McGrid *grid, const McGrid *clip, McPoint at)
 }
 
 McSelection *
-mc_selection_lift (const McGrid *grid, McCellRect area)
+mc_selection_new_from_area (const McGrid *grid, McCellRect area)
 {
   area.from = (McPoint){ MAX (area.from.x, 1), MAX (area.from.y, 1) };
   area.to = (McPoint){ MIN (area.to.x, grid->width - 2), MIN (area.to.y, grid->height - 2) };
@@ -20,7 +20,7 @@ mc_selection_lift (const McGrid *grid, McCellRect area)
     return NULL;
 
   g_autoptr (McGrid) clip = mc_grid_clip_copy (grid, area);
-  McSelection *self = mc_selection_lay (grid, clip, area.from);
+  McSelection *self = mc_selection_new_from_clip (grid, clip, area.from);
   mc_grid_edit_rectangle (self->under, area, MC_CELL (MC_PIECE_FLOOR, 0));
   return self;
 }
@@ -41,7 +41,7 @@ mc_selection_get_area (const McSelection *self)
   return (McCellRect){ self->at, last };
 }
 
-/* A clip that is longer than the room slides as far as it still fills it. */
+/* A clip larger than the inside of the grid may move only while it still covers it. */
 static int
 keep_inside (int start, int length, int side)
 {

@@ -1,4 +1,4 @@
-/* Cells lifted from a grid, which float over the rest of it. */
+/* Selected cells, kept apart from the rest of the grid so that they can move over it. */
 #pragma once
 
 #include "mc-grid-clip.h"
@@ -9,12 +9,12 @@ typedef struct
   McPoint at; /* of the clip's top left corner */
 } McSelection;
 
-/* Lifts the part of @area that lies within the border, and leaves floor under it.
+/* Selects the part of @area that lies within the border, with floor under it.
  * Returns: (transfer full) (nullable): NULL if there is no such part. */
-McSelection *mc_selection_lift (const McGrid *grid, McCellRect area);
+McSelection *mc_selection_new_from_area (const McGrid *grid, McCellRect area);
 
-/* Lays a copy of @clip over a copy of @grid. Returns: (transfer full) */
-McSelection *mc_selection_lay (const McGrid *grid, const McGrid *clip, McPoint at);
+/* Copies @grid and @clip. Returns: (transfer full) */
+McSelection *mc_selection_new_from_clip (const McGrid *grid, const McGrid *clip, McPoint at);
 void mc_selection_free (McSelection *self);
 
 McCellRect mc_selection_get_area (const McSelection *self);

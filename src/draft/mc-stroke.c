@@ -38,20 +38,20 @@ refuse (GError **error, const char *reason)
 }
 
 gboolean
-mc_stroke_choose_cell (const McGrid *grid, McPoint at, McCell *in_hand, GError **error)
+mc_stroke_choose_cell (const McGrid *grid, McPoint at, McCell *chosen, GError **error)
 {
   const McCell there = mc_grid_get (grid, at);
 
-  if (mc_piece_is_single (in_hand->piece) && !mc_grid_edit_is_inside (grid, at))
+  if (mc_piece_is_single (chosen->piece) && !mc_grid_edit_is_inside (grid, at))
     return refuse (error, _ ("The border stays rock. Resize the level to make more room."));
-  if (there.piece == in_hand->piece)
-    *in_hand = there;
-  else if (in_hand->piece == MC_PIECE_LAMP || in_hand->piece == MC_PIECE_TARGET)
-    in_hand->variant = choose_direction (grid, at, in_hand->piece);
-  else if (in_hand->piece == MC_PIECE_PORTAL && mc_grid_edit_next_portal (grid) < 0)
+  if (there.piece == chosen->piece)
+    *chosen = there;
+  else if (chosen->piece == MC_PIECE_LAMP || chosen->piece == MC_PIECE_TARGET)
+    chosen->variant = choose_direction (grid, at, chosen->piece);
+  else if (chosen->piece == MC_PIECE_PORTAL && mc_grid_edit_next_portal (grid) < 0)
     return refuse (error, _ ("All nine pairs of portals are in use."));
-  else if (in_hand->piece == MC_PIECE_PORTAL)
-    in_hand->variant = mc_grid_edit_next_portal (grid);
+  else if (chosen->piece == MC_PIECE_PORTAL)
+    chosen->variant = mc_grid_edit_next_portal (grid);
   return TRUE;
 }
 
@@ -73,14 +73,14 @@ mc_stroke_free (McStroke *self)
 }
 
 static void
-start_over (McStroke *self)
+reset_grid (McStroke *self)
 {
   mc_grid_free (self->after);
   self->after = mc_grid_copy (self->before);
 }
 
 static gboolean
-began_on_its_like (const McStroke *self)
+began_on_same_cell (const McStroke *self)
 {
   return mc_cell_equal (mc_grid_get (self->before, self->start), self->cell);
 }
@@ -90,10 +90,10 @@ place_single (McStroke *self, McPoint at)
 {
   if (!mc_grid_edit_is_inside (self->before, at))
     return;
-  start_over (self);
+  reset_grid (self);
   if (self->cell.piece != MC_PIECE_PORTAL)
     mc_grid_edit_remove_all (self->after, self->cell.piece);
-  else if (began_on_its_like (self))
+  else if (began_on_same_cell (self))
     mc_grid_set (self->after, self->start, MC_CELL (MC_PIECE_FLOOR, 0));
   mc_grid_set (self->after, at, self->cell);
 }
@@ -102,7 +102,7 @@ static void
 paint (McStroke *self, McPoint at)
 {
   if (self->tool != MC_TOOL_BRUSH)
-    start_over (self);
+    reset_grid (self);
   if (self->tool == MC_TOOL_FILL)
     mc_grid_edit_fill (self->after, self->start, self->cell);
   else if (self->tool == MC_TOOL_RECTANGLE)
@@ -113,7 +113,7 @@ paint (McStroke *self, McPoint at)
 }
 
 const McGrid *
-mc_stroke_reach (McStroke *self, McPoint at)
+mc_stroke_extend (McStroke *self, McPoint at)
 {
   if (mc_piece_is_single (self->cell.piece))
     place_single (self, at);
@@ -127,7 +127,7 @@ mc_stroke_reach (McStroke *self, McPoint at)
 const McGrid *
 mc_stroke_finish (McStroke *self)
 {
-  if (!self->has_moved && began_on_its_like (self))
+  if (!self->has_moved && began_on_same_cell (self))
     mc_grid_set (self->after, self->start, mc_cell_transform (self->cell, MC_ROTATE_CLOCKWISE));
   return self->after;
 }

@@ -8,17 +8,17 @@ typedef struct _McStroke McStroke;
 /* Whether each @piece is put down by itself, rather than painted. */
 gboolean mc_piece_is_single (McPiece piece);
 
-/* @in_hand as it would stand on @at: a lamp or a target keeps the direction of the one that it
- * replaces or else faces the open, and a portal gets its digit.
+/* Adjusts @chosen for the place @at: a lamp or a target keeps the direction of the one that it
+ * replaces or else faces the longest free line, and a portal gets its digit.
  * Returns: FALSE, with the reason, if it cannot go there. */
-gboolean mc_stroke_choose_cell (const McGrid *grid, McPoint at, McCell *in_hand, GError **error);
+gboolean mc_stroke_choose_cell (const McGrid *grid, McPoint at, McCell *chosen, GError **error);
 
 /* Copies @grid. Returns: (transfer full) */
 McStroke *mc_stroke_new (const McGrid *grid, McTool tool, McCell cell, McPoint at);
 void mc_stroke_free (McStroke *self);
 
 /* Returns: (transfer none): the grid with the stroke carried on to @at. */
-const McGrid *mc_stroke_reach (McStroke *self, McPoint at);
+const McGrid *mc_stroke_extend (McStroke *self, McPoint at);
 
 /* Returns: (transfer none): the grid once the stroke has ended. */
 const McGrid *mc_stroke_finish (McStroke *self);

@@ -1,2 +1,3 @@
-programs = ['analysis', 'draft', 'pen', 'repair', 'properties', 'wrapping']
+programs = ['analysis', 'document', 'draft', 'edit-tools', 'ids', 'properties', 'recovery', 'repair',
+            'wrapping']
 suite_deps = [draft_dep]

@@ -85,7 +85,7 @@ test_reach_is_known_before_the_level_is_finished (void)
 }
 
 static void
-test_dropped_analysis_answers_nobody (void)
+test_freed_analysis_emits_no_signal (void)
 {
   g_autoptr (McDraft) draft = mc_test_draft (HEADER TWO_TURNS);
   g_autoptr (McAnalysis) kept = NULL;
@@ -123,8 +123,7 @@ main (int argc, char **argv)
                    test_problem_names_its_cell_and_can_be_repaired);
   g_test_add_func ("/analysis/reach-is-known-before-the-level-is-finished",
                    test_reach_is_known_before_the_level_is_finished);
-  g_test_add_func ("/analysis/dropped-analysis-answers-nobody",
-                   test_dropped_analysis_answers_nobody);
+  g_test_add_func ("/analysis/freed-analysis-emits-no-signal", test_freed_analysis_emits_no_signal);
   g_test_add_func ("/analysis/faulty-header-still-gives-a-level-with-its-texts",
                    test_faulty_header_still_gives_a_level_with_its_texts);
   return g_test_run ();

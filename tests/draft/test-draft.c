@@ -42,7 +42,7 @@ test_one_cell_changes_nothing_else (void)
 }
 
 static void
-test_new_rows_follow_the_files_habits (void)
+test_new_rows_follow_the_files_style (void)
 {
   g_autoptr (McDraft) draft = mc_test_draft (" █████\r\n █▶ ██\r\n █████");
 
@@ -151,8 +151,7 @@ main (int argc, char **argv)
 {
   mc_test_init (&argc, &argv);
   g_test_add_func ("/draft/one-cell-changes-nothing-else", test_one_cell_changes_nothing_else);
-  g_test_add_func ("/draft/new-rows-follow-the-files-habits",
-                   test_new_rows_follow_the_files_habits);
+  g_test_add_func ("/draft/new-rows-follow-the-files-style", test_new_rows_follow_the_files_style);
   g_test_add_func ("/draft/shrinking-walls-the-new-border", test_shrinking_walls_the_new_border);
   g_test_add_func ("/draft/size-stays-within-the-limits", test_size_stays_within_the_limits);
   g_test_add_func ("/draft/field-keeps-its-line-and-place", test_field_keeps_its_line_and_place);

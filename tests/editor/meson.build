@@ -1,4 +1,4 @@
-programs = ['document', 'drawing', 'export', 'faults', 'files', 'ids', 'kills', 'opening', 'recovery', 'text', 'typing']
+programs = ['drawing', 'export', 'faults', 'files', 'ids', 'kills', 'opening', 'text', 'typing']
 suite_deps = [driver_dep]
 suite_needs = game_targets
 needs_display = true

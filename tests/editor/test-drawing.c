@@ -188,11 +188,11 @@ static void
 assert_fits (void)
 {
   GtkWidget *bin = mc_driver_find (MC_TYPE_ADAPTIVE_BIN);
-  GtkWidget *desk = gtk_widget_get_first_child (bin);
+  GtkWidget *content = gtk_widget_get_first_child (bin);
 
   mc_driver_settle ();
-  g_assert_cmpint (gtk_widget_get_width (desk), <=, 360);
-  g_assert_cmpint (gtk_widget_get_height (desk), <=, 640);
+  g_assert_cmpint (gtk_widget_get_width (content), <=, 360);
+  g_assert_cmpint (gtk_widget_get_height (content), <=, 640);
 }
 
 static void

@@ -2,7 +2,7 @@
 #include "mc-recovery.h"
 
 static void
-test_one_guard_stands_before_every_way_out (void)
+test_every_way_of_leaving_asks_about_unsaved_work (void)
 {
   static const char *const ways[] = { "ctrl+n", "ctrl+l", "ctrl+w", "ctrl+q" };
   g_autofree char *path = write_level (LEVEL);
@@ -53,7 +53,7 @@ test_outside_change_offers_a_reload_and_guards_the_file (void)
 }
 
 static void
-test_dropped_and_recent_files_pass_the_guard (void)
+test_dropped_and_recent_files_ask_about_unsaved_work (void)
 {
   g_autofree char *path = write_home_file ("a_<b>\xe8.txt", LEVEL);
   g_autofree char *other = write_level ("# Other\n" LEVEL);
@@ -73,13 +73,13 @@ int
 main (int argc, char **argv)
 {
   mc_driver_init (&argc, &argv);
-  g_test_add_func ("/files/one-guard-stands-before-every-way-out",
-                   test_one_guard_stands_before_every_way_out);
+  g_test_add_func ("/files/every-way-of-leaving-asks-about-unsaved-work",
+                   test_every_way_of_leaving_asks_about_unsaved_work);
   g_test_add_func ("/files/discarded-work-is-not-offered-again",
                    test_discarded_work_is_not_offered_again);
   g_test_add_func ("/files/outside-change-offers-a-reload-and-guards-the-file",
                    test_outside_change_offers_a_reload_and_guards_the_file);
-  g_test_add_func ("/files/dropped-and-recent-files-pass-the-guard",
-                   test_dropped_and_recent_files_pass_the_guard);
+  g_test_add_func ("/files/dropped-and-recent-files-ask-about-unsaved-work",
+                   test_dropped_and_recent_files_ask_about_unsaved_work);
   return g_test_run ();
 }

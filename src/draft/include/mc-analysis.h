@@ -37,7 +37,7 @@ const McFindings *mc_analysis_get_findings (McAnalysis *self);
 /* Whether mc_repair() would do something about the problems. */
 gboolean mc_analysis_can_repair (McAnalysis *self);
 
-/* Words the problems anew, after a change of language. */
+/* Checks again, to get the messages in the present language. */
 void mc_analysis_check_again (McAnalysis *self);
 
 /* Whether the problems, or the verdict, are still those of an earlier text. */

@@ -15,8 +15,8 @@ G_DECLARE_FINAL_TYPE (McDocument, mc_document, MC, DOCUMENT, GObject)
 /* Each returns (transfer full) (nullable). New ids avoid those with a record in @settings, which
  * may be NULL and must outlive the document. */
 
-/* A level that has no file yet, bound for the folder @pack with the next free id there. @text is
- * NULL for an empty cave, and @pack for the user's default pack. */
+/* A level that has no file yet. It will be saved in the folder @pack, with the next free id
+ * there. @text is NULL for an empty cave, and @pack for the user's default pack. */
 McDocument *mc_document_new (McSettings *settings, const char *text, const char *pack,
                              GError **error);
 
@@ -26,9 +26,9 @@ McDocument *mc_document_open (McSettings *settings, const char *path, GError **e
 /* Carries on with the newest work that a crash left behind. */
 McDocument *mc_document_recover (McSettings *settings, GError **error);
 
-/* Starts again from what the disk holds now: the file's text, or a new level's id. Recovered work
- * is kept. It may replace the draft, so call it before anyone borrows that. */
-void mc_document_catch_up (McDocument *self);
+/* Reads the file's text again, or gives a new level the id that is free now. Recovered work is
+ * kept. It may replace the draft, so call it before anyone borrows that. */
+void mc_document_refresh (McDocument *self);
 
 /* All (transfer none). */
 McDraft *mc_document_get_draft (McDocument *self);

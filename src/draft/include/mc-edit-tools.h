@@ -1,8 +1,9 @@
-/* The designer's hand: a tool, a piece and a selection, and the strokes that they make on a draft.
- * Mouse, keyboard and tests all draw through it. One stroke is one undo step.
+/* The chosen tool, the chosen piece and the selection, and the edits that they make to a draft.
+ * Mouse, keyboard and tests all draw through it. A stroke is one press, drag and release, and is
+ * one undo step.
  *
- * Signal "changed" (no arguments): the tool, the piece or the selection is new, or a stroke began
- * or ended. */
+ * Signal "changed" (no arguments): the tool, the piece or the selection is new, or a stroke
+ * began or ended. */
 #pragma once
 
 #include "mc-draft.h"
@@ -28,29 +29,30 @@ McEditTools *mc_edit_tools_new (McDraft *draft);
 McTool mc_edit_tools_get_tool (McEditTools *self);
 void mc_edit_tools_set_tool (McEditTools *self, McTool tool);
 
-/* Choosing a piece also leaves a tool that does not draw. */
+/* If the present tool does not draw, setting a piece switches to the last one that does. */
 McPiece mc_edit_tools_get_piece (McEditTools *self);
 void mc_edit_tools_set_piece (McEditTools *self, McPiece piece);
 
 /* What a click would put on @at. Returns: FALSE if it would put nothing new there. */
-gboolean mc_edit_tools_foresee (McEditTools *self, McPoint at, McCell *cell);
+gboolean mc_edit_tools_preview (McEditTools *self, McPoint at, McCell *cell);
 
 /* Whether a stroke needs a second point before it does anything of use. */
 gboolean mc_edit_tools_needs_drag (McEditTools *self);
 
-/* A lamp, a target or a portal is put down singly, whatever the tool, and can be dragged. A click
- * on a piece like the one in hand turns it. A stroke that @erases draws floor. Any other change to
- * the draft ends the stroke. Returns: FALSE, with the reason, if the piece cannot go there. */
+/* A lamp, a target or a portal is placed on one cell, whatever the tool, and can be dragged. A
+ * click on a piece of the chosen kind turns it. A stroke that @erases draws floor. Any other
+ * change to the draft ends the stroke.
+ * Returns: FALSE, with the reason, if the piece cannot go there. */
 gboolean mc_edit_tools_begin (McEditTools *self, McPoint at, gboolean erases, GError **error);
 void mc_edit_tools_move (McEditTools *self, McPoint at);
 void mc_edit_tools_end (McEditTools *self);
-gboolean mc_edit_tools_is_down (McEditTools *self);
+gboolean mc_edit_tools_is_in_stroke (McEditTools *self);
 
 /* Takes back the stroke, if there is one, and drops the selection. */
 void mc_edit_tools_cancel (McEditTools *self);
 
-/* The selection floats: what it covers comes back when it moves on, until it is dropped.
- * Returns: whether there is one. @area is optional. */
+/* The cells that a moved selection covers are kept, and come back if it moves again.
+ * Returns: whether there is a selection. @area is optional. */
 gboolean mc_edit_tools_get_selection (McEditTools *self, McCellRect *area);
 void mc_edit_tools_select_all (McEditTools *self);
 void mc_edit_tools_delete_selection (McEditTools *self);

@@ -25,5 +25,5 @@ McGrid *mc_grid_text_read_clip (const char *text);
  * same keep their spelling, but for stand-ins. Returns: (transfer full) */
 char *mc_grid_text_write (const char *text, const McGrid *grid, McPoint shift);
 
-/* Spells out what mc_grid_text_read() took for granted. Returns: (transfer full) */
+/* Writes into the text what mc_grid_text_read() assumed. Returns: (transfer full) */
 char *mc_grid_text_mend (const char *text);

@@ -18,8 +18,8 @@ int mc_header_get_number (const char *text, const char *key, int max, int fallba
 /* Returns: (transfer full): @value as a file can hold it, on one line and trimmed. */
 char *mc_header_clean_value (const char *value);
 
-/* Changes the value and nothing else on its line. A new key follows its relatives, and an empty
- * value takes its line away. Returns: (transfer full) */
+/* Changes the value and nothing else on its line. A new key goes after its other translations,
+ * and an empty value removes its line. Returns: (transfer full) */
 char *mc_header_set (const char *text, const char *key, const char *value);
 char *mc_header_set_number (const char *text, const char *key, int value);
 

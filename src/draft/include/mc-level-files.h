@@ -1,4 +1,4 @@
-/* Where a level stands among the others in its folder: its file name and its id. */
+/* Chooses file names and ids for the levels in a folder. */
 #pragma once
 
 #include "mc-settings.h"

@@ -1,4 +1,4 @@
-/* What can be solved and played of a draft, whatever is wrong with its header. */
+/* Makes a level from the grid of a draft, even if its header has problems. */
 #pragma once
 
 #include "mc-draft.h"

@@ -3,10 +3,10 @@
 
 #include <glib.h>
 
-/* Spells out the grid as mc_grid_text_read() sees it, with any rows that pass for comments. Makes
- * comments of stray lines, notes after rows and repeated keys, and adds the required keys that are
- * missing, with @id for the id. Returns: (transfer full): the same text if there is nothing to
- * mend. */
+/* Writes the grid as mc_grid_text_read() reads it, including rows that look like comments. Makes
+ * comments of stray lines, notes after rows and repeated keys, and adds the required keys that
+ * are missing, with @id for the id.
+ * Returns: (transfer full): the same text if there is nothing to mend. */
 char *mc_repair (const char *text, int id);
 
 /* The name that it gives, in the present language. */

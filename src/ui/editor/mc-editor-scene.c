@@ -92,7 +92,7 @@ mc_editor_scene_show_marks (const McEditorState *state, McBoard *board)
   mark_problems (state, marks);
   if (mc_edit_tools_get_selection (state->tools, &area))
     mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, area.from, area.to });
-  if (mc_edit_tools_foresee (state->tools, cursor, &cell))
+  if (mc_edit_tools_preview (state->tools, cursor, &cell))
     mc_marks_add (marks, (McMark){ MC_MARK_GHOST, cursor, .cell = cell });
   mc_board_set_marks (board, (McMark *) marks->data, (int) marks->len);
 }

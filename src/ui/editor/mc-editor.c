@@ -207,7 +207,7 @@ mc_editor_root (GtkWidget *widget)
   GTK_WIDGET_CLASS (mc_editor_parent_class)->root (widget);
   if (document == NULL)
     return;
-  mc_document_catch_up (document);
+  mc_document_refresh (document);
   if (mc_document_get_path (document) != NULL)
     mc_recent_add (mc_document_get_path (document));
 

@@ -63,7 +63,7 @@ on_clicked (Input *self, int x, int y, McButton button)
 {
   if (button == MC_BUTTON_SECONDARY && mc_edit_tools_get_selection (self->tools, NULL))
     mc_edit_tools_delete_selection (self->tools);
-  else if (mc_edit_tools_is_down (self->tools))
+  else if (mc_edit_tools_is_in_stroke (self->tools))
     mc_edit_tools_end (self->tools);
   else
     {
@@ -97,7 +97,7 @@ on_key_pressed (Input *self, guint key, guint code, GdkModifierType state)
 
   if (is_arrow && (state & gtk_accelerator_get_default_mod_mask ()) != GDK_SHIFT_MASK)
     let_go_of_shift (self);
-  else if (is_arrow && !mc_edit_tools_is_down (self->tools) && mc_point_is_somewhere (cursor))
+  else if (is_arrow && !mc_edit_tools_is_in_stroke (self->tools) && mc_point_is_somewhere (cursor))
     begin (self, cursor, MC_BUTTON_PRIMARY, HELD_BY_SHIFT);
   return GDK_EVENT_PROPAGATE;
 }

@@ -1,6 +1,5 @@
 #include "mc-id-check.h"
 
-#include "mc-follow.h"
 #include "mc-level-files.h"
 #include "mc-level-reader.h"
 #include "mc-pack-ids.h"
@@ -89,7 +88,8 @@ watch_folder (McIdCheck *self)
   g_clear_object (&self->monitor);
   self->monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
-    mc_follow (self->monitor, "changed", on_folder_changed, self);
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_folder_changed), self,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
@@ -144,8 +144,10 @@ mc_id_check_new (McDocument *document)
   McIdCheck *self = g_object_new (MC_TYPE_ID_CHECK, NULL);
 
   self->document = g_object_ref (document);
-  mc_follow (document, "changed", follow_document, self);
-  mc_follow (mc_document_get_draft (document), "changed", follow_document, self);
+  g_signal_connect_object (document, "changed", G_CALLBACK (follow_document), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mc_document_get_draft (document), "changed",
+                           G_CALLBACK (follow_document), self, G_CONNECT_SWAPPED);
   follow_document (self);
   return self;
 }

@@ -1,9 +1,12 @@
-#include "mc-editor-test.h"
+#include "mc-document-test.h"
 
 #include "mc-header.h"
-#include "mc-user-packs.h"
 
 #include <glib/gstdio.h>
+
+#define wait_for(condition)                                                                        \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
 
 static void
 test_new_levels_get_free_ids_and_names (void)
@@ -67,7 +70,7 @@ test_outside_change_is_noticed_and_reload_can_be_undone (void)
   g_autoptr (McDocument) document = open_and_edit (path);
 
   mc_test_write (path, "# Theirs\n" LEVEL);
-  mc_driver_wait_for (mc_document_is_stale (document));
+  wait_for (mc_document_is_stale (document));
   g_assert_true (mc_document_reload (document, NULL));
   g_assert_cmpstr (text_of (document), ==, "# Theirs\n" LEVEL);
   mc_draft_undo (mc_document_get_draft (document));
@@ -82,7 +85,7 @@ test_deleted_file_makes_the_level_unsaved (void)
   g_autoptr (McDocument) document = mc_document_open (NULL, path, NULL);
 
   g_assert_no_errno (g_remove (path));
-  mc_driver_wait_for (mc_document_is_modified (document));
+  wait_for (mc_document_is_modified (document));
   g_assert_true (mc_document_save (document, NULL));
   assert_file (path, LEVEL);
 }

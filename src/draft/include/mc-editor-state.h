@@ -1,5 +1,5 @@
-/* Everything that an editor's page shows and that survives the page: the document, the tools and
- * the analysis. Widgets borrow it from their page. */
+/* The document, tools and analysis that an editor's page shows. It outlives the page when the
+ * language changes. Widgets borrow it from their page. */
 #pragma once
 
 #include "mc-analysis.h"

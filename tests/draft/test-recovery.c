@@ -1,4 +1,4 @@
-#include "mc-editor-test.h"
+#include "mc-document-test.h"
 
 #include "mc-paths.h"
 #include "mc-recovery.h"
@@ -145,7 +145,7 @@ static void
 test_version_1_opens (void)
 {
   g_autofree char *sample =
-      mc_test_read (g_test_get_filename (G_TEST_DIST, "editor", "version-1", "draft.json", NULL));
+      mc_test_read (g_test_get_filename (G_TEST_DIST, "draft", "version-1", "draft.json", NULL));
   g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, LEVEL, -1);
   g_autoptr (McUnsaved) unsaved = NULL;
 

@@ -15,5 +15,5 @@ McIdCheck *mc_id_check_new (McDocument *document);
 /* Returns: (transfer none) (nullable): valid until the signal. */
 const McProblem *mc_id_check_get_problem (McIdCheck *self);
 
-/* Looks again, and words the problem in the present language. */
+/* Checks again, which also gives the message in the present language. */
 void mc_id_check_again (McIdCheck *self);
