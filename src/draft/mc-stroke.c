@@ -1,5 +1,7 @@
 #include "mc-stroke.h"
 
+#include "mc-grid-clip.h"
+
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 

@@ -28,3 +28,6 @@ draft_dep = declare_dependency(
   include_directories: 'include',
   dependencies: store_dep,
 )
+
+# For the library's own tests.
+draft_internals_dep = declare_dependency(include_directories: '.', dependencies: draft_dep)

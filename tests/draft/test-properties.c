@@ -2,6 +2,7 @@
 
 #include "mc-beam.h"
 #include "mc-edit-tools.h"
+#include "mc-grid-clip.h"
 #include "mc-grid-text.h"
 #include "mc-header.h"
 #include "mc-level-reader.h"

@@ -3,7 +3,7 @@
 
 #include "../draft/mc-document-test.h"
 #include "mc-driver.h"
-#include "mc-editor-private.h"
+#include "mc-editor.h"
 #include "mc-launch.h"
 
 #define LEFT_BUTTON 1
@@ -36,7 +36,7 @@ editor (void)
 static inline McEditorState *
 state (void)
 {
-  return editor ()->state;
+  return mc_editor_get_state (editor ());
 }
 
 static inline const char *

@@ -1,5 +1,6 @@
 #include "mc-editor-test.h"
 
+#include "mc-adaptive-bin.h"
 #include "mc-paths.h"
 #include "mc-play-view.h"
 #include "mc-records.h"

@@ -8,7 +8,7 @@
 static gboolean
 chooser_offers (const char *wanted)
 {
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER (editor ()->chooser);
+  GtkFileChooser *chooser = mc_editor_get_file_chooser (editor ());
   g_autoptr (GFile) folder = gtk_file_chooser_get_current_folder (chooser);
   g_autofree char *name = gtk_file_chooser_get_current_name (chooser);
 
@@ -20,7 +20,7 @@ static void
 choose_name (const char *offered, const char *name)
 {
   mc_driver_wait_for (chooser_offers (offered));
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (editor ()->chooser), name);
+  gtk_file_chooser_set_current_name (mc_editor_get_file_chooser (editor ()), name);
   mc_driver_click_text ("Save");
 }
 
@@ -50,7 +50,7 @@ test_chooser_comes_back_with_the_ending_and_the_choice (void)
   choose_name ("pool.svg", "v1.2");
   mc_driver_wait_for (chooser_offers ("v1.2.svg"));
   g_assert_false (home_file_holds ("v1.2.svg", ""));
-  g_assert_cmpstr (gtk_file_chooser_get_choice (GTK_FILE_CHOOSER (editor ()->chooser), "solution"),
+  g_assert_cmpstr (gtk_file_chooser_get_choice (mc_editor_get_file_chooser (editor ()), "solution"),
                    ==, "true");
   mc_driver_click_text ("Save");
   wait_for_text ("has been exported");

@@ -1,6 +1,6 @@
 /* Held keys, and shortcuts on other keyboard layouts. */
 #include "mc-driver.h"
-#include "mc-editor-private.h"
+#include "mc-editor.h"
 #include "mc-journey-page.h"
 #include "mc-launch.h"
 #include "mc-map.h"
@@ -57,7 +57,7 @@ attempt (void)
 static McEditorState *
 bench (void)
 {
-  return MC_EDITOR (mc_driver_find (MC_TYPE_EDITOR))->state;
+  return mc_editor_get_state (MC_EDITOR (mc_driver_find (MC_TYPE_EDITOR)));
 }
 
 static float

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "mc-draft.h"
-#include "mc-grid-clip.h"
+#include "mc-grid-edit.h"
 
 typedef enum
 {

@@ -3,6 +3,14 @@
 
 #include "mc-grid.h"
 
+typedef enum
+{
+  MC_FLIP_HORIZONTALLY,
+  MC_FLIP_VERTICALLY,
+  MC_ROTATE_CLOCKWISE,
+  MC_ROTATE_ANTICLOCKWISE,
+} McTransform;
+
 /* A rectangle of cells, both corners included. */
 typedef struct
 {

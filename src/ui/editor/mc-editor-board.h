@@ -16,7 +16,7 @@ McBoard *mc_editor_board_get_board (McEditorBoard *self);
 /* Shows @overlay, or none if it is showing already. */
 void mc_editor_board_toggle_overlay (McEditorBoard *self, McOverlayKind overlay);
 
-/* Shows the best solution that is @step further on, round and round. */
+/* Shows the best solution that is @step further on, wrapping at the end. */
 void mc_editor_board_step_solution (McEditorBoard *self, int step);
 
 /* Opens the controls that resize the level. */

@@ -1,4 +1,4 @@
-#include "mc-editor-private.h"
+#include "mc-editor-keys.h"
 
 typedef struct
 {
@@ -64,9 +64,8 @@ new_shortcut (const Key *key)
   return shortcut;
 }
 
-/* The keys work wherever the focus is, for as long as @desk shows. */
 static GtkShortcutController *
-add_controller (GtkWidget *desk, const Key *table, gsize length, GtkPropagationPhase phase)
+add_controller (GtkWidget *widget, const Key *table, gsize length, GtkPropagationPhase phase)
 {
   GtkShortcutController *controller =
       g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "scope", GTK_SHORTCUT_SCOPE_GLOBAL,
@@ -74,13 +73,13 @@ add_controller (GtkWidget *desk, const Key *table, gsize length, GtkPropagationP
 
   for (gsize i = 0; i < length; i++)
     gtk_shortcut_controller_add_shortcut (controller, new_shortcut (&table[i]));
-  gtk_widget_add_controller (desk, GTK_EVENT_CONTROLLER (controller));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
   return controller;
 }
 
 GtkShortcutController *
-mc_editor_add_keys (GtkWidget *desk)
+mc_editor_keys_attach (GtkWidget *widget)
 {
-  add_controller (desk, first_keys, G_N_ELEMENTS (first_keys), GTK_PHASE_CAPTURE);
-  return add_controller (desk, keys, G_N_ELEMENTS (keys), GTK_PHASE_BUBBLE);
+  add_controller (widget, first_keys, G_N_ELEMENTS (first_keys), GTK_PHASE_CAPTURE);
+  return add_controller (widget, keys, G_N_ELEMENTS (keys), GTK_PHASE_BUBBLE);
 }

@@ -1,7 +1,7 @@
 #include "mc-editor-scene.h"
 
-/* Findings lag a little behind the draft. They are still worth showing, so that nothing flickers,
- * unless the cells have moved. Returns: (nullable) */
+/* Findings arrive a little after a change. The old ones are shown meanwhile, so that nothing
+ * flickers, unless the cells have moved. Returns: (nullable) */
 static const McFindings *
 findings_that_fit (const McEditorState *state)
 {

@@ -1,20 +1,50 @@
-#include "mc-announce.h"
-#include "mc-editor-private.h"
+#include "mc-editor.h"
 
-#include "mc-dialogs.h"
+#include "mc-action.h"
+#include "mc-adaptive-bin.h"
+#include "mc-announce.h"
+#include "mc-edit-commands.h"
+#include "mc-editor-clipboard.h"
+#include "mc-editor-keys.h"
+#include "mc-editor-messages.h"
 #include "mc-follow.h"
 #include "mc-header.h"
+#include "mc-level-exporter.h"
 #include "mc-level-files.h"
-#include "mc-playable.h"
+#include "mc-level-saver.h"
 #include "mc-recent.h"
 #include "mc-recovery.h"
 #include "mc-repair.h"
+#include "mc-side-panel.h"
 #include "mc-test-play.h"
+#include "mc-toolbox.h"
 #include "mc-user-packs.h"
-#include "mc-verdict-text.h"
 #include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
+
+struct _McEditor
+{
+  McPage parent_instance;
+
+  McAdaptiveBin *bin;
+  GtkHeaderBar *header;
+  GtkLabel *title, *subtitle, *summary;
+  GtkWidget *stale_banner, *recovery_banner, *body, *tool_area;
+  McToolbox *toolbox;
+  McEditorBoard *editor_board;
+  McSidePanel *panel;
+  GtkToggleButton *panel_button;
+  GtkMenuButton *open_button, *menu_button;
+  GMenu *open_menu, *recent_section, *file_section, *main_menu;
+
+  McDocument *opening; /* until the page is shown, when it gives way to `state` */
+  McEditorState *state;
+  GtkWidget *play; /* (nullable): in place of `bin`, during a test play */
+  GActionMap *actions;
+  McFileDialog *file_dialog;
+  McLevelSaver *saver;
+};
 
 G_DEFINE_FINAL_TYPE (McEditor, mc_editor, MC_TYPE_PAGE)
 
@@ -32,31 +62,31 @@ arrange (McEditor *self)
                                   narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
   mc_toolbox_set_narrow (self->toolbox, narrow);
   gtk_widget_set_visible (self->tool_area, !panel_alone);
-  gtk_widget_set_visible (GTK_WIDGET (self->canvas), !panel_alone);
+  gtk_widget_set_visible (GTK_WIDGET (self->editor_board), !panel_alone);
   gtk_widget_set_visible (GTK_WIDGET (self->panel), !narrow || panel_alone);
 }
 
-void
-mc_editor_show_board (McEditor *self)
+static void
+show_board (McEditor *self)
 {
   gtk_toggle_button_set_active (self->panel_button, FALSE);
-  gtk_widget_grab_focus (GTK_WIDGET (mc_editor_board_get_board (self->canvas)));
+  gtk_widget_grab_focus (GTK_WIDGET (mc_editor_board_get_board (self->editor_board)));
 }
 
-void
-mc_editor_toggle_details (McEditor *self)
+static void
+toggle_details (McEditor *self)
 {
   if (gtk_widget_get_focus_child (self->body) == GTK_WIDGET (self->panel))
     {
-      mc_editor_show_board (self);
+      show_board (self);
       return;
     }
   gtk_toggle_button_set_active (self->panel_button, TRUE);
   mc_side_panel_go_to_details (self->panel);
 }
 
-void
-mc_editor_next_problem (McEditor *self)
+static void
+next_problem (McEditor *self)
 {
   if (mc_editor_state_count_problems (self->state) > 0)
     gtk_toggle_button_set_active (self->panel_button, TRUE);
@@ -66,47 +96,26 @@ mc_editor_next_problem (McEditor *self)
 static void
 on_cell_chosen (McEditor *self, int x, int y)
 {
-  mc_editor_show_board (self);
-  mc_board_set_cursor (mc_editor_board_get_board (self->canvas), (McPoint){ x, y });
+  show_board (self);
+  mc_board_set_cursor (mc_editor_board_get_board (self->editor_board), (McPoint){ x, y });
 }
 
-void
-mc_editor_report (McEditor *self, const char *heading, const GError *error)
-{
-  mc_dialog_ask (GTK_WIDGET (self),
-                 &(McQuestion){ heading, error->message, .answers = { { _ ("_OK") } } }, NULL,
-                 NULL);
-}
-
-McLevel *
-mc_editor_require_level (McEditor *self)
-{
-  McLevel *level = mc_playable_level (self->state->draft);
-
-  if (level != NULL)
-    return level;
-
-  g_auto (McVerdictText) report = mc_verdict_text_unfinished (self->state);
-  g_autofree char *message = g_strconcat (report.headline, "\n", report.advice, NULL);
-  mc_page_tell (self, message);
-  return NULL;
-}
-
-void
-mc_editor_end_test (McEditor *self)
+static void
+end_test (McEditor *self)
 {
   gtk_widget_show (GTK_WIDGET (self->bin));
-  mc_editor_show_board (self);
+  show_board (self);
   if (self->play != NULL)
     gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->play));
 }
 
-void
-mc_editor_test (McEditor *self)
+static void
+start_test (McEditor *self)
 {
   mc_edit_tools_end (self->state->tools);
 
-  g_autoptr (McLevel) level = self->play == NULL ? mc_editor_require_level (self) : NULL;
+  g_autoptr (McLevel) level =
+      self->play == NULL ? mc_editor_require_level (GTK_WIDGET (self), self->state) : NULL;
   if (level == NULL)
     return;
   self->play = mc_test_play_new (level, self->header);
@@ -155,6 +164,25 @@ show_banner (GtkWidget *banner, gboolean shows)
 }
 
 static void
+enable (McEditor *self, const char *action, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, action)),
+                               enabled);
+}
+
+static void
+update_actions (McEditor *self)
+{
+  const gboolean has_selection = mc_edit_tools_get_selection (self->state->tools, NULL);
+
+  enable (self, "undo", mc_draft_can_undo (self->state->draft));
+  enable (self, "redo", mc_draft_can_redo (self->state->draft));
+  enable (self, "cut", has_selection);
+  enable (self, "delete", has_selection);
+  enable (self, "reload", mc_document_is_stale (self->state->document));
+}
+
+static void
 on_document_changed (McEditor *self)
 {
   g_autofree char *place = describe_place (self->state->document);
@@ -162,7 +190,7 @@ on_document_changed (McEditor *self)
   gtk_label_set_text (self->subtitle, place);
   show_banner (self->stale_banner, mc_document_is_stale (self->state->document));
   show_title (self);
-  mc_editor_update_commands (self);
+  update_actions (self);
 }
 
 static void
@@ -172,29 +200,39 @@ dismiss_recovery (McEditor *self)
 }
 
 static void
+add_actions (McEditor *self, GActionMap *actions, McEditorState *state)
+{
+  GtkWidget *page = GTK_WIDGET (self);
+  McLevelOpener *opener = mc_level_opener_attach (page, actions, state->document, self->file_dialog,
+                                                  self->recovery_banner, mc_editor_factory);
+
+  self->saver =
+      mc_level_saver_attach (page, actions, state, self->file_dialog, self->recent_section);
+  mc_level_exporter_attach (page, actions, state, self->file_dialog);
+  mc_editor_clipboard_attach (page, actions, state, mc_editor_board_get_board (self->editor_board),
+                              opener);
+  mc_edit_commands_attach (page, actions, state, self->editor_board);
+  mc_action_add (actions, "next-problem", NULL, next_problem, self);
+  mc_action_add (actions, "details", NULL, toggle_details, self);
+  mc_action_add (actions, "test", NULL, start_test, self);
+  mc_action_add (actions, "end-test", NULL, end_test, self);
+}
+
+static void
 attach (McEditor *self, McEditorState *state)
 {
   self->state = mc_editor_state_ref (state);
-  mc_toolbox_attach (self->toolbox, state->tools, mc_editor_add_keys (GTK_WIDGET (self->bin)));
-  mc_editor_board_attach (self->canvas, state);
+  add_actions (self, self->actions, state);
+  mc_toolbox_attach (self->toolbox, state->tools, mc_editor_keys_attach (GTK_WIDGET (self->bin)));
+  mc_editor_board_attach (self->editor_board, state);
   mc_side_panel_attach (self->panel, state, self->summary);
   mc_follow (state->document, "changed", on_document_changed, self);
   mc_follow (state->draft, "changed", show_title, self);
-  mc_follow (state->draft, "changed", mc_editor_update_commands, self);
-  mc_follow (state->tools, "changed", mc_editor_update_commands, self);
+  mc_follow (state->draft, "changed", update_actions, self);
+  mc_follow (state->tools, "changed", update_actions, self);
   on_document_changed (self);
   mc_recent_fill_menu (self->recent_section);
   show_banner (self->recovery_banner, mc_recovery_is_waiting ());
-}
-
-McPage *
-mc_editor_new (McDocument *document)
-{
-  McEditor *self = document != NULL ? g_object_new (MC_TYPE_EDITOR, NULL) : NULL;
-
-  if (self != NULL)
-    self->opening = document;
-  return MC_PAGE (self);
 }
 
 /* The page before this one may have been saved since the document was read. */
@@ -227,6 +265,12 @@ mc_editor_rebuild (McPage *page)
   return MC_PAGE (rebuilt);
 }
 
+static void
+mc_editor_confirm_leave (McPage *page, GTask *task)
+{
+  mc_level_saver_confirm_leave (MC_EDITOR (page)->saver, task);
+}
+
 static gboolean
 mc_editor_grab_focus (GtkWidget *widget)
 {
@@ -234,7 +278,7 @@ mc_editor_grab_focus (GtkWidget *widget)
 
   if (self->play != NULL)
     return gtk_widget_grab_focus (self->play);
-  mc_editor_show_board (self);
+  show_board (self);
   return TRUE;
 }
 
@@ -243,7 +287,8 @@ mc_editor_finalize (GObject *object)
 {
   McEditor *self = MC_EDITOR (object);
 
-  g_clear_object (&self->chooser);
+  mc_file_dialog_free (self->file_dialog);
+  g_object_unref (self->actions);
   g_clear_object (&self->opening);
   g_clear_pointer (&self->state, mc_editor_state_unref);
   G_OBJECT_CLASS (mc_editor_parent_class)->finalize (object);
@@ -269,7 +314,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, McEditor, body);
   gtk_widget_class_bind_template_child (widget_class, McEditor, tool_area);
   gtk_widget_class_bind_template_child (widget_class, McEditor, toolbox);
-  gtk_widget_class_bind_template_child (widget_class, McEditor, canvas);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, editor_board);
   gtk_widget_class_bind_template_child (widget_class, McEditor, panel);
   gtk_widget_class_bind_template_child (widget_class, McEditor, panel_button);
   gtk_widget_class_bind_template_child (widget_class, McEditor, open_menu);
@@ -290,16 +335,44 @@ mc_editor_class_init (McEditorClass *klass)
   MC_PAGE_CLASS (klass)->rebuild = mc_editor_rebuild;
   MC_PAGE_CLASS (klass)->confirm_leave = mc_editor_confirm_leave;
   bind_template (GTK_WIDGET_CLASS (klass));
-  mc_editor_install_commands (GTK_WIDGET_CLASS (klass));
 }
 
 static void
 mc_editor_init (McEditor *self)
 {
+  self->file_dialog = mc_file_dialog_new (GTK_WIDGET (self));
+  self->actions = G_ACTION_MAP (g_simple_action_group_new ());
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (self->actions));
   gtk_widget_init_template (GTK_WIDGET (self));
   mc_page_append_common_items (self->main_menu);
   g_menu_prepend_submenu (self->file_section, _ ("_New or Open"), G_MENU_MODEL (self->open_menu));
   mc_menu_button_return_focus (self->open_button, GTK_WIDGET (self));
   mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));
-  mc_editor_accept_drops (self);
+}
+
+static McPage *
+build (gpointer document)
+{
+  McEditor *self = g_object_new (MC_TYPE_EDITOR, NULL);
+
+  self->opening = g_object_ref (document);
+  return MC_PAGE (self);
+}
+
+McPageFactory
+mc_editor_factory (McDocument *document)
+{
+  return (McPageFactory){ build, document, g_object_unref };
+}
+
+McEditorState *
+mc_editor_get_state (McEditor *self)
+{
+  return self->state;
+}
+
+GtkFileChooser *
+mc_editor_get_file_chooser (McEditor *self)
+{
+  return mc_file_dialog_get_chooser (self->file_dialog);
 }

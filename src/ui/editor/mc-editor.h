@@ -1,7 +1,7 @@
 /* The level editor's page. */
 #pragma once
 
-#include "mc-document.h"
+#include "mc-editor-state.h"
 #include "mc-page.h"
 
 #define MC_TYPE_EDITOR (mc_editor_get_type ())
@@ -9,3 +9,7 @@ G_DECLARE_FINAL_TYPE (McEditor, mc_editor, MC, EDITOR, McPage)
 
 /* Takes @document. */
 McPageFactory mc_editor_factory (McDocument *document);
+
+/* Both (transfer none) (nullable): NULL until the page, or a file chooser, has been shown. */
+McEditorState *mc_editor_get_state (McEditor *self);
+GtkFileChooser *mc_editor_get_file_chooser (McEditor *self);

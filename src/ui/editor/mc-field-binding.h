@@ -1,5 +1,5 @@
-/* Ties an entry, a spin button or a text view to one key of a draft. What is typed in one visit is
- * one undo step. */
+/* Binds an entry, a spin button or a text view to one key of a draft. All that is typed while it
+ * keeps the focus is one undo step. */
 #pragma once
 
 #include "mc-draft.h"

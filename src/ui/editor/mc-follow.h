@@ -1,4 +1,4 @@
-/* How the editor's widgets keep up with what they show. */
+/* Connects the editor's widgets to the objects that they show. */
 #pragma once
 
 #include <glib-object.h>

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* The heading counts them all, and the rest move up as these are mended. */
+/* The heading counts all problems. Those past this limit appear as others are mended. */
 #define MAX_ROWS 30
 
 /* About the panel's width, so that the list asks for the height of its wrapped rows. */

@@ -14,5 +14,5 @@ G_DECLARE_FINAL_TYPE (McProblemList, mc_problem_list, MC, PROBLEM_LIST, GtkBox)
 /* Once. */
 void mc_problem_list_attach (McProblemList *self, McEditorState *state);
 
-/* Chooses the problem after the one chosen last, round and round. */
+/* Chooses the problem after the one chosen last, wrapping at the end. */
 void mc_problem_list_choose_next (McProblemList *self);

@@ -61,7 +61,8 @@ mc_side_panel_class_init (McSidePanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_problem_chosen);
 }
 
-/* Enter and Tab lead from a text field to a button, where typing on must not work the board. */
+/* Enter and Tab lead from a text field to a button, where further typing must not act on the
+ * board. */
 static gboolean
 is_typing (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType modifiers)
 {
@@ -80,10 +81,10 @@ mc_side_panel_init (McSidePanel *self)
 }
 
 void
-mc_side_panel_attach (McSidePanel *self, McEditorState *state, GtkLabel *echo)
+mc_side_panel_attach (McSidePanel *self, McEditorState *state, GtkLabel *summary)
 {
   self->draft = state->draft;
-  mc_verdict_card_attach (self->card, state, echo);
+  mc_verdict_card_attach (self->card, state, summary);
   mc_level_fields_attach (self->details, state->draft);
   mc_translations_attach (self->translations, state->draft);
   mc_text_pane_attach (self->text_pane, state->draft);

@@ -10,8 +10,8 @@
 #define MC_TYPE_SIDE_PANEL (mc_side_panel_get_type ())
 G_DECLARE_FINAL_TYPE (McSidePanel, mc_side_panel, MC, SIDE_PANEL, GtkBox)
 
-/* Once. See mc_verdict_card_attach() for @echo. */
-void mc_side_panel_attach (McSidePanel *self, McEditorState *state, GtkLabel *echo);
+/* Once. See mc_verdict_card_attach() for @summary. */
+void mc_side_panel_attach (McSidePanel *self, McEditorState *state, GtkLabel *summary);
 
 void mc_side_panel_go_to_next_problem (McSidePanel *self);
 

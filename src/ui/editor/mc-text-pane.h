@@ -1,4 +1,4 @@
-/* The file as it will be saved. It can be typed in, which mends what no other control reaches. */
+/* The text of the file as it will be saved. Typing in it can change what no other control can. */
 #pragma once
 
 #include "mc-draft.h"

@@ -83,7 +83,7 @@ on_cursor_moved (Input *self)
 }
 
 static void
-let_go_of_shift (Input *self)
+end_shift_drag (Input *self)
 {
   if (self->holder == HELD_BY_SHIFT)
     mc_edit_tools_end (self->tools);
@@ -96,7 +96,7 @@ on_key_pressed (Input *self, guint key, guint code, GdkModifierType state)
   const gboolean is_arrow = key >= GDK_KEY_Left && key <= GDK_KEY_Down;
 
   if (is_arrow && (state & gtk_accelerator_get_default_mod_mask ()) != GDK_SHIFT_MASK)
-    let_go_of_shift (self);
+    end_shift_drag (self);
   else if (is_arrow && !mc_edit_tools_is_in_stroke (self->tools) && mc_point_is_somewhere (cursor))
     begin (self, cursor, MC_BUTTON_PRIMARY, HELD_BY_SHIFT);
   return GDK_EVENT_PROPAGATE;
@@ -106,7 +106,7 @@ static void
 on_key_released (Input *self, guint key)
 {
   if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
-    let_go_of_shift (self);
+    end_shift_drag (self);
 }
 
 void
@@ -116,7 +116,7 @@ mc_tool_input_attach (McBoard *board, McEditTools *tools)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   *self = (Input){ board, g_object_ref (tools) };
-  g_object_set_data_full (G_OBJECT (board), "mc-pen-input", self, input_free);
+  g_object_set_data_full (G_OBJECT (board), "mc-tool-input", self, input_free);
   g_signal_connect_swapped (board, "stroke-begin", G_CALLBACK (on_stroke_begin), self);
   g_signal_connect_swapped (board, "stroke-update", G_CALLBACK (on_stroke_update), self);
   g_signal_connect_swapped (board, "stroke-end", G_CALLBACK (on_stroke_end), self);

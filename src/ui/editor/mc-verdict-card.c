@@ -18,7 +18,7 @@
 static const struct
 {
   const char *style, *icon;
-} moods[] = {
+} tones[] = {
   [MC_VERDICT_TONE_NEUTRAL] = { "plain", "mc-advice-symbolic" },
   [MC_VERDICT_TONE_GOOD] = { "sound", "mc-sound-symbolic" },
   [MC_VERDICT_TONE_DOUBTFUL] = { "doubtful", "mc-warning-symbolic" },
@@ -30,7 +30,7 @@ struct _McVerdictCard
   GtkBox parent_instance;
 
   GtkImage *icon;
-  GtkLabel *headline, *advice, *solutions, *reflections, *effort, *offer_label, *echo;
+  GtkLabel *headline, *advice, *solutions, *reflections, *effort, *offer_label, *summary;
   GtkWidget *figures, *offer;
 
   McEditorState *state;
@@ -63,48 +63,48 @@ show_figures (McVerdictCard *self)
 }
 
 static void
-show_mood (McVerdictCard *self, McVerdictTone mood)
+show_tone (McVerdictCard *self, McVerdictTone tone)
 {
-  if (gtk_widget_has_css_class (GTK_WIDGET (self), moods[mood].style))
+  if (gtk_widget_has_css_class (GTK_WIDGET (self), tones[tone].style))
     return;
-  for (gsize i = 0; i < G_N_ELEMENTS (moods); i++)
-    mc_widget_set_class (GTK_WIDGET (self), moods[i].style, i == mood);
-  gtk_image_set_from_icon_name (self->icon, moods[mood].icon);
+  for (gsize i = 0; i < G_N_ELEMENTS (tones); i++)
+    mc_widget_set_class (GTK_WIDGET (self), tones[i].style, i == tone);
+  gtk_image_set_from_icon_name (self->icon, tones[tone].icon);
 }
 
 static void
-show_offer (McVerdictCard *self, const McVerdictText *report)
+show_button (McVerdictCard *self, const McVerdictText *text)
 {
-  gtk_widget_set_visible (self->offer, report->offer != NULL);
-  gtk_label_set_text (self->offer_label, report->offer != NULL ? report->offer : "");
+  gtk_widget_set_visible (self->offer, text->button_label != NULL);
+  gtk_label_set_text (self->offer_label, text->button_label != NULL ? text->button_label : "");
   mc_widget_set_accessible_label (self->offer, gtk_label_get_text (self->offer_label));
-  if (report->action != NULL)
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer), report->action);
-  gtk_widget_set_sensitive (self->offer, report->action != NULL);
+  if (text->action != NULL)
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer), text->action);
+  gtk_widget_set_sensitive (self->offer, text->action != NULL);
 }
 
 static void
-show (McVerdictCard *self, const McVerdictText *report)
+show (McVerdictCard *self, const McVerdictText *text)
 {
-  show_mood (self, report->mood);
-  gtk_label_set_text (self->headline, report->headline);
-  gtk_label_set_text (self->echo, report->headline);
-  mc_label_show_text (self->advice, report->advice);
-  gtk_widget_set_visible (self->figures, report->has_figures);
-  if (report->has_figures)
+  show_tone (self, text->tone);
+  gtk_label_set_text (self->headline, text->headline);
+  gtk_label_set_text (self->summary, text->headline);
+  mc_label_show_text (self->advice, text->advice);
+  gtk_widget_set_visible (self->figures, text->has_figures);
+  if (text->has_figures)
     show_figures (self);
-  show_offer (self, report);
+  show_button (self, text);
 }
 
 static void
 show_waiting (gpointer data)
 {
   McVerdictCard *self = data;
-  g_auto (McVerdictText) report = { MC_VERDICT_TONE_NEUTRAL,
-                                    g_strdup (_ ("Looking for solutions…")) };
+  g_auto (McVerdictText) text = { MC_VERDICT_TONE_NEUTRAL,
+                                  g_strdup (_ ("Looking for solutions…")) };
 
   self->patience = 0;
-  show (self, &report);
+  show (self, &text);
 }
 
 static void
@@ -123,7 +123,7 @@ announce_verdict (gpointer data)
 }
 
 static void
-show_report (McVerdictCard *self)
+show_verdict (McVerdictCard *self)
 {
   g_clear_handle_id (&self->pause, g_source_remove);
   if (mc_analysis_is_solving (self->state->analysis))
@@ -133,9 +133,9 @@ show_report (McVerdictCard *self)
       return;
     }
 
-  g_auto (McVerdictText) report = mc_verdict_text_make (self->state);
+  g_auto (McVerdictText) text = mc_verdict_text_make (self->state);
   g_clear_handle_id (&self->patience, g_source_remove);
-  show (self, &report);
+  show (self, &text);
   self->pause = g_timeout_add_once (PAUSE_MS, announce_verdict, self);
 }
 
@@ -175,11 +175,11 @@ mc_verdict_card_init (McVerdictCard *self)
 }
 
 void
-mc_verdict_card_attach (McVerdictCard *self, McEditorState *state, GtkLabel *echo)
+mc_verdict_card_attach (McVerdictCard *self, McEditorState *state, GtkLabel *summary)
 {
   self->state = state;
-  self->echo = echo;
-  mc_follow (state->draft, "changed", show_report, self);
-  mc_follow (state->analysis, "solved", show_report, self);
-  show_report (self);
+  self->summary = summary;
+  mc_follow (state->draft, "changed", show_verdict, self);
+  mc_follow (state->analysis, "solved", show_verdict, self);
+  show_verdict (self);
 }

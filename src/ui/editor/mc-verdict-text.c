@@ -11,22 +11,22 @@ mc_verdict_text_clear (McVerdictText *self)
 {
   g_free (self->headline);
   g_free (self->advice);
-  g_free (self->offer);
+  g_free (self->button_label);
 }
 
 static McVerdictText
-say (McVerdictTone mood, const char *headline, const char *advice)
+new_text (McVerdictTone tone, const char *headline, const char *advice)
 {
-  return (McVerdictText){ mood, g_strdup (headline), g_strdup (advice) };
+  return (McVerdictText){ tone, g_strdup (headline), g_strdup (advice) };
 }
 
 /* Takes @label. */
 static McVerdictText
-offer (McVerdictText report, char *label, const char *action)
+with_button (McVerdictText verdict_text, char *label, const char *action)
 {
-  report.offer = label;
-  report.action = action;
-  return report;
+  verdict_text.button_label = label;
+  verdict_text.action = action;
+  return verdict_text;
 }
 
 McPiece
@@ -44,8 +44,8 @@ mc_verdict_text_missing_piece (const McGrid *grid)
 static McVerdictText
 ask_for_piece (const char *headline, const char *advice, const char *label)
 {
-  return offer (say (MC_VERDICT_TONE_NEUTRAL, headline, advice), g_strdup (label),
-                "editor.take-missing-piece");
+  return with_button (new_text (MC_VERDICT_TONE_NEUTRAL, headline, advice), g_strdup (label),
+                      "editor.take-missing-piece");
 }
 
 McVerdictText
@@ -57,9 +57,10 @@ mc_verdict_text_unfinished (const McEditorState *state)
                                 && mc_document_get_path (state->document) == NULL;
 
   if (missing == MC_PIECE_LAMP && is_untouched)
-    return offer (say (MC_VERDICT_TONE_NEUTRAL, _ ("Draw a cave"),
-                       _ ("Drag on the board to draw rock, then place the lamp and the target.")),
-                  g_strdup (_ ("Start from a Generated Cave")), "editor.generate-medium");
+    return with_button (
+        new_text (MC_VERDICT_TONE_NEUTRAL, _ ("Draw a cave"),
+                  _ ("Drag on the board to draw rock, then place the lamp and the target.")),
+        g_strdup (_ ("Start from a Generated Cave")), "editor.generate-medium");
   if (missing == MC_PIECE_LAMP)
     return ask_for_piece (_ ("Place the lamp"), _ ("Choose Lamp and click where the beam starts."),
                           _ ("Choose Lamp"));
@@ -71,20 +72,20 @@ mc_verdict_text_unfinished (const McEditorState *state)
     return ask_for_piece (_ ("Place the portal’s other end"),
                           _ ("Choose Portal and click where the beam should come out."),
                           _ ("Choose Portal"));
-  return offer (
-      say (MC_VERDICT_TONE_BAD, _ ("Not playable yet"), _ ("Choose a problem to see where it is.")),
-      g_strdup (_ ("Go to the Next Problem")), "editor.next-problem");
+  return with_button (new_text (MC_VERDICT_TONE_BAD, _ ("Not playable yet"),
+                                _ ("Choose a problem to see where it is.")),
+                      g_strdup (_ ("Go to the Next Problem")), "editor.next-problem");
 }
 
 static gboolean
-budget_would_do (const McVerdict *verdict)
+larger_budget_wins (const McVerdict *verdict)
 {
   return verdict->status == MC_UNSOLVABLE && verdict->needed_mirrors >= 0
          && verdict->needed_mirrors <= MC_LEVEL_MAX_MIRRORS;
 }
 
 static McVerdictText
-report_short_budget (int needed, int budget)
+describe_short_budget (int needed, int budget)
 {
   g_autofree char *headline =
       g_strdup_printf (ngettext ("Needs %d mirror", "Needs %d mirrors", needed), needed);
@@ -93,23 +94,24 @@ report_short_budget (int needed, int budget)
                 "It cannot be solved with the %d mirrors that the player has.", budget),
       budget);
 
-  return offer (say (MC_VERDICT_TONE_BAD, headline, advice),
-                g_strdup_printf (ngettext ("Allow %d Mirror", "Allow %d Mirrors", needed), needed),
-                TAKE_SUGGESTION);
+  return with_button (
+      new_text (MC_VERDICT_TONE_BAD, headline, advice),
+      g_strdup_printf (ngettext ("Allow %d Mirror", "Allow %d Mirrors", needed), needed),
+      TAKE_SUGGESTION);
 }
 
 static McVerdictText
-report_unsolvable (const McEditorState *state, const McFindings *findings)
+describe_unsolvable (const McEditorState *state, const McFindings *findings)
 {
-  if (budget_would_do (findings->verdict))
-    return report_short_budget (findings->verdict->needed_mirrors, findings->level->max_mirrors);
+  if (larger_budget_wins (findings->verdict))
+    return describe_short_budget (findings->verdict->needed_mirrors, findings->level->max_mirrors);
 
-  McVerdictText report =
-      say (MC_VERDICT_TONE_BAD, _ ("Cannot be solved"),
-           findings->level->grid->n_crystals > 0
-               ? _ ("No beam lights every crystal and then enters the open side of the target.")
-               : _ ("No beam enters the open side of the target. Open a way, or turn the target."));
-  return offer (report, g_strdup (_ ("Show Where Light Reaches")), "editor.show-reach");
+  McVerdictText verdict_text = new_text (
+      MC_VERDICT_TONE_BAD, _ ("Cannot be solved"),
+      findings->level->grid->n_crystals > 0
+          ? _ ("No beam lights every crystal and then enters the open side of the target.")
+          : _ ("No beam enters the open side of the target. Open a way, or turn the target."));
+  return with_button (verdict_text, g_strdup (_ ("Show Where Light Reaches")), "editor.show-reach");
 }
 
 /* Returns: (transfer full): the draft's text with the suggestions in it. */
@@ -119,7 +121,7 @@ suggested_text (const McEditorState *state)
   const McFindings *findings = mc_analysis_get_findings (state->analysis);
   const char *text = mc_draft_get_text (state->draft);
 
-  if (findings->verdict != NULL && budget_would_do (findings->verdict))
+  if (findings->verdict != NULL && larger_budget_wins (findings->verdict))
     return mc_header_set_number (text, MC_KEY_MIRRORS, findings->verdict->needed_mirrors);
   if (findings->verdict == NULL || findings->verdict->status != MC_SOLVABLE)
     return g_strdup (text);
@@ -130,23 +132,23 @@ suggested_text (const McEditorState *state)
 }
 
 static McVerdictText
-report_solvable (const McEditorState *state, const McFindings *findings)
+describe_solvable (const McEditorState *state, const McFindings *findings)
 {
   const int mirrors = findings->verdict->min_mirrors;
   const int budget = findings->budget;
   g_autofree char *suggested = suggested_text (state);
   g_autofree char *headline = g_strdup_printf (
       ngettext ("Solvable with %d mirror", "Solvable with %d mirrors", mirrors), mirrors);
-  McVerdictText report = say (MC_VERDICT_TONE_GOOD, headline, NULL);
+  McVerdictText verdict_text = new_text (MC_VERDICT_TONE_GOOD, headline, NULL);
 
-  report.has_figures = TRUE;
+  verdict_text.has_figures = TRUE;
   if (g_ascii_strcasecmp (suggested, mc_draft_get_text (state->draft)) == 0)
-    return offer (report, g_strdup (_ ("Difficulty and Mirrors Fit")), NULL);
+    return with_button (verdict_text, g_strdup (_ ("Difficulty and Mirrors Fit")), NULL);
 
   /* Translators: a button that takes over a suggestion; %s is Easy, Medium or Hard. */
   char *label = g_strdup_printf (ngettext ("Set to %s, %d Mirror", "Set to %s, %d Mirrors", budget),
                                  mc_difficulty_label (findings->difficulty), budget);
-  return offer (report, label, TAKE_SUGGESTION);
+  return with_button (verdict_text, label, TAKE_SUGGESTION);
 }
 
 McVerdictText
@@ -157,14 +159,14 @@ mc_verdict_text_make (const McEditorState *state)
   if (findings->level == NULL)
     return mc_verdict_text_unfinished (state);
   if (findings->verdict->status == MC_SOLVE_TIMEOUT)
-    return say (MC_VERDICT_TONE_DOUBTFUL, _ ("Too hard to decide"),
-                _ ("The search ran out of time. Fewer crystals or mirrors make it shorter."));
+    return new_text (MC_VERDICT_TONE_DOUBTFUL, _ ("Too hard to decide"),
+                     _ ("The search ran out of time. Fewer crystals or mirrors make it shorter."));
   if (findings->verdict->status == MC_UNSOLVABLE)
-    return report_unsolvable (state, findings);
+    return describe_unsolvable (state, findings);
   if (findings->verdict->min_mirrors == 0)
-    return say (MC_VERDICT_TONE_DOUBTFUL, _ ("Won without a mirror"),
-                _ ("Put rock in the beam’s way, or turn the lamp or the target."));
-  return report_solvable (state, findings);
+    return new_text (MC_VERDICT_TONE_DOUBTFUL, _ ("Won without a mirror"),
+                     _ ("Put rock in the beam’s way, or turn the lamp or the target."));
+  return describe_solvable (state, findings);
 }
 
 void

@@ -1,4 +1,4 @@
-/* What the editor tells the designer about a draft, in words, and the one thing it offers to do. */
+/* The words of the verdict card: a headline, advice, and a button for the next step. */
 #pragma once
 
 #include "mc-editor-state.h"
@@ -14,10 +14,10 @@ typedef enum
 /* Owns its strings. */
 typedef struct
 {
-  McVerdictTone mood;
+  McVerdictTone tone;
   char *headline;
   char *advice;       /* (nullable) */
-  char *offer;        /* (nullable): a button's label */
+  char *button_label; /* (nullable) */
   const char *action; /* of that button */
   gboolean has_figures;
 } McVerdictText;
@@ -32,7 +32,8 @@ void mc_verdict_text_clear (McVerdictText *self);
 /* Returns: the piece that @grid still needs to be a level, or else floor. */
 McPiece mc_verdict_text_missing_piece (const McGrid *grid);
 
-/* Takes over the suggested difficulty and mirrors, or the mirrors that a win needs, as one step. */
+/* Applies the suggested difficulty and mirrors, or the mirrors that a win needs, as one undo
+ * step. */
 void mc_verdict_text_take_suggestion (const McEditorState *state);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (McVerdictText, mc_verdict_text_clear)

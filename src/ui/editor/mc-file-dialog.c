@@ -1,8 +1,13 @@
-#include "mc-editor-private.h"
-
-#include "mc-follow.h"
+#include "mc-file-dialog.h"
 
 #include <glib/gi18n.h>
+
+struct _McFileDialog
+{
+  GtkWidget *parent;
+  GtkFileChooserNative *chooser; /* (nullable) */
+  McFileRequest request;         /* without the strings that were only borrowed */
+};
 
 static gboolean
 has_fitting_ending (const McFileRequest *request, const char *name)
@@ -14,7 +19,7 @@ has_fitting_ending (const McFileRequest *request, const char *name)
 }
 
 static void
-suggest_name (McEditor *self, const char *name)
+suggest_name (McFileDialog *self, const char *name)
 {
   g_autofree char *complete =
       has_fitting_ending (&self->request, name)
@@ -26,7 +31,7 @@ suggest_name (McEditor *self, const char *name)
 
 /* Only the chooser may settle a name: it asks about overwriting, and a portal grants no other. */
 static void
-ask_again (McEditor *self, GFile *file)
+ask_again (McFileDialog *self, GFile *file)
 {
   g_autoptr (GFile) folder = g_file_get_parent (file);
   g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
@@ -40,7 +45,7 @@ ask_again (McEditor *self, GFile *file)
 }
 
 static void
-on_response (McEditor *self, int response)
+on_response (McFileDialog *self, int response)
 {
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (self->chooser);
   g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
@@ -51,7 +56,7 @@ on_response (McEditor *self, int response)
       && !has_fitting_ending (&self->request, g_file_peek_path (file)))
     ask_again (self, file);
   else
-    self->request.done (self, g_file_peek_path (file));
+    self->request.done (self->request.data, g_file_peek_path (file));
 }
 
 static void
@@ -76,21 +81,51 @@ add_filters (GtkFileChooser *chooser, const McFileRequest *request)
   gtk_file_chooser_add_filter (chooser, all);
 }
 
+/* A portal may keep the chooser alive, and answer later. */
+static void
+clear_chooser (McFileDialog *self)
+{
+  if (self->chooser != NULL)
+    g_signal_handlers_disconnect_by_data (self->chooser, self);
+  g_clear_object (&self->chooser);
+}
+
+McFileDialog *
+mc_file_dialog_new (GtkWidget *parent)
+{
+  return g_memdup2 (&(McFileDialog){ parent }, sizeof (McFileDialog));
+}
+
 void
-mc_editor_prepare_chooser (McEditor *self, const McFileRequest *request)
+mc_file_dialog_free (McFileDialog *self)
+{
+  clear_chooser (self);
+  g_free (self);
+}
+
+GtkFileChooser *
+mc_file_dialog_get_chooser (McFileDialog *self)
+{
+  return GTK_FILE_CHOOSER (self->chooser);
+}
+
+GtkNativeDialog *
+mc_file_dialog_prepare (McFileDialog *self, const McFileRequest *request)
 {
   const gboolean saves = request->name != NULL;
 
-  g_clear_object (&self->chooser);
-  self->request =
-      (McFileRequest){ .ending = request->ending, .done = request->done, .fits = request->fits };
+  clear_chooser (self);
+  self->request = (McFileRequest){
+    .ending = request->ending, .done = request->done, .data = request->data, .fits = request->fits
+  };
   self->chooser = gtk_file_chooser_native_new (
-      request->title, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+      request->title, GTK_WINDOW (gtk_widget_get_root (self->parent)),
       saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
   start_in_folder (GTK_FILE_CHOOSER (self->chooser), request->folder);
   add_filters (GTK_FILE_CHOOSER (self->chooser), request);
   if (saves)
     suggest_name (self, request->name);
-  mc_follow (self->chooser, "response", on_response, self);
+  g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (on_response), self);
+  return GTK_NATIVE_DIALOG (self->chooser);
 }

@@ -3,14 +3,6 @@
 
 #include "mc-grid-edit.h"
 
-typedef enum
-{
-  MC_FLIP_HORIZONTALLY,
-  MC_FLIP_VERTICALLY,
-  MC_ROTATE_CLOCKWISE,
-  MC_ROTATE_ANTICLOCKWISE,
-} McTransform;
-
 /* Returns: (transfer full) */
 McGrid *mc_grid_clip_copy (const McGrid *grid, McCellRect area);
 

@@ -1,13 +1,24 @@
-#include "mc-editor-private.h"
+#include "mc-level-saver.h"
 
+#include "mc-action.h"
 #include "mc-dialogs.h"
+#include "mc-editor-messages.h"
 #include "mc-level-files.h"
 #include "mc-level-reader.h"
 #include "mc-pack-chooser.h"
+#include "mc-page.h"
 #include "mc-recent.h"
 #include "mc-user-packs.h"
 
 #include <glib/gi18n.h>
+
+struct _McLevelSaver
+{
+  GtkWidget *page;
+  McEditorState *state;
+  McFileDialog *dialog;
+  GMenu *recent;
+};
 
 /* The answers to a question about work that could be lost. */
 enum
@@ -18,7 +29,7 @@ enum
 };
 
 static char *
-describe_saved (McEditor *self, int old_id)
+describe_saved (McLevelSaver *self, int old_id)
 {
   McDocument *document = self->state->document;
   const char *text = mc_draft_get_text (self->state->draft);
@@ -39,12 +50,12 @@ describe_saved (McEditor *self, int old_id)
   return g_strdup_printf (_ ("Saved in “%s”."), pack);
 }
 
-static void ask_about_outside_change (McEditor *self);
-static void ask_about_taken_id (McEditor *self, const char *path, const char *cause);
+static void ask_about_outside_change (McLevelSaver *self);
+static void ask_about_taken_id (McLevelSaver *self, const char *path, const char *cause);
 
 /* To @path, or to where the document belongs for NULL. Tells the user how it went. */
 static gboolean
-save (McEditor *self, const char *path)
+save (McLevelSaver *self, const char *path)
 {
   McDocument *document = self->state->document;
   const int old_id = mc_document_get_id (document);
@@ -55,33 +66,33 @@ save (McEditor *self, const char *path)
                    : mc_document_save (document, &error))
     {
       g_autofree char *message = describe_saved (self, old_id);
-      mc_page_tell (self, message);
+      mc_page_tell (self->page, message);
       mc_recent_add (mc_document_get_path (document));
-      mc_recent_fill_menu (self->recent_section);
+      mc_recent_fill_menu (self->recent);
     }
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     ask_about_outside_change (self);
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS))
     ask_about_taken_id (self, path, error->message);
   else
-    mc_editor_report (self, _ ("The level could not be saved"), error);
+    mc_editor_show_error (self->page, _ ("The level could not be saved"), error);
   return error == NULL;
 }
 
-void
-mc_editor_save (McEditor *self)
+static void
+save_in_place (McLevelSaver *self)
 {
   save (self, NULL);
 }
 
 static void
-save_to_path (McEditor *self, const char *path)
+save_to_path (gpointer self, const char *path)
 {
   save (self, path);
 }
 
 static char *
-suggest_file_name (McEditor *self)
+suggest_file_name (McLevelSaver *self)
 {
   const char *path = mc_document_get_path (self->state->document);
 
@@ -89,32 +100,32 @@ suggest_file_name (McEditor *self)
                       : mc_level_files_file_name (mc_draft_get_text (self->state->draft), "txt");
 }
 
-void
-mc_editor_save_as (McEditor *self)
+static void
+save_as (McLevelSaver *self)
 {
   g_autofree char *name = suggest_file_name (self);
 
-  mc_editor_prepare_chooser (
-      self, &(McFileRequest){ _ ("Save Level As"), mc_document_get_folder (self->state->document),
-                              name, _ ("Level Files"), "txt", save_to_path });
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+  gtk_native_dialog_show (mc_file_dialog_prepare (
+      self->dialog,
+      &(McFileRequest){ _ ("Save Level As"), mc_document_get_folder (self->state->document), name,
+                        _ ("Level Files"), "txt", save_to_path, self }));
 }
 
 typedef struct
 {
-  McEditor *editor;
+  McLevelSaver *saver;
   McPackChooser *chooser;
 } PackQuestion;
 
 static void
-save_in_chosen_pack (McEditor *self, McPackChooser *chooser)
+save_in_chosen_pack (McLevelSaver *self, McPackChooser *chooser)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *folder = mc_pack_chooser_finish (chooser, &error);
 
   if (folder == NULL)
     {
-      mc_editor_report (self, _ ("The pack could not be started"), error);
+      mc_editor_show_error (self->page, _ ("The pack could not be started"), error);
       return;
     }
 
@@ -128,11 +139,11 @@ on_pack_answer (int answer, gpointer data)
   g_autofree PackQuestion *asked = data;
 
   if (answer != CANCEL)
-    save_in_chosen_pack (asked->editor, asked->chooser);
+    save_in_chosen_pack (asked->saver, asked->chooser);
 }
 
-void
-mc_editor_save_to_pack (McEditor *self)
+static void
+save_to_pack (McLevelSaver *self)
 {
   const PackQuestion asked = { self, mc_pack_chooser_new (
                                          mc_document_get_folder (self->state->document)) };
@@ -142,31 +153,31 @@ mc_editor_save_to_pack (McEditor *self)
     .answers = { { _ ("_Cancel") }, { _ ("_Save"), MC_ANSWER_SUGGESTED } },
   };
 
-  mc_dialog_ask (GTK_WIDGET (self), &question, on_pack_answer, g_memdup2 (&asked, sizeof asked));
+  mc_dialog_ask (self->page, &question, on_pack_answer, g_memdup2 (&asked, sizeof asked));
 }
 
-void
-mc_editor_reload (McEditor *self)
+static void
+reload (McLevelSaver *self)
 {
   g_autoptr (GError) error = NULL;
 
   if (!mc_document_reload (self->state->document, &error))
-    mc_editor_report (self, _ ("The level could not be opened"), error);
+    mc_editor_show_error (self->page, _ ("The level could not be opened"), error);
 }
 
 static void
 on_outside_change_answer (int answer, gpointer data)
 {
-  McEditor *self = data;
+  McLevelSaver *self = data;
 
   if (answer == DESTROY)
     save (self, mc_document_get_path (self->state->document));
   else if (answer == KEEP)
-    mc_editor_save_as (self);
+    save_as (self);
 }
 
 static void
-ask_about_outside_change (McEditor *self)
+ask_about_outside_change (McLevelSaver *self)
 {
   const McQuestion question = {
     .heading = _ ("Overwrite the changed file?"),
@@ -176,12 +187,12 @@ ask_about_outside_change (McEditor *self)
                  [KEEP] = { _ ("Save _As…") } },
   };
 
-  mc_dialog_ask (GTK_WIDGET (self), &question, on_outside_change_answer, self);
+  mc_dialog_ask (self->page, &question, on_outside_change_answer, self);
 }
 
 typedef struct
 {
-  McEditor *editor;
+  McLevelSaver *saver;
   char *path; /* (nullable): as for save() */
 } IdQuestion;
 
@@ -190,18 +201,18 @@ on_taken_id_answer (int answer, gpointer data)
 {
   g_autofree IdQuestion *asked = data;
   g_autofree char *path = asked->path;
-  McDocument *document = asked->editor->state->document;
+  McDocument *document = asked->saver->state->document;
   g_autofree char *folder =
       path != NULL ? g_path_get_dirname (path) : g_strdup (mc_document_get_folder (document));
 
   if (answer == CANCEL)
     return;
   mc_document_take_free_id (document, folder);
-  save (asked->editor, path);
+  save (asked->saver, path);
 }
 
 static void
-ask_about_taken_id (McEditor *self, const char *path, const char *cause)
+ask_about_taken_id (McLevelSaver *self, const char *path, const char *cause)
 {
   const IdQuestion asked = { self, g_strdup (path) };
   const McQuestion question = {
@@ -210,15 +221,21 @@ ask_about_taken_id (McEditor *self, const char *path, const char *cause)
     .answers = { { _ ("_Cancel") }, { _ ("_Save with a Free Id"), MC_ANSWER_SUGGESTED } },
   };
 
-  mc_dialog_ask (GTK_WIDGET (self), &question, on_taken_id_answer,
-                 g_memdup2 (&asked, sizeof asked));
+  mc_dialog_ask (self->page, &question, on_taken_id_answer, g_memdup2 (&asked, sizeof asked));
 }
+
+typedef struct
+{
+  McLevelSaver *saver;
+  GTask *task;
+} LeaveQuestion;
 
 static void
 on_leave_answer (int answer, gpointer data)
 {
-  g_autoptr (GTask) task = data;
-  McEditor *self = g_task_get_source_object (task);
+  g_autofree LeaveQuestion *asked = data;
+  g_autoptr (GTask) task = asked->task;
+  McLevelSaver *self = asked->saver;
 
   if (answer == DESTROY)
     mc_document_abandon (self->state->document);
@@ -226,9 +243,9 @@ on_leave_answer (int answer, gpointer data)
 }
 
 void
-mc_editor_confirm_leave (McPage *page, GTask *task)
+mc_level_saver_confirm_leave (McLevelSaver *self, GTask *task)
 {
-  McEditor *self = MC_EDITOR (page);
+  LeaveQuestion *asked = g_memdup2 (&(LeaveQuestion){ self, task }, sizeof *asked);
   const McQuestion question = {
     .heading = _ ("Save the level?"),
     .body = _ ("Changes that are not saved will be lost."),
@@ -239,7 +256,22 @@ mc_editor_confirm_leave (McPage *page, GTask *task)
 
   mc_edit_tools_end (self->state->tools);
   if (mc_document_is_modified (self->state->document))
-    mc_dialog_ask (GTK_WIDGET (self), &question, on_leave_answer, task);
+    mc_dialog_ask (self->page, &question, on_leave_answer, asked);
   else
-    on_leave_answer (DESTROY, task);
+    on_leave_answer (DESTROY, asked);
+}
+
+McLevelSaver *
+mc_level_saver_attach (GtkWidget *page, GActionMap *actions, McEditorState *state,
+                       McFileDialog *dialog, GMenu *recent)
+{
+  McLevelSaver *self = g_new (McLevelSaver, 1);
+
+  *self = (McLevelSaver){ page, state, dialog, recent };
+  g_object_set_data_full (G_OBJECT (page), "mc-level-saver", self, g_free);
+  mc_action_add (actions, "save", NULL, save_in_place, self);
+  mc_action_add (actions, "save-as", NULL, save_as, self);
+  mc_action_add (actions, "save-to-pack", NULL, save_to_pack, self);
+  mc_action_add (actions, "reload", NULL, reload, self);
+  return self;
 }

@@ -1,0 +1,11 @@
+/* Tells the user why a command of the editor did not work. */
+#pragma once
+
+#include "mc-editor-state.h"
+
+#include <gtk/gtk.h>
+
+void mc_editor_show_error (GtkWidget *page, const char *heading, const GError *error);
+
+/* Returns: (transfer full) (nullable): NULL, once the user has been told what is missing. */
+McLevel *mc_editor_require_level (GtkWidget *page, const McEditorState *state);

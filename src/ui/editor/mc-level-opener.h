@@ -1,0 +1,21 @@
+/* Replaces the editor's page with one for a new, generated, recovered or opened level. The window
+ * first asks about unsaved work. */
+#pragma once
+
+#include "mc-document.h"
+#include "mc-file-dialog.h"
+#include "mc-page.h"
+
+typedef struct _McLevelOpener McLevelOpener;
+
+/* Takes @document. */
+typedef McPageFactory (*McEditorFactoryFunc) (McDocument *document);
+
+/* Adds its actions, and opens files dropped on @page. Hides @recovery_banner when that turns out to
+ * offer nothing. Returns: (transfer none): it lasts as long as @page. */
+McLevelOpener *mc_level_opener_attach (GtkWidget *page, GActionMap *actions, McDocument *document,
+                                       McFileDialog *dialog, GtkWidget *recovery_banner,
+                                       McEditorFactoryFunc factory_for);
+
+/* A new level with @text, or an empty cave for NULL. */
+void mc_level_opener_start (McLevelOpener *self, const char *text);
