@@ -2,21 +2,20 @@
 
 #include "mc-action.h"
 #include "mc-app-stores.h"
+#include "mc-grid-text.h"
 #include "mc-header.h"
 #include "mc-level-files.h"
-#include "mc-page.h"
 #include "mc-repair.h"
 #include "mc-verdict-text.h"
 
-#include <math.h>
-
-#define ZOOM_STEP 1.25
+#include <glib/gi18n.h>
 
 typedef struct
 {
   GtkWidget *page;
   McEditorState *state;
-  McEditorBoard *editor_board;
+  McBoard *board;
+  McLevelOpener *opener;
 } Commands;
 
 static void
@@ -33,13 +32,6 @@ transform (Commands *self, GVariant *how)
 }
 
 static void
-resize (Commands *self)
-{
-  gtk_widget_grab_focus (self->page);
-  mc_editor_board_offer_resize (self->editor_board);
-}
-
-static void
 grow (Commands *self, GVariant *edge)
 {
   mc_draft_resize (self->state->draft, g_variant_get_int32 (edge), 1);
@@ -49,37 +41,6 @@ static void
 shrink (Commands *self, GVariant *edge)
 {
   mc_draft_resize (self->state->draft, g_variant_get_int32 (edge), -1);
-}
-
-static void
-zoom (Commands *self, GVariant *argument)
-{
-  const int steps = g_variant_get_int32 (argument);
-
-  if (steps == 0)
-    mc_board_fit (mc_editor_board_get_board (self->editor_board));
-  else
-    mc_board_zoom (mc_editor_board_get_board (self->editor_board), pow (ZOOM_STEP, steps));
-}
-
-static void
-toggle_overlay (Commands *self, GVariant *overlay)
-{
-  mc_editor_board_toggle_overlay (self->editor_board, g_variant_get_int32 (overlay));
-}
-
-static void
-show_reach (Commands *self)
-{
-  if (self->state->overlay != MC_OVERLAY_REACH)
-    mc_editor_board_toggle_overlay (self->editor_board, MC_OVERLAY_REACH);
-  gtk_widget_grab_focus (self->page);
-}
-
-static void
-step_solution (Commands *self, GVariant *step)
-{
-  mc_editor_board_step_solution (self->editor_board, g_variant_get_int32 (step));
 }
 
 static void
@@ -105,13 +66,107 @@ repair (Commands *self)
     mc_page_tell (self->page, error->message);
 }
 
+static GdkClipboard *
+clipboard_of (Commands *self)
+{
+  return gtk_widget_get_clipboard (self->page);
+}
+
+static void
+copy_level (Commands *self)
+{
+  gdk_clipboard_set_text (clipboard_of (self), mc_draft_get_text (self->state->draft));
+  mc_page_tell (self->page, _ ("The level has been copied as text."));
+}
+
+static void
+copy (Commands *self)
+{
+  g_autoptr (McGrid) clip = mc_edit_tools_copy (self->state->tools);
+  g_autofree char *rows = clip != NULL ? mc_grid_to_text (clip) : NULL;
+
+  if (rows != NULL)
+    gdk_clipboard_set_text (clipboard_of (self), rows);
+  else
+    copy_level (self);
+}
+
+static void
+cut (Commands *self)
+{
+  copy (self);
+  mc_edit_tools_delete_selection (self->state->tools);
+}
+
+/* Returns: (transfer full) (nullable): NULL if the page has gone meanwhile. */
+static char *
+finish_reading (Commands *self, GObject *clipboard, GAsyncResult *result)
+{
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (gtk_widget_get_root (self->page) == NULL)
+    return NULL;
+  return g_utf8_make_valid (text != NULL ? text : "", -1);
+}
+
+static void
+start_from (Commands *self, const char *text)
+{
+  if (mc_grid_text_exists (text))
+    mc_level_opener_start (self->opener, text);
+  else
+    mc_page_tell (self->page, _ ("The clipboard holds no level."));
+}
+
+static void
+on_level_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  Commands *self = data;
+  g_autofree char *text = finish_reading (self, clipboard, result);
+
+  if (text != NULL)
+    start_from (self, text);
+  g_object_unref (self->page);
+}
+
+static void
+paste_level (Commands *self)
+{
+  g_object_ref (self->page);
+  gdk_clipboard_read_text_async (clipboard_of (self), NULL, on_level_read, self);
+}
+
+static void
+on_anything_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  Commands *self = data;
+  g_autofree char *text = finish_reading (self, clipboard, result);
+  g_autoptr (McGrid) clip = text != NULL ? mc_grid_text_read_clip (text) : NULL;
+
+  if (clip != NULL)
+    {
+      mc_edit_tools_paste (self->state->tools, clip, mc_board_get_cursor (self->board));
+      gtk_widget_grab_focus (self->page);
+    }
+  else if (text != NULL)
+    start_from (self, text);
+  g_object_unref (self->page);
+}
+
+static void
+paste (Commands *self)
+{
+  g_object_ref (self->page);
+  gdk_clipboard_read_text_async (clipboard_of (self), NULL, on_anything_read, self);
+}
+
 void
-mc_edit_commands_attach (GtkWidget *page, GActionMap *actions, McEditorState *state,
-                         McEditorBoard *editor_board)
+mc_edit_commands_attach (GtkWidget *page, GActionMap *actions, McEditorState *state, McBoard *board,
+                         McLevelOpener *opener)
 {
   Commands *self = g_new (Commands, 1);
 
-  *self = (Commands){ page, state, editor_board };
+  *self = (Commands){ page, state, board, opener };
   g_object_set_data_full (G_OBJECT (page), "mc-edit-commands", self, g_free);
   mc_action_add (actions, "undo", NULL, mc_draft_undo, state->draft);
   mc_action_add (actions, "redo", NULL, mc_draft_redo, state->draft);
@@ -120,13 +175,13 @@ mc_edit_commands_attach (GtkWidget *page, GActionMap *actions, McEditorState *st
   mc_action_add (actions, "take-suggestion", NULL, mc_verdict_text_take_suggestion, state);
   mc_action_add (actions, "cancel", NULL, cancel, self);
   mc_action_add (actions, "transform", "i", transform, self);
-  mc_action_add (actions, "resize", NULL, resize, self);
   mc_action_add (actions, "grow", "i", grow, self);
   mc_action_add (actions, "shrink", "i", shrink, self);
-  mc_action_add (actions, "zoom", "i", zoom, self);
-  mc_action_add (actions, "overlay", "i", toggle_overlay, self);
-  mc_action_add (actions, "show-reach", NULL, show_reach, self);
-  mc_action_add (actions, "step-solution", "i", step_solution, self);
   mc_action_add (actions, "take-missing-piece", NULL, choose_missing_piece, self);
   mc_action_add (actions, "repair", NULL, repair, self);
+  mc_action_add (actions, "cut", NULL, cut, self);
+  mc_action_add (actions, "copy", NULL, copy, self);
+  mc_action_add (actions, "paste", NULL, paste, self);
+  mc_action_add (actions, "copy-level", NULL, copy_level, self);
+  mc_action_add (actions, "paste-level", NULL, paste_level, self);
 }

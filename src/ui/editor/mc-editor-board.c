@@ -1,15 +1,20 @@
 #include "mc-editor-board.h"
 
 #include "mc-accessible-names.h"
+#include "mc-action.h"
 #include "mc-editor-scene.h"
 #include "mc-follow.h"
 #include "mc-grid-text.h"
+#include "mc-page.h"
 #include "mc-size-button.h"
 #include "mc-tool-input.h"
 #include "mc-widget-utils.h"
 #include "mc-wrap-box.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+#define ZOOM_STEP 1.25
 
 struct _McEditorBoard
 {
@@ -104,14 +109,63 @@ on_solved (McEditorBoard *self)
   show_all (self);
 }
 
+/* Shows @overlay, or none if it is showing already. */
+static void
+toggle_overlay (McEditorBoard *self, McOverlayKind overlay)
+{
+  self->state->overlay = self->state->overlay == overlay ? MC_OVERLAY_NONE : overlay;
+  show_all (self);
+}
+
+static void
+on_overlay_action (McEditorBoard *self, GVariant *overlay)
+{
+  toggle_overlay (self, g_variant_get_int32 (overlay));
+}
+
+static void
+show_reach (McEditorBoard *self)
+{
+  self->state->overlay = MC_OVERLAY_REACH;
+  show_all (self);
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (GTK_WIDGET (self), MC_TYPE_PAGE));
+}
+
+static void
+offer_resize (McEditorBoard *self)
+{
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (GTK_WIDGET (self), MC_TYPE_PAGE));
+  mc_size_button_pop_up (self->size_button);
+}
+
+static void
+zoom (McBoard *board, GVariant *steps)
+{
+  if (g_variant_get_int32 (steps) == 0)
+    mc_board_fit (board);
+  else
+    mc_board_zoom (board, pow (ZOOM_STEP, g_variant_get_int32 (steps)));
+}
+
+static void
+step_solution (McEditorBoard *self, GVariant *argument)
+{
+  const int step = g_variant_get_int32 (argument);
+  const int count = mc_editor_scene_count_solutions (self->state);
+
+  if (count > 0 && self->state->overlay == MC_OVERLAY_SOLUTION)
+    self->state->solution = (self->state->solution + step + count) % count;
+  self->state->overlay = MC_OVERLAY_SOLUTION;
+  show_all (self);
+}
+
 static void
 on_overlay_clicked (McEditorBoard *self, GtkToggleButton *button)
 {
   if (button == self->solution_button)
-    mc_editor_board_toggle_overlay (self, MC_OVERLAY_SOLUTION);
+    toggle_overlay (self, MC_OVERLAY_SOLUTION);
   else
-    mc_editor_board_toggle_overlay (self,
-                                    button == self->fog_button ? MC_OVERLAY_FOG : MC_OVERLAY_REACH);
+    toggle_overlay (self, button == self->fog_button ? MC_OVERLAY_FOG : MC_OVERLAY_REACH);
 }
 
 static void
@@ -162,9 +216,14 @@ mc_editor_board_init (McEditorBoard *self)
 }
 
 void
-mc_editor_board_attach (McEditorBoard *self, McEditorState *state)
+mc_editor_board_attach (McEditorBoard *self, McEditorState *state, GActionMap *actions)
 {
   self->state = state;
+  mc_action_add (actions, "zoom", "i", zoom, self->board);
+  mc_action_add (actions, "resize", NULL, offer_resize, self);
+  mc_action_add (actions, "overlay", "i", on_overlay_action, self);
+  mc_action_add (actions, "show-reach", NULL, show_reach, self);
+  mc_action_add (actions, "step-solution", "i", step_solution, self);
   mc_tool_input_attach (self->board, state->tools);
   mc_size_button_attach (self->size_button, state->draft, GTK_WIDGET (self->board));
   mc_follow (self->board, "cursor-moved", on_cursor_moved, self);
@@ -179,28 +238,4 @@ McBoard *
 mc_editor_board_get_board (McEditorBoard *self)
 {
   return self->board;
-}
-
-void
-mc_editor_board_toggle_overlay (McEditorBoard *self, McOverlayKind overlay)
-{
-  self->state->overlay = self->state->overlay == overlay ? MC_OVERLAY_NONE : overlay;
-  show_all (self);
-}
-
-void
-mc_editor_board_step_solution (McEditorBoard *self, int step)
-{
-  const int count = mc_editor_scene_count_solutions (self->state);
-
-  if (count > 0 && self->state->overlay == MC_OVERLAY_SOLUTION)
-    self->state->solution = (self->state->solution + step + count) % count;
-  self->state->overlay = MC_OVERLAY_SOLUTION;
-  show_all (self);
-}
-
-void
-mc_editor_board_offer_resize (McEditorBoard *self)
-{
-  mc_size_button_pop_up (self->size_button);
 }

@@ -4,7 +4,6 @@
 #include "mc-adaptive-bin.h"
 #include "mc-announce.h"
 #include "mc-edit-commands.h"
-#include "mc-editor-clipboard.h"
 #include "mc-editor-keys.h"
 #include "mc-editor-messages.h"
 #include "mc-follow.h"
@@ -38,7 +37,6 @@ struct _McEditor
   GtkMenuButton *open_button, *menu_button;
   GMenu *open_menu, *recent_section, *file_section, *main_menu;
 
-  McDocument *opening; /* until the page is shown, when it gives way to `state` */
   McEditorState *state;
   GtkWidget *play; /* (nullable): in place of `bin`, during a test play */
   GActionMap *actions;
@@ -209,9 +207,8 @@ add_actions (McEditor *self, GActionMap *actions, McEditorState *state)
   self->saver =
       mc_level_saver_attach (page, actions, state, self->file_dialog, self->recent_section);
   mc_level_exporter_attach (page, actions, state, self->file_dialog);
-  mc_editor_clipboard_attach (page, actions, state, mc_editor_board_get_board (self->editor_board),
-                              opener);
-  mc_edit_commands_attach (page, actions, state, self->editor_board);
+  mc_edit_commands_attach (page, actions, state, mc_editor_board_get_board (self->editor_board),
+                           opener);
   mc_action_add (actions, "next-problem", NULL, next_problem, self);
   mc_action_add (actions, "details", NULL, toggle_details, self);
   mc_action_add (actions, "test", NULL, start_test, self);
@@ -224,7 +221,7 @@ attach (McEditor *self, McEditorState *state)
   self->state = mc_editor_state_ref (state);
   add_actions (self, self->actions, state);
   mc_toolbox_attach (self->toolbox, state->tools, mc_editor_keys_attach (GTK_WIDGET (self->bin)));
-  mc_editor_board_attach (self->editor_board, state);
+  mc_editor_board_attach (self->editor_board, state, self->actions);
   mc_side_panel_attach (self->panel, state, self->summary);
   mc_follow (state->document, "changed", on_document_changed, self);
   mc_follow (state->draft, "changed", show_title, self);
@@ -233,24 +230,6 @@ attach (McEditor *self, McEditorState *state)
   on_document_changed (self);
   mc_recent_fill_menu (self->recent_section);
   show_banner (self->recovery_banner, mc_recovery_is_waiting ());
-}
-
-/* The page before this one may have been saved since the document was read. */
-static void
-mc_editor_root (GtkWidget *widget)
-{
-  McEditor *self = MC_EDITOR (widget);
-  g_autoptr (McDocument) document = g_steal_pointer (&self->opening);
-
-  GTK_WIDGET_CLASS (mc_editor_parent_class)->root (widget);
-  if (document == NULL)
-    return;
-  mc_document_refresh (document);
-  if (mc_document_get_path (document) != NULL)
-    mc_recent_add (mc_document_get_path (document));
-
-  g_autoptr (McEditorState) state = mc_editor_state_new (document);
-  attach (self, state);
 }
 
 static McPage *
@@ -289,7 +268,6 @@ mc_editor_finalize (GObject *object)
 
   mc_file_dialog_free (self->file_dialog);
   g_object_unref (self->actions);
-  g_clear_object (&self->opening);
   g_clear_pointer (&self->state, mc_editor_state_unref);
   G_OBJECT_CLASS (mc_editor_parent_class)->finalize (object);
 }
@@ -331,7 +309,6 @@ mc_editor_class_init (McEditorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mc_editor_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = mc_editor_grab_focus;
-  GTK_WIDGET_CLASS (klass)->root = mc_editor_root;
   MC_PAGE_CLASS (klass)->rebuild = mc_editor_rebuild;
   MC_PAGE_CLASS (klass)->confirm_leave = mc_editor_confirm_leave;
   bind_template (GTK_WIDGET_CLASS (klass));
@@ -350,12 +327,18 @@ mc_editor_init (McEditor *self)
   mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));
 }
 
+/* The page before this one may have been saved since the document was read. */
 static McPage *
 build (gpointer document)
 {
   McEditor *self = g_object_new (MC_TYPE_EDITOR, NULL);
 
-  self->opening = g_object_ref (document);
+  mc_document_refresh (document);
+  if (mc_document_get_path (document) != NULL)
+    mc_recent_add (mc_document_get_path (document));
+
+  g_autoptr (McEditorState) state = mc_editor_state_new (document);
+  attach (self, state);
   return MC_PAGE (self);
 }
 

@@ -10,6 +10,6 @@ G_DECLARE_FINAL_TYPE (McEditor, mc_editor, MC, EDITOR, McPage)
 /* Takes @document. */
 McPageFactory mc_editor_factory (McDocument *document);
 
-/* Both (transfer none) (nullable): NULL until the page, or a file chooser, has been shown. */
+/* Both (transfer none). The chooser is NULL until one has been shown. */
 McEditorState *mc_editor_get_state (McEditor *self);
 GtkFileChooser *mc_editor_get_file_chooser (McEditor *self);

@@ -18,6 +18,7 @@ struct _McLevelSaver
   McEditorState *state;
   McFileDialog *dialog;
   GMenu *recent;
+  GTask *leaving; /* (nullable): waits for the answer about unsaved work */
 };
 
 /* The answers to a question about work that could be lost. */
@@ -224,18 +225,11 @@ ask_about_taken_id (McLevelSaver *self, const char *path, const char *cause)
   mc_dialog_ask (self->page, &question, on_taken_id_answer, g_memdup2 (&asked, sizeof asked));
 }
 
-typedef struct
-{
-  McLevelSaver *saver;
-  GTask *task;
-} LeaveQuestion;
-
 static void
 on_leave_answer (int answer, gpointer data)
 {
-  g_autofree LeaveQuestion *asked = data;
-  g_autoptr (GTask) task = asked->task;
-  McLevelSaver *self = asked->saver;
+  McLevelSaver *self = data;
+  g_autoptr (GTask) task = g_steal_pointer (&self->leaving);
 
   if (answer == DESTROY)
     mc_document_abandon (self->state->document);
@@ -245,7 +239,6 @@ on_leave_answer (int answer, gpointer data)
 void
 mc_level_saver_confirm_leave (McLevelSaver *self, GTask *task)
 {
-  LeaveQuestion *asked = g_memdup2 (&(LeaveQuestion){ self, task }, sizeof *asked);
   const McQuestion question = {
     .heading = _ ("Save the level?"),
     .body = _ ("Changes that are not saved will be lost."),
@@ -254,11 +247,12 @@ mc_level_saver_confirm_leave (McLevelSaver *self, GTask *task)
                  [KEEP] = { _ ("_Save"), MC_ANSWER_SUGGESTED } },
   };
 
+  self->leaving = task;
   mc_edit_tools_end (self->state->tools);
   if (mc_document_is_modified (self->state->document))
-    mc_dialog_ask (self->page, &question, on_leave_answer, asked);
+    mc_dialog_ask (self->page, &question, on_leave_answer, self);
   else
-    on_leave_answer (DESTROY, asked);
+    on_leave_answer (DESTROY, self);
 }
 
 McLevelSaver *

@@ -2,7 +2,6 @@ editor_sources = files(
   'mc-adaptive-bin.c',
   'mc-edit-commands.c',
   'mc-editor-board.c',
-  'mc-editor-clipboard.c',
   'mc-editor-keys.c',
   'mc-editor-messages.c',
   'mc-editor-scene.c',
