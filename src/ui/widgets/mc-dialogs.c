@@ -24,6 +24,8 @@ static void
 finish (Dialog *dialog)
 {
   g_signal_handlers_disconnect_by_data (dialog->window, dialog);
+  /* The callback may close the main window, and GTK would keep a pointer to it. */
+  gtk_window_set_transient_for (dialog->window, NULL);
   if (dialog->callback != NULL)
     dialog->callback (dialog->answer, dialog->data);
   g_clear_object (&dialog->extra);
