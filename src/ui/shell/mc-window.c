@@ -7,6 +7,8 @@
 #include "mc-event-filter.h"
 #include "mc-toasts.h"
 
+#include <glib/gi18n.h>
+
 #define MIN_WIDTH 360
 #define MIN_HEIGHT 400
 #define NARROW_WIDTH 560
@@ -220,10 +222,30 @@ mc_window_warn (McWindow *self, const char *trouble)
   mc_toasts_add (self->toasts, trouble, TRUE);
 }
 
+static void
+on_quit_answer (int answer, gpointer self)
+{
+  if (answer == 1)
+    leave (self, (McPageFactory){ 0 }, FALSE);
+}
+
+/* Asks before the page does, since a page that has agreed to leave may have discarded its work. */
 static gboolean
 mc_window_close_request (GtkWindow *window)
 {
-  leave (MC_WINDOW (window), (McPageFactory){ 0 }, FALSE);
+  g_autoptr (GError) error = NULL;
+
+  if (!mc_app_has_unsaved_progress (&error))
+    {
+      on_quit_answer (1, window);
+      return GDK_EVENT_STOP;
+    }
+
+  const McQuestion question = { _ ("Your latest progress is not saved"), error->message,
+                                .answers = { { _ ("_Stay") },
+                                             { _ ("_Quit Anyway"), MC_ANSWER_DESTRUCTIVE } } };
+  mc_dialog_ask (GTK_WIDGET (mc_window_get_page (MC_WINDOW (window))), &question, on_quit_answer,
+                 window);
   return GDK_EVENT_STOP;
 }
 

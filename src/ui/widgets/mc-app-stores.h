@@ -21,3 +21,7 @@ McLibrary *mc_app_library (void);
 
 /* Waits until settings, records and attempts are written. */
 gboolean mc_app_save_progress (GError **error);
+
+/* Saves, and returns whether a record or an attempt is still not on disk. Preferences and the
+ * current level do not count. @error is set by any write that fails. */
+gboolean mc_app_has_unsaved_progress (GError **error);
