@@ -7,6 +7,7 @@ on_path = find_program('env')
 
 foreach name, command : {
   'shipped-levels-are-flawless': [mirrorcave_program, 'validate', '--strict', source_root / 'levels'],
+  'names-in-the-source-are-distinct': [files('check-names'), source_root / 'src'],
   'template-is-fresh': [files('check-template'), extract_strings.full_path(), template],
   'czech-is-complete': ['msgcmp', source_root / 'po' / 'cs.po', template],
   'translations-are-well-formed': [files('check-translations'), source_root / 'po'],
