@@ -17,6 +17,7 @@ render_program = executable('mirrorcave-render', 'main-render.c',
   install_dir: pkglibexecdir,
 )
 window_program = executable('mirrorcave-window', 'main-window.c',
+  link_depends: ui_layers,
   dependencies: ui_dep,
   install: true,
   install_dir: pkglibexecdir,

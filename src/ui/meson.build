@@ -14,6 +14,13 @@ subdir('cave')
 
 subdir('shell')
 
+ui_layers = custom_target(
+  input: ui_libraries,
+  output: 'layers.txt',
+  command: [find_program('../../build-aux/check-layers'), meson.project_source_root() / 'src', '@INPUT@'],
+  capture: true,
+)
+
 ui_dep = declare_dependency(
   # Whole, because resources register themselves from constructors that nothing refers to.
   link_whole: static_library('mc-ui-resources', ui_resources, dependencies: gio_dep),
