@@ -1,5 +1,5 @@
-/* Checks many level files on all cores, and hands the results back in the files' order. A level
- * whose id another file of its folder keeps is invalid. */
+/* Checks many level files on all cores, and hands the results back in the files' order. A level is
+ * invalid if an earlier file in its folder has the same id. */
 #pragma once
 
 #include "mc-file-search.h"
@@ -13,7 +13,7 @@ void mc_check_batch_free (McCheckBatch *self);
 
 /* Waits for the next file, and shows a progress line meanwhile if standard error is a terminal and
  * the batch has been slow. The line is gone on return.
- * Returns: (transfer full) (nullable): NULL for a repeat that has nothing new to say. */
+ * Returns: (transfer full) (nullable): NULL for a file that was already reported through a link. */
 McLevelCheck *mc_check_batch_take_next (McCheckBatch *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (McCheckBatch, mc_check_batch_free)

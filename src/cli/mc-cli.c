@@ -95,7 +95,7 @@ report_unknown_command (const char *word)
   return mc_command_misused (_ ("“%s” is neither a command nor a file."), word);
 }
 
-/* A missing file still goes to the window, which is where someone who clicked on it looks. */
+/* A missing file counts too: someone who clicked on it will see the error only in the window. */
 static gboolean
 is_meant_as_file (const char *word)
 {

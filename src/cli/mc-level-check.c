@@ -29,7 +29,7 @@ mc_level_check_free (McLevelCheck *self)
   g_free (self);
 }
 
-/* A level keeps no places, so a fault that is found after reading looks in the file again. */
+/* McLevel has no line numbers, so the file is read again to locate a problem found later. */
 static McPlace
 find_value (const McLevelCheck *self, const char *key)
 {

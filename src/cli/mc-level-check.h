@@ -1,4 +1,4 @@
-/* One level file, read and perhaps solved, with all that there is to say about it. */
+/* One level file, read and perhaps solved, with its problems. */
 #pragma once
 
 #include "mc-command.h"
@@ -30,7 +30,8 @@ void mc_level_check_reject_id (McLevelCheck *self, const char *earlier);
 
 gboolean mc_level_check_is_solvable (const McLevelCheck *self);
 
-/* Prints a line if the level is solvable (with its path if @names_file), and one a problem. */
+/* Prints a line if the level is solvable (with its path if @names_file), and a line for each
+ * problem. */
 void mc_level_check_say (const McLevelCheck *self, gboolean names_file);
 
 /* Adds "file", "status", "min_mirrors", "needed_mirrors" and "problems" to the open object. */

@@ -42,7 +42,7 @@ mc_output_init (void)
 
 /* Control characters, and the overrides and isolates that reorder the rest of a line. */
 static gboolean
-steers_terminal (gunichar c)
+controls_terminal (gunichar c)
 {
   return c < 0x20 || (c >= 0x7F && c <= 0x9F) || (c >= 0x202A && c <= 0x202E)
          || (c >= 0x2066 && c <= 0x2069);
@@ -59,7 +59,7 @@ static void G_GNUC_PRINTF (3, 0)
     {
       gunichar c = *at == '\t' ? ' ' : g_utf8_get_char (at);
 
-      g_string_append_unichar (line, steers_terminal (c) ? REPLACEMENT_CHARACTER : c);
+      g_string_append_unichar (line, controls_terminal (c) ? REPLACEMENT_CHARACTER : c);
     }
   write_to (stream, g_string_append_c (line, '\n')->str);
 }
@@ -113,7 +113,7 @@ mc_print_json (JsonNode *root)
 
   /* json-glib lets some control characters through. In compact JSON they can only be in strings. */
   for (const char *at = json; *at != '\0'; at = g_utf8_next_char (at))
-    if (steers_terminal (g_utf8_get_char (at)))
+    if (controls_terminal (g_utf8_get_char (at)))
       g_string_append_printf (text, "\\u%04x", g_utf8_get_char (at));
     else
       g_string_append_len (text, at, g_utf8_next_char (at) - at);

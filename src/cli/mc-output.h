@@ -1,5 +1,5 @@
 /* What the commands print. It is always UTF-8, whatever the locale, and text from a level, a file
- * name or an argument can neither steer the terminal nor break the JSON. */
+ * name or an argument can neither send control codes to the terminal nor break the JSON. */
 #pragma once
 
 #include <json-glib/json-glib.h>

@@ -140,7 +140,7 @@ mc_attempt_store_put (McAttemptStore *self, const McLevelEntry *entry, McAttempt
   g_autoptr (McSavedAttempt) saved = mc_saved_attempt_new (entry, attempt);
   const McSavedAttempt *old = fetch (self, name);
 
-  /* A mere look at a changed level keeps what was done on its earlier grid. */
+  /* Opening a changed level without a move keeps the attempt at its earlier grid. */
   if (old != NULL && mc_attempt_get_moves (attempt) == 0
       && !g_str_equal (mc_saved_attempt_get_grid_hash (old), entry->grid_hash))
     return;

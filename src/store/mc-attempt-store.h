@@ -1,5 +1,5 @@
-/* Where unfinished attempts wait: a file for each, written in the background. What cannot be stored
- * still holds until the program ends. */
+/* Stores unfinished attempts, a file for each, written in the background. One that cannot be
+ * written is kept in memory until the program ends. */
 #pragma once
 
 #include "mc-saved-attempt.h"
@@ -12,12 +12,13 @@ McAttemptStore *mc_attempt_store_new (void);
 void mc_attempt_store_put (McAttemptStore *self, const McLevelEntry *entry, McAttempt *attempt);
 void mc_attempt_store_clear (McAttemptStore *self);
 
-/* Hides the attempt at @entry, but keeps its file until mc_attempt_store_delete_hidden(). So a win
- * that never reaches the records is there for the next run. */
+/* Hides the attempt at @entry, but keeps its file until mc_attempt_store_delete_hidden(). If the
+ * record of a win cannot be written, the next run still finds the won attempt. */
 void mc_attempt_store_hide (McAttemptStore *self, const McLevelEntry *entry);
 void mc_attempt_store_delete_hidden (McAttemptStore *self, const McLevelEntry *entry);
 
-/* Moves the attempts whose keys start with @prefix, but none onto one that stays. */
+/* Moves the attempts whose keys start with @prefix, but never overwrites an attempt that keeps its
+ * key. */
 void mc_attempt_store_rekey (McAttemptStore *self, const char *prefix, McRekeyFunc rekey,
                              gpointer data);
 

@@ -90,7 +90,7 @@ record_win (McGame *self)
 static void
 store_attempt (McGame *self)
 {
-  /* A mere look at a completed level leaves no attempt behind. */
+  /* Opening a completed level without a move stores no attempt. */
   if (!self->is_abandoned && (!self->was_completed || mc_attempt_get_moves (self->attempt) > 0))
     mc_attempt_store_put (self->attempts, self->entry, self->attempt);
 }

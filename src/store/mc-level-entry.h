@@ -1,5 +1,5 @@
-/* Something to play: a level, where it came from, and the key that its progress hangs on. Or a file
- * that should have been a level. Immutable once shared. */
+/* Something to play: a level, where it came from, and the key that its progress is stored under. Or
+ * a file that should have been a level. Immutable once shared. */
 #pragma once
 
 #include "mc-level.h"

@@ -9,7 +9,7 @@
 #define MC_TYPE_LIBRARY (mc_library_get_type ())
 G_DECLARE_FINAL_TYPE (McLibrary, mc_library, MC, LIBRARY, GObject)
 
-/* The records and attempts in those two follow their grids when a pack changes. */
+/* When a pack changes, its records and attempts move to the levels that have their grids. */
 McLibrary *mc_library_new (McSettings *settings, McAttemptStore *attempts);
 
 /* Returns: (transfer none): of McPack. */

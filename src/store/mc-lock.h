@@ -1,4 +1,4 @@
-/* Keeps other running copies away until it is freed or the process dies. */
+/* A file lock between running copies of the game, held until it is freed or the process dies. */
 #pragma once
 
 #include "mc-save.h"

@@ -16,7 +16,7 @@
 #define COUNTER_PATTERN                                                                            \
   GROUP_LINE "(?s:(?!^[ \\t]*\\[).)*?^[ \\t]*" COUNTER_KEY "[ \\t]*=[ \\t]*\\K[^\\r\\n]*"
 
-/* An id near the end of the range leaves no room, and is no reason to give up counting. */
+/* Ids near the end of the range are ignored, since no id could follow them. */
 #define MAX_COUNTED_ID (G_MAXINT32 - 1000000)
 
 int

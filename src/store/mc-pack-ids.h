@@ -9,7 +9,7 @@ char *mc_pack_find_rival (const char *path, int id);
 /* The id in the file at @path, even a broken one, or 0. */
 int mc_level_file_id (const char *path);
 
-/* An id above all that the levels and the `pack.ini` in @folder tell of. */
+/* An id above every one that occurs in the levels or the `pack.ini` in @folder. */
 int mc_pack_folder_next_id (const char *folder);
 
 /* Likewise for a user's pack, and also above the ids that the player has records for. */

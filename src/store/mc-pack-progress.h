@@ -1,4 +1,4 @@
-/* Keeps records and attempts true to a pack whose files the user may have changed. */
+/* Updates records and attempts after the user has changed a pack's files. */
 #pragma once
 
 #include "mc-attempt-store.h"

@@ -131,7 +131,7 @@ take_entries (GObject *source, GAsyncResult *result, gpointer unused)
     refresh (self);
   if (was_read && g_strcmp0 (old_title, self->title) != 0)
     g_signal_emit (self, retitled_signal, 0);
-  /* One save is several events, and news for each would take a card from under the pointer. */
+  /* One save causes several events. A signal for each would rebuild the cards under the pointer. */
   if (!was_read || !are_the_same (old, self->entries) || g_strcmp0 (old_title, self->title) != 0)
     g_signal_emit (self, changed_signal, 0);
 }

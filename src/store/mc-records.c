@@ -84,8 +84,8 @@ mc_record_find_figures (McSettings *settings, const McLevelEntry *entry)
              : NULL;
 }
 
-/* Stores @record under @key. One of another grid makes way, but stays in its pack under the grid's
- * hash, in case that comes back. */
+/* Stores @record under @key. A record there for another grid is moved to a key made of the pack and
+ * that grid's hash, in case the grid is restored. */
 static void
 put (GHashTable *table, const char *key, McRecord record)
 {
@@ -168,7 +168,7 @@ mc_record_set_least (McSettings *settings, const char *key, const char *grid_has
                                                 g_variant_new ("(ssi)", key, grid_hash, least) });
 }
 
-/* All leave before any arrives, so that two can swap places. */
+/* Removes all moved records before it inserts any, so that two can swap keys. */
 static GVariant *
 with_moves (GVariant *old, GVariant *moves)
 {

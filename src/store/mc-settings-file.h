@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 /* Puts the stored values into @values. A file that is missing or damaged is restored from the
- * spare, with word to mc_trouble_report(). Returns: whether the file may be replaced. */
+ * spare, which goes to mc_trouble_report(). Returns: whether the file may be replaced. */
 gboolean mc_settings_file_read (GSettingsSchema *schema, GVariantDict *values, GError **error);
 
 gboolean mc_settings_file_write (GSettingsSchema *schema, GVariantDict *values, GError **error);

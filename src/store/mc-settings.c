@@ -17,7 +17,7 @@ struct _McSettings
   GStrv keys;
   GVariant *stored;  /* what the file held when it was last read or written */
   GArray *unsaved;   /* McSettingsChange, oldest first */
-  GSettings *values; /* the one with the other applied */
+  GSettings *values; /* `stored` with `unsaved` applied */
   McWriteQueue *writes;
   gboolean is_writing;
 };

@@ -1,9 +1,9 @@
 /* Preferences and progress: GSettings in memory, kept in a key file because dconf loses writes
  * silently where there is no session bus.
  *
- * A change holds at once and is written in the background. There it is made again on what the file
- * holds by then, so it never erases what another running copy has stored. A change that could not
- * be written goes with the next one.
+ * A change takes effect at once and is written in the background. The writer reads the file again
+ * and applies the change to that, so it never erases what another running copy has stored. A change
+ * that could not be written is tried again with the next one.
  *
  * Signal "changed" (const char *key), detailed by the key. */
 #pragma once

@@ -73,7 +73,7 @@ clear_queue (gpointer data)
   g_mutex_clear (&self->mutex);
 }
 
-/* Finishing a job may be the end of the queue's owner. */
+/* Finishing a job may free the queue's owner. */
 static void
 finish_from_main_loop (gpointer self)
 {

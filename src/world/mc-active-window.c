@@ -12,7 +12,7 @@ mc_window_grid_new (const McChunk chunks[MC_WINDOW_CHUNKS], McDirection lamp)
             &grid->cells[mc_grid_index (grid, mc_window_point (slot, mc_chunk_point (i)))];
 
         *cell = chunks[slot].cells[i];
-        /* Pairs of different chunks stay apart, and keep their digits. */
+        /* Gives each chunk's portal pairs numbers of their own, with the same last digit. */
         if (cell->piece == MC_PIECE_PORTAL)
           cell->variant += slot * MC_PORTAL_DIGITS;
       }

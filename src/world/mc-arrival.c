@@ -8,7 +8,7 @@ is_in_glow (McPoint at, McPoint lamp, int radius)
   return dx * dx + dy * dy <= radius * (radius + 1);
 }
 
-/* One unseen cell outweighs any length of beam, which only settles a tie. */
+/* Counts the unseen cells that the beam reaches. Its length only breaks a tie. */
 static int
 rate_view (const McGrid *ground, const guint8 *seen)
 {

@@ -2,12 +2,12 @@
 
 #include "mc-arrival.h"
 
-/* A crystal collected through a growth that a spark has cleared in this stay. Undo gives the spark
- * back, so the crystal is the player's only while that door stands open. */
+/* A crystal that was collected during this visit, behind a growth that a spark cleared. Undoing the
+ * spark brings the growth back, and then the crystal must go back too. */
 typedef struct
 {
-  McPoint crystal, door;
-} Claim;
+  McPoint crystal, growth;
+} UndoableCrystal;
 
 struct _McBeaconVisit
 {
@@ -15,12 +15,12 @@ struct _McBeaconVisit
   McWorldState *state;
   McAttempt *attempt;
 
-  /* As the lamp found them. */
+  /* As they were when the visit began. */
   McChunk chunks[MC_WINDOW_CHUNKS];
   McDelta deltas[MC_WINDOW_CHUNKS];
 
-  GArray *claims;
-  McGrid *stripped; /* what the pars hold for */
+  GArray *undoable;
+  McGrid *stripped; /* the grid that the pars were computed for */
   int pars[MC_WINDOW_CHUNKS];
 };
 
@@ -59,7 +59,7 @@ update_pars (McBeaconVisit *self)
   self->stripped = g_steal_pointer (&stripped);
 }
 
-/* Judged by the par that was on show before this move. */
+/* Compares the mirrors with the par that was shown before this move. */
 static gboolean
 light_beacon (McBeaconVisit *self, GArray *events)
 {
@@ -90,15 +90,15 @@ set_collected (McBeaconVisit *self, McPoint crystal, gboolean collected, int spa
 }
 
 static void
-follow_claims (McBeaconVisit *self)
+update_undoable_crystals (McBeaconVisit *self)
 {
-  for (guint i = 0; i < self->claims->len; i++)
+  for (guint i = 0; i < self->undoable->len; i++)
     {
-      const Claim claim = g_array_index (self->claims, Claim, i);
-      const gboolean is_open = piece_at (self, claim.door) != MC_PIECE_GROWTH;
+      const UndoableCrystal pickup = g_array_index (self->undoable, UndoableCrystal, i);
+      const gboolean is_open = piece_at (self, pickup.growth) != MC_PIECE_GROWTH;
 
-      if (is_open == (ground_at (self, claim.crystal) == MC_PIECE_CRYSTAL))
-        set_collected (self, claim.crystal, is_open, 0);
+      if (is_open == (ground_at (self, pickup.crystal) == MC_PIECE_CRYSTAL))
+        set_collected (self, pickup.crystal, is_open, 0);
     }
 }
 
@@ -106,14 +106,14 @@ static gboolean
 collect_pocket_crystal (McBeaconVisit *self, GArray *events)
 {
   const McBeam *beam = mc_attempt_get_beam (self->attempt);
-  Claim claim = { .door = MC_NOWHERE };
+  UndoableCrystal pickup = { .growth = MC_NOWHERE };
 
   for (int i = 0; i < beam->n_steps; i++)
     {
-      const McPoint at = claim.crystal = beam->steps[i].at;
+      const McPoint at = pickup.crystal = beam->steps[i].at;
 
       if (ground_at (self, at) == MC_PIECE_GROWTH)
-        claim.door = at;
+        pickup.growth = at;
       if (piece_at (self, at) != MC_PIECE_CRYSTAL || self->chunks[mc_window_slot (at)].is_hall)
         continue;
 
@@ -121,7 +121,7 @@ collect_pocket_crystal (McBeaconVisit *self, GArray *events)
           mc_world_totals_crystals_to_next_glow (&self->state->totals) == 1;
       const McWorldEvent event = { widens_glow ? MC_WORLD_EVENT_GLOW : MC_WORLD_EVENT_CRYSTAL, at };
       g_array_append_val (events, event);
-      g_array_append_vals (self->claims, &claim, mc_point_is_somewhere (claim.door));
+      g_array_append_vals (self->undoable, &pickup, mc_point_is_somewhere (pickup.growth));
       set_collected (self, at, TRUE, 0);
       return TRUE;
     }
@@ -193,7 +193,7 @@ record_chunk (McBeaconVisit *self, int slot)
 }
 
 static void
-record (McBeaconVisit *self)
+update_state (McBeaconVisit *self)
 {
   const McGrid *grid = mc_attempt_get_grid (self->attempt);
   McWorldState *state = self->state;
@@ -213,14 +213,14 @@ record (McBeaconVisit *self)
 void
 mc_beacon_visit_settle (McBeaconVisit *self, GArray *events)
 {
-  follow_claims (self);
+  update_undoable_crystals (self);
   while (collect_pocket_crystal (self, events) || light_beacon (self, events))
     continue;
   for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
     if (self->chunks[slot].is_hall)
       solve_hall (self, slot, events);
   update_pars (self);
-  record (self);
+  update_state (self);
 }
 
 static void
@@ -236,7 +236,7 @@ recall_seen (const McBeaconVisit *self, guint8 *seen)
       }
 }
 
-/* With the mirrors won in earlier halls, a later one would be no puzzle at all. */
+/* An unsolved hall allows only the first pouch, since extra mirrors would make it trivial. */
 static int
 count_mirrors (const McBeaconVisit *self)
 {
@@ -277,7 +277,7 @@ mc_beacon_visit_new (McChunkCache *cache, McWorldState *state, gboolean arrives)
 
   self->cache = cache;
   self->state = state;
-  self->claims = g_array_new (FALSE, FALSE, sizeof (Claim));
+  self->undoable = g_array_new (FALSE, FALSE, sizeof (UndoableCrystal));
   for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
     {
       const McLoadedChunk *loaded =
@@ -295,7 +295,7 @@ void
 mc_beacon_visit_free (McBeaconVisit *self)
 {
   g_object_unref (self->attempt);
-  g_array_unref (self->claims);
+  g_array_unref (self->undoable);
   mc_grid_free (self->stripped);
   g_free (self);
 }

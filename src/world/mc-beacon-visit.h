@@ -1,11 +1,12 @@
-/* The lamp's time at one beacon: an attempt on the active window, and what the cave makes of it.
- * It lights beacons, collects crystals and pays rewards, and writes all that into the state. */
+/* Play from the lamp's arrival at a beacon until it moves on. Holds the attempt on the active
+ * window. After each move it lights beacons, collects crystals, pays rewards and updates the
+ * world's state. */
 #pragma once
 
 #include "mc-cave-solver.h"
 #include "mc-chunk-cache.h"
 
-/* From the least to the greatest. */
+/* In rising order of importance. */
 typedef enum
 {
   MC_WORLD_EVENT_BEACON,
@@ -32,10 +33,10 @@ void mc_beacon_visit_free (McBeaconVisit *self);
 /* Returns: (transfer none) */
 McAttempt *mc_beacon_visit_get_attempt (const McBeaconVisit *self);
 
-/* Returns: (transfer none): chunk @slot of the window, as the lamp found it. */
+/* Returns: (transfer none): chunk @slot of the window, as it was when the visit began. */
 const McChunk *mc_beacon_visit_get_chunk (const McBeaconVisit *self, int slot);
 
-/* Returns: MC_NO_PAR for a beacon that is lit or out of the pouch's reach. */
+/* Returns: MC_NO_PAR for a beacon that is lit or needs more mirrors than the pouch holds. */
 int mc_beacon_visit_get_par (const McBeaconVisit *self, int slot);
 
 /* Returns: how many crystals of chunk @slot the beam lights. @lit (optional) gets their places. */

@@ -68,8 +68,8 @@ mc_cave_solver_pocket_goal (const McGrid *grid, McPoint at)
   return goal;
 }
 
-/* The solver needs a target to aim for, and would want the crystals outside a hall too.
- * Returns: (transfer full) */
+/* Makes a level with @goal as its target. Crystals outside the hall are left out, since the solver
+ * would require them too. Returns: (transfer full) */
 static McGrid *
 make_level (const McGrid *grid, McGoal goal)
 {

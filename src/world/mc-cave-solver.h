@@ -1,4 +1,4 @@
-/* What the solver can tell a player whose lamp turns four ways: pars and hints. Safe in threads. */
+/* Pars and hints for the Endless Cave, where the player can also turn the lamp. Safe in threads. */
 #pragma once
 
 #include "mc-active-window.h"

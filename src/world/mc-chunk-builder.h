@@ -1,4 +1,4 @@
-/* A chunk in the making, and the stages that make it. Private to the generator. */
+/* A chunk while it is generated, and the stages of generating it. Private to the generator. */
 #pragma once
 
 #include "mc-chunk.h"

@@ -1,5 +1,5 @@
 /* What makes the biomes play differently. Each feature keeps to its biome and thins out towards the
- * border. On a route it only ever does what the route would have done anyway. */
+ * border. A piece on a route never changes where the route leads. */
 #include "mc-chunk-builder.h"
 
 #define FADE_WIDTH 16 /* of the climate scale */

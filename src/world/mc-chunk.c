@@ -1,7 +1,8 @@
-/* The promise that nobody gets stuck is kept here. A route joins the beacon to the gate on each
- * side, and the neighbour's route joins that gate to its own beacon. The lamp turns four ways and
- * light is reversible, so the beam can go out by one route and in by the other. They lie in
- * different chunks, which hold no other beacon, and their turns add up to the pouch at most. */
+/* Generates a chunk so that every neighbouring beacon can be lit from its own. A route joins the
+ * beacon to the gate on each side, and the neighbour's route joins that gate to its own beacon. The
+ * lamp turns four ways and light is reversible, so the beam can go out by one route and in by the
+ * other. They lie in different chunks, which hold no other beacon, and their turns add up to the
+ * pouch at most. */
 #include "mc-chunk-builder.h"
 
 #define ROUTE_DRAWS 10
@@ -66,7 +67,7 @@ choose_route (McChunkBuilder *builder, McDirection side, McBeamStep beacon)
     }
 }
 
-/* Soft rock falls away beside a dug cell, so that no tunnel looks ruled. */
+/* Soft rock falls away beside a dug cell, so that tunnels have uneven walls. */
 static void
 dig (McChunkBuilder *builder, McPoint at)
 {
@@ -94,9 +95,10 @@ mc_chunk_builder_protect (McChunkBuilder *self, const McRoute *route)
     }
 }
 
-/* Keeps the beacon from seeing out of its chunk towards @side, with a boulder where the rock is
- * nearest the surface. So a neighbour takes one mirror to leave the lamp's lines and another to
- * join the beacon's. No gate is in line with a beacon, so the edge cell is always spare. */
+/* Blocks the straight line from the beacon to the chunk's edge on @side, with a boulder where the
+ * rock is nearest the surface. So a neighbour takes one mirror to leave the lamp's lines and
+ * another to join the beacon's. No gate is in line with a beacon, so the edge cell is always spare.
+ */
 static void
 screen_beacon (McChunkBuilder *builder, McDirection side)
 {

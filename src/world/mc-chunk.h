@@ -1,4 +1,4 @@
-/* One 16×16 piece of the Endless Cave, as it is before any player comes. */
+/* One 16×16 piece of the Endless Cave, as generated, without the player's changes. */
 #pragma once
 
 #include "mc-terrain.h"

@@ -29,7 +29,8 @@ mc_delta_equal (const McDelta *a, const McDelta *b)
          && sets_equal (&a->cleared, &b->cleared) && sets_equal (&a->collected, &b->collected);
 }
 
-/* Only the right kind of piece gives way, so that no stored file can make an illegal cell. */
+/* Only a piece of the expected kind is replaced, so that no stored file can make an illegal cell.
+ */
 void
 mc_delta_apply (const McDelta *self, McChunk *chunk)
 {

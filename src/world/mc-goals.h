@@ -1,4 +1,4 @@
-/* What there is to go for on a journey: beacons, crystals and great halls. */
+/* Finds the goals of a journey: beacons, crystals and great halls. */
 #pragma once
 
 #include "mc-journey.h"

@@ -3,7 +3,7 @@
  *
  * An McPoint here is a cell of the active window's grid, and may lie outside that grid.
  *
- * "changed" ()                     The attempt has changed, and the cave has answered it.
+ * "changed" ()                     The attempt has changed, and its rewards are paid.
  * "travelled" ()                   There is a new attempt, and the window has a new origin.
  * "achieved" (const McWorldEvent *event)  Sent after either of those. */
 #pragma once
@@ -19,7 +19,7 @@ McJourney *mc_journey_open (const char *folder, GError **error);
 /* Saves now, and waits for it. */
 gboolean mc_journey_save (McJourney *self, GError **error);
 
-/* All (transfer none). The attempt, its grid and the stay last until the lamp moves. */
+/* All (transfer none). The attempt, its grid and the visit last until the lamp moves. */
 McAttempt *mc_journey_get_attempt (McJourney *self);
 const McGrid *mc_journey_get_grid (McJourney *self);
 const McBeaconVisit *mc_journey_get_visit (McJourney *self);

@@ -1,5 +1,5 @@
-/* The cave's only sources of chance: hashes of a place, and Perlin noise built on them. Everything
- * is integer arithmetic, so every machine makes the same world. */
+/* The cave's only sources of randomness: hashes of a place, and Perlin noise built on them.
+ * Everything is integer arithmetic, so every machine makes the same world. */
 #pragma once
 
 #include "mc-random.h"

@@ -18,7 +18,7 @@ typedef struct
 const McDelta *mc_region_cache_find (McRegionCache *self, const char *folder, McChunkId id,
                                      GError **error);
 
-/* Keeps up with a file that mc_region_update() has given @delta. */
+/* Updates the cached region after mc_region_update() has written @delta to its file. */
 void mc_region_cache_merge (McRegionCache *self, const McDelta *delta);
 
 void mc_region_cache_clear (McRegionCache *self);

@@ -9,7 +9,7 @@ typedef struct
   McRoute *route;
   McPoint at;
   gboolean across; /* the next leg */
-  guint32 used[2]; /* a bit for each row, and for each column, that is spoken for */
+  guint32 used[2]; /* a bit for each row, and for each column, that a leg already uses */
 } Pen;
 
 static int

@@ -9,7 +9,7 @@
 #define ROCK_PERIOD 7
 #define ROCK_DETAIL_PERIOD 3
 
-/* Rock is where the noise passes a level, which sinks from home until the cave is densest. */
+/* A cell is rock where the noise exceeds a threshold, which falls with the distance from home. */
 #define HOME_ROCK_LEVEL 10
 #define DENSEST_ROCK_LEVEL (-120)
 #define CELLS_TO_DENSEST (24L * MC_CHUNK_SIDE)

@@ -1,5 +1,5 @@
-/* The lie of the land: what can be known of any place without making its chunk. Neighbouring chunks
- * agree because both ask here. */
+/* Climate, rock, beacons, gates and halls of any place, computed without generating its chunk.
+ * Neighbouring chunks fit together because both use these functions. */
 #pragma once
 
 #include "mc-beam.h"

@@ -1,5 +1,5 @@
 /* A world's `world.json`: its name and seed, the totals, where lamp and mirrors stand, and the
- * latest deltas. Writing it is what commits a save; region files only ever catch up with it. */
+ * latest deltas. Writing it is what commits a save; region files are updated afterwards. */
 #pragma once
 
 #include "mc-active-window.h"
@@ -12,7 +12,7 @@
 typedef struct
 {
   char *name, *seed; /* as typed */
-  int generator;     /* the version that made the terrain, and always will */
+  int generator;     /* the version that generates this world's terrain */
   McWorldTotals totals;
 
   McChunkId lamp;

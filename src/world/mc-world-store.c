@@ -38,7 +38,7 @@ free_save (gpointer data)
   g_free (save);
 }
 
-/* A region that refuses deltas does so at every save, and is reported once. */
+/* A region that cannot be written fails at every save, but is reported only once. */
 static void
 report_region_trouble (McWorldStore *self, const GError *error)
 {
@@ -108,7 +108,7 @@ file_in_regions (Save *save, const char *folder)
     }
 }
 
-/* A region's failure loses nothing, since the state keeps what it refused. */
+/* Nothing is lost if a region cannot be written, since its deltas remain in the state. */
 static gboolean
 write_save (gpointer data, GError **error)
 {

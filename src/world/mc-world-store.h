@@ -15,10 +15,10 @@ typedef struct _McWorldStore McWorldStore;
 /* Returns: (transfer full) (nullable) */
 McWorldStore *mc_world_store_open (const char *folder, GError **error);
 
-/* Saves if it can, and lets other copies in. */
+/* Saves if it can, and releases the lock. */
 void mc_world_store_free (McWorldStore *self);
 
-/* Returns: (transfer none): to read and to change. Its `recent` is the store's own. */
+/* Returns: (transfer none): to read and to change. Only the store may change its `recent`. */
 McWorldState *mc_world_store_get_state (McWorldStore *self);
 
 /* Has the state saved soon, in the background. */

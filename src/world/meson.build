@@ -19,9 +19,9 @@ world_sources = files(
   'mc-seed.c',
   'mc-terrain.c',
   'mc-world-list.c',
-  'mc-world-totals.c',
   'mc-world-state.c',
   'mc-world-store.c',
+  'mc-world-totals.c',
 )
 
 world_dep = declare_dependency(

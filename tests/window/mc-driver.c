@@ -1,6 +1,6 @@
 #include "mc-driver.h"
 
-#include "mc-curtain.h"
+#include "mc-fade-overlay.h"
 #include "mc-level-card.h"
 #include "mc-paths.h"
 #include "mc-play-view.h"
@@ -185,7 +185,7 @@ mc_driver_find_text (const char *text)
 static gboolean
 is_moving (GtkWidget *widget, gconstpointer unused)
 {
-  return MC_IS_CURTAIN (widget)
+  return MC_IS_FADE_OVERLAY (widget)
          || (MC_IS_BOARD (widget) && mc_board_is_animating (MC_BOARD (widget)));
 }
 

@@ -1,6 +1,6 @@
-#include "mc-curtain.h"
 #include "mc-driver.h"
 #include "mc-error-page.h"
+#include "mc-fade-overlay.h"
 #include "mc-import.h"
 #include "mc-launch.h"
 #include "mc-level-card.h"
@@ -231,12 +231,12 @@ test_fast_switching (void)
         mc_launch_entry (
             window,
             mc_library_find_entry (mc_app_library (), round % 2 == 0 ? "classic/1" : "classic/2"));
-      g_assert_nonnull (mc_driver_find (MC_TYPE_CURTAIN));
+      g_assert_nonnull (mc_driver_find (MC_TYPE_FADE_OVERLAY));
       mc_driver_wait_for (g_get_monotonic_time () >= until);
     }
   mc_driver_settle ();
   g_assert_cmpstr (playing ()->key, ==, "classic/2");
-  g_assert_null (mc_driver_find (MC_TYPE_CURTAIN));
+  g_assert_null (mc_driver_find (MC_TYPE_FADE_OVERLAY));
   mc_driver_stop ();
 }
 

@@ -17,7 +17,7 @@ struct _McCardGrid
   GtkFlowBox *cards;
   GtkAdjustment *scroll; /* (nullable): borrowed while rooted */
 
-  GArray *listings;
+  GArray *specs;
   guint n_cards;
   guint batch_source;
   char *to_focus; /* (nullable): a level's key, until its card has been laid out */
@@ -26,29 +26,29 @@ struct _McCardGrid
 G_DEFINE_FINAL_TYPE (McCardGrid, mc_card_grid, GTK_TYPE_BOX)
 
 static void
-clear_listing (gpointer listing)
+clear_spec (gpointer spec)
 {
-  mc_level_entry_unref (((McListing *) listing)->entry);
+  mc_level_entry_unref (((McCardSpec *) spec)->entry);
 }
 
 GArray *
-mc_listings_new (void)
+mc_card_specs_new (void)
 {
-  GArray *listings = g_array_new (FALSE, FALSE, sizeof (McListing));
+  GArray *specs = g_array_new (FALSE, FALSE, sizeof (McCardSpec));
 
-  g_array_set_clear_func (listings, clear_listing);
-  return listings;
+  g_array_set_clear_func (specs, clear_spec);
+  return specs;
 }
 
 static void
 fill_to (McCardGrid *self, guint n_cards)
 {
-  for (; self->n_cards < MIN (n_cards, self->listings->len); self->n_cards++)
+  for (; self->n_cards < MIN (n_cards, self->specs->len); self->n_cards++)
     {
-      const McListing *listing = &g_array_index (self->listings, McListing, self->n_cards);
-      GtkWidget *card = mc_level_card_new (listing->entry, listing->is_open);
+      const McCardSpec *spec = &g_array_index (self->specs, McCardSpec, self->n_cards);
+      GtkWidget *card = mc_level_card_new (spec->entry, spec->is_open);
 
-      mc_widget_set_class (card, "current", listing->is_current);
+      mc_widget_set_class (card, "current", spec->is_current);
       gtk_flow_box_append (self->cards, card);
     }
 }
@@ -57,8 +57,8 @@ fill_to (McCardGrid *self, guint n_cards)
 static int
 find_waiting_card (const McCardGrid *self)
 {
-  for (guint i = 0; self->to_focus != NULL && i < self->listings->len; i++)
-    if (g_strcmp0 (g_array_index (self->listings, McListing, i).entry->key, self->to_focus) == 0)
+  for (guint i = 0; self->to_focus != NULL && i < self->specs->len; i++)
+    if (g_strcmp0 (g_array_index (self->specs, McCardSpec, i).entry->key, self->to_focus) == 0)
       return (int) i;
   return -1;
 }
@@ -103,7 +103,7 @@ mc_card_grid_return_to (McCardGrid *self, const char *key)
 }
 
 void
-mc_card_grid_show (McCardGrid *self, GArray *listings, gboolean keeps_place)
+mc_card_grid_show (McCardGrid *self, GArray *specs, gboolean keeps_place)
 {
   GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->cards));
   const guint n_kept = keeps_place ? self->n_cards : 0;
@@ -112,8 +112,8 @@ mc_card_grid_show (McCardGrid *self, GArray *listings, gboolean keeps_place)
     mc_card_grid_return_to (self, mc_level_card_get_entry (MC_LEVEL_CARD (focused))->key);
   for (; self->n_cards > 0; self->n_cards--)
     gtk_flow_box_remove (self->cards, gtk_widget_get_last_child (GTK_WIDGET (self->cards)));
-  g_array_unref (self->listings);
-  self->listings = g_array_ref (listings);
+  g_array_unref (self->specs);
+  self->specs = g_array_ref (specs);
 
   /* At launch the window opens a frame sooner without cards. Its first layout asks for them. */
   if (self->scroll == NULL
@@ -164,7 +164,7 @@ mc_card_grid_finalize (GObject *object)
   McCardGrid *self = MC_CARD_GRID (object);
 
   g_clear_handle_id (&self->batch_source, g_source_remove);
-  g_array_unref (self->listings);
+  g_array_unref (self->specs);
   g_free (self->to_focus);
   G_OBJECT_CLASS (mc_card_grid_parent_class)->finalize (object);
 }
@@ -186,6 +186,6 @@ mc_card_grid_class_init (McCardGridClass *klass)
 static void
 mc_card_grid_init (McCardGrid *self)
 {
-  self->listings = mc_listings_new ();
+  self->specs = mc_card_specs_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -13,13 +13,13 @@ typedef struct
 {
   McLevelEntry *entry; /* owned */
   gboolean is_open, is_current;
-} McListing;
+} McCardSpec;
 
-/* Returns: (transfer full): an empty array of McListing. */
-GArray *mc_listings_new (void);
+/* Returns: (transfer full): an empty array of McCardSpec. */
+GArray *mc_card_specs_new (void);
 
 /* Takes a reference. With @keeps_place, the view and the focus stay where they are. */
-void mc_card_grid_show (McCardGrid *self, GArray *listings, gboolean keeps_place);
+void mc_card_grid_show (McCardGrid *self, GArray *specs, gboolean keeps_place);
 
 /* Makes the next mc_card_grid_show() go to the card of the level with @key. */
 void mc_card_grid_return_to (McCardGrid *self, const char *key);

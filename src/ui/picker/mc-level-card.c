@@ -95,7 +95,7 @@ show_level (McLevelCard *self, const McLevel *level)
   g_autofree char *credit = *author != '\0' ? g_strdup_printf (_ ("By %s"), author) : NULL;
 
   self->attempt = mc_attempt_store_get (mc_app_attempts (), self->entry);
-  /* However a level was begun, it can be finished. */
+  /* A locked level that has an attempt stays playable. */
   self->is_open = self->is_open || self->attempt != NULL;
   gtk_inscription_set_text (self->description, mc_level_get_text (level, MC_TEXT_DESCRIPTION));
   mc_label_show_text (self->author, credit);

@@ -74,20 +74,20 @@ show_cards (McPackBrowser *self, gboolean keeps_place)
   g_autoptr (GPtrArray) entries = pack != NULL ? g_ptr_array_ref (mc_pack_get_entries (pack))
                                                : mc_attempt_store_list_loose (mc_app_attempts ());
   g_autofree gboolean *open = pack != NULL ? mc_pack_list_open (pack, mc_app_settings ()) : NULL;
-  g_autoptr (GArray) listings = mc_listings_new ();
+  g_autoptr (GArray) specs = mc_card_specs_new ();
 
   for (guint i = 0; i < entries->len; i++)
     if (passes_filter (self, entries->pdata[i]))
       {
-        McListing listing = { mc_level_entry_ref (entries->pdata[i]), open == NULL || open[i] };
+        McCardSpec spec = { mc_level_entry_ref (entries->pdata[i]), open == NULL || open[i] };
 
-        listing.is_current =
-            self->current != NULL && g_strcmp0 (listing.entry->attempt_key, self->current) == 0;
-        g_array_append_val (listings, listing);
+        spec.is_current =
+            self->current != NULL && g_strcmp0 (spec.entry->attempt_key, self->current) == 0;
+        g_array_append_val (specs, spec);
       }
-  mc_card_grid_show (self->cards, listings, keeps_place);
+  mc_card_grid_show (self->cards, specs, keeps_place);
 
-  g_autofree char *note = note_for (pack, entries->len, listings->len);
+  g_autofree char *note = note_for (pack, entries->len, specs->len);
   mc_label_show_text (self->note, note);
 }
 
@@ -205,7 +205,7 @@ mc_pack_browser_return_to (McPackBrowser *self, const char *pack_key, const char
 }
 
 void
-mc_pack_browser_imitate (McPackBrowser *self, McPackBrowser *other)
+mc_pack_browser_copy_choices (McPackBrowser *self, McPackBrowser *other)
 {
   set_chosen (self, other->chosen);
   gtk_drop_down_set_selected (self->filter, gtk_drop_down_get_selected (other->filter));

@@ -15,5 +15,5 @@ void mc_pack_browser_choose (McPackBrowser *self, const char *pack_key);
 /* Before it is shown: makes it open on that pack, and on that level's card (nullable). */
 void mc_pack_browser_return_to (McPackBrowser *self, const char *pack_key, const char *level_key);
 
-/* Takes over the chosen pack and the filter. */
-void mc_pack_browser_imitate (McPackBrowser *self, McPackBrowser *other);
+/* Chooses the same pack and filter as @other. */
+void mc_pack_browser_copy_choices (McPackBrowser *self, McPackBrowser *other);

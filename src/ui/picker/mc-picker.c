@@ -172,7 +172,7 @@ mc_picker_rebuild (McPage *page)
 {
   McPicker *copy = g_object_new (MC_TYPE_PICKER, NULL);
 
-  mc_pack_browser_imitate (copy->browser, MC_PICKER (page)->browser);
+  mc_pack_browser_copy_choices (copy->browser, MC_PICKER (page)->browser);
   return MC_PAGE (copy);
 }
 

@@ -14,7 +14,7 @@ typedef struct
 {
   McRecipe recipe;
   char *key; /* (nullable) */
-} Order;
+} PuzzleRequest;
 
 /* @keys: that of a pack, if any, and then that of a level in it, if any. */
 static McPage *
@@ -96,11 +96,11 @@ mc_launch_text (McWindow *window, const char *text)
 static void
 generate_in_worker (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
 {
-  const Order *order = data;
+  const PuzzleRequest *request = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (McLevel) level = mc_generate (&order->recipe, &error);
+  g_autoptr (McLevel) level = mc_generate (&request->recipe, &error);
 
-  g_task_return_pointer (task, entry_or_error (level, order->key, error),
+  g_task_return_pointer (task, entry_or_error (level, request->key, error),
                          (GDestroyNotify) mc_level_entry_unref);
 }
 
@@ -115,10 +115,10 @@ play_generated (GObject *unused, GAsyncResult *result, gpointer data)
 }
 
 static void
-free_order (gpointer order)
+free_request (gpointer request)
 {
-  g_free (((Order *) order)->key);
-  g_free (order);
+  g_free (((PuzzleRequest *) request)->key);
+  g_free (request);
 }
 
 static void
@@ -126,10 +126,10 @@ generate (McWindow *window, McRecipe recipe, const char *key)
 {
   g_autoptr (GTask) task =
       g_task_new (NULL, mc_window_begin_loading (window), play_generated, g_object_ref (window));
-  Order *order = g_new (Order, 1);
+  PuzzleRequest *request = g_new (PuzzleRequest, 1);
 
-  *order = (Order){ recipe, g_strdup (key) };
-  g_task_set_task_data (task, order, free_order);
+  *request = (PuzzleRequest){ recipe, g_strdup (key) };
+  g_task_set_task_data (task, request, free_request);
   g_task_run_in_thread (task, generate_in_worker);
 }
 

@@ -86,7 +86,7 @@ store_switch (GtkSwitch *control, GParamSpec *pspec, gpointer key)
 }
 
 static void
-tie_switch (GtkSwitch *control, const char *key)
+bind_switch (GtkSwitch *control, const char *key)
 {
   gtk_switch_set_active (control,
                          g_settings_get_boolean (mc_settings_values (mc_app_settings ()), key));
@@ -187,6 +187,6 @@ mc_preferences_init (McPreferences *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   mc_widget_name_icon_buttons (GTK_WIDGET (self));
   list_languages (self);
-  tie_switch (self->show_clock, "show-clock");
-  tie_switch (self->open_all, "open-all-levels");
+  bind_switch (self->show_clock, "show-clock");
+  bind_switch (self->open_all, "open-all-levels");
 }

@@ -2,9 +2,9 @@
 
 #include "mc-accessible-names.h"
 #include "mc-app-stores.h"
-#include "mc-curtain.h"
 #include "mc-dialogs.h"
 #include "mc-event-filter.h"
+#include "mc-fade-overlay.h"
 #include "mc-toasts.h"
 
 #include <glib/gi18n.h>
@@ -18,11 +18,11 @@ struct _McWindow
   GtkApplicationWindow parent_instance;
 
   GtkOverlay *overlay;
-  McCurtain *curtain;
+  McFadeOverlay *fade;
   McToasts *toasts;
   McNavigateFunc navigate;
 
-  /* Where to go once the page has agreed and the curtain is down. */
+  /* Where to go once the page has agreed and the fade has reached black. */
   McPageFactory next;
   gboolean fades, closes;
   gboolean is_asking;
@@ -74,7 +74,7 @@ mc_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
-put_in (McWindow *self, McPage *page)
+set_page (McWindow *self, McPage *page)
 {
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   g_signal_connect_object (page, "navigate", G_CALLBACK (self->navigate), self, G_CONNECT_SWAPPED);
@@ -99,16 +99,16 @@ clear_factory (McPageFactory *factory)
 }
 
 static void
-arrive (McWindow *self)
+show_next_page (McWindow *self)
 {
   McPageFactory next = self->next;
 
   if (self->is_asking || next.build == NULL)
     return;
   self->next = (McPageFactory){ 0 };
-  put_in (self, next.build (next.data));
+  set_page (self, next.build (next.data));
   clear_factory (&next);
-  mc_curtain_open (self->curtain);
+  mc_fade_overlay_clear (self->fade);
 }
 
 static void
@@ -123,7 +123,7 @@ store_size (McWindow *self)
 }
 
 static void
-set_off (McWindow *self)
+finish_leaving (McWindow *self)
 {
   if (self->closes)
     {
@@ -131,13 +131,13 @@ set_off (McWindow *self)
       gtk_window_destroy (GTK_WINDOW (self));
     }
   else if (self->fades)
-    mc_curtain_close (self->curtain);
+    mc_fade_overlay_darken (self->fade);
   else
-    arrive (self);
+    show_next_page (self);
 }
 
 static void
-take_answer (GObject *page, GAsyncResult *result, gpointer data)
+on_leave_answer (GObject *page, GAsyncResult *result, gpointer data)
 {
   g_autoptr (McWindow) self = data;
 
@@ -145,16 +145,16 @@ take_answer (GObject *page, GAsyncResult *result, gpointer data)
   if (self->overlay == NULL)
     return;
   if (g_task_propagate_boolean (G_TASK (result), NULL))
-    set_off (self);
+    finish_leaving (self);
   else
     {
       clear_factory (&self->next);
-      mc_curtain_open (self->curtain);
+      mc_fade_overlay_clear (self->fade);
     }
 }
 
 static void
-cancel_plans (McWindow *self)
+cancel_next_page (McWindow *self)
 {
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
@@ -166,7 +166,7 @@ leave (McWindow *self, McPageFactory next, gboolean fades)
 {
   McPage *page = mc_window_get_page (self);
 
-  cancel_plans (self);
+  cancel_next_page (self);
   self->next = next;
   self->closes = next.build == NULL;
   self->fades = fades && page != NULL;
@@ -175,9 +175,9 @@ leave (McWindow *self, McPageFactory next, gboolean fades)
   self->is_asking = page != NULL && MC_PAGE_GET_CLASS (page)->confirm_leave != NULL;
   if (self->is_asking)
     MC_PAGE_GET_CLASS (page)->confirm_leave (
-        page, g_task_new (page, NULL, take_answer, g_object_ref (self)));
+        page, g_task_new (page, NULL, on_leave_answer, g_object_ref (self)));
   else
-    set_off (self);
+    finish_leaving (self);
 }
 
 void
@@ -196,9 +196,9 @@ mc_window_fade_to_page (McWindow *self, McPageFactory factory)
 GCancellable *
 mc_window_begin_loading (McWindow *self)
 {
-  cancel_plans (self);
+  cancel_next_page (self);
   self->loading = g_cancellable_new ();
-  mc_curtain_close (self->curtain);
+  mc_fade_overlay_darken (self->fade);
   return self->loading;
 }
 
@@ -207,7 +207,7 @@ mc_window_rebuild (McWindow *self)
 {
   McPage *page = mc_window_get_page (self);
 
-  put_in (self, MC_PAGE_GET_CLASS (page)->rebuild (page));
+  set_page (self, MC_PAGE_GET_CLASS (page)->rebuild (page));
 }
 
 void
@@ -270,7 +270,7 @@ mc_window_dispose (GObject *object)
 {
   McWindow *self = MC_WINDOW (object);
 
-  cancel_plans (self);
+  cancel_next_page (self);
   g_clear_handle_id (&self->narrow_source, g_source_remove);
   self->overlay = NULL;
   G_OBJECT_CLASS (mc_window_parent_class)->dispose (object);
@@ -294,10 +294,10 @@ mc_window_init (McWindow *self)
   /* Each page brings its own header bar. */
   gtk_window_set_titlebar (GTK_WINDOW (self), g_object_new (GTK_TYPE_BOX, "visible", FALSE, NULL));
   self->overlay = GTK_OVERLAY (gtk_overlay_new ());
-  self->curtain = g_object_new (MC_TYPE_CURTAIN, NULL);
+  self->fade = g_object_new (MC_TYPE_FADE_OVERLAY, NULL);
   self->toasts = g_object_new (MC_TYPE_TOASTS, NULL);
-  gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->curtain));
+  gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->fade));
   gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->toasts));
   gtk_window_set_child (GTK_WINDOW (self), GTK_WIDGET (self->overlay));
-  g_signal_connect_swapped (self->curtain, "closed", G_CALLBACK (arrive), self);
+  g_signal_connect_swapped (self->fade, "black", G_CALLBACK (show_next_page), self);
 }

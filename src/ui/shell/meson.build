@@ -1,8 +1,8 @@
 shell_sources = files(
   'mc-about.c',
   'mc-application.c',
-  'mc-curtain.c',
   'mc-event-filter.c',
+  'mc-fade-overlay.c',
   'mc-launch.c',
   'mc-preferences.c',
   'mc-shortcuts.c',

@@ -6,7 +6,7 @@
  * saying when the focus moves. */
 #define DELAY_MS 250
 #define PRIORITY_MEDIUM 1
-#define LOAN_KEY "mc-description-loan"
+#define OVERRIDE_KEY "mc-description-override"
 
 /* gtk_accessible_announce() of GTK 4.14 and later. */
 typedef void (*AnnounceFunc) (GtkAccessible *accessible, const char *message, int priority);
@@ -14,21 +14,21 @@ typedef void (*AnnounceFunc) (GtkAccessible *accessible, const char *message, in
 /* A widget's description while it carries a message. */
 typedef struct
 {
-  char *own, *message;
-} Loan;
+  char *original, *message;
+} DescriptionOverride;
 
 static GString *waiting;
 static guint timer;
 static gboolean focus_has_moved; /* since a window became active */
 
 static void
-free_loan (gpointer data)
+free_override (gpointer data)
 {
-  Loan *loan = data;
+  DescriptionOverride *override = data;
 
-  g_free (loan->own);
-  g_free (loan->message);
-  g_free (loan);
+  g_free (override->original);
+  g_free (override->message);
+  g_free (override);
 }
 
 /* GTK has no other getter. Returns: (transfer full) (nullable): NULL if none is set. */
@@ -54,12 +54,12 @@ set_description (GtkAccessible *widget, const char *text)
 static gboolean
 restore_description (gpointer widget)
 {
-  const Loan *loan = g_object_get_data (widget, LOAN_KEY);
+  const DescriptionOverride *override = g_object_get_data (widget, OVERRIDE_KEY);
   g_autofree char *current = get_description (widget);
 
-  if (loan != NULL && g_strcmp0 (current, loan->message) == 0)
-    set_description (widget, loan->own);
-  g_object_set_data (widget, LOAN_KEY, NULL);
+  if (override != NULL && g_strcmp0 (current, override->message) == 0)
+    set_description (widget, override->original);
+  g_object_set_data (widget, OVERRIDE_KEY, NULL);
   return G_SOURCE_REMOVE;
 }
 
@@ -97,18 +97,18 @@ describe_focus (GtkWindow *window, const char *message)
   if (GTK_IS_TEXT (focus))
     widget = GTK_ACCESSIBLE (gtk_widget_get_parent (focus));
 
-  const Loan *earlier = g_object_get_data (G_OBJECT (widget), LOAN_KEY);
+  const DescriptionOverride *earlier = g_object_get_data (G_OBJECT (widget), OVERRIDE_KEY);
   g_autofree char *current = get_description (widget);
-  const gboolean is_lent = earlier != NULL && g_strcmp0 (current, earlier->message) == 0;
-  Loan *loan = g_new (Loan, 1);
+  const gboolean is_overridden = earlier != NULL && g_strcmp0 (current, earlier->message) == 0;
+  DescriptionOverride *override = g_new (DescriptionOverride, 1);
 
-  loan->own = g_strdup (is_lent ? earlier->own : current);
+  override->original = g_strdup (is_overridden ? earlier->original : current);
   /* Only a change is sent, so a repeated message differs by a space. */
-  loan->message = g_strconcat (message, g_strcmp0 (current, message) == 0 ? " " : "", NULL);
+  override->message = g_strconcat (message, g_strcmp0 (current, message) == 0 ? " " : "", NULL);
   if (earlier == NULL)
     g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (follow_focus), widget, 0);
-  g_object_set_data_full (G_OBJECT (widget), LOAN_KEY, loan, free_loan);
-  set_description (widget, loan->message);
+  g_object_set_data_full (G_OBJECT (widget), OVERRIDE_KEY, override, free_override);
+  set_description (widget, override->message);
 }
 
 static void

@@ -17,7 +17,7 @@ is_layout_latin (GdkEvent *key)
   return FALSE;
 }
 
-/* Whoever has a Latin layout too, has its letters on the keys. Returns: 0 if there is none. */
+/* The key's letter in any Latin layout that the user also has. Returns: 0 if there is none. */
 static guint
 letter_in_any_layout (GdkEvent *key)
 {

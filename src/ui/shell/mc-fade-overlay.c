@@ -1,4 +1,4 @@
-#include "mc-curtain.h"
+#include "mc-fade-overlay.h"
 
 #include "mc-desktop-style.h"
 
@@ -11,41 +11,41 @@
 #define DOT_RADIUS 3.5
 #define DOT_SPACING 16
 
-struct _McCurtain
+struct _McFadeOverlay
 {
   GtkWidget parent_instance;
 
   double darkness; /* from 0 to 1 */
-  gboolean closing;
+  gboolean darkens;
   gint64 time; /* of the last frame */
   guint tick;
 };
 
-G_DEFINE_FINAL_TYPE (McCurtain, mc_curtain, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (McFadeOverlay, mc_fade_overlay, GTK_TYPE_WIDGET)
 
-static guint closed_signal;
+static guint black_signal;
 
 static void
-set_darkness (McCurtain *self, double darkness)
+set_darkness (McFadeOverlay *self, double darkness)
 {
-  const gboolean arrives = darkness >= 1 && self->darkness < 1;
+  const gboolean turns_black = darkness >= 1 && self->darkness < 1;
 
   self->darkness = CLAMP (darkness, 0, 1);
-  gtk_widget_set_visible (GTK_WIDGET (self), self->closing || self->darkness > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->darkens || self->darkness > 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (arrives)
-    g_signal_emit (self, closed_signal, 0);
+  if (turns_black)
+    g_signal_emit (self, black_signal, 0);
 }
 
 static gboolean
 advance (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
-  McCurtain *self = MC_CURTAIN (widget);
+  McFadeOverlay *self = MC_FADE_OVERLAY (widget);
   const gint64 now = MAX (gdk_frame_clock_get_frame_time (clock), self->time);
   const double step = (double) (now - self->time) / G_USEC_PER_SEC / FADE_SECONDS;
 
   self->time = now;
-  set_darkness (self, self->darkness + (self->closing ? step : -step));
+  set_darkness (self, self->darkness + (self->darkens ? step : -step));
   if (gtk_widget_get_visible (widget))
     return G_SOURCE_CONTINUE;
   self->tick = 0;
@@ -53,37 +53,37 @@ advance (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 }
 
 static void
-move (McCurtain *self, gboolean closing)
+move (McFadeOverlay *self, gboolean darkens)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  self->closing = closing;
+  self->darkens = darkens;
   self->time = g_get_monotonic_time ();
-  gtk_widget_set_can_target (widget, closing);
+  gtk_widget_set_can_target (widget, darkens);
   if (!mc_widget_animates (widget) || !gtk_widget_get_mapped (gtk_widget_get_parent (widget)))
-    set_darkness (self, closing ? 1 : 0);
-  else if (self->tick == 0 && (closing || self->darkness > 0))
+    set_darkness (self, darkens ? 1 : 0);
+  else if (self->tick == 0 && (darkens || self->darkness > 0))
     self->tick = gtk_widget_add_tick_callback (widget, advance, NULL, NULL);
 }
 
 void
-mc_curtain_close (McCurtain *self)
+mc_fade_overlay_darken (McFadeOverlay *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (self->darkness >= 1)
-    g_signal_emit (self, closed_signal, 0);
+    g_signal_emit (self, black_signal, 0);
   else
     move (self, TRUE);
 }
 
 void
-mc_curtain_open (McCurtain *self)
+mc_fade_overlay_clear (McFadeOverlay *self)
 {
   move (self, FALSE);
 }
 
 static void
-draw_dots (const McCurtain *self, GtkSnapshot *snapshot, graphene_point_t middle,
+draw_dots (const McFadeOverlay *self, GtkSnapshot *snapshot, graphene_point_t middle,
            const GdkRGBA *color)
 {
   const double seconds = (double) self->time / G_USEC_PER_SEC;
@@ -102,9 +102,9 @@ draw_dots (const McCurtain *self, GtkSnapshot *snapshot, graphene_point_t middle
 }
 
 static void
-mc_curtain_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+mc_fade_overlay_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const McCurtain *self = MC_CURTAIN (widget);
+  const McFadeOverlay *self = MC_FADE_OVERLAY (widget);
   const float width = (float) gtk_widget_get_width (widget),
               height = (float) gtk_widget_get_height (widget);
   GdkRGBA ink;
@@ -128,16 +128,16 @@ mc_curtain_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-mc_curtain_class_init (McCurtainClass *klass)
+mc_fade_overlay_class_init (McFadeOverlayClass *klass)
 {
-  GTK_WIDGET_CLASS (klass)->snapshot = mc_curtain_snapshot;
+  GTK_WIDGET_CLASS (klass)->snapshot = mc_fade_overlay_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
-  closed_signal = g_signal_new ("closed", MC_TYPE_CURTAIN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
+  black_signal = g_signal_new ("black", MC_TYPE_FADE_OVERLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
 }
 
 static void
-mc_curtain_init (McCurtain *self)
+mc_fade_overlay_init (McFadeOverlay *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
