@@ -12,9 +12,6 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-/* The window's icon is an SVG, which would hold up the first frame. */
-#define ICON_DELAY_MS 500
-
 struct _McApplication
 {
   GtkApplication parent_instance;
@@ -149,12 +146,6 @@ quit_on_signal (gpointer self)
 }
 
 static void
-set_window_icon (gpointer unused)
-{
-  gtk_window_set_default_icon_name (MC_APP_ID);
-}
-
-static void
 load_style (void)
 {
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
@@ -200,7 +191,7 @@ mc_application_startup (GApplication *application)
   self->stores.library = mc_library_new (self->stores.settings, self->stores.attempts);
   g_type_ensure (MC_TYPE_WRAP_BOX);
   load_style ();
-  g_timeout_add_once (ICON_DELAY_MS, set_window_icon, NULL);
+  gtk_window_set_default_icon_name (MC_APP_ID);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            accelerators[i].keys);
@@ -245,8 +236,6 @@ mc_application_new (GError **error)
 
   McApplication *self = g_object_new (MC_TYPE_APPLICATION, "application-id", MC_APP_ID, "flags",
                                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
-  /* GtkApplication would add it to the icon theme, and so load the theme a second time. */
-  g_application_set_resource_base_path (G_APPLICATION (self), NULL);
   self->stores.settings = settings;
   mc_app_set_stores (&self->stores);
   g_application_set_default (G_APPLICATION (self));
