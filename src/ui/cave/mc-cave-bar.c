@@ -1,6 +1,6 @@
 #include "mc-cave-bar.h"
 
-#include "mc-cave-words.h"
+#include "mc-cave-texts.h"
 #include "mc-piece-icon.h"
 #include "mc-widget-utils.h"
 #include "mc-wrap-box.h"
@@ -77,7 +77,7 @@ show_compass (McCaveBar *self, McJourney *journey)
         hops == 0
             ? g_strdup (_ ("Great hall: here"))
             : g_strdup_printf (ngettext ("Great hall: %d hop", "Great hall: %d hops", hops), hops));
-  explain (self->hall, mc_words_for_compass (lamp, hall));
+  explain (self->hall, mc_cave_text_for_compass (lamp, hall));
 }
 
 void
@@ -85,12 +85,12 @@ mc_cave_bar_show (McCaveBar *self, McJourney *journey)
 {
   const McWorldTotals *totals = &mc_journey_get_state (journey)->totals;
 
-  show (self->beacons, mc_words_for_beacons (totals));
-  show (self->crystals, mc_words_for_crystals (totals));
-  explain (self->crystals, mc_words_for_glow (totals));
+  show (self->beacons, mc_cave_text_for_beacons (totals));
+  show (self->crystals, mc_cave_text_for_crystals (totals));
+  explain (self->crystals, mc_cave_text_for_glow (totals));
   show (self->sparks,
         g_strdup_printf (ngettext ("%d spark", "%d sparks", totals->sparks), totals->sparks));
-  show (self->farthest, mc_words_for_farthest (totals));
+  show (self->farthest, mc_cave_text_for_farthest (totals));
   show (self->biome, g_strdup (mc_climate_label (mc_journey_get_biome (journey))));
   show_compass (self, journey);
 }

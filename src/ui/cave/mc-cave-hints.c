@@ -1,6 +1,6 @@
 #include "mc-cave-hints.h"
 
-#include "mc-cave-words.h"
+#include "mc-cave-texts.h"
 #include "mc-page.h"
 
 #include <glib/gi18n.h>
@@ -28,7 +28,7 @@ mc_cave_hints_pick (McCaveHints *self, McPoint at)
       self->picked = at;
     }
 
-  g_autofree char *what = mc_words_for_cell (self->journey, at);
+  g_autofree char *what = mc_cave_text_for_cell (self->journey, at);
   g_autofree char *text = g_strjoin (" ", what, outcome, NULL);
   mc_play_view_say (self->view, text);
   mc_play_view_update_marks (self->view);
@@ -67,7 +67,7 @@ mc_cave_hints_show_step (McCaveHints *self)
     }
 
   const McAdvice advice = mc_cave_solver_advise (mc_journey_get_grid (self->journey), goal, pouch);
-  mc_play_view_show_step (self->view, advice.step, mc_words_for_advice (advice));
+  mc_play_view_show_step (self->view, advice.step, mc_cave_text_for_advice (advice));
 }
 
 void

@@ -1,7 +1,7 @@
 #include "mc-cave-mode.h"
 
 #include "mc-cave-hints.h"
-#include "mc-cave-words.h"
+#include "mc-cave-texts.h"
 #include "mc-dialogs.h"
 
 #include <glib/gi18n.h>
@@ -151,13 +151,13 @@ hint (gpointer data)
 static char *
 describe_cell (McPoint at, gpointer data)
 {
-  return mc_words_for_cell (MC_CAVE_MODE (data)->journey, at);
+  return mc_cave_text_for_cell (MC_CAVE_MODE (data)->journey, at);
 }
 
 static char *
 guide (gpointer data)
 {
-  return mc_words_for_coaching (MC_CAVE_MODE (data)->journey);
+  return mc_cave_text_for_coaching (MC_CAVE_MODE (data)->journey);
 }
 
 static void
@@ -170,12 +170,12 @@ announce (McCaveMode *self, const char *news)
 }
 
 static void
-greet_biome (McCaveMode *self)
+announce_biome (McCaveMode *self)
 {
   const McClimate biome = mc_journey_get_biome (self->journey);
 
   if (biome != self->biome)
-    announce (self, mc_words_for_arrival (biome));
+    announce (self, mc_cave_text_for_arrival (biome));
   self->biome = biome;
 }
 
@@ -195,7 +195,7 @@ on_travelled (McCaveMode *self)
   if (is_near)
     mc_board_glide_to (mc_play_view_get_board (self->view),
                        mc_journey_get_grid (self->journey)->lamp);
-  greet_biome (self);
+  announce_biome (self);
 }
 
 static void
@@ -225,7 +225,7 @@ on_settled (McCaveMode *self)
     if (g_array_index (self->events, McWorldEvent, i).kind > best->kind)
       best = &g_array_index (self->events, McWorldEvent, i);
 
-  g_autofree char *news = mc_words_for_event (best, totals);
+  g_autofree char *news = mc_cave_text_for_event (best, totals);
   g_array_set_size (self->events, 0);
   announce (self, news);
 }

@@ -2,7 +2,7 @@
 
 #include "mc-cave-bar.h"
 #include "mc-cave-mode.h"
-#include "mc-cave-words.h"
+#include "mc-cave-texts.h"
 #include "mc-dialogs.h"
 #include "mc-map.h"
 #include "mc-piece-icon.h"
@@ -167,7 +167,7 @@ static McPage *
 build (gpointer journey)
 {
   McJourneyPage *self = g_object_new (MC_TYPE_JOURNEY_PAGE, NULL);
-  g_autofree char *name = mc_words_on_one_line (mc_journey_get_state (journey)->name);
+  g_autofree char *name = mc_cave_text_on_one_line (mc_journey_get_state (journey)->name);
 
   self->journey = g_object_ref (journey);
   self->mode = mc_cave_mode_attach (self->view, journey);

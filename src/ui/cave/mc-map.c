@@ -1,8 +1,8 @@
 #include "mc-map.h"
 
 #include "mc-accessible-names.h"
-#include "mc-cave-words.h"
-#include "mc-chart.h"
+#include "mc-cave-texts.h"
+#include "mc-map-painter.h"
 #include "mc-pixels.h"
 
 #include <glib/gi18n.h>
@@ -20,13 +20,13 @@ struct _McMap
   GtkWidget parent_instance;
 
   McJourney *journey;
-  McChart *chart;
-  McChartView view;
+  McMapPainter *painter;
+  McMapView view;
   int wanted_scale; /* which the view rounds to device pixels */
   McPoint choice;   /* a beacon, or MC_NOWHERE */
 
   graphene_point_t pointer;
-  McChartView view_before_drag;
+  McMapView view_before_drag;
   gboolean has_panned;
   double scrolled;
 };
@@ -47,7 +47,7 @@ set_choice (McMap *self, McPoint beacon)
   if (mc_point_equal (beacon, self->choice))
     return;
 
-  g_autofree char *text = mc_words_for_map (self->journey, beacon);
+  g_autofree char *text = mc_cave_text_for_map (self->journey, beacon);
   g_autofree char *label = g_strjoin ("\n", _ ("Map"), text, NULL);
   self->choice = beacon;
   mc_widget_set_accessible_label (GTK_WIDGET (self), label);
@@ -60,13 +60,13 @@ set_choice (McMap *self, McPoint beacon)
 graphene_point_t
 mc_map_locate (McMap *self, McPoint at)
 {
-  return mc_chart_locate (self->view, at);
+  return mc_map_painter_locate (self->view, at);
 }
 
 static void
 point_at (McMap *self, double x, double y)
 {
-  const McChartView view = self->view;
+  const McMapView view = self->view;
   const McPoint beacon = mc_journey_beacon_near (
       self->journey, (McPoint){ (int) floor (view.x + (x - view.width / 2.0) / view.scale),
                                 (int) floor (view.y + (y - view.height / 2.0) / view.scale) });
@@ -213,14 +213,14 @@ on_drag_end (McMap *self)
 void
 mc_map_show_journey (McMap *self, McJourney *journey)
 {
-  g_clear_pointer (&self->chart, mc_chart_free);
+  g_clear_pointer (&self->painter, mc_map_painter_free);
   g_set_object (&self->journey, journey);
-  self->chart = mc_chart_new (journey);
+  self->painter = mc_map_painter_new (journey);
   self->choice = MC_NOWHERE;
   mc_map_go_to_lamp (self);
 }
 
-/* The ring is the sign of focus, so Tab brings it out. */
+/* The ring is the mark of focus, so Tab brings it out. */
 static gboolean
 mc_map_focus (GtkWidget *widget, GtkDirectionType direction)
 {
@@ -249,9 +249,9 @@ mc_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
   cairo_scale (cr, self->view.density, self->view.density);
-  mc_chart_paint (self->chart, cr, self->view, gtk_widget_get_pango_context (widget));
+  mc_map_painter_paint (self->painter, cr, self->view, gtk_widget_get_pango_context (widget));
   if (mc_point_is_somewhere (self->choice))
-    mc_chart_paint_choice (cr, self->view, self->choice);
+    mc_map_painter_ring_choice (cr, self->view, self->choice);
   cairo_destroy (cr);
   gtk_snapshot_append_node (snapshot, node);
   gtk_snapshot_restore (snapshot);
@@ -260,7 +260,7 @@ mc_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 mc_map_finalize (GObject *object)
 {
-  g_clear_pointer (&MC_MAP (object)->chart, mc_chart_free);
+  g_clear_pointer (&MC_MAP (object)->painter, mc_map_painter_free);
   g_clear_object (&MC_MAP (object)->journey);
   G_OBJECT_CLASS (mc_map_parent_class)->finalize (object);
 }

@@ -1,7 +1,7 @@
 #include "mc-world-row.h"
 
 #include "mc-accessible-names.h"
-#include "mc-cave-words.h"
+#include "mc-cave-texts.h"
 #include "mc-dialogs.h"
 #include "mc-page.h"
 #include "mc-widget-utils.h"
@@ -90,14 +90,14 @@ ask_to_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 show_state (McWorldRow *self, const McWorldState *state)
 {
-  g_autofree char *name = mc_words_on_one_line (state->name);
-  g_autofree char *beacons = mc_words_for_beacons (&state->totals);
-  g_autofree char *crystals = mc_words_for_crystals (&state->totals);
+  g_autofree char *name = mc_cave_text_on_one_line (state->name);
+  g_autofree char *beacons = mc_cave_text_for_beacons (&state->totals);
+  g_autofree char *crystals = mc_cave_text_for_crystals (&state->totals);
   g_autofree char *halls = g_strdup_printf (
       ngettext ("%d great hall", "%d great halls", state->totals.halls), state->totals.halls);
-  g_autofree char *farthest = mc_words_for_farthest (&state->totals);
+  g_autofree char *farthest = mc_cave_text_for_farthest (&state->totals);
   g_autofree char *figures = g_strjoin ("\u00a0· ", beacons, crystals, halls, farthest, NULL);
-  g_autofree char *typed = mc_words_on_one_line (state->seed);
+  g_autofree char *typed = mc_cave_text_on_one_line (state->seed);
   g_autofree char *seed = g_strdup_printf (_ ("Seed: %s"), typed);
 
   gtk_label_set_text (self->name, name);

@@ -1,7 +1,7 @@
 #include "mc-level-card.h"
 
 #include "mc-app-stores.h"
-#include "mc-cave-mouth.h"
+#include "mc-card-placeholder.h"
 #include "mc-format.h"
 #include "mc-painter.h"
 #include "mc-pixels.h"
@@ -58,9 +58,9 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
   if (self->attempt != NULL || self->has_seen_all)
     paint_what_was_seen (self, cr, width, height);
   else
-    mc_paint_cave_mouth (cr, width, height,
-                         g_str_hash (self->entry->key != NULL ? self->entry->key : ""),
-                         self->is_open && self->entry->level != NULL);
+    mc_card_placeholder_paint (cr, width, height,
+                               g_str_hash (self->entry->key != NULL ? self->entry->key : ""),
+                               self->is_open && self->entry->level != NULL);
 }
 
 static void

@@ -1,6 +1,6 @@
 picker_sources = files(
   'mc-card-grid.c',
-  'mc-cave-mouth.c',
+  'mc-card-placeholder.c',
   'mc-import.c',
   'mc-level-card.c',
   'mc-pack-browser.c',

@@ -6,4 +6,4 @@
 #include <glib.h>
 
 /* One @seed gives one outline. An open cave glows warmly, a locked one is cold. */
-void mc_paint_cave_mouth (cairo_t *cr, int width, int height, guint seed, gboolean is_open);
+void mc_card_placeholder_paint (cairo_t *cr, int width, int height, guint seed, gboolean is_open);

@@ -8,16 +8,16 @@ typedef struct
 {
   McPoint at;
   McCell cell;
-} McSign;
+} McMapSymbol;
 
 typedef struct
 {
   McChunkId id;
   guint32 pixels[MC_CHUNK_SIDE][MC_CHUNK_SIDE]; /* as in CAIRO_FORMAT_RGB24 */
-  McSign signs[1 + MC_HALL_CRYSTALS];           /* the beacon, and the most crystals there can be */
-  int n_signs;
+  McMapSymbol symbols[1 + MC_HALL_CRYSTALS];    /* the beacon, and the most crystals there can be */
+  int n_symbols;
   gboolean is_solved_hall;
-} McSurvey;
+} McMapChunk;
 
 /* Of the chunk whose top left cell is @corner. Returns: (transfer full): free it with g_free(). */
-McSurvey *mc_survey_new (McJourney *journey, McPoint corner);
+McMapChunk *mc_map_chunk_new (McJourney *journey, McPoint corner);

@@ -1,4 +1,4 @@
-#include "mc-cave-words.h"
+#include "mc-cave-texts.h"
 
 #include <glib/gi18n.h>
 
@@ -11,27 +11,27 @@ clamp_count (gint64 count)
 }
 
 char *
-mc_words_for_beacons (const McWorldTotals *totals)
+mc_cave_text_for_beacons (const McWorldTotals *totals)
 {
   return g_strdup_printf (ngettext ("%d beacon", "%d beacons", totals->beacons), totals->beacons);
 }
 
 char *
-mc_words_for_crystals (const McWorldTotals *totals)
+mc_cave_text_for_crystals (const McWorldTotals *totals)
 {
   return g_strdup_printf (ngettext ("%d crystal", "%d crystals", totals->crystals),
                           totals->crystals);
 }
 
 char *
-mc_words_for_farthest (const McWorldTotals *totals)
+mc_cave_text_for_farthest (const McWorldTotals *totals)
 {
   /* Translators: the farthest from home that the player has lit a beacon, counted in hops. */
   return g_strdup_printf (_ ("Farthest: %lld"), (long long) totals->farthest);
 }
 
 char *
-mc_words_on_one_line (const char *text)
+mc_cave_text_on_one_line (const char *text)
 {
   GString *line = g_string_new (NULL);
 
@@ -46,7 +46,7 @@ mc_words_on_one_line (const char *text)
 }
 
 const char *
-mc_words_for_arrival (McClimate biome)
+mc_cave_text_for_arrival (McClimate biome)
 {
   static const char *const greetings[MC_N_CLIMATES] = {
     N_ ("You have reached the snow. Its ice sheets turn the beam like mirrors."),
@@ -58,7 +58,7 @@ mc_words_for_arrival (McClimate biome)
 }
 
 const char *
-mc_words_for_advice (McAdvice advice)
+mc_cave_text_for_advice (McAdvice advice)
 {
   static const char *const turns[MC_N_DIRECTIONS] = { N_ ("Click the lamp until it points up."),
                                                       N_ ("Click the lamp until it points right."),
@@ -88,7 +88,7 @@ describe_way (McChunkId from, McChunkId to)
 }
 
 char *
-mc_words_for_compass (McChunkId lamp, McChunkId hall)
+mc_cave_text_for_compass (McChunkId lamp, McChunkId hall)
 {
   if (mc_chunk_id_equal (lamp, hall))
     return g_strdup (_ ("The lamp stands in a great hall."));
@@ -139,7 +139,7 @@ describe_crystal (McJourney *journey, McPoint at)
 }
 
 char *
-mc_words_for_cell (McJourney *journey, McPoint at)
+mc_cave_text_for_cell (McJourney *journey, McPoint at)
 {
   const McCell cell = mc_grid_get (mc_journey_get_grid (journey), at);
 
@@ -163,7 +163,7 @@ describe_place (McChunkId lamp, McChunkId id, const char *what)
 }
 
 char *
-mc_words_for_map (McJourney *journey, McPoint at)
+mc_cave_text_for_map (McJourney *journey, McPoint at)
 {
   const McChunkId lamp = mc_journey_get_state (journey)->lamp;
   const McChunkId id = mc_site_chunk (mc_journey_site (journey, at));
@@ -172,12 +172,12 @@ mc_words_for_map (McJourney *journey, McPoint at)
 
   if (!mc_point_is_somewhere (at) || mc_chunk_id_equal (id, lamp))
     {
-      g_autofree char *compass = has_hall ? mc_words_for_compass (lamp, hall) : NULL;
+      g_autofree char *compass = has_hall ? mc_cave_text_for_compass (lamp, hall) : NULL;
 
       return g_strjoin ("\n", _ ("Choose a lit beacon to travel there."), compass, NULL);
     }
 
-  g_autofree char *beacon = mc_words_for_cell (journey, at);
+  g_autofree char *beacon = mc_cave_text_for_cell (journey, at);
   if (beacon != NULL)
     return describe_place (lamp, id, beacon);
   return describe_place (lamp, id,
@@ -187,7 +187,7 @@ mc_words_for_map (McJourney *journey, McPoint at)
 }
 
 char *
-mc_words_for_glow (const McWorldTotals *totals)
+mc_cave_text_for_glow (const McWorldTotals *totals)
 {
   const int needed = mc_world_totals_crystals_to_next_glow (totals);
 
@@ -199,7 +199,7 @@ mc_words_for_glow (const McWorldTotals *totals)
 }
 
 static char *
-words_for_new_glow (const McWorldTotals *totals)
+text_for_new_glow (const McWorldTotals *totals)
 {
   const int glow = mc_world_totals_glow (totals);
 
@@ -211,9 +211,9 @@ words_for_new_glow (const McWorldTotals *totals)
 }
 
 char *
-mc_words_for_event (const McWorldEvent *event, const McWorldTotals *totals)
+mc_cave_text_for_event (const McWorldEvent *event, const McWorldTotals *totals)
 {
-  g_autofree char *glow = mc_words_for_glow (totals);
+  g_autofree char *glow = mc_cave_text_for_glow (totals);
 
   switch (event->kind)
     {
@@ -226,7 +226,7 @@ mc_words_for_event (const McWorldEvent *event, const McWorldTotals *totals)
     case MC_WORLD_EVENT_CRYSTAL:
       return g_strjoin (" ", _ ("Crystal collected!"), glow, NULL);
     case MC_WORLD_EVENT_GLOW:
-      return words_for_new_glow (totals);
+      return text_for_new_glow (totals);
     default:
       return g_strdup (MC_FIRST_POUCH + totals->halls <= MC_MAX_POUCH
                            ? _ ("The great hall is lit! You win its crystals, three sparks and, "
@@ -237,7 +237,7 @@ mc_words_for_event (const McWorldEvent *event, const McWorldTotals *totals)
 
 /* Returns: (nullable): NULL unless the lamp stands in a hall that is unsolved. */
 static char *
-words_for_hall (McJourney *journey)
+text_for_hall (McJourney *journey)
 {
   McGoal goal;
 
@@ -271,16 +271,16 @@ next_lesson (McJourney *journey)
     return NULL;
   if (mc_grid_get (grid, ahead).piece == MC_PIECE_GROWTH
       && mc_grid_get (grid, mc_point_step (ahead, beam->last.direction)).piece == MC_PIECE_CRYSTAL)
-    return mc_words_for_advice ((McAdvice){ MC_ADVICE_SPARK });
+    return mc_cave_text_for_advice ((McAdvice){ MC_ADVICE_SPARK });
   if (totals->beacons <= BEACONS_WHILE_LEARNING && grid->n_crystals > 0)
     return _ ("To spend a spark, bring the beam to the growth that seals a crystal.");
   return NULL;
 }
 
 char *
-mc_words_for_coaching (McJourney *journey)
+mc_cave_text_for_coaching (McJourney *journey)
 {
-  char *hall = words_for_hall (journey);
+  char *hall = text_for_hall (journey);
 
   return hall != NULL ? hall : g_strdup (next_lesson (journey));
 }

@@ -1,4 +1,4 @@
-#include "mc-cave-mouth.h"
+#include "mc-card-placeholder.h"
 
 #include "mc-palette.h"
 
@@ -24,7 +24,7 @@ trace_arch (cairo_t *cr, GRand *random, double width, double height, double size
 }
 
 void
-mc_paint_cave_mouth (cairo_t *cr, int width, int height, guint seed, gboolean is_open)
+mc_card_placeholder_paint (cairo_t *cr, int width, int height, guint seed, gboolean is_open)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   const McPalette *palette = &mc_palette_screen;

@@ -1,33 +1,33 @@
-#include "mc-chart.h"
+#include "mc-map-painter.h"
 
 #include "mc-goals.h"
+#include "mc-map-chunk.h"
 #include "mc-painter.h"
-#include "mc-survey.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 #include <pango/pangocairo.h>
 
-#define MAX_SURVEYS 8192
-#define SIGN_CELLS 3.5
-#define MIN_SIGN 14.0
-#define MAX_SIGN 30.0
-#define CHOICE_RADIUS 0.8 /* of a sign's size */
+#define MAX_CHUNKS 8192
+#define SYMBOL_CELLS 3.5
+#define MIN_SYMBOL 14.0
+#define MAX_SYMBOL 30.0
+#define CHOICE_RADIUS 0.8 /* of a symbol's size */
 #define GRID_OPACITY 0.07
 
 static const McColor hall_color = { 0.78, 0.62, 1.0 }, solved_color = { 1.0, 0.7, 0.28 },
                      ink_color = { 1.0, 1.0, 1.0 };
 
-struct _McChart
+struct _McMapPainter
 {
   McJourney *journey;
-  GHashTable *surveys; /* a set of McSurvey */
-  McChunkId hall;      /* that the compass points to */
+  GHashTable *chunks; /* a set of McMapChunk */
+  McChunkId hall;     /* that the compass points to */
   gboolean has_hall;
 
-  /* Each sign is drawn once for a zoom, and then copied. */
-  cairo_surface_t *stamps[MC_N_PIECES][MC_N_DIRECTIONS];
-  McChartView stamp_view;
+  /* Each symbol is drawn once for a zoom, and then copied. */
+  cairo_surface_t *symbol_images[MC_N_PIECES][MC_N_DIRECTIONS];
+  McMapView image_view;
 };
 
 static guint
@@ -44,55 +44,55 @@ equal_ids (gconstpointer a, gconstpointer b)
   return mc_chunk_id_equal (*(const McChunkId *) a, *(const McChunkId *) b);
 }
 
-McChart *
-mc_chart_new (McJourney *journey)
+McMapPainter *
+mc_map_painter_new (McJourney *journey)
 {
-  McChart *self = g_new (McChart, 1);
+  McMapPainter *self = g_new (McMapPainter, 1);
 
-  *self = (McChart){ journey, g_hash_table_new_full (hash_id, equal_ids, g_free, NULL) };
+  *self = (McMapPainter){ journey, g_hash_table_new_full (hash_id, equal_ids, g_free, NULL) };
   self->has_hall = mc_journey_find_hall (journey, &self->hall);
   return self;
 }
 
 static void
-drop_stamps (McChart *self)
+drop_symbol_images (McMapPainter *self)
 {
   for (int piece = 0; piece < MC_N_PIECES; piece++)
     for (int variant = 0; variant < MC_N_DIRECTIONS; variant++)
-      g_clear_pointer (&self->stamps[piece][variant], cairo_surface_destroy);
+      g_clear_pointer (&self->symbol_images[piece][variant], cairo_surface_destroy);
 }
 
 void
-mc_chart_free (McChart *self)
+mc_map_painter_free (McMapPainter *self)
 {
-  drop_stamps (self);
-  g_hash_table_unref (self->surveys);
+  drop_symbol_images (self);
+  g_hash_table_unref (self->chunks);
   g_free (self);
 }
 
 /* Returns: (transfer none) */
-static const McSurvey *
-get_survey (McChart *self, McPoint corner)
+static const McMapChunk *
+get_chunk (McMapPainter *self, McPoint corner)
 {
   const McChunkId id = mc_site_chunk (mc_journey_site (self->journey, corner));
-  McSurvey *survey = g_hash_table_lookup (self->surveys, &id);
+  McMapChunk *chunk = g_hash_table_lookup (self->chunks, &id);
 
-  if (survey == NULL)
+  if (chunk == NULL)
     {
-      survey = mc_survey_new (self->journey, corner);
-      g_hash_table_add (self->surveys, survey);
+      chunk = mc_map_chunk_new (self->journey, corner);
+      g_hash_table_add (self->chunks, chunk);
     }
-  return survey;
+  return chunk;
 }
 
 static double
-round_to_device (McChartView view, double pixels)
+round_to_device (McMapView view, double pixels)
 {
   return round (pixels * view.density) / view.density;
 }
 
 graphene_point_t
-mc_chart_locate (McChartView view, McPoint at)
+mc_map_painter_locate (McMapView view, McPoint at)
 {
   return (
       graphene_point_t){ (float) (round_to_device (view, view.width / 2.0 - view.x * view.scale)
@@ -102,9 +102,9 @@ mc_chart_locate (McChartView view, McPoint at)
 }
 
 static double
-sign_size (McChartView view)
+symbol_size (McMapView view)
 {
-  return 2 * round (CLAMP (view.scale * SIGN_CELLS, MIN_SIGN, MAX_SIGN) / 2);
+  return 2 * round (CLAMP (view.scale * SYMBOL_CELLS, MIN_SYMBOL, MAX_SYMBOL) / 2);
 }
 
 /* The places where the lamp is or can go stand out from those that only glimmer. */
@@ -117,23 +117,23 @@ emphasis (McCell cell)
 }
 
 static void
-paint_sign (McChart *self, cairo_t *cr, McChartView view, McSign sign)
+paint_symbol (McMapPainter *self, cairo_t *cr, McMapView view, McMapSymbol symbol)
 {
-  const double size = sign_size (view) * emphasis (sign.cell);
-  cairo_surface_t **stamp = &self->stamps[sign.cell.piece][sign.cell.variant];
-  const graphene_point_t spot = mc_chart_locate (view, sign.at);
+  const double size = symbol_size (view) * emphasis (symbol.cell);
+  cairo_surface_t **image = &self->symbol_images[symbol.cell.piece][symbol.cell.variant];
+  const graphene_point_t spot = mc_map_painter_locate (view, symbol.at);
 
-  if (*stamp == NULL)
-    *stamp = mc_icon_image_new (sign.cell, size, view.density);
-  cairo_set_source_surface (cr, *stamp, round_to_device (view, spot.x - size / 2),
+  if (*image == NULL)
+    *image = mc_icon_image_new (symbol.cell, size, view.density);
+  cairo_set_source_surface (cr, *image, round_to_device (view, spot.x - size / 2),
                             round_to_device (view, spot.y - size / 2));
   cairo_paint (cr);
 }
 
 static void
-paint_ring (cairo_t *cr, McChartView view, McPoint at, double radius, McColor color)
+paint_ring (cairo_t *cr, McMapView view, McPoint at, double radius, McColor color)
 {
-  const graphene_point_t spot = mc_chart_locate (view, at);
+  const graphene_point_t spot = mc_map_painter_locate (view, at);
 
   cairo_arc (cr, spot.x, spot.y, radius, 0, 2 * G_PI);
   cairo_set_source_rgb (cr, color.red, color.green, color.blue);
@@ -162,7 +162,7 @@ paint_caption (cairo_t *cr, PangoLayout *layout, graphene_point_t top, const cha
 
 /* Rings a great hall at its true size, with dashes until it is solved. */
 static void
-paint_hall (cairo_t *cr, McChartView view, McPoint middle, gboolean is_solved)
+paint_hall (cairo_t *cr, McMapView view, McPoint middle, gboolean is_solved)
 {
   const double dash = 5;
 
@@ -173,26 +173,27 @@ paint_hall (cairo_t *cr, McChartView view, McPoint middle, gboolean is_solved)
 }
 
 static void
-paint_landmarks (McChart *self, cairo_t *cr, McChartView view, McPoint corner, PangoLayout *layout)
+paint_landmarks (McMapPainter *self, cairo_t *cr, McMapView view, McPoint corner,
+                 PangoLayout *layout)
 {
-  const McSurvey *survey = get_survey (self, corner);
+  const McMapChunk *chunk = get_chunk (self, corner);
   const McPoint middle = { corner.x + MC_CHUNK_SIDE / 2, corner.y + MC_CHUNK_SIDE / 2 };
-  graphene_point_t spot = mc_chart_locate (view, middle);
+  graphene_point_t spot = mc_map_painter_locate (view, middle);
 
-  if (survey->is_solved_hall)
+  if (chunk->is_solved_hall)
     paint_hall (cr, view, middle, TRUE);
-  else if (self->has_hall && mc_chunk_id_equal (survey->id, self->hall))
+  else if (self->has_hall && mc_chunk_id_equal (chunk->id, self->hall))
     {
       paint_hall (cr, view, middle, FALSE);
-      if (survey->n_signs == 0)
-        paint_sign (self, cr, view, (McSign){ middle, MC_CELL (MC_PIECE_CRYSTAL, 0) });
+      if (chunk->n_symbols == 0)
+        paint_symbol (self, cr, view, (McMapSymbol){ middle, MC_CELL (MC_PIECE_CRYSTAL, 0) });
       spot.y += (float) (view.scale * MC_CHUNK_SIDE) / 2;
       paint_caption (cr, layout, spot, _ ("Great hall"));
     }
-  else if (mc_chunk_id_equal (survey->id, MC_HOME))
+  else if (mc_chunk_id_equal (chunk->id, MC_HOME))
     {
-      spot = mc_chart_locate (view, mc_journey_beacon_near (self->journey, corner));
-      spot.y += (float) (sign_size (view) * CHOICE_RADIUS);
+      spot = mc_map_painter_locate (view, mc_journey_beacon_near (self->journey, corner));
+      spot.y += (float) (symbol_size (view) * CHOICE_RADIUS);
       paint_caption (cr, layout, spot, C_ ("the first beacon", "Home"));
     }
 }
@@ -205,7 +206,7 @@ first_corner (double middle, int pixels, double scale)
 
 /* Returns: the cells of all the chunks in view. */
 static cairo_rectangle_int_t
-find_area (McChartView view)
+find_area (McMapView view)
 {
   return (cairo_rectangle_int_t){
     first_corner (view.x, view.width, view.scale), first_corner (view.y, view.height, view.scale),
@@ -214,10 +215,10 @@ find_area (McChartView view)
   };
 }
 
-/* Lays the surveys of @area side by side, and appends their signs to @signs.
+/* Lays the chunks of @area side by side, and appends their symbols to @symbols.
  * Returns: (transfer full) */
 static cairo_surface_t *
-assemble (McChart *self, cairo_rectangle_int_t area, GArray *signs)
+assemble (McMapPainter *self, cairo_rectangle_int_t area, GArray *symbols)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
   const gsize stride = cairo_image_surface_get_stride (image);
@@ -226,23 +227,23 @@ assemble (McChart *self, cairo_rectangle_int_t area, GArray *signs)
   for (int y = 0; y < area.height; y += MC_CHUNK_SIDE)
     for (int x = 0; x < area.width; x += MC_CHUNK_SIDE)
       {
-        const McSurvey *survey = get_survey (self, (McPoint){ area.x + x, area.y + y });
+        const McMapChunk *chunk = get_chunk (self, (McPoint){ area.x + x, area.y + y });
 
         for (int row = 0; row < MC_CHUNK_SIDE; row++)
-          memcpy (pixels + (y + row) * stride + x * sizeof (guint32), survey->pixels[row],
-                  sizeof survey->pixels[row]);
-        g_array_append_vals (signs, survey->signs, survey->n_signs);
+          memcpy (pixels + (y + row) * stride + x * sizeof (guint32), chunk->pixels[row],
+                  sizeof chunk->pixels[row]);
+        g_array_append_vals (symbols, chunk->symbols, chunk->n_symbols);
       }
   cairo_surface_mark_dirty (image);
   return image;
 }
 
 static void
-paint_ground (McChart *self, cairo_t *cr, McChartView view, GArray *signs)
+paint_ground (McMapPainter *self, cairo_t *cr, McMapView view, GArray *symbols)
 {
   const cairo_rectangle_int_t area = find_area (view);
-  const graphene_point_t spot = mc_chart_locate (view, (McPoint){ area.x, area.y });
-  cairo_surface_t *image = assemble (self, area, signs);
+  const graphene_point_t spot = mc_map_painter_locate (view, (McPoint){ area.x, area.y });
+  cairo_surface_t *image = assemble (self, area, symbols);
 
   cairo_save (cr);
   cairo_translate (cr, spot.x, spot.y);
@@ -256,10 +257,10 @@ paint_ground (McChart *self, cairo_t *cr, McChartView view, GArray *signs)
 
 /* A square for each chunk, by which hops can be counted. */
 static void
-paint_grid (cairo_t *cr, McChartView view)
+paint_grid (cairo_t *cr, McMapView view)
 {
   const cairo_rectangle_int_t area = find_area (view);
-  const graphene_point_t spot = mc_chart_locate (view, (McPoint){ area.x, area.y });
+  const graphene_point_t spot = mc_map_painter_locate (view, (McPoint){ area.x, area.y });
   const double side = view.scale * MC_CHUNK_SIDE, line = round_to_device (view, 1);
   const double left = spot.x - view.scale / 2, top = spot.y - view.scale / 2;
 
@@ -272,29 +273,29 @@ paint_grid (cairo_t *cr, McChartView view)
 }
 
 void
-mc_chart_paint (McChart *self, cairo_t *cr, McChartView view, PangoContext *fonts)
+mc_map_painter_paint (McMapPainter *self, cairo_t *cr, McMapView view, PangoContext *fonts)
 {
   const cairo_rectangle_int_t area = find_area (view);
-  g_autoptr (GArray) signs = g_array_new (FALSE, FALSE, sizeof (McSign));
+  g_autoptr (GArray) symbols = g_array_new (FALSE, FALSE, sizeof (McMapSymbol));
   g_autoptr (PangoLayout) layout = pango_layout_new (fonts);
 
-  if (g_hash_table_size (self->surveys) > MAX_SURVEYS)
-    g_hash_table_remove_all (self->surveys);
-  if (view.scale != self->stamp_view.scale || view.density != self->stamp_view.density)
-    drop_stamps (self);
-  self->stamp_view = view;
+  if (g_hash_table_size (self->chunks) > MAX_CHUNKS)
+    g_hash_table_remove_all (self->chunks);
+  if (view.scale != self->image_view.scale || view.density != self->image_view.density)
+    drop_symbol_images (self);
+  self->image_view = view;
 
-  paint_ground (self, cr, view, signs);
+  paint_ground (self, cr, view, symbols);
   paint_grid (cr, view);
-  for (guint i = 0; i < signs->len; i++)
-    paint_sign (self, cr, view, g_array_index (signs, McSign, i));
+  for (guint i = 0; i < symbols->len; i++)
+    paint_symbol (self, cr, view, g_array_index (symbols, McMapSymbol, i));
   for (int y = area.y; y < area.y + area.height; y += MC_CHUNK_SIDE)
     for (int x = area.x; x < area.x + area.width; x += MC_CHUNK_SIDE)
       paint_landmarks (self, cr, view, (McPoint){ x, y }, layout);
 }
 
 void
-mc_chart_paint_choice (cairo_t *cr, McChartView view, McPoint at)
+mc_map_painter_ring_choice (cairo_t *cr, McMapView view, McPoint at)
 {
-  paint_ring (cr, view, at, sign_size (view) * CHOICE_RADIUS, ink_color);
+  paint_ring (cr, view, at, symbol_size (view) * CHOICE_RADIUS, ink_color);
 }
