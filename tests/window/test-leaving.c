@@ -72,6 +72,7 @@ test_file_is_played_as_the_editor_saved_it (void)
 
   McAttempt *attempt = mc_play_view_get_attempt (mc_driver_find (MC_TYPE_PLAY_VIEW));
   g_assert_cmpint (mc_grid_get (mc_attempt_get_grid (attempt), painted).piece, ==, MC_PIECE_WALL);
+  g_assert_null (mc_driver_find_text ("was loaded again"));
   mc_driver_stop ();
 }
 
