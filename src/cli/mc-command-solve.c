@@ -11,28 +11,13 @@ typedef struct
   double timeout;
 } Options;
 
-static const char *
-slant_to_string (McSlant slant)
-{
-  return slant == MC_SLASH ? "/" : "\\";
-}
-
 static int
 estimate_effort (const McLevelCheck *check, const Options *options)
 {
   if (!mc_level_check_is_solvable (check))
     return MC_EFFORT_UNKNOWN;
-  return mc_effort_estimate (check->level->grid, check->level->max_mirrors, options->timeout, NULL);
-}
-
-static void
-add_mirror_to_json (McMirror mirror, JsonBuilder *json)
-{
-  json_builder_begin_object (json);
-  mc_json_add_count (json, "x", mirror.at.x);
-  mc_json_add_count (json, "y", mirror.at.y);
-  mc_json_add_string (json, "type", slant_to_string (mirror.slant));
-  json_builder_end_object (json);
+  return mc_effort_estimate (check->level->grid, check->level->stock.mirrors, options->timeout,
+                             NULL);
 }
 
 static void
@@ -49,7 +34,7 @@ print_json (const McLevelCheck *check, const Options *options)
     mc_json_add_count (json, "effort", estimate_effort (check, options));
   mc_json_begin_list (json, "mirrors");
   for (int i = 0; i < verdict->min_mirrors; i++)
-    add_mirror_to_json (verdict->mirrors[i], json);
+    json_builder_add_value (json, mc_placement_to_json (verdict->mirrors[i]));
   json_builder_end_array (json);
   mc_print_json_object (json);
 }
@@ -70,8 +55,11 @@ say_figures (const McVerdict *verdict)
   g_autoptr (GString) mirrors = g_string_new (NULL);
 
   for (int i = 0; i < verdict->min_mirrors; i++)
-    g_string_append_printf (mirrors, "%s%d,%d,%s", i > 0 ? " " : "", verdict->mirrors[i].at.x,
-                            verdict->mirrors[i].at.y, slant_to_string (verdict->mirrors[i].slant));
+    {
+      g_autofree char *text = mc_placement_to_text (verdict->mirrors[i]);
+
+      g_string_append_printf (mirrors, "%s%s", i > 0 ? " " : "", text);
+    }
   if (verdict->min_mirrors > 0)
     /* Translators: %s lists where the mirrors stand, as in “5,3,/ 5,1,\”. */
     mc_say (_ ("Mirrors: %s"), mirrors->str);

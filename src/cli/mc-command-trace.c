@@ -6,41 +6,21 @@
 #include <glib/gi18n.h>
 
 static gboolean
-parse_slant (const char *word, McSlant *slant)
-{
-  *slant = g_str_equal (word, "/") || g_str_equal (word, "slash") ? MC_SLASH : MC_BACKSLASH;
-  return *slant == MC_SLASH || g_str_equal (word, "\\") || g_str_equal (word, "backslash");
-}
-
-static gboolean
-parse_mirror (const char *text, McMove *move)
-{
-  const char *comma = strrchr (text, ',');
-  g_autofree char *place = comma == NULL ? NULL : g_strndup (text, comma - text);
-  gint64 xy[2];
-
-  if (place == NULL || !mc_parse_numbers (place, ",", G_N_ELEMENTS (xy), xy))
-    return FALSE;
-  move->kind = MC_MOVE_PLACE;
-  move->at = (McPoint){ (int) CLAMP (xy[0], -1, G_MAXINT), (int) CLAMP (xy[1], -1, G_MAXINT) };
-  return parse_slant (comma + 1, &move->slant);
-}
-
-static gboolean
 place_mirror (McAttempt *attempt, const char *text)
 {
   const McGrid *grid = mc_attempt_get_grid (attempt);
   g_autoptr (GError) error = NULL;
-  McMove move = { 0 };
+  McPlacement placement;
 
-  if (!parse_mirror (text, &move))
+  if (!mc_placement_from_text (text, &placement))
     /* Translators: the words “slash” and “backslash” are typed as they are. */
     mc_command_misused (
         _ ("“%s” is not a mirror. Write X,Y,TYPE, where TYPE is /, \\, slash or backslash."), text);
-  else if (!mc_grid_contains (grid, move.at))
+  else if (!mc_grid_contains (grid, placement.at))
     mc_complain (_ ("The mirror %s lies outside the grid, which runs from 0,0 to %d,%d."), text,
                  grid->width - 1, grid->height - 1);
-  else if (!mc_attempt_apply (attempt, move, &error))
+  else if (!mc_attempt_apply (
+               attempt, (McMove){ MC_MOVE_PLACE, placement.at, .piece = placement.cell }, &error))
     /* Translators: the first %s is a mirror, such as “5,3,/”, and the second a whole sentence. */
     mc_complain (_ ("The mirror %s is refused: %s"), text, error->message);
   else
@@ -52,12 +32,12 @@ static void
 add_path_to_json (const McBeam *beam, JsonBuilder *json)
 {
   mc_json_begin_list (json, "path");
-  for (int i = 0; i < beam->n_steps; i++)
+  for (McBeamCursor cursor = { beam }; mc_beam_next (&cursor);)
     {
       json_builder_begin_object (json);
-      mc_json_add_count (json, "x", beam->steps[i].at.x);
-      mc_json_add_count (json, "y", beam->steps[i].at.y);
-      mc_json_add_string (json, "direction", mc_direction_to_string (beam->steps[i].direction));
+      mc_json_add_count (json, "x", cursor.ray.at.x);
+      mc_json_add_count (json, "y", cursor.ray.at.y);
+      mc_json_add_string (json, "direction", mc_direction_to_string (cursor.ray.direction));
       json_builder_end_object (json);
     }
   json_builder_end_array (json);
@@ -93,28 +73,30 @@ print_json (McAttempt *attempt)
   g_autoptr (JsonBuilder) json = mc_json_begin ();
 
   add_path_to_json (beam, json);
-  mc_json_add_string (json, "end", ends[beam->end]);
-  json_builder_add_boolean_value (json_builder_set_member_name (json, "complete"), beam->complete);
+  mc_json_add_string (json, "end", ends[mc_beam_last (beam)->end]);
+  json_builder_add_boolean_value (json_builder_set_member_name (json, "complete"),
+                                  mc_attempt_is_won (attempt));
   mc_json_add_count (json, "reflections", beam->reflections);
-  mc_json_add_count (json, "crystals", beam->n_crystals);
+  mc_json_add_count (json, "crystals", mc_attempt_get_outcome (attempt).n_crystals);
   add_light_to_json (mc_attempt_get_grid (attempt), mc_attempt_get_light (attempt), json);
   mc_print_json_object (json);
 }
 
 static void
-say_ending (const McBeam *beam, int dark_crystals)
+say_ending (const McBeam *beam, gboolean is_won, int dark_crystals)
 {
-  if (beam->complete)
+  if (is_won)
     mc_say_signed (MC_SIGN_PASS, _ ("The beam ends in the target. The level is won."));
-  else if (beam->end == MC_BEAM_TARGET)
+  else if (mc_beam_last (beam)->end == MC_BEAM_TARGET)
     mc_say (ngettext ("The beam ends in the target, but %d crystal is still dark.",
                       "The beam ends in the target, but %d crystals are still dark.",
                       dark_crystals),
             dark_crystals);
-  else if (beam->end == MC_BEAM_LOOP)
+  else if (mc_beam_last (beam)->end == MC_BEAM_LOOP)
     mc_say (_ ("The beam comes back to the lamp and loops."));
   else
-    mc_say (_ ("The beam stops at %d,%d, before a wall."), beam->last.at.x, beam->last.at.y);
+    mc_say (_ ("The beam stops at %d,%d, before a wall."), mc_beam_last (beam)->to.x,
+            mc_beam_last (beam)->to.y);
 }
 
 static void
@@ -123,8 +105,10 @@ print_for_people (McAttempt *attempt)
   const McGrid *grid = mc_attempt_get_grid (attempt);
   const McBeam *beam = mc_attempt_get_beam (attempt);
 
-  say_ending (beam, grid->n_crystals - beam->n_crystals);
-  if (beam->end != MC_BEAM_TARGET && mc_point_is_somewhere (beam->missed_target))
+  const McOutcome outcome = mc_attempt_get_outcome (attempt);
+
+  say_ending (beam, outcome.is_won, grid->n_crystals - outcome.n_crystals);
+  if (mc_beam_last (beam)->end != MC_BEAM_TARGET && mc_point_is_somewhere (outcome.missed_target))
     mc_say (_ ("It crosses the target the wrong way."));
   mc_print_picture (grid, beam);
   mc_say (_ ("Cells entered: %d"), beam->n_steps);
@@ -134,7 +118,7 @@ print_for_people (McAttempt *attempt)
 static McExit
 trace_level (const McLevel *level, char **mirrors, gboolean json)
 {
-  McRules rules = { .max_mirrors = level->max_mirrors, .ignores_fog = TRUE };
+  McRules rules = { .stock = level->stock, .ignores_fog = TRUE };
   g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, rules);
 
   for (; *mirrors != NULL; mirrors++)

@@ -45,7 +45,7 @@ static void
 explain_unsolvable (McLevelCheck *self)
 {
   int id = self->level->id;
-  int budget = self->level->max_mirrors;
+  int budget = self->level->stock.mirrors;
   int needed = self->verdict->needed_mirrors;
 
   if (needed == MC_NEEDED_IMPOSSIBLE)
@@ -88,7 +88,7 @@ mc_level_check_solve (McLevelCheck *self, int max_solutions, double timeout)
 
   if (self->level == NULL)
     return;
-  options = mc_solve_options_for_level (self->level->grid, self->level->max_mirrors);
+  options = mc_solve_options_for_level (self->level->grid, self->level->stock);
   options.max_solutions = max_solutions;
   options.looks_past_budget = TRUE;
   options.timeout = timeout;

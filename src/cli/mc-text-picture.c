@@ -31,7 +31,8 @@ mc_print_picture (const McGrid *grid, const McBeam *beam)
     {
       g_string_append_printf (text, "%2d ", y);
       for (int x = 0; x < grid->width; x++, i++)
-        g_string_append_unichar (text, symbol_with_beam (grid->cells[i], beam->entered[i]));
+        g_string_append_unichar (
+            text, symbol_with_beam (grid->cells[i], mc_beam_directions_at (beam, i)));
       g_string_append_c (text, '\n');
     }
   g_print ("%s\n", text->str);

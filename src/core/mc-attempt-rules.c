@@ -48,7 +48,7 @@ check_free_floor (McAttempt *self, McPoint at, GError **error)
   if (!mc_grid_contains (mc_attempt_get_grid (self), at))
     return refuse (MC_MOVE_ERROR_NOT_FLOOR, _ ("That place is out of the lamp’s reach."), error);
   /* This comes before any word on the piece, so that a refusal tells nothing about the dark. */
-  if (!is_known (self, at) && !mc_cell_shows_in_the_dark (cell))
+  if (!is_known (self, at) && !mc_cell_has_trait (cell, MC_TRAIT_SHOWS_IN_THE_DARK))
     return refuse (MC_MOVE_ERROR_UNSEEN,
                    _ ("It is too dark there. Mirrors go only where light has been."), error);
   return cell.piece == MC_PIECE_FLOOR
@@ -56,18 +56,18 @@ check_free_floor (McAttempt *self, McPoint at, GError **error)
 }
 
 static gboolean
-check_place (McAttempt *self, McPoint at, GError **error)
+check_place (McAttempt *self, McPoint at, McCell piece, GError **error)
 {
   return check_free_floor (self, at, error)
-         && (mc_attempt_get_mirrors_left (self) > 0
+         && (mc_attempt_get_stock_left (self).counts[mc_stock_kind_of (piece)] > 0
              || refuse (MC_MOVE_ERROR_NO_MIRRORS_LEFT,
                         _ ("No mirrors are left. Move or remove one."), error));
 }
 
 static gboolean
-check_own_mirror (McCell cell, GError **error)
+check_own_piece (McCell cell, GError **error)
 {
-  return cell.piece == MC_PIECE_MIRROR
+  return mc_cell_has_trait (cell, MC_TRAIT_PLAYERS)
          || refuse (MC_MOVE_ERROR_NO_MIRROR_THERE, _ ("There is no mirror of yours here."), error);
 }
 
@@ -76,8 +76,9 @@ check_spark (McAttempt *self, McPoint at, GError **error)
 {
   const McBeam *beam = mc_attempt_get_beam (self);
 
-  if (beam->end != MC_BEAM_WALL
-      || !mc_point_equal (at, mc_point_step (beam->last.at, beam->last.direction)))
+  if (mc_beam_last (beam)->end != MC_BEAM_WALL
+      || !mc_point_equal (at,
+                          mc_point_step (mc_beam_last (beam)->to, mc_beam_last (beam)->direction)))
     return refuse (MC_MOVE_ERROR_NOT_TOUCHED,
                    _ ("A spark clears only growth that the beam touches."), error);
   return mc_attempt_get_sparks_left (self) > 0
@@ -86,16 +87,18 @@ check_spark (McAttempt *self, McPoint at, GError **error)
 }
 
 static gboolean
-foresee_click (McAttempt *self, McPoint at, McCell *cell, GError **error)
+foresee_click (McAttempt *self, McMove move, McCell *cell, GError **error)
 {
+  const McPoint at = move.at;
+  const McStockKind held = mc_stock_kind_of (move.piece);
   const gboolean endless = mc_attempt_get_rules (self).endless;
   const McCell before = *cell;
 
   *cell = MC_CELL (MC_PIECE_FLOOR, 0);
-  if (before.piece == MC_PIECE_MIRROR)
+  if (mc_cell_has_trait (before, MC_TRAIT_PLAYERS))
     {
       if (before.variant == MC_SLASH)
-        *cell = MC_CELL (MC_PIECE_MIRROR, MC_BACKSLASH);
+        *cell = mc_stock_piece (mc_stock_kind_of (before), MC_BACKSLASH);
       return TRUE;
     }
   if (endless && before.piece == MC_PIECE_LAMP)
@@ -105,8 +108,8 @@ foresee_click (McAttempt *self, McPoint at, McCell *cell, GError **error)
     }
   if (endless && before.piece == MC_PIECE_GROWTH && is_known (self, at))
     return check_spark (self, at, error);
-  *cell = MC_CELL (MC_PIECE_MIRROR, MC_SLASH);
-  return check_place (self, at, error);
+  *cell = mc_stock_piece (held != MC_N_STOCK_KINDS ? held : MC_STOCK_MIRROR, MC_SLASH);
+  return check_place (self, at, *cell, error);
 }
 
 static gboolean
@@ -117,15 +120,16 @@ foresee (McAttempt *self, McMove move, McCell *cell, GError **error)
   switch (move.kind)
     {
     case MC_MOVE_CLICK:
-      return foresee_click (self, move.at, cell, error);
+      return foresee_click (self, move, cell, error);
     case MC_MOVE_PLACE:
-      *cell = MC_CELL (MC_PIECE_MIRROR, move.slant);
-      return check_place (self, move.at, error);
+      *cell = move.piece;
+      g_return_val_if_fail (mc_stock_kind_of (move.piece) != MC_N_STOCK_KINDS, FALSE);
+      return check_place (self, move.at, move.piece, error);
     case MC_MOVE_REMOVE:
       *cell = MC_CELL (MC_PIECE_FLOOR, 0);
-      return check_own_mirror (before, error);
+      return check_own_piece (before, error);
     case MC_MOVE_SHIFT:
-      return check_own_mirror (before, error)
+      return check_own_piece (before, error)
              && (mc_point_equal (move.at, move.to) || check_free_floor (self, move.to, error));
     default:
       return TRUE;

@@ -1,9 +1,12 @@
 /* One go at a grid: the player's changes, their history, the beam, the fog, the moves and the time.
  *
- * Signal "changed" (no arguments): the grid, the beam or the light is new. */
+ * Signal "changed" (no arguments): the grid, the beam or the light is new.
+ * Signal "happened" (const McAttemptEvent *event): what a move did, after "changed". */
 #pragma once
 
 #include "mc-light.h"
+#include "mc-outcome.h"
+#include "mc-stock.h"
 
 #include <glib-object.h>
 
@@ -23,37 +26,48 @@ typedef enum
 
 typedef enum
 {
-  /* Floor gets `/`, which turns to `\`, which is removed. In the Endless Cave it also turns the
-   * lamp and spends a spark on the growth that the beam touches. Clicks in a row on one cell are
-   * one move and one undo step. */
+  /* Floor gets `piece` as `/`, which turns to `\`, which is removed. In the Endless Cave it also
+   * turns the lamp and spends a spark on the growth that the beam touches. Clicks in a row on one
+   * cell are one move and one undo step. */
   MC_MOVE_CLICK,
-  MC_MOVE_PLACE, /* a mirror of `slant` */
+  MC_MOVE_PLACE,
   MC_MOVE_REMOVE,
-  MC_MOVE_SHIFT,   /* the mirror at `at` goes to `to` */
-  MC_MOVE_RESTART, /* takes every mirror back; one undo step, but not counted as a move */
+  MC_MOVE_SHIFT,   /* the piece at `at` goes to `to` */
+  MC_MOVE_RESTART, /* takes every piece back; one undo step, but not counted as a move */
 } McMoveKind;
 
 typedef struct
 {
   McMoveKind kind;
   McPoint at, to;
-  McSlant slant;
+  McCell piece; /* to place; a click that names none of the player's places a mirror */
 } McMove;
+
+typedef enum
+{
+  MC_ATTEMPT_PLACED,
+  MC_ATTEMPT_TURNED,
+  MC_ATTEMPT_MOVED,
+  MC_ATTEMPT_REMOVED,
+  MC_ATTEMPT_REFUSED,
+  MC_ATTEMPT_GOAL_LIT, /* a crystal or a target has become content, by undo and redo too */
+  MC_ATTEMPT_WON,
+} McAttemptEventKind;
 
 typedef struct
 {
-  int max_mirrors;
-  gboolean ignores_fog; /* mirrors may go on unseen floor, and after a win */
+  McAttemptEventKind kind;
+  McPoint at;           /* or MC_NOWHERE */
+  const GError *reason; /* of a refusal */
+} McAttemptEvent;
+
+typedef struct
+{
+  McStock stock;
+  gboolean ignores_fog; /* pieces may go on unseen floor, and after a win */
   gboolean endless;     /* there is no win, the lamp turns and sparks clear growth */
   int sparks;           /* owned before any is spent in this attempt */
 } McRules;
-
-/* A cell that differs from the ground: a mirror, the turned lamp, or floor where growth stood. */
-typedef struct
-{
-  McPoint at;
-  McCell cell;
-} McChange;
 
 #define MC_TYPE_ATTEMPT (mc_attempt_get_type ())
 G_DECLARE_FINAL_TYPE (McAttempt, mc_attempt, MC, ATTEMPT, GObject)
@@ -67,6 +81,10 @@ gboolean mc_attempt_apply (McAttempt *self, McMove move, GError **error);
 /* The same verdict without the move. @result (optional) gets what its cell would become. */
 gboolean mc_attempt_foresee (McAttempt *self, McMove move, McCell *result, GError **error);
 
+/* Traces into @beam what @move would do, as far as the player knows the cave. Its distances count
+ * from where it parts from the present beam. Returns: FALSE if the rules refuse the move. */
+gboolean mc_attempt_preview (McAttempt *self, McMove move, McPlacement *result, McBeam *beam);
+
 gboolean mc_attempt_can_undo (McAttempt *self);
 gboolean mc_attempt_can_redo (McAttempt *self);
 void mc_attempt_undo (McAttempt *self);
@@ -77,9 +95,12 @@ const McGrid *mc_attempt_get_ground (McAttempt *self);
 const McGrid *mc_attempt_get_grid (McAttempt *self); /* the ground with the changes */
 const McBeam *mc_attempt_get_beam (McAttempt *self);
 const guint8 *mc_attempt_get_light (McAttempt *self); /* McLight */
-const McChange *mc_attempt_get_changes (McAttempt *self, int *n_changes);
+/* The cells that differ from the ground: pieces, the turned lamp, or floor where growth stood. */
+const McPlacement *mc_attempt_get_changes (McAttempt *self, int *n_changes);
 
 McRules mc_attempt_get_rules (McAttempt *self);
+McOutcome mc_attempt_get_outcome (McAttempt *self);
+McStock mc_attempt_get_stock_left (McAttempt *self);
 int mc_attempt_get_mirrors_left (McAttempt *self);
 int mc_attempt_get_sparks_left (McAttempt *self);
 int mc_attempt_get_moves (McAttempt *self);
@@ -91,7 +112,7 @@ gint64 mc_attempt_get_milliseconds (McAttempt *self);
 
 typedef struct
 {
-  const McChange *changes;
+  const McPlacement *changes;
   int n_changes;
   const guint8 *seen; /* (nullable): not zero for each cell that is remembered */
   int moves;

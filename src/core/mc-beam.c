@@ -1,94 +1,318 @@
+/* Segments are followed in the order in which light reaches their ends, so each distance is the
+ * shortest. No colour leaves a cell twice in one direction, and that ends every loop. */
 #include "mc-beam.h"
 
-/* Light is reversible, so a beam can repeat a cell and direction only by way of the lamp, where it
- * ends. A portal's cell is listed on the way in and on the way out. */
-#define MAX_STEPS_PER_CELL (2 * MC_N_DIRECTIONS)
+#include "mc-optics.h"
+
+#define FIRST_SEGMENTS 32
+
+typedef struct
+{
+  McBeam *beam;
+  const McGrid *grid;
+  const guint8 *known; /* (nullable) */
+} Tracer;
+
+static int
+arrival_time (const McBeam *self, int segment)
+{
+  return self->segments[segment].distance + self->segments[segment].length;
+}
+
+static void
+push_arrival (McBeam *self, int segment)
+{
+  const int time = arrival_time (self, segment);
+  int slot = self->n_arrivals++;
+
+  for (; slot > 0 && arrival_time (self, self->arrivals[(slot - 1) / 2]) > time;
+       slot = (slot - 1) / 2)
+    self->arrivals[slot] = self->arrivals[(slot - 1) / 2];
+  self->arrivals[slot] = segment;
+}
+
+static int
+pop_arrival (McBeam *self)
+{
+  int *heap = self->arrivals, slot = 0;
+  const int first = heap[0], last = heap[--self->n_arrivals], time = arrival_time (self, last);
+
+  for (int child = 1; child < self->n_arrivals; slot = child, child = 2 * child + 1)
+    {
+      child += child + 1 < self->n_arrivals
+               && arrival_time (self, heap[child + 1]) < arrival_time (self, heap[child]);
+      if (arrival_time (self, heap[child]) >= time)
+        break;
+      heap[slot] = heap[child];
+    }
+  heap[slot] = last;
+  return first;
+}
+
+static McSegment *
+add_segment (McBeam *self, McRay leaving, int parent)
+{
+  if (self->n_segments == self->segment_capacity)
+    {
+      self->segment_capacity = MAX (2 * self->segment_capacity, FIRST_SEGMENTS);
+      self->segments = g_renew (McSegment, self->segments, self->segment_capacity);
+      self->arrivals = g_renew (int, self->arrivals, self->segment_capacity);
+    }
+  self->segments[self->n_segments] =
+      (McSegment){ leaving.at,
+                   leaving.at,
+                   leaving.direction,
+                   leaving.color,
+                   .distance = parent != MC_NO_SEGMENT ? arrival_time (self, parent) : 0,
+                   parent };
+  return &self->segments[self->n_segments++];
+}
+
+static inline void
+enter_piece (McBeam *self, int index, guint16 light)
+{
+  if (self->entered[index] == 0)
+    self->touched[self->n_touched++] = index;
+  self->entered[index] |= light;
+}
+
+static int
+cells_to_edge (const McGrid *grid, McPoint at, McDirection direction)
+{
+  const int cells[] = { [MC_UP] = at.y,
+                        [MC_RIGHT] = grid->width - 1 - at.x,
+                        [MC_DOWN] = grid->height - 1 - at.y,
+                        [MC_LEFT] = at.x };
+
+  return cells[direction];
+}
+
+/* Lengthens @segment up to the first cell that stops or changes its light. */
+static void
+extend (const Tracer *self, McSegment *segment)
+{
+  McBeam *beam = self->beam;
+  const McCell *cells = self->grid->cells;
+  const guint8 *known = self->known;
+  guint16 *entered = beam->entered;
+  const McPoint way = mc_point_step ((McPoint){ 0, 0 }, segment->direction);
+  const int stride = mc_grid_index (self->grid, way);
+  const int room = cells_to_edge (self->grid, segment->from, segment->direction);
+  const guint16 light = segment->color << 4 * segment->direction;
+  int length = 0;
+
+  segment->end = MC_BEAM_EDGE;
+  for (int i = mc_grid_index (self->grid, segment->from) + stride; length < room; i += stride)
+    {
+      if (G_LIKELY (cells[i].piece == MC_PIECE_FLOOR && (known == NULL || known[i] != 0)))
+        {
+          entered[i] |= light;
+          length++;
+          continue;
+        }
+
+      const McOutgoing out = mc_optics (cells[i], segment->direction, segment->color);
+      if (out.is_blocked || (known != NULL && known[i] == 0))
+        {
+          segment->end = MC_BEAM_WALL;
+          break;
+        }
+      enter_piece (beam, i, light);
+      length++;
+      if (out.straight != segment->color || out.turned != MC_NO_COLOR || out.jumps
+          || out.joins_lamp)
+        {
+          segment->end = out.is_swallowed ? MC_BEAM_TARGET : MC_BEAM_GOES_ON;
+          break;
+        }
+    }
+  segment->length = length;
+  segment->to = mc_segment_cell (segment, length);
+  beam->n_steps += length;
+  if (segment->end == MC_BEAM_GOES_ON)
+    push_arrival (beam, (int) (segment - beam->segments));
+}
+
+/* Returns: whether any of the light is new. */
+static gboolean
+emit (const Tracer *self, McRay leaving, int parent)
+{
+  guint16 *left = &self->beam->left[mc_grid_index (self->grid, leaving.at)];
+
+  leaving.color &= ~(*left >> 4 * leaving.direction);
+  if (leaving.color == MC_NO_COLOR)
+    return FALSE;
+  *left |= leaving.color << 4 * leaving.direction;
+  extend (self, add_segment (self->beam, leaving, parent));
+  return TRUE;
+}
+
+static void
+jump (const Tracer *self, McRay ray, McPoint twin, int parent)
+{
+  McBeam *beam = self->beam;
+  const int index = mc_grid_index (self->grid, twin);
+
+  if (self->known != NULL && self->known[index] == 0)
+    {
+      beam->segments[parent].end = MC_BEAM_WALL;
+      return;
+    }
+
+  McSegment *segment = add_segment (beam, ray, parent);
+  segment->to = twin;
+  segment->length = 1;
+  segment->is_jump = TRUE;
+  enter_piece (beam, index, ray.color << 4 * ray.direction);
+  beam->n_steps++;
+  push_arrival (beam, beam->n_segments - 1);
+}
+
+static void
+arrive (const Tracer *self, int index)
+{
+  const McSegment segment = self->beam->segments[index];
+  const McPoint at = segment.to;
+  const McOutgoing out = mc_optics (mc_grid_get (self->grid, at), segment.direction, segment.color);
+  const McRay straight = { at, segment.direction, out.straight };
+
+  if (out.jumps && !segment.is_jump && !mc_point_equal (mc_grid_twin (self->grid, at), at))
+    {
+      jump (self, straight, mc_grid_twin (self->grid, at), index);
+      return;
+    }
+
+  const gboolean goes_straight = emit (self, straight, index);
+  const gboolean turns = emit (self, (McRay){ at, out.turn, out.turned }, index);
+  self->beam->reflections += turns;
+  if (!goes_straight && !turns)
+    self->beam->segments[index].end = MC_BEAM_LOOP;
+}
 
 static void
 reset (McBeam *self, const McGrid *grid)
 {
   const int n_cells = mc_grid_n_cells (grid);
 
-  if (n_cells > self->capacity)
+  if (n_cells > self->cell_capacity)
     {
-      mc_beam_clear (self);
-      self->steps = g_new (McBeamStep, (gsize) n_cells * (gsize) MAX_STEPS_PER_CELL);
-      self->entered = g_new (guint8, n_cells);
-      self->capacity = n_cells;
+      self->entered = g_renew (guint16, self->entered, n_cells);
+      self->left = g_renew (guint16, self->left, n_cells);
+      self->touched = g_renew (int, self->touched, n_cells);
+      self->cell_capacity = n_cells;
     }
-  memset (self->entered, 0, n_cells);
-  *self = (McBeam){ .steps = self->steps,
-                    .entered = self->entered,
-                    .capacity = self->capacity,
-                    .last = { grid->lamp, mc_grid_get (grid, grid->lamp).variant },
-                    .missed_target = MC_NOWHERE };
+  memset (self->entered, 0, n_cells * sizeof *self->entered);
+  memset (self->left, 0, n_cells * sizeof *self->left);
+  self->n_segments = self->n_steps = self->reflections = self->n_touched = 0;
 }
 
-static inline void
-enter (McBeam *self, const McGrid *grid, McPoint at, McCell cell)
+void
+mc_beam_trace_known (McBeam *self, const McGrid *grid, const guint8 *known)
 {
-  guint8 *entered = &self->entered[mc_grid_index (grid, at)];
+  const Tracer tracer = { self, grid, known };
 
-  if (*entered == 0)
+  reset (self, grid);
+  for (int i = 0; i < MIN (grid->n_lamps, MC_MAX_LISTED); i++)
     {
-      self->n_crystals += cell.piece == MC_PIECE_CRYSTAL;
-      self->n_mirrors += cell.piece == MC_PIECE_MIRROR;
+      const McCell lamp = mc_grid_get (grid, grid->lamps[i]);
+
+      emit (&tracer, (McRay){ grid->lamps[i], lamp.variant, mc_lamp_color (lamp) }, MC_NO_SEGMENT);
     }
-  *entered |= 1U << self->last.direction;
-  self->last.at = at;
-  self->steps[self->n_steps++] = self->last;
-}
-
-static McBeamEnd
-follow (McBeam *self, const McGrid *grid)
-{
-  for (;;)
-    {
-      const McPoint at = mc_point_step (self->last.at, self->last.direction);
-      if (!mc_grid_contains (grid, at))
-        return MC_BEAM_EDGE;
-
-      const McCell cell = grid->cells[mc_grid_index (grid, at)];
-      const McEffect effect = mc_cell_effect (cell, self->last.direction);
-      if (effect == MC_EFFECT_BLOCK)
-        return MC_BEAM_WALL;
-
-      enter (self, grid, at, cell);
-      switch (effect)
-        {
-        case MC_EFFECT_ARRIVE:
-          return MC_BEAM_TARGET;
-        case MC_EFFECT_LOOP:
-          return MC_BEAM_LOOP;
-        case MC_EFFECT_TURN:
-          self->last.direction = mc_direction_reflect (self->last.direction, cell.variant);
-          self->reflections++;
-          break;
-        case MC_EFFECT_JUMP:
-          if (!mc_point_equal (mc_grid_twin (grid, at), at))
-            enter (self, grid, mc_grid_twin (grid, at), cell);
-          break;
-        default:
-          if (cell.piece == MC_PIECE_TARGET)
-            self->missed_target = at;
-        }
-    }
+  while (self->n_arrivals > 0)
+    arrive (&tracer, pop_arrival (self));
 }
 
 void
 mc_beam_trace (McBeam *self, const McGrid *grid)
 {
-  reset (self, grid);
-  if (!mc_point_is_somewhere (grid->lamp))
-    return;
-  self->end = follow (self, grid);
-  self->complete = self->end == MC_BEAM_TARGET && self->n_crystals == grid->n_crystals;
+  mc_beam_trace_known (self, grid, NULL);
 }
 
 void
 mc_beam_clear (McBeam *self)
 {
-  g_free (self->steps);
+  g_free (self->segments);
   g_free (self->entered);
+  g_free (self->touched);
+  g_free (self->left);
+  g_free (self->arrivals);
   *self = (McBeam) MC_BEAM_INIT;
+}
+
+const McSegment *
+mc_beam_last (const McBeam *self)
+{
+  static const McSegment none = { .to = { G_MININT16, G_MININT16 }, .end = MC_BEAM_WALL };
+
+  return self->n_segments > 0 ? &self->segments[self->n_segments - 1] : &none;
+}
+
+guint
+mc_beam_directions_at (const McBeam *self, int index)
+{
+  guint directions = 0;
+
+  for (McDirection direction = 0; direction < MC_N_DIRECTIONS; direction++)
+    directions |= (guint) (mc_beam_color_entering (self, index, direction) != 0) << direction;
+  return directions;
+}
+
+gboolean
+mc_beam_next (McBeamCursor *cursor)
+{
+  for (; cursor->segment < cursor->beam->n_segments; cursor->segment++, cursor->step = 0)
+    {
+      const McSegment *segment = &cursor->beam->segments[cursor->segment];
+
+      if (cursor->step < segment->length)
+        {
+          cursor->ray = (McRay){ mc_segment_cell (segment, ++cursor->step), segment->direction,
+                                 segment->color };
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+void
+mc_beam_copy_segments (McBeam *self, const McBeam *source)
+{
+  mc_beam_clear (self);
+  self->segments = g_memdup2 (source->segments, source->n_segments * sizeof (McSegment));
+  self->n_segments = source->n_segments;
+}
+
+static int
+count_shared_cells (const McSegment *segment, const McGrid *grid, const guint16 *old_light)
+{
+  const guint light = segment->color << 4 * segment->direction;
+  int n_shared = 0;
+
+  while (n_shared < segment->length
+         && (old_light[mc_grid_index (grid, mc_segment_cell (segment, n_shared + 1))] & light)
+                == light)
+    n_shared++;
+  return n_shared;
+}
+
+void
+mc_beam_measure_from_change (McBeam *self, const McGrid *grid, const McBeam *old, int old_distance)
+{
+  g_autofree guint16 *old_light = g_new0 (guint16, mc_grid_n_cells (grid));
+
+  for (McBeamCursor cursor = { old }; mc_beam_next (&cursor);)
+    if (old->segments[cursor.segment].distance + cursor.step <= old_distance
+        && mc_grid_contains (grid, cursor.ray.at))
+      old_light[mc_grid_index (grid, cursor.ray.at)] |= cursor.ray.color
+                                                        << 4 * cursor.ray.direction;
+
+  for (int i = 0; i < self->n_segments; i++)
+    {
+      McSegment *segment = &self->segments[i];
+      const int start = segment->parent != MC_NO_SEGMENT ? arrival_time (self, segment->parent) : 0;
+      const int n_shared = start > 0 ? 0 : count_shared_cells (segment, grid, old_light);
+
+      /* One more for a whole segment, whose end may lie beyond the middle of its last cell. */
+      segment->distance = start > 0 ? start : -n_shared - (n_shared == segment->length);
+    }
 }

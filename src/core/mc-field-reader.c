@@ -122,7 +122,7 @@ read_known_field (Reader *reader, const McLine *line, const char *key)
   if (g_str_equal (key, "id"))
     reader->level->id = read_number (reader, line, key, 1, G_MAXINT32);
   else if (g_str_equal (key, "max_mirrors"))
-    reader->level->max_mirrors = read_number (reader, line, key, 0, MC_LEVEL_MAX_MIRRORS);
+    reader->level->stock.mirrors = read_number (reader, line, key, 0, MC_LEVEL_MAX_MIRRORS);
   else if (g_str_equal (key, "difficulty"))
     read_difficulty (reader, line);
   else

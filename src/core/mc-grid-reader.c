@@ -105,7 +105,7 @@ read_symbol (Reader *reader, McPoint at, gunichar symbol)
 {
   McCell cell;
 
-  if (!mc_cell_from_symbol (symbol, &cell) || cell.piece >= MC_PIECE_MIRROR)
+  if (!mc_cell_from_symbol (symbol, &cell) || !mc_cell_has_trait (cell, MC_TRAIT_IN_LEVELS))
     {
       report_symbol (reader, at, symbol);
       return MC_CELL (UNKNOWN_PIECE, 0);

@@ -9,10 +9,10 @@ size_in_bytes (int width, int height)
 }
 
 static void
-forget_landmarks (McGrid *self)
+empty_lists (McGrid *self)
 {
-  self->lamp = self->target = MC_NOWHERE;
-  self->n_crystals = 0;
+  self->lamps[0] = self->targets[0] = MC_NOWHERE;
+  self->n_lamps = self->n_targets = self->n_crystals = 0;
   for (int pair = 0; pair < MC_MAX_PORTAL_PAIRS; pair++)
     self->portals[pair][0] = self->portals[pair][1] = MC_NOWHERE;
 }
@@ -25,7 +25,7 @@ mc_grid_new (int width, int height)
   McGrid *self = g_malloc0 (size_in_bytes (width, height));
   self->width = width;
   self->height = height;
-  forget_landmarks (self);
+  empty_lists (self);
   return self;
 }
 
@@ -47,11 +47,12 @@ mc_grid_set (McGrid *self, McPoint at, McCell cell)
   g_return_if_fail (mc_grid_contains (self, at));
 
   McCell *slot = &self->cells[mc_grid_index (self, at)];
-  const gboolean moves_landmarks = mc_cell_is_landmark (*slot) || mc_cell_is_landmark (cell);
+  const gboolean changes_lists =
+      mc_cell_has_trait (*slot, MC_TRAIT_LISTED) || mc_cell_has_trait (cell, MC_TRAIT_LISTED);
 
-  slot->piece = cell.piece;
-  slot->variant = cell.variant;
-  if (moves_landmarks)
+  cell.look = slot->look;
+  *slot = cell;
+  if (changes_lists)
     mc_grid_survey (self);
 }
 
@@ -64,23 +65,33 @@ claim (McPoint *slot, McPoint at)
   return TRUE;
 }
 
+static void
+append (McPoint *list, int *count, McPoint at)
+{
+  if (*count < MC_MAX_LISTED)
+    list[*count] = at;
+  ++*count;
+}
+
 void
 mc_grid_survey (McGrid *self)
 {
   const int n_cells = mc_grid_n_cells (self);
 
-  forget_landmarks (self);
+  empty_lists (self);
   for (int i = 0; i < n_cells; i++)
     {
       const McCell cell = self->cells[i];
-      if (G_LIKELY (!mc_cell_is_landmark (cell)))
+      if (G_LIKELY (!mc_cell_has_trait (cell, MC_TRAIT_LISTED)))
         continue;
 
       const McPoint at = mc_grid_point (self, i);
       if (cell.piece == MC_PIECE_CRYSTAL)
         self->n_crystals++;
-      else if (cell.piece != MC_PIECE_PORTAL)
-        claim (cell.piece == MC_PIECE_LAMP ? &self->lamp : &self->target, at);
+      else if (cell.piece == MC_PIECE_LAMP)
+        append (self->lamps, &self->n_lamps, at);
+      else if (cell.piece == MC_PIECE_TARGET)
+        append (self->targets, &self->n_targets, at);
       else if (!claim (&self->portals[cell.variant][0], at))
         claim (&self->portals[cell.variant][1], at);
     }

@@ -5,15 +5,17 @@
 
 /* Nine digits in each of the nine chunks of the Endless Cave's window. */
 #define MC_MAX_PORTAL_PAIRS (9 * MC_PORTAL_DIGITS)
+#define MC_MAX_LISTED 16
 
 typedef struct
 {
   int width, height;
 
-  /* Found by mc_grid_survey(). The first in reading order, or MC_NOWHERE. */
-  McPoint lamp, target;
+  /* Found by mc_grid_survey(). The lists are in reading order, and start with MC_NOWHERE if they
+   * are empty. The counts may be larger than the lists. */
+  int n_lamps, n_targets, n_crystals;
+  McPoint lamps[MC_MAX_LISTED], targets[MC_MAX_LISTED];
   McPoint portals[MC_MAX_PORTAL_PAIRS][2];
-  int n_crystals;
 
   McCell cells[]; /* row by row */
 } McGrid;

@@ -84,7 +84,7 @@ mc_level_to_text (const McLevel *self)
   g_string_append_printf (file, "id: %d\n", self->id);
   append_text (file, self, MC_TEXT_NAME);
   g_string_append_printf (file, "difficulty: %s\nmax_mirrors: %d\n",
-                          mc_difficulty_to_string (self->difficulty), self->max_mirrors);
+                          mc_difficulty_to_string (self->difficulty), self->stock.mirrors);
   for (McText text = MC_TEXT_DESCRIPTION; text < MC_N_TEXTS; text++)
     append_text (file, self, text);
   keys = g_list_sort (keys, (GCompareFunc) strcmp);
@@ -138,14 +138,14 @@ mc_level_to_json (const McLevel *self)
     json_object_set_string_member (level, mc_text_key (text),
                                    self->texts[text] != NULL ? self->texts[text] : "");
   json_object_set_string_member (level, "difficulty", mc_difficulty_to_string (self->difficulty));
-  json_object_set_int_member (level, "max_mirrors", self->max_mirrors);
+  json_object_set_int_member (level, "max_mirrors", self->stock.mirrors);
   json_object_set_int_member (level, "width", self->grid->width);
   json_object_set_int_member (level, "height", self->grid->height);
   json_object_set_array_member (level, "grid", grid_to_json (self->grid));
   json_object_set_object_member (level, "lamp",
-                                 pointing_piece_to_json (self->grid, self->grid->lamp));
+                                 pointing_piece_to_json (self->grid, self->grid->lamps[0]));
   json_object_set_object_member (level, "target",
-                                 pointing_piece_to_json (self->grid, self->grid->target));
+                                 pointing_piece_to_json (self->grid, self->grid->targets[0]));
   return json_node_init_object (json_node_alloc (), level);
 }
 

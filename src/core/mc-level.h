@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mc-grid.h"
+#include "mc-stock.h"
 
 #define MC_LEVEL_MIN_SIDE 5
 #define MC_LEVEL_MAX_SIDE 100
@@ -30,7 +31,7 @@ typedef struct
 {
   int id;
   McDifficulty difficulty;
-  int max_mirrors;
+  McStock stock;
   char *texts[MC_N_TEXTS];  /* untranslated; NULL when absent */
   GHashTable *translations; /* (nullable): a normalized key, such as "name[cs]", to its text */
   McGrid *grid;
@@ -49,7 +50,7 @@ const char *mc_level_get_text (const McLevel *self, McText text);
 char *mc_level_to_text (const McLevel *self);
 
 /* Returns: (transfer full): what `mirrorcave export` prints. */
-struct _JsonNode *mc_level_to_json (const McLevel *self);
+JsonNode *mc_level_to_json (const McLevel *self);
 
 /* Returns: the key in a level file, such as "hint". */
 const char *mc_text_key (McText text);

@@ -6,7 +6,7 @@
 /* Kept as one byte for each cell, row by row. */
 typedef enum
 {
-  MC_LIGHT_DARK,
+  MC_LIGHT_DARK = 0,
   MC_LIGHT_MEMORY,
   MC_LIGHT_HALF,
   MC_LIGHT_FULL,
@@ -14,3 +14,6 @@ typedef enum
 
 /* Turns whatever @light had lit into memory, then lights what @beam reaches. */
 void mc_light_cast (guint8 *light, const McGrid *grid, const McBeam *beam);
+
+/* The same for as far as the light has come after @distance cells. */
+void mc_light_cast_within (guint8 *light, const McGrid *grid, const McBeam *beam, int distance);

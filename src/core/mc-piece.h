@@ -1,11 +1,12 @@
-/* The pieces: each one's symbol, name and effect on the beam. A new piece starts here. */
+/* The pieces. One table, in mc-piece.c, says all that the rest of the game knows about each. */
 #pragma once
 
 #include "mc-geometry.h"
 
+/* The order means nothing, but a zeroed cell is rock. */
 typedef enum
 {
-  MC_PIECE_WALL,
+  MC_PIECE_WALL = 0,
   MC_PIECE_FLOOR,
   MC_PIECE_LAMP,
   MC_PIECE_TARGET,
@@ -13,14 +14,26 @@ typedef enum
   MC_PIECE_WATER,
   MC_PIECE_CRYSTAL,
   MC_PIECE_PORTAL,
-  /* The rest never stand in a level file. */
-  MC_PIECE_MIRROR,     /* the player's, on floor */
+  MC_PIECE_MIRROR,
   MC_PIECE_GROWTH,     /* blocks like a wall until a spark clears it */
   MC_PIECE_LIT_BEACON, /* a target of the Endless Cave, once reached */
   MC_N_PIECES
 } McPiece;
 
 #define MC_PORTAL_DIGITS 9
+
+/* A set of the three primaries. */
+typedef enum
+{
+  MC_NO_COLOR,
+  MC_RED = 1,
+  MC_GREEN = 2,
+  MC_BLUE = 4,
+  MC_YELLOW = MC_RED | MC_GREEN,
+  MC_MAGENTA = MC_RED | MC_BLUE,
+  MC_CYAN = MC_GREEN | MC_BLUE,
+  MC_WHITE = MC_RED | MC_GREEN | MC_BLUE,
+} McLightColor;
 
 /* A cell's look is plain rock, as in every level, or a climate on a scale from snow to desert. */
 #define MC_LOOK_PLAIN 0
@@ -31,71 +44,84 @@ typedef enum
 
 typedef struct
 {
-  guint8 piece; /* McPiece */
-  /* The McDirection of a lamp, target or beacon, or a mirror's McSlant. For a portal, the number of
-   * its pair, from 0; the digits repeat after nine pairs. */
-  guint8 variant;
+  guint8 piece;   /* McPiece */
+  guint8 variant; /* see McVariantKind */
   guint8 look;
+  guint8 color; /* McLightColor */
 } McCell;
 
-#define MC_CELL(piece, variant) ((McCell){ (guint8) (piece), (guint8) (variant), MC_LOOK_PLAIN })
+#define MC_CELL(piece, variant) ((McCell){ (guint8) (piece), (guint8) (variant) })
+
+/* What a cell's variant holds. */
+typedef enum
+{
+  MC_VARIANT_NONE,
+  MC_VARIANT_DIRECTION,
+  MC_VARIANT_SLANT,
+  MC_VARIANT_DIGIT, /* the number of a pair, from 0; its symbols repeat after nine */
+} McVariantKind;
+
+/* What a piece does to light; mc_optics() has the rules. */
+typedef enum
+{
+  MC_OPTICS_PASS = 1,
+  MC_OPTICS_BLOCK,
+  MC_OPTICS_SHINE,
+  MC_OPTICS_SWALLOW,
+  MC_OPTICS_REFLECT,
+  MC_OPTICS_JUMP,
+} McOpticsKind;
 
 typedef enum
 {
-  MC_EFFECT_PASS,
-  MC_EFFECT_BLOCK,  /* the beam stops before the cell */
-  MC_EFFECT_TURN,   /* by the slant in the cell's variant */
-  MC_EFFECT_JUMP,   /* to the portal's twin */
-  MC_EFFECT_ARRIVE, /* ends in a target */
-  MC_EFFECT_LOOP,   /* ends in the lamp */
-} McEffect;
+  MC_TRAIT_IN_LEVELS = 1 << 0,
+  MC_TRAIT_PLAYERS = 1 << 1, /* the player puts it on floor, and may turn and move it */
+  MC_TRAIT_CLASSIC = 1 << 2, /* allowed in a classic puzzle */
+  MC_TRAIT_GOAL = 1 << 3,    /* a win needs it to be content */
+  MC_TRAIT_SHOWS_IN_THE_DARK = 1 << 4,
+  MC_TRAIT_NEVER_DIMMED = 1 << 5,
+  MC_TRAIT_GROUND = 1 << 6, /* painted as ground; every other piece has a shape in mc-shapes.c */
+  MC_TRAIT_LISTED = 1 << 7, /* mc_grid_survey() keeps track of it */
+} McPieceTraits;
 
-/* What @cell does to a beam that travels in @direction. */
-static inline McEffect
-mc_cell_effect (McCell cell, McDirection direction)
+/* Texts are untranslated. Places count from 1, and are 0 for a piece that is not listed. */
+typedef struct
 {
-  switch ((McPiece) cell.piece)
-    {
-    case MC_PIECE_WALL:
-    case MC_PIECE_GROWTH:
-      return MC_EFFECT_BLOCK;
-    case MC_PIECE_FIXED_MIRROR:
-    case MC_PIECE_MIRROR:
-      return MC_EFFECT_TURN;
-    case MC_PIECE_PORTAL:
-      return MC_EFFECT_JUMP;
-    case MC_PIECE_TARGET:
-      return cell.variant == direction ? MC_EFFECT_ARRIVE : MC_EFFECT_PASS;
-    case MC_PIECE_LAMP:
-      return cell.variant == direction ? MC_EFFECT_LOOP : MC_EFFECT_PASS;
-    default:
-      return MC_EFFECT_PASS;
-    }
-}
+  const char *word; /* in files and JSON */
+  McVariantKind variants;
+  gunichar symbols[MC_N_DIRECTIONS];  /* by variant */
+  const char *names[MC_N_DIRECTIONS]; /* likewise; a piece with a digit has one, with %d in it */
+  McOpticsKind optics;
+  McPieceTraits traits;
+  struct
+  {
+    int place;
+    const char *name, *key, *advice;
+  } toolbox;
+  struct
+  {
+    int place;
+    const char *text;
+  } rule; /* in the key of a printed page */
+} McPieceInfo;
 
-/* Whether the fog never hides @cell. */
+extern const McPieceInfo mc_pieces[MC_N_PIECES];
+
 static inline gboolean
-mc_cell_shows_in_the_dark (McCell cell)
+mc_cell_has_trait (McCell cell, McPieceTraits trait)
 {
-  return cell.piece == MC_PIECE_TARGET || cell.piece == MC_PIECE_CRYSTAL;
-}
-
-/* Whether a grid keeps count of pieces like @cell. */
-static inline gboolean
-mc_cell_is_landmark (McCell cell)
-{
-  const guint landmarks =
-      1U << MC_PIECE_LAMP | 1U << MC_PIECE_TARGET | 1U << MC_PIECE_CRYSTAL | 1U << MC_PIECE_PORTAL;
-
-  return (landmarks >> cell.piece & 1U) != 0;
+  return (mc_pieces[cell.piece].traits & trait) != 0;
 }
 
 /* Compares the pieces, whatever their looks. */
 static inline gboolean
 mc_cell_equal (McCell a, McCell b)
 {
-  return a.piece == b.piece && a.variant == b.variant;
+  return a.piece == b.piece && a.variant == b.variant && a.color == b.color;
 }
+
+/* @piece as an icon shows it. */
+McCell mc_piece_sample (McPiece piece);
 
 gunichar mc_cell_to_symbol (McCell cell);
 

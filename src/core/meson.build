@@ -13,10 +13,12 @@ core_sources = files(
   'mc-level.c',
   'mc-light.c',
   'mc-lines.c',
+  'mc-outcome.c',
   'mc-piece.c',
   'mc-problem.c',
   'mc-row.c',
   'mc-span.c',
+  'mc-stock.c',
   'mc-trouble.c',
   'mc-wrapping.c',
 )

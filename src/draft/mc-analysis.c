@@ -116,7 +116,7 @@ estimate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *c
   const McLevel *level = data;
 
   g_task_return_int (
-      task, mc_effort_estimate (level->grid, level->max_mirrors, TIMEOUT_SECONDS, cancellable));
+      task, mc_effort_estimate (level->grid, level->stock.mirrors, TIMEOUT_SECONDS, cancellable));
 }
 
 static void
@@ -135,7 +135,7 @@ static void
 solve (McFindings *findings, GCancellable *cancellable)
 {
   const McLevel *level = findings->level;
-  McSolveOptions options = mc_solve_options_for_level (level->grid, level->max_mirrors);
+  McSolveOptions options = mc_solve_options_for_level (level->grid, level->stock);
 
   options.looks_past_budget = TRUE;
   options.timeout = TIMEOUT_SECONDS;

@@ -99,9 +99,9 @@ mc_grid_clip_stamp (const McGrid *clip, McGrid *grid, McPoint at)
   const McPoint last = offset (at, (McPoint){ clip->width - 1, clip->height - 1 });
 
   mc_grid_edit_rectangle (grid, (McCellRect){ at, last }, MC_CELL (MC_PIECE_FLOOR, 0));
-  if (mc_grid_edit_is_inside (grid, offset (clip->lamp, at)))
+  if (mc_grid_edit_is_inside (grid, offset (clip->lamps[0], at)))
     mc_grid_edit_remove_all (grid, MC_PIECE_LAMP);
-  if (mc_grid_edit_is_inside (grid, offset (clip->target, at)))
+  if (mc_grid_edit_is_inside (grid, offset (clip->targets[0], at)))
     mc_grid_edit_remove_all (grid, MC_PIECE_TARGET);
   avoid_portals (stamp, grid);
   for (int i = 0; i < mc_grid_n_cells (stamp); i++)

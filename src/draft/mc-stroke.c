@@ -23,7 +23,7 @@ mc_piece_is_single (McPiece piece)
 static McDirection
 choose_direction (const McGrid *grid, McPoint at, McPiece piece)
 {
-  const McPoint old = piece == MC_PIECE_LAMP ? grid->lamp : grid->target;
+  const McPoint old = piece == MC_PIECE_LAMP ? grid->lamps[0] : grid->targets[0];
 
   if (mc_point_is_somewhere (old))
     return mc_grid_get (grid, old).variant;

@@ -65,8 +65,8 @@ mc_card_level (cairo_t *cr, cairo_rectangle_t box, McPaperLevel entry)
       g_strdup_printf ("%d · %s", level->id, mc_level_get_text (level, MC_TEXT_NAME));
   /* Translators: under a printed level's name: its difficulty, and the mirrors the player has. */
   g_autofree char *facts =
-      g_strdup_printf (ngettext ("%s · %d mirror", "%s · %d mirrors", level->max_mirrors),
-                       mc_difficulty_label (level->difficulty), level->max_mirrors);
+      g_strdup_printf (ngettext ("%s · %d mirror", "%s · %d mirrors", level->stock.mirrors),
+                       mc_difficulty_label (level->difficulty), level->stock.mirrors);
 
   mc_card_text (cr, &box, MC_TYPE_TITLE, title, 1);
   mc_card_text (cr, &box, MC_TYPE_NOTE, facts, 1);
@@ -86,18 +86,14 @@ mc_card_measure (const McLevel *level, double cell)
   return (McVector){ level->grid->width * cell, level->grid->height * cell + CAPTION_HEIGHT };
 }
 
-static guint
-pieces_in (const McPaperLevel *levels, int n_levels)
+static gboolean
+is_used (McPiece piece, const McPaperLevel *levels, int n_levels)
 {
-  guint pieces = 0;
-
-  for (int i = 0; i < n_levels; i++)
-    {
-      const McGrid *grid = levels[i].solved != NULL ? levels[i].solved : levels[i].level->grid;
-      for (int cell = 0; cell < mc_grid_n_cells (grid); cell++)
-        pieces |= 1U << grid->cells[cell].piece;
-    }
-  return pieces;
+  for (const McPaperLevel *paper = levels; paper < levels + n_levels; paper++)
+    for (int i = 0; i < mc_grid_n_cells (paper->level->grid); i++)
+      if (paper->level->grid->cells[i].piece == piece)
+        return TRUE;
+  return piece == MC_PIECE_MIRROR;
 }
 
 static void
@@ -115,21 +111,6 @@ draw_legend_entry (cairo_t *cr, cairo_rectangle_t box, McCell cell, const char *
 void
 mc_card_rules (cairo_t *cr, cairo_rectangle_t *box, const McPaperLevel *levels, int n_levels)
 {
-  static const struct
-  {
-    McCell cell;
-    const char *text;
-  } legend[] = {
-    { { MC_PIECE_LAMP, MC_RIGHT }, N_ ("The lamp sends out the beam.") },
-    { { MC_PIECE_TARGET, MC_RIGHT }, N_ ("The target takes only a beam that follows its arrow.") },
-    { { MC_PIECE_WALL }, N_ ("Rock stops the beam.") },
-    { { MC_PIECE_MIRROR }, N_ ("Your mirrors reflect on both faces.") },
-    { { MC_PIECE_FIXED_MIRROR }, N_ ("A fixed mirror cannot be moved.") },
-    { { MC_PIECE_WATER }, N_ ("Water lets the beam pass but holds no mirror.") },
-    { { MC_PIECE_CRYSTAL }, N_ ("The beam must pass through every crystal.") },
-    { { MC_PIECE_PORTAL }, N_ ("The beam leaves by the other portal of the same number.") },
-  };
-  const guint pieces = pieces_in (levels, n_levels) | 1U << MC_PIECE_MIRROR;
   const int n_columns = MAX ((int) (box->width / LEGEND_COLUMN), 1);
   const double width = box->width / n_columns;
   int n_shown = 0;
@@ -139,14 +120,15 @@ mc_card_rules (cairo_t *cr, cairo_rectangle_t *box, const McPaperLevel *levels, 
       _ ("Draw mirrors as diagonal lines in empty cells, so that the beam runs from the lamp into the target. Use no more mirrors than the level allows."),
       DESCRIPTION_LINES);
   take_top (box, 2 * GAP);
-  for (gsize i = 0; i < G_N_ELEMENTS (legend); i++)
-    if ((pieces >> legend[i].cell.piece & 1U) != 0)
-      {
-        const int column = n_shown++ % n_columns;
-        if (column == 0)
-          take_top (box, LEGEND_ROW);
-        draw_legend_entry (
-            cr, (cairo_rectangle_t){ box->x + column * width, box->y - LEGEND_ROW, width },
-            legend[i].cell, _ (legend[i].text));
-      }
+  for (int place = 1; place <= MC_N_PIECES; place++)
+    for (McPiece piece = 0; piece < MC_N_PIECES; piece++)
+      if (mc_pieces[piece].rule.place == place && is_used (piece, levels, n_levels))
+        {
+          const int column = n_shown++ % n_columns;
+          if (column == 0)
+            take_top (box, LEGEND_ROW);
+          draw_legend_entry (
+              cr, (cairo_rectangle_t){ box->x + column * width, box->y - LEGEND_ROW, width },
+              mc_piece_sample (piece), _ (mc_pieces[piece].rule.text));
+        }
 }

@@ -6,7 +6,7 @@
 #define CREST_WIDTH 2.5
 
 /* No padding, so that spots compare as bytes. */
-G_STATIC_ASSERT (sizeof (McSpot) == 6);
+G_STATIC_ASSERT (sizeof (McSpot) == 7);
 
 McPatch *
 mc_patch_new (int x, int y, int width, int height)
@@ -90,17 +90,27 @@ see_cells (McPatch *self, const McScene *scene, const guint8 *light, const McPro
           }
         if (spot->shine != MC_SHINE_DARK)
           spot->cell = cell;
-        else if (scene->surround == NULL && mc_cell_shows_in_the_dark (cell))
-          spot->cell = MC_CELL (cell.piece, cell.variant);
+        else if (scene->surround == NULL && mc_cell_has_trait (cell, MC_TRAIT_SHOWS_IN_THE_DARK))
+          spot->cell = (McCell){ cell.piece, cell.variant, .color = cell.color };
       }
+}
+
+/* Light that is blocked goes on to the side of its last cell. */
+static int
+reach_of (const McSegment *segment)
+{
+  return 2 * (segment->distance + segment->length)
+         + (segment->end == MC_BEAM_WALL || segment->end == MC_BEAM_EDGE);
 }
 
 int
 mc_beam_reach (const McBeam *beam)
 {
-  const gboolean leaves_last_cell = beam->end == MC_BEAM_WALL || beam->end == MC_BEAM_EDGE;
+  int reach = 0;
 
-  return 2 * beam->n_steps + leaves_last_cell;
+  for (int i = 0; i < beam->n_segments; i++)
+    reach = MAX (reach, reach_of (&beam->segments[i]));
+  return reach;
 }
 
 static void
@@ -115,66 +125,52 @@ add_arm (McPatch *self, McPoint at, McDirection direction)
 }
 
 static void
-see_beam_end (McPatch *self, const McBeam *beam)
+see_end (McPatch *self, const McSegment *segment)
 {
-  McPoint at = beam->last.at;
+  McPoint at = segment->to;
   McSpot *spot = mc_patch_at (self, at);
 
   if (spot->shine == MC_SHINE_DARK)
     return;
-  if (beam->end == MC_BEAM_TARGET)
+  if (segment->end == MC_BEAM_TARGET)
     spot->lit = TRUE;
-  else if (beam->end != MC_BEAM_LOOP)
-    add_arm (self, at, beam->last.direction);
-  spot->strikes = beam->end == MC_BEAM_WALL;
-  spot->heading = beam->last.direction;
+  else if (segment->end != MC_BEAM_LOOP)
+    add_arm (self, at, segment->direction);
+  spot->strikes = segment->end == MC_BEAM_WALL;
+  spot->heading = segment->direction;
 
-  const guint straight = 1U << beam->last.direction | 1U << mc_direction_opposite (spot->heading);
-  for (int fade = MC_FADE_CELLS; beam->end == MC_BEAM_EDGE && fade > 0; fade--)
+  const guint straight = 1U << segment->direction | 1U << mc_direction_opposite (spot->heading);
+  for (int fade = MC_FADE_CELLS; segment->end == MC_BEAM_EDGE && fade > 0; fade--)
     {
       spot = mc_patch_at (self, at);
       spot->fade = fade;
-      spot->heading = beam->last.direction;
-      at = mc_point_step (at, mc_direction_opposite (beam->last.direction));
+      spot->heading = segment->direction;
+      at = mc_point_step (at, mc_direction_opposite (segment->direction));
       if (spot->arms != straight || !mc_patch_contains (self, at))
         break;
     }
 }
 
-static gboolean
-jumps_to (const McGrid *grid, McPoint from, McPoint to)
-{
-  return mc_grid_get (grid, from).piece == MC_PIECE_PORTAL
-         && mc_point_equal (mc_grid_twin (grid, from), to);
-}
-
 static void
-see_beam (McPatch *self, const McScene *scene, int reach)
+see_segment (McPatch *self, const McSegment *segment, int reach)
 {
-  const McBeam *beam = scene->beam;
-  McPoint from = scene->grid->lamp;
-  gboolean came_by_portal = FALSE;
-
-  for (int i = 0; i < beam->n_steps && 2 * i < reach; i++)
+  for (int step = 0, half = 2 * segment->distance;
+       !segment->is_jump && step < segment->length && half < reach; step++, half += 2)
     {
-      const McBeamStep step = beam->steps[i];
-
-      came_by_portal = !came_by_portal && jumps_to (scene->grid, from, step.at);
-      if (!came_by_portal)
-        add_arm (self, from, step.direction);
-      if (!came_by_portal && 2 * i + 1 < reach)
-        add_arm (self, step.at, mc_direction_opposite (step.direction));
-      from = step.at;
+      add_arm (self, mc_segment_cell (segment, step), segment->direction);
+      if (half + 1 < reach)
+        add_arm (self, mc_segment_cell (segment, step + 1),
+                 mc_direction_opposite (segment->direction));
     }
-  if (reach >= mc_beam_reach (beam))
-    see_beam_end (self, beam);
+  if (segment->end != MC_BEAM_GOES_ON && reach >= reach_of (segment))
+    see_end (self, segment);
 }
 
 McPatch *
 mc_sight_new (const McScene *scene, McProgress progress)
 {
   const McGrid *grid = scene->grid;
-  const gboolean has_beam = scene->beam != NULL && mc_point_is_somewhere (grid->lamp);
+  const gboolean has_beam = scene->beam != NULL;
   McPatch *self = mc_patch_new (0, 0, grid->width, grid->height);
   g_autofree guint8 *beam_light = NULL;
 
@@ -182,15 +178,11 @@ mc_sight_new (const McScene *scene, McProgress progress)
     {
       beam_light = g_malloc0 (mc_grid_n_cells (grid));
       if (has_beam)
-        {
-          McBeam so_far = *scene->beam;
-          so_far.n_steps = MIN (so_far.n_steps, progress.reach / 2);
-          mc_light_cast (beam_light, grid, &so_far);
-        }
+        mc_light_cast_within (beam_light, grid, scene->beam, progress.reach / 2);
     }
   see_cells (self, scene, scene->light != NULL ? scene->light : beam_light, &progress);
-  if (has_beam)
-    see_beam (self, scene, progress.reach);
+  for (int i = 0; has_beam && i < scene->beam->n_segments; i++)
+    see_segment (self, &scene->beam->segments[i], progress.reach);
   return self;
 }
 

@@ -23,10 +23,7 @@ figure_of (McSprite self, const McPalette *palette)
 static guint
 dimness (McSpot spot)
 {
-  const guint undimmed = 1U << MC_PIECE_LAMP | 1U << MC_PIECE_TARGET | 1U << MC_PIECE_CRYSTAL
-                         | 1U << MC_PIECE_LIT_BEACON | 1U << MC_PIECE_MIRROR;
-
-  if ((undimmed >> spot.cell.piece & 1U) != 0 || spot.shine >= MC_SHINE_OPEN)
+  if (mc_cell_has_trait (spot.cell, MC_TRAIT_NEVER_DIMMED) || spot.shine >= MC_SHINE_OPEN)
     return 0;
   return DIM_STEPS - spot.shine * DIM_STEPS / MC_SHINE_OPEN;
 }
@@ -51,15 +48,15 @@ mc_sprite_key (McSprite self)
 {
   const McSpot spot = self.spot;
   const guint variant = spot.cell.variant % MC_PORTAL_DIGITS;
+  const guint piece = spot.lit << 9 | spot.cell.color << 10 | spot.cell.piece << 13;
   guint32 key = 0;
 
   if (self.kind == MC_SPRITE_BEAM)
     key = spot.arms | spot.fade << 4 | (spot.fade != 0 ? spot.heading : 0) << 6;
   else if (self.kind == MC_SPRITE_GLOW)
-    key = spot.cell.piece | spot.lit << 4 | (spot.cell.piece == MC_PIECE_PORTAL ? variant : 0) << 5;
+    key = piece | (spot.cell.piece == MC_PIECE_PORTAL ? variant : 0);
   else if (self.kind != MC_SPRITE_SPARKS)
-    key = spot.cell.piece | spot.lit << 4 | variant << 5 | mc_look_biome (spot.cell.look) << 9
-          | dimness (spot) << 11;
+    key = piece | variant | mc_look_biome (spot.cell.look) << 4 | dimness (spot) << 6;
   return key << 3 | self.kind;
 }
 

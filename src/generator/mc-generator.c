@@ -158,7 +158,7 @@ make_level (McGrid *cave, const McRecipe *recipe, const McPuzzleSpec *spec, McRa
 
   level->id = (int) ((recipe->seed - 1) % G_MAXINT32) + 1;
   level->difficulty = recipe->difficulty;
-  level->max_mirrors = mc_suggest_budget (spec->n_mirrors, recipe->difficulty);
+  level->stock.mirrors = mc_suggest_budget (spec->n_mirrors, recipe->difficulty);
   mc_puzzle_texts_write (level, random);
   return level;
 }

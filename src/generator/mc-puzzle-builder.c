@@ -21,7 +21,8 @@ typedef struct
 static McVerdict *
 solve (Builder *self, int max_mirrors, int max_solutions)
 {
-  const McSolveOptions options = { max_mirrors, self->cave->target, TRUE, max_solutions };
+  const McSolveOptions options = { MC_MIRRORS (max_mirrors), self->cave->targets[0], TRUE,
+                                   max_solutions };
 
   self->n_solves++;
   return mc_solve (self->cave, &options, NULL);
@@ -51,7 +52,7 @@ is_rock (const McGrid *cave, McPoint at)
 static gboolean
 place_lamp (Builder *self)
 {
-  McBeamStep best = { MC_NOWHERE };
+  McRay best = { MC_NOWHERE };
   int longest = 0;
 
   for (int pick = 0; pick < 2 * PICKS; pick++)
@@ -64,7 +65,7 @@ place_lamp (Builder *self)
         ahead = mc_point_step (ahead, way);
       if (view > longest && is_rock (self->cave, mc_point_step (at, mc_direction_opposite (way))))
         {
-          best = (McBeamStep){ at, way };
+          best = (McRay){ at, way };
           longest = view;
         }
     }
@@ -101,7 +102,7 @@ reserve_portals (Builder *self)
 {
   for (int end = 0; end < 2 && self->spec->has_portals; end++)
     {
-      self->portals[end] = end == 0 ? pick_open_floor (self, self->cave->lamp, -1)
+      self->portals[end] = end == 0 ? pick_open_floor (self, self->cave->lamps[0], -1)
                                     : pick_open_floor (self, self->portals[0], 1);
       if (!mc_point_is_somewhere (self->portals[end]))
         return FALSE;
@@ -143,7 +144,7 @@ place_target (Builder *self, int turns)
               && g_array_index (without_portals, McApproach, i).mirrors <= turns))
         continue;
 
-      const int far = distance (approach->at, self->cave->lamp);
+      const int far = distance (approach->at, self->cave->lamps[0]);
       total_weight += far * far;
       if (mc_random_below (self->random, total_weight) < far * far)
         chosen = approach;
@@ -162,9 +163,9 @@ fix_a_mirror (Builder *self)
   if (verdict->status != MC_SOLVABLE || verdict->min_mirrors < 2)
     return FALSE;
 
-  const McMirror mirror =
+  const McPlacement mirror =
       verdict->mirrors[mc_random_between (self->random, 1, verdict->min_mirrors - 1)];
-  mc_grid_set (self->cave, mirror.at, MC_CELL (MC_PIECE_FIXED_MIRROR, mirror.slant));
+  mc_grid_set (self->cave, mirror.at, MC_CELL (MC_PIECE_FIXED_MIRROR, mirror.cell.variant));
   return TRUE;
 }
 
@@ -233,9 +234,9 @@ block_with_rock (Builder *self, const McBeam *other, const McBeam *kept)
   McPoint best = MC_NOWHERE;
   int most_snugness = -1;
 
-  for (int i = 0; i < other->n_steps; i++)
+  for (McBeamCursor cursor = { other }; mc_beam_next (&cursor);)
     {
-      const McPoint at = other->steps[i].at;
+      const McPoint at = cursor.ray.at;
       const int index = mc_grid_index (self->cave, at);
       const int snugness = mc_cave_builder_snugness (self->cave, at, MC_PIECE_WALL);
 

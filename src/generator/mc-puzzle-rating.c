@@ -1,17 +1,19 @@
 #include "mc-puzzle-rating.h"
+#include "mc-outcome.h"
 
 #define LONG_LEG 7
 #define SCORE_FOR_A_CHOICE 12
 
-/* Long straight stretches make a better puzzle than mirrors close together. */
+/* Long legs make a better puzzle than a huddle of mirrors in one corner. */
 static int
 rate_spread (const McBeam *beam)
 {
-  int rating = 1;
+  int rating = 1, leg = 0, direction = -1;
 
-  for (int i = 1, leg = 0; i < beam->n_steps; i++)
+  for (McBeamCursor cursor = { beam }; mc_beam_next (&cursor);)
     {
-      leg = beam->steps[i].direction == beam->steps[i - 1].direction ? leg + 1 : 0;
+      leg = (int) cursor.ray.direction == direction ? leg + 1 : 0;
+      direction = (int) cursor.ray.direction;
       if (leg > 0)
         rating += MAX (LONG_LEG - leg, 0);
     }
@@ -30,10 +32,9 @@ count_choices (const McGrid *cave, const McBeam *beam)
 {
   int count = 0;
 
-  for (const McBeamStep *step = beam->steps; step + 1 < beam->steps + beam->n_steps; step++)
-    count +=
-        step[0].direction != step[1].direction && is_floor (cave, step->at)
-        && mc_grid_get (cave, mc_point_step (step->at, step->direction)).piece != MC_PIECE_WALL;
+  for (const McSegment *leg = beam->segments; leg + 1 < beam->segments + beam->n_segments; leg++)
+    count += leg[0].direction != leg[1].direction && is_floor (cave, leg->to)
+             && mc_grid_get (cave, mc_point_step (leg->to, leg->direction)).piece != MC_PIECE_WALL;
   return count;
 }
 
@@ -47,15 +48,21 @@ mc_puzzle_rate (const McGrid *cave, const McBeam *beam)
 static gboolean
 wins_by_last_turns (McGrid *played, McBeam *beam, int first_step, int mirrors_left)
 {
+  McPoint at = MC_NOWHERE;
+  int last = -1, step = 0;
+
   mc_beam_trace (beam, played);
+  for (McBeamCursor cursor = { beam }; mc_beam_next (&cursor); step++)
+    if (is_floor (played, cursor.ray.at))
+      {
+        at = cursor.ray.at;
+        last = step;
+      }
 
-  int last = beam->n_steps - 1;
-  while (last >= first_step && !is_floor (played, beam->steps[last].at))
-    last--;
-  if (beam->complete || mirrors_left == 0 || last < first_step)
-    return beam->complete;
+  const gboolean is_won = mc_judge (played, beam).is_won;
+  if (is_won || mirrors_left == 0 || last < first_step)
+    return is_won;
 
-  const McPoint at = beam->steps[last].at;
   gboolean wins = FALSE;
   for (McSlant slant = MC_SLASH; slant <= MC_BACKSLASH && !wins; slant++)
     {
@@ -66,12 +73,22 @@ wins_by_last_turns (McGrid *played, McBeam *beam, int first_step, int mirrors_le
   return wins;
 }
 
+static int
+count_mirrors (const McGrid *cave, const McBeam *beam)
+{
+  int count = 0;
+
+  for (int i = 0; i < beam->n_touched; i++)
+    count += cave->cells[beam->touched[i]].piece == MC_PIECE_FLOOR;
+  return count;
+}
+
 gboolean
 mc_puzzle_is_obvious (const McGrid *cave, const McBeam *beam, int max_mirrors)
 {
   g_autoptr (McGrid) played = mc_grid_copy (cave);
   g_auto (McBeam) tried = MC_BEAM_INIT;
 
-  return 2 * count_choices (cave, beam) < beam->n_mirrors
+  return 2 * count_choices (cave, beam) < count_mirrors (cave, beam)
          || wins_by_last_turns (played, &tried, 0, max_mirrors);
 }

@@ -71,7 +71,7 @@ static const Sentence hints[] = {
 };
 
 static Traits
-traits_of_step (const McGrid *solved, const McBeam *beam, McBeamStep step)
+traits_of_step (const McGrid *solved, const McBeam *beam, McRay step)
 {
   const int index = mc_grid_index (solved, step.at);
 
@@ -86,7 +86,7 @@ traits_of_step (const McGrid *solved, const McBeam *beam, McBeamStep step)
     case MC_PIECE_WATER:
       return CROSSES_WATER;
     case MC_PIECE_FLOOR:
-      return beam->entered[index] != 1U << step.direction ? CROSSES_ITSELF : 0;
+      return mc_beam_directions_at (beam, index) != 1U << step.direction ? CROSSES_ITSELF : 0;
     default:
       return 0;
     }
@@ -95,19 +95,19 @@ traits_of_step (const McGrid *solved, const McBeam *beam, McBeamStep step)
 static Traits
 find_traits (const McLevel *level)
 {
-  const McSolveOptions options = mc_solve_options_for_level (level->grid, level->max_mirrors);
+  const McSolveOptions options = mc_solve_options_for_level (level->grid, level->stock);
   g_autoptr (McVerdict) verdict = mc_solve (level->grid, &options, NULL);
   g_autoptr (McGrid) solved = mc_verdict_apply (verdict, 0, level->grid);
   g_auto (McBeam) beam = MC_BEAM_INIT;
   Traits traits = 0;
 
   mc_beam_trace (&beam, solved);
-  for (int i = 0; i < beam.n_steps; i++)
-    traits |= traits_of_step (solved, &beam, beam.steps[i]);
+  for (McBeamCursor cursor = { &beam }; mc_beam_next (&cursor);)
+    traits |= traits_of_step (solved, &beam, cursor.ray);
 
   mc_beam_trace (&beam, level->grid);
-  if (beam.end == MC_BEAM_WALL && beam.reflections == 0
-      && !mc_point_equal (beam.last.at, verdict->mirrors[0].at))
+  if (mc_beam_last (&beam)->end == MC_BEAM_WALL && beam.reflections == 0
+      && !mc_point_equal (mc_beam_last (&beam)->to, verdict->mirrors[0].at))
     traits |= FIRST_TURNS_EARLY;
   return traits;
 }

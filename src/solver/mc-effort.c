@@ -1,6 +1,7 @@
 #include "mc-effort.h"
 
 #include "mc-light.h"
+#include "mc-outcome.h"
 #include "mc-plan.h"
 #include "mc-reach.h"
 #include "mc-tier.h"
@@ -48,7 +49,7 @@ known_at_start (const McGrid *grid)
     for (int x = 1; x < grid->width - 1; x++)
       {
         McCell *cell = &known->cells[y * grid->width + x];
-        if (!mc_cell_shows_in_the_dark (*cell) && cell->piece != MC_PIECE_LAMP)
+        if (!mc_cell_has_trait (*cell, MC_TRAIT_SHOWS_IN_THE_DARK) && cell->piece != MC_PIECE_LAMP)
           *cell = MC_CELL (MC_PIECE_FLOOR, 0);
       }
   mc_grid_survey (known);
@@ -85,7 +86,7 @@ plan_still_wins (const Player *self)
   if (self->plan == NULL || self->is_exploring)
     return FALSE;
   mc_beam_trace (&beam, self->plan);
-  return beam.complete;
+  return mc_judge (self->plan, &beam).is_won;
 }
 
 /* A dark cell, or a portal with its twin still in the dark. */
@@ -107,7 +108,7 @@ pick_place_to_explore (Player *self)
   g_autofree guint8 *reached = g_new (guint8, n_cells);
   McPoint place = MC_NOWHERE;
 
-  mc_reach_mark_cells (bare, self->options.max_mirrors, reached);
+  mc_reach_mark_cells (bare, self->options.stock.mirrors, reached);
   for (int i = 0, n_seen = 0; i < n_cells; i++)
     if (reached[i] && is_unexplored (self, i) && mc_random_below (&self->random, ++n_seen) == 0)
       place = mc_grid_point (bare, i);
@@ -144,7 +145,7 @@ next_step (Player *self)
     }
   if (self->plan == NULL)
     return (McHint){ MC_HINT_NONE };
-  return mc_plan_next_step (self->plan, self->grid, self->options.max_mirrors);
+  return mc_plan_next_step (self->plan, self->grid, self->options.stock.mirrors);
 }
 
 static void
@@ -159,7 +160,7 @@ static int
 take_step (Player *self, McHint step)
 {
   const gboolean places = step.kind == MC_HINT_PLACE || step.kind == MC_HINT_TURN;
-  const McCell cell = places ? MC_CELL (MC_PIECE_MIRROR, step.slant) : MC_CELL (MC_PIECE_FLOOR, 0);
+  const McCell cell = places ? step.cell : MC_CELL (MC_PIECE_FLOOR, 0);
 
   mc_grid_set (self->grid, step.at, cell);
   mc_grid_set (self->known, step.at, cell);
@@ -181,7 +182,7 @@ play (const McGrid *grid, const McSolveOptions *options, int seed, McWorkLimit *
   int moves = 0;
 
   reveal_lit_cells (&self);
-  for (int round = 0; round < MAX_MOVES && !self.beam.complete; round++)
+  for (int round = 0; round < MAX_MOVES && !mc_judge (self.grid, &self.beam).is_won; round++)
     {
       const McHint step = next_step (&self);
 
@@ -192,7 +193,7 @@ play (const McGrid *grid, const McSolveOptions *options, int seed, McWorkLimit *
       else
         moves += take_step (&self, step);
     }
-  return self.beam.complete ? moves : MAX_MOVES;
+  return mc_judge (self.grid, &self.beam).is_won ? moves : MAX_MOVES;
 }
 
 static int
@@ -205,7 +206,7 @@ int
 mc_effort_estimate (const McGrid *grid, int max_mirrors, double timeout, GCancellable *cancellable)
 {
   McWorkLimit work = mc_work_limit_begin (timeout, cancellable);
-  McSolveOptions options = mc_solve_options_for_level (grid, max_mirrors);
+  McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (max_mirrors));
   int moves[MAX_RUNS], n_runs = 0;
 
   options.max_solutions = PLANS_COMPARED;

@@ -12,5 +12,5 @@ mc_hint_find (const McGrid *grid, const McSolveOptions *options, GCancellable *c
 
   if (plan == NULL)
     return (McHint){ work.stopped ? MC_HINT_TIMEOUT : MC_HINT_NONE, MC_NOWHERE };
-  return mc_plan_next_step (plan, grid, options->max_mirrors);
+  return mc_plan_next_step (plan, grid, options->stock.mirrors);
 }

@@ -9,7 +9,7 @@ mc_partial_solution_init (McPartialSolution *self, const McRunGraph *graph, int 
                                .crossings = g_new (int, 2 * graph->n_floors + 1),
                                .n_mirrors = n_mirrors,
                                .max_solutions = max_solutions,
-                               .solutions = g_array_new (FALSE, TRUE, sizeof (McMirror)),
+                               .solutions = g_array_new (FALSE, TRUE, sizeof (McPlacement)),
                                .is_joined = g_new0 (guint8, n_mirrors + 1) };
 }
 
@@ -23,7 +23,7 @@ mc_partial_solution_clear (McPartialSolution *self)
 }
 
 static gboolean
-is_listed (const McMirror *mirrors, int n_mirrors, McPoint at)
+is_listed (const McPlacement *mirrors, int n_mirrors, McPoint at)
 {
   for (int i = 0; i < n_mirrors; i++)
     if (mc_point_equal (mirrors[i].at, at))
@@ -32,7 +32,7 @@ is_listed (const McMirror *mirrors, int n_mirrors, McPoint at)
 }
 
 static void
-list_in_beam_order (const McPartialSolution *self, McMirror *mirrors)
+list_in_beam_order (const McPartialSolution *self, McPlacement *mirrors)
 {
   const McRunGraph *graph = self->graph;
   int n_listed = 0;
@@ -45,7 +45,7 @@ list_in_beam_order (const McPartialSolution *self, McMirror *mirrors)
       if (!floor->has_mirror)
         continue;
       if (!is_listed (mirrors, n_listed, at))
-        mirrors[n_listed++] = (McMirror){ at, floor->slant };
+        mirrors[n_listed++] = (McPlacement){ at, MC_CELL (MC_PIECE_MIRROR, floor->slant) };
       run = mc_run_reflect (run, floor->slant);
     }
 }
@@ -58,8 +58,8 @@ add_solution (McPartialSolution *self)
 
   g_array_set_size (self->solutions, (self->n_solutions + 1) * length + 1);
 
-  McMirror *all = &g_array_index (self->solutions, McMirror, 0);
-  McMirror *latest = &all[self->n_solutions * length];
+  McPlacement *all = &g_array_index (self->solutions, McPlacement, 0);
+  McPlacement *latest = &all[self->n_solutions * length];
   list_in_beam_order (self, latest);
   for (int i = 0; i < self->n_solutions; i++)
     if (memcmp (all + i * length, latest, length * sizeof *latest) == 0)

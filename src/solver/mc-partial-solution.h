@@ -28,7 +28,7 @@ typedef struct
 
   int n_mirrors; /* in each solution */
   int n_solutions, max_solutions;
-  GArray *solutions; /* of McMirror */
+  GArray *solutions; /* of McPlacement */
   guint8 *is_joined; /* for each strand */
 } McPartialSolution;
 

@@ -1,6 +1,6 @@
 #include "mc-plan.h"
 
-#include "mc-beam.h"
+#include "mc-outcome.h"
 #include "mc-solver-private.h"
 
 /* Proving that a player's start cannot win may take far longer than winning without it. */
@@ -39,13 +39,13 @@ keep_start (const Planner *self, int n_kept)
 {
   McGrid *start = mc_plan_strip (self->grid);
 
-  for (const McBeamStep *step = self->beam.steps; n_kept > 0; step++)
+  for (McBeamCursor cursor = { &self->beam }; n_kept > 0 && mc_beam_next (&cursor);)
     {
-      const McCell cell = mc_grid_get (self->grid, step->at);
+      const McCell cell = mc_grid_get (self->grid, cursor.ray.at);
 
-      if (mc_grid_get (start, step->at).piece != MC_PIECE_FLOOR)
+      if (mc_grid_get (start, cursor.ray.at).piece != MC_PIECE_FLOOR)
         continue;
-      mc_grid_set (start, step->at, is_mirror (cell) ? cell : MC_CELL (MC_PIECE_WATER, 0));
+      mc_grid_set (start, cursor.ray.at, is_mirror (cell) ? cell : MC_CELL (MC_PIECE_WATER, 0));
       n_kept -= is_mirror (cell);
     }
   return start;
@@ -58,9 +58,8 @@ count_in_place (const McGrid *grid, const McVerdict *verdict, int index)
 
   for (int i = 0; i < verdict->min_mirrors; i++)
     {
-      const McMirror mirror = verdict->mirrors[index * verdict->min_mirrors + i];
-      count +=
-          mc_cell_equal (mc_grid_get (grid, mirror.at), MC_CELL (MC_PIECE_MIRROR, mirror.slant));
+      const McPlacement mirror = verdict->mirrors[index * verdict->min_mirrors + i];
+      count += mc_cell_equal (mc_grid_get (grid, mirror.at), mirror.cell);
     }
   return count;
 }
@@ -91,7 +90,7 @@ plan_keeping (const Planner *self, int n_kept)
   McSolveOptions options = self->options;
   McWorkLimit work = *self->work;
 
-  options.max_mirrors -= n_kept;
+  options.stock.mirrors -= n_kept;
   options.looks_past_budget = FALSE;
   if (n_kept > 0)
     mc_work_limit_allow (&work, MAX_STEPS_PER_START);
@@ -108,7 +107,7 @@ static McGrid *
 plan_keeping_most (const Planner *self)
 {
   McGrid *best = NULL;
-  int low = 0, high = self->beam.n_mirrors;
+  int low = 0, high = mc_judge (self->grid, &self->beam).n_pieces;
 
   for (int n_kept = high; low <= high; n_kept = (low + high + 1) / 2)
     {
@@ -152,7 +151,7 @@ find_mirror_for (McHint placing, const McGrid *plan, const McGrid *grid, const M
         n_placed++;
         if (!is_mirror (plan->cells[i]) && freeing.kind != MC_HINT_TAKE_BACK)
           freeing = (McHint){ beam->entered[i] != 0 ? MC_HINT_IN_THE_WAY : MC_HINT_TAKE_BACK,
-                              mc_grid_point (grid, i), grid->cells[i].variant };
+                              mc_grid_point (grid, i), grid->cells[i] };
       }
   return n_placed < max_mirrors ? placing : freeing;
 }
@@ -163,17 +162,17 @@ mc_plan_next_step (const McGrid *plan, const McGrid *grid, int max_mirrors)
   g_auto (McBeam) beam = MC_BEAM_INIT;
 
   mc_beam_trace (&beam, grid);
-  for (int i = 0; i < beam.n_steps; i++)
+  for (McBeamCursor cursor = { &beam }; mc_beam_next (&cursor);)
     {
-      const McPoint at = beam.steps[i].at;
+      const McPoint at = cursor.ray.at;
       const McCell has = mc_grid_get (grid, at), wants = mc_grid_get (plan, at);
 
       if (is_mirror (has) && !is_mirror (wants))
-        return (McHint){ MC_HINT_IN_THE_WAY, at, has.variant };
+        return (McHint){ MC_HINT_IN_THE_WAY, at, has };
       if (is_mirror (has) && has.variant != wants.variant)
-        return (McHint){ MC_HINT_TURN, at, wants.variant };
+        return (McHint){ MC_HINT_TURN, at, wants };
       if (!is_mirror (has) && is_mirror (wants))
-        return find_mirror_for ((McHint){ MC_HINT_PLACE, at, wants.variant }, plan, grid, &beam,
+        return find_mirror_for ((McHint){ MC_HINT_PLACE, at, wants }, plan, grid, &beam,
                                 max_mirrors);
     }
   return (McHint){ MC_HINT_NONE, MC_NOWHERE };

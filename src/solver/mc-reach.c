@@ -6,13 +6,13 @@ void
 mc_reach_mark_cells (const McGrid *grid, int max_mirrors, guint8 *reached)
 {
   memset (reached, 0, mc_grid_n_cells (grid));
-  if (!mc_point_is_somewhere (grid->lamp))
+  if (!mc_point_is_somewhere (grid->lamps[0]))
     return;
 
   g_autoptr (McRunGraph) graph = mc_run_graph_new (grid, MC_NOWHERE, FALSE);
   g_autofree int *turns = mc_run_graph_turns_from_lamp (graph);
 
-  reached[mc_grid_index (grid, grid->lamp)] = 1;
+  reached[mc_grid_index (grid, grid->lamps[0])] = 1;
   for (int run = 0; run < graph->n_runs; run++)
     if (turns[run] <= MIN (max_mirrors, MC_UNREACHABLE - 1))
       mc_run_graph_mark_run (graph, grid, run, reached);
@@ -41,7 +41,7 @@ mc_reach_list_approaches (const McGrid *grid)
 int *
 mc_reach_count_detours (const McGrid *grid, int *direct)
 {
-  g_autoptr (McRunGraph) graph = mc_run_graph_new (grid, grid->target, FALSE);
+  g_autoptr (McRunGraph) graph = mc_run_graph_new (grid, grid->targets[0], FALSE);
   g_autofree int *from_lamp = mc_run_graph_turns_from_lamp (graph);
   int *mirrors = g_new (int, mc_grid_n_cells (grid));
 

@@ -2,6 +2,7 @@
 
 #include "mc-beam.h"
 #include "mc-bridges.h"
+#include "mc-optics.h"
 
 typedef struct
 {
@@ -11,61 +12,60 @@ typedef struct
   int *numbers; /* for each cell: which floor cell it is, or its crystal's bit, or 0 */
 } Builder;
 
-static McBeamStep
+static McRay
 first_step (const McRunGraph *self, const McGrid *grid, int run)
 {
   if (run == self->start)
-    return (McBeamStep){ grid->lamp, mc_grid_get (grid, grid->lamp).variant };
-  return (McBeamStep){ self->floors[mc_run_floor (run)], run % MC_N_DIRECTIONS };
+    return (McRay){ grid->lamps[0], mc_grid_get (grid, grid->lamps[0]).variant };
+  return (McRay){ self->floors[mc_run_floor (run)], run % MC_N_DIRECTIONS };
 }
 
 /* Moves @step into the next cell, and through it if that is a mirror or a portal. */
-static inline McEffect
-advance (const McGrid *grid, McBeamStep *step)
+static inline McOutgoing
+advance (const McGrid *grid, McRay *step)
 {
   step->at = mc_point_step (step->at, step->direction);
 
-  const McCell cell = mc_grid_get (grid, step->at);
-  const McEffect effect = mc_cell_effect (cell, step->direction);
-  if (effect == MC_EFFECT_TURN)
-    step->direction = mc_direction_reflect (step->direction, cell.variant);
-  else if (effect == MC_EFFECT_JUMP)
+  const McOutgoing out = mc_optics (mc_grid_get (grid, step->at), step->direction, MC_WHITE);
+  if (out.turned != MC_NO_COLOR)
+    step->direction = out.turn;
+  else if (out.jumps)
     step->at = mc_grid_twin (grid, step->at);
-  return effect;
+  return out;
 }
 
 static gboolean
-ends_beam (McEffect effect)
+ends_beam (McOutgoing out)
 {
-  return effect == MC_EFFECT_ARRIVE || effect == MC_EFFECT_LOOP;
+  return out.is_swallowed || out.joins_lamp;
 }
 
 /* A real beam never runs back along its own line, so a winning one goes backwards through neither
  * the lamp nor the target. With those two ruled out, every route of the fewest turns is real. */
 static gboolean
-retraces (const McGrid *grid, McPoint target, McBeamStep step, McCell cell)
+retraces (const McGrid *grid, McPoint target, McRay step, McCell cell)
 {
   return cell.variant == mc_direction_opposite (step.direction)
-         && (mc_point_equal (step.at, grid->lamp)
+         && (mc_point_equal (step.at, grid->lamps[0])
              || (cell.piece == MC_PIECE_TARGET && mc_point_equal (step.at, target)));
 }
 
 static int
-follow (const Builder *builder, McBeamStep step, McCrystals *lit)
+follow (const Builder *builder, McRay step, McCrystals *lit)
 {
   for (;;)
     {
-      const McEffect effect = advance (builder->grid, &step);
-      if (effect == MC_EFFECT_BLOCK)
+      const McOutgoing out = advance (builder->grid, &step);
+      if (out.is_blocked)
         return MC_RUN_LOST;
 
       const int index = mc_grid_index (builder->grid, step.at);
       const McCell cell = builder->grid->cells[index];
       if (cell.piece == MC_PIECE_FLOOR)
         return builder->numbers[index] * MC_N_DIRECTIONS + (int) step.direction;
-      if (effect == MC_EFFECT_ARRIVE && mc_point_equal (step.at, builder->target))
+      if (out.is_swallowed && mc_point_equal (step.at, builder->target))
         return MC_RUN_WINS;
-      if (ends_beam (effect) || retraces (builder->grid, builder->target, step, cell))
+      if (ends_beam (out) || retraces (builder->grid, builder->target, step, cell))
         return MC_RUN_LOST;
       *lit |= builder->numbers[index];
     }
@@ -95,7 +95,7 @@ number_cells (Builder *builder, gboolean needs_crystals)
           }
         else if (piece == MC_PIECE_LAMP || piece == MC_PIECE_TARGET)
           self->has_one_way |=
-              !mc_point_equal (at, grid->lamp) && !mc_point_equal (at, builder->target);
+              !mc_point_equal (at, grid->lamps[0]) && !mc_point_equal (at, builder->target);
       }
 }
 
@@ -211,18 +211,18 @@ mc_run_graph_turns_from_lamp (const McRunGraph *self)
 void
 mc_run_graph_mark_run (const McRunGraph *self, const McGrid *grid, int run, guint8 *reached)
 {
-  McBeamStep step = first_step (self, grid, run);
+  McRay step = first_step (self, grid, run);
 
   for (;;)
     {
       const McPoint entered = mc_point_step (step.at, step.direction);
-      const McEffect effect = advance (grid, &step);
-      if (effect == MC_EFFECT_BLOCK)
+      const McOutgoing out = advance (grid, &step);
+      if (out.is_blocked)
         return;
       reached[mc_grid_index (grid, entered)] = reached[mc_grid_index (grid, step.at)] = 1;
 
       const McCell cell = mc_grid_get (grid, step.at);
-      if (cell.piece == MC_PIECE_FLOOR || ends_beam (effect)
+      if (cell.piece == MC_PIECE_FLOOR || ends_beam (out)
           || retraces (grid, MC_NOWHERE, step, cell))
         return;
     }

@@ -139,7 +139,7 @@ fill_verdict (McVerdict *self, const McRunGraph *graph, const McSolveOptions *op
     return;
 
   const McSearchResult result =
-      deepen (graph, fewest, MIN (options->max_mirrors, graph->n_floors),
+      deepen (graph, fewest, MIN (options->stock.mirrors, graph->n_floors),
               CLAMP (options->max_solutions, 1, MC_MAX_SOLUTIONS), self, work);
   if (result == MC_SEARCH_HOPELESS)
     return;
@@ -149,7 +149,7 @@ fill_verdict (McVerdict *self, const McRunGraph *graph, const McSolveOptions *op
   else if (result == MC_SEARCH_GAVE_UP)
     self->status = MC_SOLVE_TIMEOUT;
   else if (options->looks_past_budget)
-    self->needed_mirrors = look_past_budget (graph, options->max_mirrors, work);
+    self->needed_mirrors = look_past_budget (graph, options->stock.mirrors, work);
 }
 
 static int
@@ -171,7 +171,7 @@ mc_solve_within (const McGrid *grid, const McSolveOptions *options, McWorkLimit 
   if (!mc_work_limit_check (work)
       || (options->needs_crystals && grid->n_crystals > MC_LEVEL_MAX_CRYSTALS))
     *self = (McVerdict){ MC_SOLVE_TIMEOUT, .needed_mirrors = MC_NEEDED_UNKNOWN };
-  else if (mc_point_is_somewhere (grid->lamp))
+  else if (mc_point_is_somewhere (grid->lamps[0]))
     {
       g_autoptr (McRunGraph) graph =
           mc_run_graph_new (grid, options->target, options->needs_crystals);
@@ -193,10 +193,10 @@ mc_solve (const McGrid *grid, const McSolveOptions *options, GCancellable *cance
 }
 
 McSolveOptions
-mc_solve_options_for_level (const McGrid *grid, int max_mirrors)
+mc_solve_options_for_level (const McGrid *grid, McStock stock)
 {
-  return (McSolveOptions){ .max_mirrors = max_mirrors,
-                           .target = grid->target,
+  return (McSolveOptions){ .stock = stock,
+                           .target = grid->targets[0],
                            .needs_crystals = TRUE,
                            .max_solutions = MC_MAX_SOLUTIONS,
                            .looks_past_budget = TRUE };
@@ -217,8 +217,8 @@ mc_verdict_apply (const McVerdict *self, int index, const McGrid *grid)
   McGrid *solved = mc_grid_copy (grid);
   for (int i = 0; i < self->min_mirrors; i++)
     {
-      const McMirror mirror = self->mirrors[index * self->min_mirrors + i];
-      mc_grid_set (solved, mirror.at, MC_CELL (MC_PIECE_MIRROR, mirror.slant));
+      const McPlacement mirror = self->mirrors[index * self->min_mirrors + i];
+      mc_grid_set (solved, mirror.at, mirror.cell);
     }
   return solved;
 }

@@ -255,7 +255,7 @@ mc_attempt_store_get (McAttemptStore *self, const McLevelEntry *entry)
   if (saved == NULL || !g_str_equal (mc_saved_attempt_get_grid_hash (saved), entry->grid_hash))
     return NULL;
   if (g_strcmp0 (name, self->live_name) == 0
-      && mc_attempt_get_rules (self->live).max_mirrors == entry->level->max_mirrors)
+      && mc_attempt_get_rules (self->live).stock.mirrors == entry->level->stock.mirrors)
     return g_object_ref (self->live);
   return mc_saved_attempt_restore (saved, entry->level);
 }

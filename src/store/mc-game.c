@@ -67,7 +67,7 @@ record_win (McGame *self)
   self->is_recorded = TRUE;
   self->result =
       (McRecord){ mc_attempt_get_milliseconds (self->attempt), mc_attempt_get_moves (self->attempt),
-                  mc_attempt_get_beam (self->attempt)->n_mirrors, MC_LEAST_UNKNOWN,
+                  mc_attempt_get_outcome (self->attempt).n_pieces, MC_LEAST_UNKNOWN,
                   self->entry->grid_hash };
   keep_old_record (self);
   mc_attempt_store_hide (self->attempts, self->entry);
@@ -104,13 +104,12 @@ mc_game_save (McGame *self)
     record_win (self);
 }
 
-/* The winning move is stored too. If the program dies before the record is written, that attempt is
- * recorded when it is next opened. */
+/* The winning move has been stored by then. If the program dies before the record is written, that
+ * attempt is recorded when it is next opened. */
 static void
-follow_attempt (McGame *self)
+follow_event (McGame *self, const McAttemptEvent *event)
 {
-  store_attempt (self);
-  if (mc_attempt_is_won (self->attempt))
+  if (event->kind == MC_ATTEMPT_WON)
     mc_game_save (self);
 }
 
@@ -139,10 +138,12 @@ mc_game_new (McLevelEntry *entry, McSettings *settings, McAttemptStore *attempts
 
   self->attempt = mc_attempt_store_get (attempts, entry);
   if (self->attempt == NULL)
-    self->attempt = mc_attempt_new (entry->level->grid, (McRules){ entry->level->max_mirrors });
-  g_signal_connect_object (self->attempt, "changed", G_CALLBACK (follow_attempt), self,
+    self->attempt = mc_attempt_new (entry->level->grid, (McRules){ entry->level->stock });
+  g_signal_connect_object (self->attempt, "changed", G_CALLBACK (store_attempt), self,
                            G_CONNECT_SWAPPED);
-  follow_attempt (self);
+  g_signal_connect_object (self->attempt, "happened", G_CALLBACK (follow_event), self,
+                           G_CONNECT_SWAPPED);
+  mc_game_save (self);
   return self;
 }
 

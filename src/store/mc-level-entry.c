@@ -34,7 +34,7 @@ mc_level_entry_new (McLevel *level, const char *key)
   self->grid_hash = mc_grid_hash (level->grid);
   self->key = key != NULL ? g_strdup (key) : g_strconcat (GRID_KEY_PREFIX, self->grid_hash, NULL);
   self->attempt_key = g_str_has_prefix (self->key, GRID_KEY_PREFIX)
-                          ? g_strdup_printf ("%s/%d", self->key, level->max_mirrors)
+                          ? g_strdup_printf ("%s/%d", self->key, level->stock.mirrors)
                           : g_strdup (self->key);
   return self;
 }

@@ -269,7 +269,7 @@ mc_records_reset (McSettings *settings, McSavedFunc on_saved, gpointer data)
 int
 mc_least_mirrors (const McGrid *grid, int max_mirrors, double timeout)
 {
-  McSolveOptions options = mc_solve_options_for_level (grid, max_mirrors);
+  McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (max_mirrors));
 
   options.max_solutions = 1;
   options.timeout = timeout;

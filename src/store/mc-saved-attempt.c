@@ -13,7 +13,7 @@ struct _McSavedAttempt
   McLevel *level;       /* (nullable) */
   gboolean keeps_level; /* in the file, because no pack has it */
   char *grid_hash;
-  GArray *mirrors; /* McChange */
+  GArray *mirrors; /* McPlacement */
   char *seen;      /* '1' or '0' for each cell */
   gint64 moves;
   gint64 milliseconds;
@@ -25,7 +25,7 @@ allocate (const char *key)
   McSavedAttempt *self = g_atomic_rc_box_new0 (McSavedAttempt);
 
   self->key = g_strdup (key);
-  self->mirrors = g_array_new (FALSE, FALSE, sizeof (McChange));
+  self->mirrors = g_array_new (FALSE, FALSE, sizeof (McPlacement));
   return self;
 }
 
@@ -36,7 +36,7 @@ mc_saved_attempt_new (const McLevelEntry *entry, McAttempt *attempt)
   const int n_cells = mc_grid_n_cells (entry->level->grid);
   const guint8 *light = mc_attempt_get_light (attempt);
   int n_changes = 0;
-  const McChange *changes = mc_attempt_get_changes (attempt, &n_changes);
+  const McPlacement *changes = mc_attempt_get_changes (attempt, &n_changes);
 
   self->level = mc_level_ref (entry->level);
   self->keeps_level = !entry->in_pack;
@@ -79,15 +79,8 @@ mc_saved_attempt_to_json (const McSavedAttempt *self)
   g_autofree char *level = self->keeps_level ? mc_level_to_text (self->level) : NULL;
 
   for (guint i = 0; i < self->mirrors->len; i++)
-    {
-      const McChange *change = &g_array_index (self->mirrors, McChange, i);
-      JsonObject *mirror = json_object_new ();
-
-      json_object_set_int_member (mirror, "x", change->at.x);
-      json_object_set_int_member (mirror, "y", change->at.y);
-      json_object_set_string_member (mirror, "type", change->cell.variant == MC_SLASH ? "/" : "\\");
-      json_array_add_object_element (mirrors, mirror);
-    }
+    json_array_add_element (mirrors,
+                            mc_placement_to_json (g_array_index (self->mirrors, McPlacement, i)));
   json_object_set_string_member (object, "key", self->key);
   json_object_set_string_member (object, "grid", self->grid_hash);
   json_object_set_int_member (object, "moves", self->moves);
@@ -97,24 +90,6 @@ mc_saved_attempt_to_json (const McSavedAttempt *self)
   if (level != NULL)
     json_object_set_string_member (object, "level", level);
   return object;
-}
-
-static gboolean
-read_mirror (JsonNode *node, GArray *mirrors)
-{
-  JsonObject *mirror = JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
-  const char *type = mirror != NULL ? mc_json_get_string (mirror, "type") : NULL;
-  gint64 x = 0, y = 0;
-
-  if (type == NULL || (!g_str_equal (type, "/") && !g_str_equal (type, "\\"))
-      || !mc_json_get_int (mirror, "x", 0, MC_LEVEL_MAX_SIDE, &x)
-      || !mc_json_get_int (mirror, "y", 0, MC_LEVEL_MAX_SIDE, &y))
-    return FALSE;
-
-  const McChange change = { { (int) x, (int) y },
-                            MC_CELL (MC_PIECE_MIRROR, *type == '/' ? MC_SLASH : MC_BACKSLASH) };
-  g_array_append_val (mirrors, change);
-  return TRUE;
 }
 
 McSavedAttempt *
@@ -133,8 +108,10 @@ mc_saved_attempt_from_json (JsonObject *object)
       || !mc_json_get_int (object, "moves", 0, MAX_MOVES, &self->moves)
       || !mc_json_get_int (object, "milliseconds", 0, MAX_MILLISECONDS, &self->milliseconds))
     return NULL;
-  for (guint i = 0; i < json_array_get_length (mirrors); i++)
-    if (!read_mirror (json_array_get_element (mirrors, i), self->mirrors))
+  g_array_set_size (self->mirrors, json_array_get_length (mirrors));
+  for (guint i = 0; i < self->mirrors->len; i++)
+    if (!mc_placement_from_json (json_array_get_element (mirrors, i),
+                                 &g_array_index (self->mirrors, McPlacement, i)))
       return NULL;
   return g_steal_pointer (&self);
 }
@@ -142,11 +119,11 @@ mc_saved_attempt_from_json (JsonObject *object)
 McAttempt *
 mc_saved_attempt_restore (const McSavedAttempt *self, const McLevel *level)
 {
-  g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, (McRules){ level->max_mirrors });
+  g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, (McRules){ level->stock });
   const int n_cells = mc_grid_n_cells (level->grid);
   g_autofree guint8 *seen = g_new (guint8, n_cells);
-  const McResume resume = { (const McChange *) self->mirrors->data,
-                            MIN ((int) self->mirrors->len, level->max_mirrors), seen,
+  const McResume resume = { (const McPlacement *) self->mirrors->data,
+                            MIN ((int) self->mirrors->len, level->stock.mirrors), seen,
                             (int) self->moves, self->milliseconds };
 
   if (strlen (self->seen) != (gsize) n_cells)

@@ -34,7 +34,7 @@ mc_window_slot (McPoint at)
 static inline void
 mc_window_point_lamp (McGrid *grid, McDirection direction)
 {
-  grid->cells[mc_grid_index (grid, grid->lamp)].variant = direction;
+  grid->cells[mc_grid_index (grid, grid->lamps[0])].variant = direction;
 }
 
 /* Returns: (transfer full): @chunks side by side, with the lamp on the beacon in the middle. */

@@ -16,8 +16,8 @@ rate_view (const McGrid *ground, const guint8 *seen)
   int n_unseen = 0;
 
   mc_beam_trace (&beam, ground);
-  for (int i = 0; i < beam.n_steps; i++)
-    n_unseen += !seen[mc_grid_index (ground, beam.steps[i].at)];
+  for (McBeamCursor cursor = { &beam }; mc_beam_next (&cursor);)
+    n_unseen += !seen[mc_grid_index (ground, cursor.ray.at)];
   return n_unseen * mc_grid_n_cells (ground) + beam.n_steps;
 }
 
@@ -28,7 +28,7 @@ mc_arrive (McGrid *ground, guint8 *seen, int glow, gboolean in_hall)
   int best_rating = 0;
 
   for (int i = 0; i < mc_grid_n_cells (ground); i++)
-    seen[i] |= is_in_glow (mc_grid_point (ground, i), ground->lamp, glow)
+    seen[i] |= is_in_glow (mc_grid_point (ground, i), ground->lamps[0], glow)
                || (in_hall && mc_window_slot (mc_grid_point (ground, i)) == MC_WINDOW_MIDDLE);
   for (McDirection direction = MC_UP; direction <= MC_LEFT; direction++)
     {

@@ -40,7 +40,7 @@ static void
 update_pars (McBeaconVisit *self)
 {
   g_autoptr (McGrid) stripped = mc_cave_solver_strip (mc_attempt_get_grid (self->attempt));
-  const int pouch = mc_attempt_get_rules (self->attempt).max_mirrors;
+  const int pouch = mc_attempt_get_rules (self->attempt).stock.mirrors;
 
   if (self->stripped != NULL
       && memcmp (stripped->cells, self->stripped->cells,
@@ -65,14 +65,15 @@ light_beacon (McBeaconVisit *self, GArray *events)
 {
   const McBeam *beam = mc_attempt_get_beam (self->attempt);
 
-  if (beam->end != MC_BEAM_TARGET)
+  if (mc_beam_last (beam)->end != MC_BEAM_TARGET)
     return FALSE;
 
-  const McBeamStep beacon = beam->last;
+  const McRay beacon = { mc_beam_last (beam)->to, mc_beam_last (beam)->direction };
+  const int n_mirrors = mc_attempt_get_outcome (self->attempt).n_pieces;
   const int slot = mc_window_slot (beacon.at), par = self->pars[slot];
-  const gboolean at_par = par == MC_NO_PAR || beam->n_mirrors <= par;
+  const gboolean at_par = par == MC_NO_PAR || n_mirrors <= par;
   const McWorldEvent event = { at_par ? MC_WORLD_EVENT_BEACON_AT_PAR : MC_WORLD_EVENT_BEACON,
-                               beacon.at, beam->n_mirrors, par };
+                               beacon.at, n_mirrors, par };
 
   g_array_append_val (events, event);
   mc_world_totals_add_beacon (&self->state->totals, self->deltas[slot].id);
@@ -108,9 +109,9 @@ collect_pocket_crystal (McBeaconVisit *self, GArray *events)
   const McBeam *beam = mc_attempt_get_beam (self->attempt);
   UndoableCrystal pickup = { .growth = MC_NOWHERE };
 
-  for (int i = 0; i < beam->n_steps; i++)
+  for (McBeamCursor cursor = { beam }; mc_beam_next (&cursor);)
     {
-      const McPoint at = pickup.crystal = beam->steps[i].at;
+      const McPoint at = pickup.crystal = cursor.ray.at;
 
       if (ground_at (self, at) == MC_PIECE_GROWTH)
         pickup.growth = at;
@@ -133,7 +134,7 @@ mc_beacon_visit_find_lit_crystals (const McBeaconVisit *self, int slot,
                                    McPoint lit[MC_HALL_CRYSTALS])
 {
   const McGrid *grid = mc_attempt_get_grid (self->attempt);
-  const guint8 *entered = mc_attempt_get_beam (self->attempt)->entered;
+  const guint16 *entered = mc_attempt_get_beam (self->attempt)->entered;
   int n_lit = 0;
 
   for (int i = 0; i < MC_CHUNK_CELLS; i++)
@@ -198,10 +199,10 @@ update_state (McBeaconVisit *self)
   const McGrid *grid = mc_attempt_get_grid (self->attempt);
   McWorldState *state = self->state;
   int n_changes = 0;
-  const McChange *changes = mc_attempt_get_changes (self->attempt, &n_changes);
+  const McPlacement *changes = mc_attempt_get_changes (self->attempt, &n_changes);
 
   state->totals.sparks = mc_attempt_get_sparks_left (self->attempt);
-  state->lamp_direction = mc_grid_get (grid, grid->lamp).variant;
+  state->lamp_direction = mc_grid_get (grid, grid->lamps[0]).variant;
   state->n_mirrors = 0;
   for (int i = 0; i < n_changes; i++)
     if (changes[i].cell.piece == MC_PIECE_MIRROR)
@@ -251,7 +252,7 @@ static void
 begin_attempt (McBeaconVisit *self, gboolean arrives)
 {
   const McWorldState *state = self->state;
-  const McRules rules = { .max_mirrors = count_mirrors (self),
+  const McRules rules = { .stock = MC_MIRRORS (count_mirrors (self)),
                           .endless = TRUE,
                           .sparks = state->totals.sparks };
   g_autoptr (McGrid) ground = mc_window_grid_new (self->chunks, state->lamp_direction);

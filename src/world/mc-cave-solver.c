@@ -1,4 +1,5 @@
 #include "mc-cave-solver.h"
+#include "mc-outcome.h"
 
 typedef struct
 {
@@ -25,7 +26,7 @@ find_opening (const McGrid *stripped, McSolveOptions options, McDirection first)
   g_autoptr (McGrid) grid = mc_grid_copy (stripped);
   Opening best = { MC_NO_PAR, first };
 
-  for (int turn = 0; turn < MC_N_DIRECTIONS && options.max_mirrors >= 0; turn++)
+  for (int turn = 0; turn < MC_N_DIRECTIONS && options.stock.mirrors >= 0; turn++)
     {
       const McDirection direction = (first + turn) % MC_N_DIRECTIONS;
       mc_window_point_lamp (grid, direction);
@@ -34,7 +35,7 @@ find_opening (const McGrid *stripped, McSolveOptions options, McDirection first)
       if (verdict->status == MC_SOLVABLE)
         {
           best = (Opening){ verdict->min_mirrors, direction };
-          options.max_mirrors = best.mirrors - 1;
+          options.stock.mirrors = best.mirrors - 1;
         }
     }
   return best;
@@ -43,7 +44,9 @@ find_opening (const McGrid *stripped, McSolveOptions options, McDirection first)
 int
 mc_cave_solver_par (const McGrid *stripped, McPoint beacon, int pouch)
 {
-  const McSolveOptions options = { .max_mirrors = pouch, .target = beacon, .max_solutions = 1 };
+  const McSolveOptions options = { .stock = MC_MIRRORS (pouch),
+                                   .target = beacon,
+                                   .max_solutions = 1 };
 
   return find_opening (stripped, options, MC_UP).mirrors;
 }
@@ -89,7 +92,7 @@ make_level (const McGrid *grid, McGoal goal)
 static Opening
 choose_opening (const McGrid *level, McGoal goal, McSolveOptions options, gboolean has_begun)
 {
-  const McDirection present = mc_grid_get (level, level->lamp).variant;
+  const McDirection present = mc_grid_get (level, level->lamps[0]).variant;
   g_autoptr (McGrid) stripped = mc_cave_solver_strip (level);
 
   if (goal.kind != MC_GOAL_BEACON && has_begun)
@@ -98,7 +101,7 @@ choose_opening (const McGrid *level, McGoal goal, McSolveOptions options, gboole
 
       g_autoptr (McVerdict) verdict = mc_solve (stripped, &options, NULL);
       if (verdict->status == MC_SOLVABLE)
-        return (Opening){ options.max_mirrors, present };
+        return (Opening){ options.stock.mirrors, present };
     }
   return find_opening (stripped, options, present);
 }
@@ -106,7 +109,7 @@ choose_opening (const McGrid *level, McGoal goal, McSolveOptions options, gboole
 McAdvice
 mc_cave_solver_advise (const McGrid *grid, McGoal goal, int pouch)
 {
-  McSolveOptions options = { .max_mirrors = pouch,
+  McSolveOptions options = { .stock = MC_MIRRORS (pouch),
                              .target = goal.at,
                              .needs_crystals = goal.kind == MC_GOAL_HALL,
                              .max_solutions = 1 };
@@ -114,15 +117,17 @@ mc_cave_solver_advise (const McGrid *grid, McGoal goal, int pouch)
   g_auto (McBeam) beam = MC_BEAM_INIT;
 
   mc_beam_trace (&beam, grid);
-  if (beam.end == MC_BEAM_WALL
-      && mc_point_equal (mc_point_step (beam.last.at, beam.last.direction), goal.at))
+  if (mc_beam_last (&beam)->end == MC_BEAM_WALL
+      && mc_point_equal (mc_point_step (mc_beam_last (&beam)->to, mc_beam_last (&beam)->direction),
+                         goal.at))
     return (McAdvice){ MC_ADVICE_SPARK, { MC_HINT_TURN, goal.at } };
 
-  const Opening opening = choose_opening (level, goal, options, beam.n_mirrors > 0);
+  const Opening opening =
+      choose_opening (level, goal, options, mc_judge (grid, &beam).n_pieces > 0);
   if (opening.mirrors == MC_NO_PAR)
     return (McAdvice){ MC_ADVICE_MIRROR, { MC_HINT_NONE, MC_NOWHERE } };
-  if (opening.lamp != mc_grid_get (grid, grid->lamp).variant)
-    return (McAdvice){ MC_ADVICE_LAMP, { MC_HINT_TURN, grid->lamp }, opening.lamp };
-  options.max_mirrors = opening.mirrors;
+  if (opening.lamp != mc_grid_get (grid, grid->lamps[0]).variant)
+    return (McAdvice){ MC_ADVICE_LAMP, { MC_HINT_TURN, grid->lamps[0] }, opening.lamp };
+  options.stock.mirrors = opening.mirrors;
   return (McAdvice){ MC_ADVICE_MIRROR, mc_hint_find (level, &options, NULL) };
 }

@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  McBeamStep crystals[MC_HALL_CRYSTALS];
+  McRay crystals[MC_HALL_CRYSTALS];
   int n_crystals;
 } Necklace;
 

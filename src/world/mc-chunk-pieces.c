@@ -67,7 +67,7 @@ freeze_a_turn (McChunkBuilder *builder, const McRoute *route)
 {
   for (int i = 0; i < route->n_steps; i++)
     {
-      const McBeamStep step = route->steps[i];
+      const McRay step = route->steps[i];
       if (!mc_route_turns_at (route, i) || builder->traffic[mc_chunk_index (step.at)] > 1
           || !happens (builder, step.at, MC_CLIMATE_SNOW, ICE_ON_TURNS))
         continue;

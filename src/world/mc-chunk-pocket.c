@@ -57,7 +57,7 @@ static gboolean
 draw_pocket (McChunkBuilder *builder, Pocket *pocket)
 {
   const McRoute *route = &builder->routes[mc_random_between (&builder->dice, MC_UP, MC_LEFT)];
-  const McBeamStep fork = route->steps[mc_random_between (&builder->dice, 0, route->n_steps - 1)];
+  const McRay fork = route->steps[mc_random_between (&builder->dice, 0, route->n_steps - 1)];
   const McSlant slant = mc_random_between (&builder->dice, MC_SLASH, MC_BACKSLASH);
 
   pocket->inwards = mc_direction_reflect (fork.direction, slant);

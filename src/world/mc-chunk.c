@@ -48,7 +48,7 @@ digging_cost (const McChunkBuilder *builder, const McRoute *route)
 
 /* Of a few routes, takes the one that keeps closest to the caves that are there already. */
 static void
-choose_route (McChunkBuilder *builder, McDirection side, McBeamStep beacon)
+choose_route (McChunkBuilder *builder, McDirection side, McRay beacon)
 {
   const McGate gate = mc_terrain_gate (builder->seed, builder->id, side);
   int least_cost = G_MAXINT;
@@ -117,7 +117,7 @@ screen_beacon (McChunkBuilder *builder, McDirection side)
 void
 mc_chunk_generate (McChunk *self, guint64 seed, McChunkId id)
 {
-  const McBeamStep beacon = mc_terrain_beacon (seed, id);
+  const McRay beacon = mc_terrain_beacon (seed, id);
   McChunkBuilder builder = { self, seed, id, mc_random_at (seed, MC_NOISE_CHUNK, id.x, id.y) };
 
   *self = (McChunk){ .beacon = beacon.at,

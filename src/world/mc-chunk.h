@@ -16,7 +16,7 @@ typedef struct
 
   /* A great hall's puzzle is to light all its crystals with one beam. */
   gboolean is_hall;
-  McBeamStep hall_finish; /* the last crystal of one solution, and the way the beam enters it */
+  McRay hall_finish; /* the last crystal of one solution, and the way the beam enters it */
 } McChunk;
 
 /* Depends on nothing but its arguments. Safe in threads. */

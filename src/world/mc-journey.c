@@ -151,7 +151,7 @@ mc_journey_get_biome (McJourney *self)
 {
   const McGrid *grid = mc_journey_get_grid (self);
 
-  return mc_climate_of_look (mc_grid_get (grid, grid->lamp).look);
+  return mc_climate_of_look (mc_grid_get (grid, grid->lamps[0]).look);
 }
 
 McLight

@@ -41,7 +41,7 @@ draw_leg (Pen *pen, int end)
   while (along (pen->at, pen->across) != end)
     {
       pen->at = mc_point_step (pen->at, direction);
-      pen->route->steps[pen->route->n_steps++] = (McBeamStep){ pen->at, direction };
+      pen->route->steps[pen->route->n_steps++] = (McRay){ pen->at, direction };
     }
   reserve (pen, pen->at);
   pen->across = !pen->across;
@@ -59,7 +59,7 @@ draw_free_leg (Pen *pen, int min, int max, McRandom *dice)
 }
 
 static gboolean
-lies_before (McPoint at, McBeamStep beacon)
+lies_before (McPoint at, McRay beacon)
 {
   const gboolean across = runs_across (beacon.direction);
   const gboolean forwards = beacon.direction == MC_RIGHT || beacon.direction == MC_DOWN;
@@ -70,7 +70,7 @@ lies_before (McPoint at, McBeamStep beacon)
 /* Arriving parallel to the way in takes an even number of turns. One turn does only from the side
  * that the beacon faces; two or three do from anywhere. */
 static int
-choose_turns (McGate gate, McBeamStep beacon, McRandom *dice)
+choose_turns (McGate gate, McRay beacon, McRandom *dice)
 {
   int least = lies_before (gate.entry.at, beacon) ? 1 : 3;
 
@@ -81,7 +81,7 @@ choose_turns (McGate gate, McBeamStep beacon, McRandom *dice)
 
 /* The last free leg ends on the side that the beacon faces. */
 static void
-draw_approach (Pen *pen, McBeamStep beacon, McRandom *dice)
+draw_approach (Pen *pen, McRay beacon, McRandom *dice)
 {
   const int line = along (beacon.at, pen->across);
 
@@ -92,7 +92,7 @@ draw_approach (Pen *pen, McBeamStep beacon, McRandom *dice)
 }
 
 void
-mc_route_from_gate (McRoute *self, McGate gate, McBeamStep beacon, McRandom *dice)
+mc_route_from_gate (McRoute *self, McGate gate, McRay beacon, McRandom *dice)
 {
   const int turns = choose_turns (gate, beacon, dice);
   Pen pen = { self, gate.entry.at, runs_across (gate.entry.direction) };

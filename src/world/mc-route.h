@@ -9,12 +9,12 @@
 
 typedef struct
 {
-  McBeamStep steps[MC_ROUTE_MAX_STEPS]; /* every cell, with the direction on entering it */
+  McRay steps[MC_ROUTE_MAX_STEPS]; /* every cell, with the direction on entering it */
   int n_steps;
 } McRoute;
 
 /* Draws one of the routes from @gate that arrive in @beacon the right way. One always exists. */
-void mc_route_from_gate (McRoute *self, McGate gate, McBeamStep beacon, McRandom *dice);
+void mc_route_from_gate (McRoute *self, McGate gate, McRay beacon, McRandom *dice);
 
 /* Draws a route that sets out from @start, turns MC_FIRST_POUCH times and ends anywhere. */
 void mc_route_wander (McRoute *self, McPoint start, McRandom *dice);

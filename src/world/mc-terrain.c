@@ -65,11 +65,11 @@ mc_terrain_rock (guint64 seed, McSite site)
          - (HOME_ROCK_LEVEL - sunk);
 }
 
-McBeamStep
+McRay
 mc_terrain_beacon (guint64 seed, McChunkId id)
 {
   McRandom dice = mc_random_at (seed, MC_NOISE_BEACON, id.x, id.y);
-  McBeamStep beacon;
+  McRay beacon;
 
   beacon.at.x = mc_random_between (&dice, MC_BEACON_MARGIN, MC_CHUNK_SIDE - 1 - MC_BEACON_MARGIN);
   beacon.at.y = mc_random_between (&dice, MC_BEACON_MARGIN, MC_CHUNK_SIDE - 1 - MC_BEACON_MARGIN);

@@ -28,15 +28,15 @@ int mc_terrain_rock (guint64 seed, McSite site);
 #define MC_BEACON_MARGIN 4
 
 /* Where the beacon stands within its chunk, and the way a beam must travel to light it. */
-McBeamStep mc_terrain_beacon (guint64 seed, McChunkId id);
+McRay mc_terrain_beacon (guint64 seed, McChunkId id);
 
 #define MC_FIRST_POUCH 7
 
 /* Where the route between two neighbouring beacons crosses the edge between their chunks. */
 typedef struct
 {
-  McBeamStep entry; /* the chunk's own cell at the edge, and the direction that leads inwards */
-  int max_turns;    /* this side's share of the pouch: the two sides add up to MC_FIRST_POUCH */
+  McRay entry;   /* the chunk's own cell at the edge, and the direction that leads inwards */
+  int max_turns; /* this side's share of the pouch: the two sides add up to MC_FIRST_POUCH */
 } McGate;
 
 /* A gate is in line with neither beacon. */

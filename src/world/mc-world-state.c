@@ -83,14 +83,10 @@ read_lamp (McWorldState *self, JsonObject *object)
 }
 
 static gboolean
-read_mirror (McChange *mirror, JsonObject *object)
+read_mirror (McPlacement *mirror, JsonNode *node)
 {
-  const char *type = object != NULL ? mc_json_get_string (object, "type") : NULL;
-
-  return type != NULL && mc_cell_from_symbol ((guchar) type[0], &mirror->cell)
-         && mirror->cell.piece == MC_PIECE_MIRROR
-         && read_int (object, "x", MC_WINDOW_SIDE - 1, &mirror->at.x)
-         && read_int (object, "y", MC_WINDOW_SIDE - 1, &mirror->at.y);
+  return mc_placement_from_json (node, mirror) && mirror->cell.piece == MC_PIECE_MIRROR
+         && (guint) mirror->at.x < MC_WINDOW_SIDE && (guint) mirror->at.y < MC_WINDOW_SIDE;
 }
 
 static gboolean
@@ -103,7 +99,7 @@ read_mirrors (McWorldState *self, JsonObject *object)
     return FALSE;
   self->n_mirrors = (int) json_array_get_length (mirrors);
   for (int i = 0; i < self->n_mirrors; i++)
-    if (!read_mirror (&self->mirrors[i], mc_json_object_at (mirrors, i)))
+    if (!read_mirror (&self->mirrors[i], json_array_get_element (mirrors, i)))
       return FALSE;
   return TRUE;
 }
@@ -146,15 +142,7 @@ mirrors_to_json (const McWorldState *self)
   JsonArray *mirrors = json_array_new ();
 
   for (int i = 0; i < self->n_mirrors; i++)
-    {
-      const char type[] = { (char) mc_cell_to_symbol (self->mirrors[i].cell), '\0' };
-      JsonObject *mirror = json_object_new ();
-
-      json_object_set_int_member (mirror, "x", self->mirrors[i].at.x);
-      json_object_set_int_member (mirror, "y", self->mirrors[i].at.y);
-      json_object_set_string_member (mirror, "type", type);
-      json_array_add_object_element (mirrors, mirror);
-    }
+    json_array_add_element (mirrors, mc_placement_to_json (self->mirrors[i]));
   return mirrors;
 }
 

@@ -17,7 +17,7 @@ typedef struct
 
   McChunkId lamp;
   McDirection lamp_direction;
-  McChange mirrors[MC_MAX_POUCH]; /* in the active window */
+  McPlacement mirrors[MC_MAX_POUCH]; /* in the active window */
   int n_mirrors;
 
   GArray *recent; /* McDelta: these replace what the region files say of their chunks */

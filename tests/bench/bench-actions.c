@@ -53,9 +53,9 @@ place_mirrors (gpointer data)
   const McVerdict *verdict = data;
   McAttempt *attempt = mc_play_view_get_attempt (mc_driver_find (MC_TYPE_PLAY_VIEW));
 
-  for (const McMirror *mirror = verdict->mirrors; !mc_attempt_is_won (attempt); mirror++)
+  for (const McPlacement *mirror = verdict->mirrors; !mc_attempt_is_won (attempt); mirror++)
     g_assert_true (mc_attempt_apply (
-        attempt, (McMove){ MC_MOVE_PLACE, mirror->at, .slant = mirror->slant }, NULL));
+        attempt, (McMove){ MC_MOVE_PLACE, mirror->at, .piece = mirror->cell }, NULL));
 }
 
 static void
@@ -74,7 +74,7 @@ bench_play (gconstpointer data)
   };
   const int side = GPOINTER_TO_INT (data);
   g_autoptr (McLevel) level = mc_input_generated (side, 2);
-  const McSolveOptions options = mc_solve_options_for_level (level->grid, level->max_mirrors);
+  const McSolveOptions options = mc_solve_options_for_level (level->grid, level->stock);
   g_autoptr (McVerdict) verdict = mc_solve (level->grid, &options, NULL);
   g_autofree char *path = mc_input_write (mc_level_ref (level), "level.txt");
   g_autofree char *scene = g_strdup_printf ("playing %d×%d", side, side);

@@ -22,8 +22,8 @@ bench_move (void)
   for (int seed = 1; seed <= 100; seed++)
     {
       g_autoptr (McLevel) level = mc_input_winding (MC_LEVEL_MAX_SIDE, seed);
-      g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, (McRules){ level->max_mirrors });
-      McMove move = { .at = mc_point_step (level->grid->lamp, MC_RIGHT) };
+      g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, (McRules){ level->stock });
+      McMove move = { .at = mc_point_step (level->grid->lamps[0], MC_RIGHT) };
 
       for (int i = 0; i < 10; i++)
         {
@@ -70,7 +70,7 @@ bench_reading (void)
 static McSolveOptions
 options_for (const McLevel *level)
 {
-  McSolveOptions options = mc_solve_options_for_level (level->grid, level->max_mirrors);
+  McSolveOptions options = mc_solve_options_for_level (level->grid, level->stock);
 
   options.timeout = SOLVER_TIMEOUT;
   return options;
@@ -96,7 +96,7 @@ bench_shipped (void)
 
         mc_timed (solving) mc_verdict_free (mc_solve (grid, &options, NULL));
         mc_timed (hints) mc_hint_find (grid, &options, NULL);
-        mc_timed (efforts) mc_effort_estimate (grid, options.max_mirrors, 0, NULL);
+        mc_timed (efforts) mc_effort_estimate (grid, options.stock.mirrors, 0, NULL);
       }
   mc_bench_row (mc_samples_worst (solving), "ms", 50, "Solving, slowest shipped level");
   mc_bench_row (mc_samples_worst (hints), "ms", MC_NO_GOAL, "First hint, slowest shipped level");

@@ -48,7 +48,7 @@ mc_input_scattered (McScatter scatter, int seed)
   for (int i = 0; i < scatter.n_crystals; i++)
     drop_on_floor (grid, MC_CELL (MC_PIECE_CRYSTAL, 0), &random);
   level->id = 1;
-  level->max_mirrors = BUDGET;
+  level->stock.mirrors = BUDGET;
   level->texts[MC_TEXT_NAME] = g_strdup ("Scattered");
   return level;
 }
@@ -72,8 +72,8 @@ mc_input_winding (int side, int seed)
   McPoint at = { 1, 1 };
   McDirection way = MC_RIGHT;
 
-  mc_grid_set (grid, grid->lamp, floor_cell);
-  mc_grid_set (grid, grid->target, floor_cell);
+  mc_grid_set (grid, grid->lamps[0], floor_cell);
+  mc_grid_set (grid, grid->targets[0], floor_cell);
   mc_grid_set (grid, at, MC_CELL (MC_PIECE_LAMP, way));
   mc_grid_set (grid, (McPoint){ grid->width / 2, grid->height - 3 }, MC_CELL (MC_PIECE_TARGET, 0));
   for (int step = 0; step < mc_grid_n_cells (grid) / 10; step++)

@@ -83,7 +83,7 @@ mc_meter_put_cursor_by_lamp (int to_the_right)
   mc_driver_settle ();
 
   McPlayView *view = mc_driver_find (MC_TYPE_PLAY_VIEW);
-  const McPoint lamp = mc_attempt_get_grid (mc_play_view_get_attempt (view))->lamp;
+  const McPoint lamp = mc_attempt_get_grid (mc_play_view_get_attempt (view))->lamps[0];
 
   mc_board_set_cursor (mc_play_view_get_board (view), (McPoint){ lamp.x + to_the_right, lamp.y });
 }

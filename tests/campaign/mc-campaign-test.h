@@ -35,7 +35,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Solved, solved_free)
 static inline McVerdict *
 solve (const McGrid *grid, int max_mirrors)
 {
-  const McSolveOptions options = mc_solve_options_for_level (grid, max_mirrors);
+  const McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (max_mirrors));
 
   return mc_solve (grid, &options, NULL);
 }
@@ -47,11 +47,11 @@ solved_new (McLevel *level)
   Solved *self = g_new0 (Solved, 1);
 
   self->level = level;
-  self->verdict = solve (level->grid, level->max_mirrors);
+  self->verdict = solve (level->grid, level->stock.mirrors);
   g_assert_cmpint (self->verdict->status, ==, MC_SOLVABLE);
   self->grid = mc_verdict_apply (self->verdict, 0, level->grid);
   mc_beam_trace (&self->beam, self->grid);
-  g_assert_true (self->beam.complete);
+  g_assert_true (mc_judge (self->grid, &self->beam).is_won);
   return self;
 }
 
@@ -107,5 +107,5 @@ solve_with (const McLevel *level, McPoint at, McPiece piece)
   g_autoptr (McGrid) changed = mc_grid_copy (level->grid);
 
   mc_grid_set (changed, at, MC_CELL (piece, 0));
-  return solve (changed, level->max_mirrors);
+  return solve (changed, level->stock.mirrors);
 }

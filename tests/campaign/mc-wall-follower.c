@@ -1,13 +1,14 @@
 #include "mc-wall-follower.h"
 
 #include "mc-beam.h"
+#include "mc-test.h"
 
 static McPoint
 last_free_floor (const McGrid *grid, const McBeam *beam)
 {
   for (int step = beam->n_steps - 1; step >= 0; step--)
-    if (mc_grid_get (grid, beam->steps[step].at).piece == MC_PIECE_FLOOR)
-      return beam->steps[step].at;
+    if (mc_grid_get (grid, mc_test_step (beam, step).at).piece == MC_PIECE_FLOOR)
+      return mc_test_step (beam, step).at;
   return MC_NOWHERE;
 }
 
@@ -18,8 +19,8 @@ mc_wall_follower_wins (const McGrid *grid, int max_mirrors)
 
   mc_beam_trace (&beam, grid);
   const McPoint at = last_free_floor (grid, &beam);
-  if (beam.complete || max_mirrors == 0 || !mc_point_is_somewhere (at))
-    return beam.complete;
+  if (mc_judge (grid, &beam).is_won || max_mirrors == 0 || !mc_point_is_somewhere (at))
+    return mc_judge (grid, &beam).is_won;
 
   g_autoptr (McGrid) next = mc_grid_copy (grid);
 

@@ -1,17 +1,18 @@
 #include "mc-campaign-test.h"
+#include "mc-optics.h"
 
 #define LONG_RUN 5
 
-typedef gboolean (*StepTest) (const McGrid *grid, McBeamStep step);
+typedef gboolean (*StepTest) (const McGrid *grid, McRay step);
 
 static gboolean
-turns (const McGrid *grid, McBeamStep step)
+turns (const McGrid *grid, McRay step)
 {
-  return mc_cell_effect (mc_grid_get (grid, step.at), step.direction) == MC_EFFECT_TURN;
+  return mc_optics (mc_grid_get (grid, step.at), step.direction, MC_WHITE).turned != 0;
 }
 
 static gboolean
-goes_straight (const McGrid *grid, McBeamStep step)
+goes_straight (const McGrid *grid, McRay step)
 {
   return !turns (grid, step);
 }
@@ -25,7 +26,7 @@ rock_along (const McGrid *grid, McPoint at, McDirection axis)
 }
 
 static gboolean
-squeezes_through (const McGrid *grid, McBeamStep step)
+squeezes_through (const McGrid *grid, McRay step)
 {
   return rock_along (grid, step.at, mc_direction_clockwise (step.direction)) == 2;
 }
@@ -42,7 +43,7 @@ has_long_run_that (const Solved *solved, StepTest holds)
   int run = 0;
 
   for (int i = 0; i < solved->beam.n_steps && run < LONG_RUN; i++)
-    run = holds (solved->grid, solved->beam.steps[i]) ? run + 1 : 0;
+    run = holds (solved->grid, mc_test_step (&solved->beam, i)) ? run + 1 : 0;
   return run == LONG_RUN;
 }
 
@@ -62,11 +63,11 @@ has_corridor (const Solved *solved)
 static gboolean
 has_double_turn_in_corner (const Solved *solved)
 {
-  const McBeamStep *steps = solved->beam.steps;
-
   for (int i = 0; i + 2 < solved->beam.n_steps; i++)
-    if (steps[i + 2].direction == mc_direction_opposite (steps[i].direction)
-        && (is_corner (solved->grid, steps[i].at) || is_corner (solved->grid, steps[i + 1].at)))
+    if (mc_test_step (&solved->beam, i + 2).direction
+            == mc_direction_opposite (mc_test_step (&solved->beam, i).direction)
+        && (is_corner (solved->grid, mc_test_step (&solved->beam, i).at)
+            || is_corner (solved->grid, mc_test_step (&solved->beam, i + 1).at)))
       return TRUE;
   return FALSE;
 }
@@ -76,13 +77,14 @@ has_target_in_dead_corner (const Solved *solved)
 {
   const McGrid *grid = solved->grid;
 
-  return rock_along (grid, grid->target, MC_UP) + rock_along (grid, grid->target, MC_RIGHT) == 3;
+  return rock_along (grid, grid->targets[0], MC_UP) + rock_along (grid, grid->targets[0], MC_RIGHT)
+         == 3;
 }
 
 static gboolean
 has_target_beside_lamp (const Solved *solved)
 {
-  const McPoint lamp = solved->grid->lamp, target = solved->grid->target;
+  const McPoint lamp = solved->grid->lamps[0], target = solved->grid->targets[0];
 
   return ABS (lamp.x - target.x) + ABS (lamp.y - target.y) == 1;
 }
@@ -131,7 +133,7 @@ has_record_to_beat (const Solved *solved)
   for (int i = 0; i < solved->beam.n_steps - 1; i++)
     {
       g_autoptr (McVerdict) detour =
-          solve_with (solved->level, solved->beam.steps[i].at, MC_PIECE_WALL);
+          solve_with (solved->level, mc_test_step (&solved->beam, i).at, MC_PIECE_WALL);
 
       if (detour->status == MC_SOLVABLE && detour->min_mirrors > solved->verdict->min_mirrors)
         return TRUE;
@@ -182,7 +184,7 @@ test_lamp_directions (void)
     {
       g_autoptr (Solved) solved = solved_load (id);
 
-      n_levels[mc_grid_get (solved->grid, solved->grid->lamp).variant]++;
+      n_levels[mc_grid_get (solved->grid, solved->grid->lamps[0]).variant]++;
     }
   for (McDirection direction = 0; direction < MC_N_DIRECTIONS; direction++)
     g_assert_cmpint (n_levels[direction], >=, 2);

@@ -34,14 +34,14 @@ static void
 test_example_is_a_level (void)
 {
   g_autoptr (Solved) solved = solve_example ();
-  const McMirror *mirrors = solved->verdict->mirrors;
+  const McPlacement *mirrors = solved->verdict->mirrors;
 
   g_assert_cmpint (solved->verdict->n_solutions, ==, 1);
   g_assert_cmpint (solved->verdict->min_mirrors, ==, 2);
   mc_assert_point (mirrors[0].at, 4, 5);
-  g_assert_cmpint (mirrors[0].slant, ==, MC_SLASH);
+  g_assert_cmpint (mirrors[0].cell.variant, ==, MC_SLASH);
   mc_assert_point (mirrors[1].at, 8, 1);
-  g_assert_cmpint (mirrors[1].slant, ==, MC_SLASH);
+  g_assert_cmpint (mirrors[1].cell.variant, ==, MC_SLASH);
 }
 
 static void

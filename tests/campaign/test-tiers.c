@@ -47,9 +47,9 @@ static void
 test_budget (gconstpointer id)
 {
   g_autoptr (Solved) solved = solved_load (GPOINTER_TO_INT (id));
-  const int spare = solved->level->max_mirrors - solved->verdict->min_mirrors;
+  const int spare = solved->level->stock.mirrors - solved->verdict->min_mirrors;
 
-  assert_within (solved->level->max_mirrors, tiers[solved->level->difficulty].mirrors);
+  assert_within (solved->level->stock.mirrors, tiers[solved->level->difficulty].mirrors);
   g_assert_true (spare == 0 || spare == 2);
 }
 
@@ -74,7 +74,7 @@ test_pieces (gconstpointer id)
   if (solved->level->id < FIRST_MEDIUM)
     g_assert_cmpint (fixed, ==, 0);
   else
-    g_assert_cmpint (solved->beam.reflections, >, solved->beam.n_mirrors);
+    g_assert_cmpint (solved->beam.reflections, >, mc_judge (solved->grid, &solved->beam).n_pieces);
 }
 
 static void
@@ -92,7 +92,8 @@ test_texts (gconstpointer id)
 static int
 effort_of (const Solved *solved)
 {
-  const int effort = mc_effort_estimate (solved->level->grid, solved->level->max_mirrors, 0, NULL);
+  const int effort =
+      mc_effort_estimate (solved->level->grid, solved->level->stock.mirrors, 0, NULL);
 
   g_assert_cmpint (effort, !=, MC_EFFORT_UNKNOWN);
   return effort;
@@ -112,7 +113,7 @@ test_wall_follower_loses (gconstpointer id)
 {
   g_autoptr (Solved) solved = solved_load (GPOINTER_TO_INT (id));
 
-  g_assert_false (mc_wall_follower_wins (solved->level->grid, solved->level->max_mirrors));
+  g_assert_false (mc_wall_follower_wins (solved->level->grid, solved->level->stock.mirrors));
 }
 
 /* A spike is a rise by more than half, or by more than two moves among the first levels. */

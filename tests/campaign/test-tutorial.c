@@ -22,7 +22,7 @@ test_lesson (gconstpointer data)
   g_assert_cmpint (solved->grid->width, ==, lessons[id].width);
   g_assert_cmpint (solved->grid->height, ==, lessons[id].height);
   g_assert_cmpint (solved->verdict->min_mirrors, ==, lessons[id].mirrors);
-  g_assert_cmpint (solved->level->max_mirrors, ==, lessons[id].mirrors);
+  g_assert_cmpint (solved->level->stock.mirrors, ==, lessons[id].mirrors);
 }
 
 /* A wall is needed if taking it away lets in a cheaper solution or one more best solution. */
@@ -46,14 +46,14 @@ test_no_needless_wall (gconstpointer id)
 static void
 assert_every_solution_has (const McVerdict *verdict, int slashes, int backslashes)
 {
-  const McMirror *mirror = verdict->mirrors;
+  const McPlacement *mirror = verdict->mirrors;
 
   for (int solution = 0; solution < verdict->n_solutions; solution++)
     {
       int of_slant[2] = { 0 };
 
       for (int i = 0; i < verdict->min_mirrors; i++, mirror++)
-        of_slant[mirror->slant]++;
+        of_slant[mirror->cell.variant]++;
       g_assert_cmpint (of_slant[MC_SLASH], ==, slashes);
       g_assert_cmpint (of_slant[MC_BACKSLASH], ==, backslashes);
     }
@@ -65,8 +65,8 @@ test_first_steps (void)
   g_autoptr (Solved) solved = solved_load (1);
 
   assert_every_solution_has (solved->verdict, 1, 0);
-  g_assert_cmpint (solved->grid->lamp.x, ==, 1);
-  g_assert_cmpint (solved->grid->target.x, ==, solved->grid->width - 2);
+  g_assert_cmpint (solved->grid->lamps[0].x, ==, 1);
+  g_assert_cmpint (solved->grid->targets[0].x, ==, solved->grid->width - 2);
 }
 
 static void
@@ -75,8 +75,8 @@ test_other_mirror (void)
   g_autoptr (Solved) solved = solved_load (2);
 
   assert_every_solution_has (solved->verdict, 0, 1);
-  g_assert_cmpint (solved->grid->lamp.y, ==, 1);
-  g_assert_cmpint (solved->grid->target.y, ==, solved->grid->height - 2);
+  g_assert_cmpint (solved->grid->lamps[0].y, ==, 1);
+  g_assert_cmpint (solved->grid->targets[0].y, ==, solved->grid->height - 2);
 }
 
 static void
@@ -90,7 +90,7 @@ test_combination (void)
 static gboolean
 rock_hides_target (const McGrid *grid)
 {
-  const McPoint from = grid->lamp, to = grid->target;
+  const McPoint from = grid->lamps[0], to = grid->targets[0];
   const int steps = MAX (ABS (to.x - from.x), ABS (to.y - from.y));
 
   for (int i = 1; i < steps; i++)

@@ -30,7 +30,7 @@ state (void)
 static McPoint
 lamp_cell (McJourney *journey)
 {
-  return mc_attempt_get_grid (mc_journey_get_attempt (journey))->lamp;
+  return mc_attempt_get_grid (mc_journey_get_attempt (journey))->lamps[0];
 }
 
 #define wait_for_text(text) mc_driver_wait_for (mc_driver_find_text (text) != NULL)
@@ -56,7 +56,8 @@ follow_hints (McJourney *journey, McPoint goal_cell)
 
       const McHint step = mc_hint_card_get_step (mc_driver_find (MC_TYPE_HINT_CARD));
       g_assert_cmpint (step.kind, !=, MC_HINT_NONE);
-      mc_driver_keys (step.kind == MC_HINT_PLACE && step.slant == MC_BACKSLASH  ? "space space"
+      mc_driver_keys (step.kind == MC_HINT_PLACE && step.cell.variant == MC_BACKSLASH
+                          ? "space space"
                       : step.kind == MC_HINT_PLACE || step.kind == MC_HINT_TURN ? "space"
                                                                                 : "Delete");
     }

@@ -78,7 +78,7 @@ refusal (McAttempt *attempt, McMove move, McMoveError code)
 static void
 test_clicks_cycle (void)
 {
-  g_autoptr (McAttempt) attempt = attempt_new (cave, (McRules){ 1 });
+  g_autoptr (McAttempt) attempt = attempt_new (cave, (McRules){ MC_MIRRORS (1) });
   int changes = 0;
 
   g_signal_connect_swapped (attempt, "changed", G_CALLBACK (count), &changes);
@@ -97,7 +97,7 @@ test_clicks_cycle (void)
 static void
 test_refusals (void)
 {
-  g_autoptr (McAttempt) attempt = attempt_new (cave, (McRules){ 2 });
+  g_autoptr (McAttempt) attempt = attempt_new (cave, (McRules){ MC_MIRRORS (2) });
   static const McPoint not_floor[] = {
     { 2, 4 }, { 1, 3 }, { 3, 2 }, { 4, 2 }, { 7, 1 }, { -1, 3 }
   };
@@ -118,7 +118,7 @@ test_refusals (void)
 static void
 test_refusal_hides_the_dark (void)
 {
-  g_autoptr (McAttempt) attempt = attempt_new (cave, (McRules){ 1 });
+  g_autoptr (McAttempt) attempt = attempt_new (cave, (McRules){ MC_MIRRORS (1) });
   g_autofree char *on_rock = refusal (attempt, click (4, 5), MC_MOVE_ERROR_UNSEEN);
   g_autofree char *on_floor = refusal (attempt, click (5, 5), MC_MOVE_ERROR_UNSEEN);
 
@@ -128,7 +128,7 @@ test_refusal_hides_the_dark (void)
 static void
 test_undo_keeps_moves_and_memory (void)
 {
-  g_autoptr (McAttempt) attempt = attempt_new (cave, (McRules){ 2 });
+  g_autoptr (McAttempt) attempt = attempt_new (cave, (McRules){ MC_MIRRORS (2) });
 
   make (attempt, click (5, 3));
   g_assert_cmpint (light_at (attempt, 5, 1), ==, MC_LIGHT_FULL);
@@ -150,14 +150,14 @@ test_undo_keeps_moves_and_memory (void)
 static void
 test_clock (void)
 {
-  g_autoptr (McAttempt) attempt = attempt_new (cave, (McRules){ 2 });
+  g_autoptr (McAttempt) attempt = attempt_new (cave, (McRules){ MC_MIRRORS (2) });
 
   mc_attempt_run_clock (attempt, TRUE);
   g_usleep (3000);
   make (attempt, click (2, 2));
   make (attempt, click (7, 3));
   g_assert_true (mc_attempt_is_won (attempt));
-  g_assert_cmpint (mc_attempt_get_beam (attempt)->n_mirrors, ==, 1);
+  g_assert_cmpint (mc_attempt_get_outcome (attempt).n_pieces, ==, 1);
 
   const gint64 at_win = mc_attempt_get_milliseconds (attempt);
   g_assert_cmpint (at_win, >=, 3);
@@ -169,12 +169,12 @@ test_clock (void)
 static void
 test_resume (void)
 {
-  g_autoptr (McAttempt) attempt = attempt_new (cave, (McRules){ 1 });
+  g_autoptr (McAttempt) attempt = attempt_new (cave, (McRules){ MC_MIRRORS (1) });
   const McCell mirror = MC_CELL (MC_PIECE_MIRROR, MC_BACKSLASH);
-  const McChange changes[] = { { { 5, 3 }, mirror },
-                               { { 6, 3 }, mirror },
-                               { { 0, 0 }, mirror },
-                               { { 5, 3 }, MC_CELL (MC_PIECE_TARGET, 0) } };
+  const McPlacement changes[] = { { { 5, 3 }, mirror },
+                                  { { 6, 3 }, mirror },
+                                  { { 0, 0 }, mirror },
+                                  { { 5, 3 }, MC_CELL (MC_PIECE_TARGET, 0) } };
   guint8 seen[9 * 7] = { [10] = 1 };
 
   g_assert_false (mc_attempt_resume (attempt, &(McResume){ changes, 2 }));
@@ -190,9 +190,10 @@ test_resume (void)
 static void
 test_sparks (void)
 {
-  g_autoptr (McAttempt) attempt = attempt_new (".♣...\n"
-                                               "►.♣♣▷",
-                                               (McRules){ 1, .endless = TRUE, .sparks = 1 });
+  g_autoptr (McAttempt) attempt =
+      attempt_new (".♣...\n"
+                   "►.♣♣▷",
+                   (McRules){ MC_MIRRORS (1), .endless = TRUE, .sparks = 1 });
 
   assert_refused (attempt, click (1, 0), MC_MOVE_ERROR_NOT_TOUCHED);
   make (attempt, click (2, 1));
@@ -202,7 +203,7 @@ test_sparks (void)
   mc_attempt_redo (attempt);
   mc_attempt_alter_ground (attempt, (McPoint){ 4, 0 }, MC_CELL (MC_PIECE_WATER, 0), 1);
   make (attempt, click (3, 1));
-  g_assert_cmpint (mc_attempt_get_beam (attempt)->end, ==, MC_BEAM_TARGET);
+  g_assert_cmpint (mc_beam_last (mc_attempt_get_beam (attempt))->end, ==, MC_BEAM_TARGET);
   g_assert_false (mc_attempt_is_won (attempt));
   make (attempt, click (0, 1));
   g_assert_cmpint (symbol_at (attempt, 0, 1), ==, U'▼');
@@ -212,7 +213,7 @@ static void
 test_clearing_is_a_step_of_its_own (void)
 {
   g_autoptr (McAttempt) attempt =
-      attempt_new ("►.♣..", (McRules){ 1, .endless = TRUE, .sparks = 1 });
+      attempt_new ("►.♣..", (McRules){ MC_MIRRORS (1), .endless = TRUE, .sparks = 1 });
 
   make (attempt, click (2, 0));
   make (attempt, click (2, 0));
@@ -224,7 +225,7 @@ static void
 test_random_moves_undo (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (McAttempt) attempt = attempt_new (cave, (McRules){ 4, .endless = TRUE });
+  g_autoptr (McAttempt) attempt = attempt_new (cave, (McRules){ MC_MIRRORS (4), .endless = TRUE });
   g_autofree char *start = mc_grid_to_text (mc_attempt_get_grid (attempt));
 
   for (int i = 0; i < 3000; i++)
@@ -233,7 +234,7 @@ test_random_moves_undo (void)
                                               i % 50 == 0 ? MC_MOVE_RESTART + 1 : MC_MOVE_RESTART),
                             { g_rand_int_range (random, 0, 9), g_rand_int_range (random, 0, 7) },
                             { g_rand_int_range (random, 0, 9), g_rand_int_range (random, 0, 7) },
-                            g_rand_boolean (random) };
+                            MC_CELL (MC_PIECE_MIRROR, g_rand_boolean (random)) };
       const gboolean allowed = mc_attempt_foresee (attempt, move, NULL, NULL);
 
       g_assert_cmpint (mc_attempt_apply (attempt, move, NULL), ==, allowed);
@@ -245,6 +246,65 @@ test_random_moves_undo (void)
 
   g_autofree char *end = mc_grid_to_text (mc_attempt_get_grid (attempt));
   g_assert_cmpstr (start, ==, end);
+}
+
+static void
+note_event (GString *log, const McAttemptEvent *event)
+{
+  static const char *const words[] = { "placed",  "turned", "moved", "removed",
+                                       "refused", "lit",    "won" };
+
+  g_string_append_printf (log, "%s ", words[event->kind]);
+  if (mc_point_is_somewhere (event->at))
+    g_string_append_printf (log, "%d,%d ", event->at.x, event->at.y);
+  g_assert_cmpint (event->reason != NULL, ==, event->kind == MC_ATTEMPT_REFUSED);
+}
+
+static void
+test_events (void)
+{
+  g_autoptr (McGrid) grid = mc_test_grid ("...△█\n"
+                                          "..◆◆█\n"
+                                          "►...█");
+  g_autoptr (McAttempt) attempt = mc_attempt_new (grid, (McRules){ MC_MIRRORS (3) });
+  g_autoptr (GString) log = g_string_new (NULL);
+  const McMove moves[] = {
+    { MC_MOVE_CLICK, { 4, 2 } },  { MC_MOVE_CLICK, { 2, 2 } },
+    { MC_MOVE_CLICK, { 2, 2 } },  { MC_MOVE_SHIFT, { 2, 2 }, { 1, 2 } },
+    { MC_MOVE_REMOVE, { 1, 2 } },
+  };
+
+  g_signal_connect_swapped (attempt, "happened", G_CALLBACK (note_event), log);
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    mc_attempt_apply (attempt, moves[i], NULL);
+  g_assert_cmpstr (log->str, ==,
+                   "refused 4,2 placed 2,2 lit 2,1 turned 2,2 moved 1,2 removed 1,2 ");
+
+  g_string_truncate (log, 0);
+  mc_attempt_alter_ground (attempt, (McPoint){ 2, 1 }, MC_CELL (MC_PIECE_WATER, 0), 0);
+  mc_attempt_apply (attempt, (McMove){ MC_MOVE_CLICK, { 3, 2 } }, NULL);
+  g_assert_cmpstr (log->str, ==, "placed 3,2 lit 3,1 lit 3,0 won ");
+}
+
+static void
+test_preview (void)
+{
+  g_autoptr (McGrid) grid = mc_test_grid ("..╲.△\n"
+                                          ".....\n"
+                                          "►...█");
+  g_autoptr (McAttempt) attempt = mc_attempt_new (grid, (McRules){ MC_MIRRORS (1) });
+  g_auto (McBeam) beam = MC_BEAM_INIT;
+  McPlacement result;
+
+  g_assert_false (
+      mc_attempt_preview (attempt, (McMove){ MC_MOVE_CLICK, { 3, 0 } }, &result, &beam));
+  g_assert_true (mc_attempt_preview (attempt, (McMove){ MC_MOVE_CLICK, { 2, 2 } }, &result, &beam));
+  g_assert_cmpint (mc_cell_to_symbol (result.cell), ==, '/');
+  g_assert_cmpint (beam.n_segments, ==, 2);
+  g_assert_cmpint (beam.segments[0].distance + beam.segments[0].length, <=, 0);
+  g_assert_cmpint (beam.segments[1].distance, ==, 0);
+  mc_assert_point (beam.segments[1].to, 2, 1);
+  g_assert_cmpint (mc_attempt_get_moves (attempt), ==, 0);
 }
 
 int
@@ -262,5 +322,7 @@ main (int argc, char **argv)
   g_test_add_func ("/attempt/clearing-growth-is-an-undo-step-of-its-own",
                    test_clearing_is_a_step_of_its_own);
   g_test_add_func ("/attempt/any-moves-undone-give-the-start", test_random_moves_undo);
+  g_test_add_func ("/attempt/tells-what-each-move-did", test_events);
+  g_test_add_func ("/attempt/a-preview-is-new-light-over-known-ground", test_preview);
   return g_test_run ();
 }

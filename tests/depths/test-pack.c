@@ -36,7 +36,7 @@ static Solved pack[N_LEVELS];
 static McVerdict *
 solve (const McGrid *grid, int max_mirrors)
 {
-  const McSolveOptions options = mc_solve_options_for_level (grid, max_mirrors);
+  const McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (max_mirrors));
   McVerdict *verdict = mc_solve (grid, &options, NULL);
 
   g_assert_cmpint (verdict->status, ==, MC_SOLVABLE);
@@ -53,7 +53,7 @@ solved_init (Solved *self, int id)
   self->level = mc_level_load_or_explain (path, &error);
   g_assert_no_error (error);
   g_assert_cmpint (self->level->id, ==, id);
-  self->verdict = solve (self->level->grid, self->level->max_mirrors);
+  self->verdict = solve (self->level->grid, self->level->stock.mirrors);
   self->solved = mc_verdict_apply (self->verdict, 0, self->level->grid);
   mc_beam_trace (&self->beam, self->solved);
 }
@@ -76,7 +76,7 @@ distance (McPoint a, McPoint b)
 static McPiece
 piece_at_step (const Solved *self, int step)
 {
-  return mc_grid_get (self->solved, self->beam.steps[step].at).piece;
+  return mc_grid_get (self->solved, mc_test_step (&self->beam, step).at).piece;
 }
 
 /* Returns: the first step at which the beam is at @at, or -1. */
@@ -84,7 +84,7 @@ static int
 first_visit (const Solved *self, McPoint at)
 {
   for (int step = 0; step < self->beam.n_steps; step++)
-    if (mc_point_equal (self->beam.steps[step].at, at))
+    if (mc_point_equal (mc_test_step (&self->beam, step).at, at))
       return step;
   return -1;
 }
@@ -102,7 +102,8 @@ static gboolean
 comes_back_to (const Solved *self, McPiece piece)
 {
   for (int step = 0; step < self->beam.n_steps; step++)
-    if (piece_at_step (self, step) == piece && first_visit (self, self->beam.steps[step].at) < step)
+    if (piece_at_step (self, step) == piece
+        && first_visit (self, mc_test_step (&self->beam, step).at) < step)
       return TRUE;
   return FALSE;
 }
@@ -159,13 +160,13 @@ has_the_pieces_of_its_group (const Solved *self)
 static gboolean
 has_one_best_solution (const Solved *self)
 {
-  return self->verdict->n_solutions == 1 && self->beam.complete;
+  return self->verdict->n_solutions == 1 && mc_judge (self->solved, &self->beam).is_won;
 }
 
 static gboolean
 has_none_or_two_spare_mirrors (const Solved *self)
 {
-  const int spare = self->level->max_mirrors - self->verdict->min_mirrors;
+  const int spare = self->level->stock.mirrors - self->verdict->min_mirrors;
 
   return spare == 0 || spare == 2;
 }
@@ -179,7 +180,7 @@ has_a_fitting_difficulty (const Solved *self)
   const int least = self->verdict->min_mirrors;
 
   if ((self - pack) % GROUP_SIZE == 0)
-    return difficulty == MC_EASY && least >= 1 && least <= 2 && self->level->max_mirrors > least;
+    return difficulty == MC_EASY && least >= 1 && least <= 2 && self->level->stock.mirrors > least;
   return difficulty >= self[-1].level->difficulty && least >= tier.fewest
          && least <= (difficulty == MC_HARD ? MOST_MIRRORS : tier.most);
 }
@@ -188,7 +189,7 @@ static gboolean
 is_easy_or_needs_thought (const Solved *self)
 {
   return self->level->difficulty == MC_EASY
-         || !mc_wall_follower_wins (self->level->grid, self->level->max_mirrors);
+         || !mc_wall_follower_wins (self->level->grid, self->level->stock.mirrors);
 }
 
 static gboolean
@@ -246,10 +247,10 @@ uses_both_faces_of_a_mirror (const Solved *self)
 static gboolean
 starts_away_from_the_target (const Solved *self)
 {
-  const McPoint target = self->solved->target, first_mirror = self->verdict->mirrors[0].at;
-  const McPoint next = self->beam.steps[first_visit (self, first_mirror) + 1].at;
+  const McPoint target = self->solved->targets[0], first_mirror = self->verdict->mirrors[0].at;
+  const McPoint next = mc_test_step (&self->beam, first_visit (self, first_mirror) + 1).at;
 
-  return distance (first_mirror, target) >= 3 * distance (self->solved->lamp, target)
+  return distance (first_mirror, target) >= 3 * distance (self->solved->lamps[0], target)
          && distance (next, target) > distance (first_mirror, target);
 }
 
@@ -261,10 +262,10 @@ uses_a_portal_both_ways (const Solved *self)
   for (int step = 0; step < self->beam.n_steps; step++)
     if (piece_at_step (self, step) == MC_PIECE_PORTAL)
       {
-        if (was_exit[mc_grid_index (self->solved, self->beam.steps[step].at)])
+        if (was_exit[mc_grid_index (self->solved, mc_test_step (&self->beam, step).at)])
           return TRUE;
         step++; /* on to the twin */
-        was_exit[mc_grid_index (self->solved, self->beam.steps[step].at)] = TRUE;
+        was_exit[mc_grid_index (self->solved, mc_test_step (&self->beam, step).at)] = TRUE;
       }
   return FALSE;
 }
@@ -278,12 +279,12 @@ turns_on_the_order_of_crystals (const Solved *self)
 
   for (int step = 0; step < self->beam.n_steps; step++)
     {
-      const McPoint at = self->beam.steps[step].at;
+      const McPoint at = mc_test_step (&self->beam, step).at;
 
       if (piece_at_step (self, step) == MC_PIECE_CRYSTAL && first_visit (self, at) == step)
         {
-          last_is_nearest = distance (at, self->solved->lamp) < nearest_so_far;
-          nearest_so_far = MIN (nearest_so_far, distance (at, self->solved->lamp));
+          last_is_nearest = distance (at, self->solved->lamps[0]) < nearest_so_far;
+          nearest_so_far = MIN (nearest_so_far, distance (at, self->solved->lamps[0]));
         }
     }
   return self->solved->n_crystals >= 3 && last_is_nearest;

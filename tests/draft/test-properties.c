@@ -214,7 +214,7 @@ test_beam_takes_the_same_way_through_a_turned_level (void)
       mc_beam_trace (&before, mc_draft_get_grid (draft));
       mc_beam_trace (&after, turned);
       g_assert_cmpint (after.n_steps, ==, before.n_steps);
-      g_assert_cmpint (after.end, ==, before.end);
+      g_assert_cmpint (mc_beam_last (&after)->end, ==, mc_beam_last (&before)->end);
     }
 }
 

@@ -1,2 +1,2 @@
-programs = ['painter', 'paper', 'sight']
+programs = ['painter', 'paper', 'pieces', 'sight']
 suite_deps = [draw_dep]

@@ -13,7 +13,7 @@ level_new (const char *name)
                                                "█►....█\n"
                                                "███████"));
 
-  level->id = level->max_mirrors = 1;
+  level->id = level->stock.mirrors = 1;
   level->texts[MC_TEXT_NAME] = g_strdup (name);
   level->texts[MC_TEXT_DESCRIPTION] = g_strdup (name);
   return level;

@@ -18,7 +18,7 @@ check_level (const McLevel *level)
   g_assert_cmpstr (written, ==, rewritten);
   mc_beam_trace (&beam, level->grid);
   mc_light_cast (light, level->grid, &beam);
-  g_assert_cmpint (beam.end, !=, MC_BEAM_EDGE);
+  g_assert_cmpint (mc_beam_last (&beam)->end, !=, MC_BEAM_EDGE);
 }
 
 /* The editor opens more than the reader takes, and an edit that is undone must leave no trace. */

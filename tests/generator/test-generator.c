@@ -10,7 +10,7 @@
 static McVerdict *
 solve (const McGrid *grid, int max_mirrors)
 {
-  const McSolveOptions options = mc_solve_options_for_level (grid, max_mirrors);
+  const McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (max_mirrors));
 
   return mc_solve (grid, &options, NULL);
 }
@@ -32,12 +32,12 @@ generate (const McRecipe *recipe)
 static void
 assert_wins_in_the_dark (const McLevel *level, const McVerdict *verdict)
 {
-  g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, (McRules){ level->max_mirrors });
+  g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, (McRules){ level->stock });
 
   for (int i = 0; i < verdict->min_mirrors; i++)
     {
       const McMove move = { MC_MOVE_PLACE, verdict->mirrors[i].at,
-                            .slant = verdict->mirrors[i].slant };
+                            .piece = verdict->mirrors[i].cell };
       g_assert_true (mc_attempt_apply (attempt, move, NULL));
     }
   g_assert_true (mc_attempt_is_won (attempt));
@@ -77,7 +77,7 @@ static gboolean
 meets (const McGrid *grid, const McBeam *beam, McPiece piece)
 {
   for (int i = 0; i < beam->n_steps; i++)
-    if (mc_grid_get (grid, beam->steps[i].at).piece == piece)
+    if (mc_grid_get (grid, mc_test_step (beam, i).at).piece == piece)
       return TRUE;
   return FALSE;
 }
@@ -102,13 +102,13 @@ static void
 assert_good (const McRecipe *recipe)
 {
   g_autoptr (McLevel) level = generate (recipe);
-  g_autoptr (McVerdict) verdict = solve (level->grid, level->max_mirrors);
+  g_autoptr (McVerdict) verdict = solve (level->grid, level->stock.mirrors);
   g_autofree char *rows = mc_grid_to_text (level->grid);
 
   g_assert_cmpint (level->difficulty, ==, recipe->difficulty);
   g_assert_cmpint (verdict->n_solutions, ==, 1);
   g_assert_cmpint (verdict->min_mirrors, >=, mc_tier (recipe->difficulty).fewest);
-  g_assert_cmpint (level->max_mirrors, <=, mc_tier (recipe->difficulty).most);
+  g_assert_cmpint (level->stock.mirrors, <=, mc_tier (recipe->difficulty).most);
   g_assert_true (recipe->width == 0
                  || (level->grid->width == recipe->width && level->grid->height == recipe->height));
   g_assert_true (!recipe->classic || !g_regex_match_simple ("[~◆1]", rows, 0, 0));
@@ -118,7 +118,7 @@ assert_good (const McRecipe *recipe)
   assert_nothing_idle (level->grid, verdict, &beam);
   assert_texts_fit (level, &beam);
   if (recipe->difficulty != MC_EASY && recipe->width == 0)
-    g_assert_false (mc_puzzle_is_obvious (level->grid, &beam, level->max_mirrors));
+    g_assert_false (mc_puzzle_is_obvious (level->grid, &beam, level->stock.mirrors));
 }
 
 static gboolean
@@ -164,7 +164,7 @@ test_suggestion_agrees (void)
   for (int seed = 0; seed < 40; seed++)
     {
       g_autoptr (McLevel) level = generate (&(McRecipe){ MC_MEDIUM, seed, .classic = TRUE });
-      g_autoptr (McVerdict) verdict = solve (level->grid, level->max_mirrors);
+      g_autoptr (McVerdict) verdict = solve (level->grid, level->stock.mirrors);
 
       g_assert_cmpint (
           mc_suggest_difficulty (verdict->min_mirrors, verdict->reflections, MC_EFFORT_UNKNOWN), ==,

@@ -1,4 +1,5 @@
 #include "mc-trials.h"
+#include "mc-test.h"
 
 static void
 drop (McGrid *grid, McPiece piece, int variant, McRandom *random)
@@ -24,9 +25,9 @@ pick_on_beam (const McGrid *grid, const McBeam *beam, McRandom *random)
   McPoint picked = MC_NOWHERE;
 
   for (int i = 0, n_seen = 0; i < beam->n_steps; i++)
-    if (mc_grid_get (grid, beam->steps[i].at).piece == MC_PIECE_FLOOR
+    if (mc_grid_get (grid, mc_test_step (beam, i).at).piece == MC_PIECE_FLOOR
         && mc_random_below (random, ++n_seen) == 0)
-      picked = beam->steps[i].at;
+      picked = mc_test_step (beam, i).at;
   return picked;
 }
 
@@ -35,7 +36,7 @@ static void
 lengthen_beam (McGrid *grid, McBeam *beam, int n_mirrors, McRandom *random)
 {
   mc_beam_trace (beam, grid);
-  for (int try = 0; try < 8 * n_mirrors && beam->n_mirrors < n_mirrors; try++)
+  for (int try = 0; try < 8 * n_mirrors && mc_judge (grid, beam).n_pieces < n_mirrors; try++)
     {
       const int length = beam->n_steps;
       const McPoint at = pick_on_beam (grid, beam, random);
@@ -58,8 +59,9 @@ plant (McGrid *grid, const McTrialKind *kind, McRandom *random)
   g_auto (McBeam) beam = MC_BEAM_INIT;
 
   lengthen_beam (played, &beam, kind->n_planted, random);
-  if (mc_grid_get (grid, beam.last.at).piece == MC_PIECE_FLOOR)
-    mc_grid_set (grid, beam.last.at, MC_CELL (MC_PIECE_TARGET, beam.last.direction));
+  if (mc_grid_get (grid, mc_beam_last (&beam)->to).piece == MC_PIECE_FLOOR)
+    mc_grid_set (grid, mc_beam_last (&beam)->to,
+                 MC_CELL (MC_PIECE_TARGET, mc_beam_last (&beam)->direction));
   for (int i = 0; i < kind->most_crystals; i++)
     {
       const McPoint at = pick_on_beam (played, &beam, random);
@@ -102,8 +104,9 @@ gboolean
 mc_trial_wins (const McGrid *grid, const McSolveOptions *options, McBeam *beam)
 {
   mc_beam_trace (beam, grid);
-  return beam->end == MC_BEAM_TARGET && mc_point_equal (beam->last.at, options->target)
-         && (beam->complete || !options->needs_crystals);
+  return mc_beam_last (beam)->end == MC_BEAM_TARGET
+         && mc_point_equal (mc_beam_last (beam)->to, options->target)
+         && (mc_judge (grid, beam).n_crystals == grid->n_crystals || !options->needs_crystals);
 }
 
 typedef struct
@@ -118,7 +121,7 @@ static gboolean
 is_first_visit (const McBeam *beam, int step)
 {
   for (int i = 0; i < step; i++)
-    if (mc_point_equal (beam->steps[i].at, beam->steps[step].at))
+    if (mc_point_equal (mc_test_step (beam, i).at, mc_test_step (beam, step).at))
       return FALSE;
   return TRUE;
 }
@@ -133,7 +136,7 @@ place_from (const Enumeration *self, int first_step, int n_mirrors)
   self->func (self->grid, &beam, n_mirrors, self->data);
   for (int i = first_step; i < beam.n_steps && n_mirrors < self->max_mirrors; i++)
     {
-      const McPoint at = beam.steps[i].at;
+      const McPoint at = mc_test_step (&beam, i).at;
 
       if (mc_grid_get (self->grid, at).piece != MC_PIECE_FLOOR || !is_first_visit (&beam, i))
         continue;

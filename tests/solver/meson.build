@@ -1,6 +1,6 @@
 programs = ['solver', 'exactness', 'hint', 'effort']
 trials_dep = declare_dependency(
-  link_with: static_library('mc-solver-trials', 'mc-trials.c', dependencies: solver_dep),
+  link_with: static_library('mc-solver-trials', 'mc-trials.c', dependencies: [solver_dep, support_dep]),
   include_directories: '.',
 )
 suite_deps = [trials_dep, generator_dep, solver_internals_dep]

@@ -73,7 +73,7 @@ test_always_finishes (void)
     {
       const McTrialKind kind = { 6, 10, .most_crystals = round % 3 };
       g_autoptr (McGrid) grid = mc_trial_grid (&kind, &random);
-      const McSolveOptions options = mc_solve_options_for_level (grid, 5);
+      const McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (5));
       g_autoptr (McVerdict) verdict = mc_solve (grid, &options, NULL);
 
       if (verdict->status != MC_SOLVABLE)

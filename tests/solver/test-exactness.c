@@ -26,7 +26,9 @@ note_win (const McGrid *grid, const McBeam *beam, int n_mirrors, gpointer data)
 {
   Truth *truth = data;
 
-  if (!beam->complete || !mc_point_equal (beam->last.at, truth->options.target)
+  if (mc_beam_last (beam)->end != MC_BEAM_TARGET
+      || mc_judge (grid, beam).n_crystals < grid->n_crystals
+      || !mc_point_equal (mc_beam_last (beam)->to, truth->options.target)
       || n_mirrors > truth->min_mirrors)
     return;
   if (n_mirrors < truth->min_mirrors)
@@ -38,7 +40,7 @@ note_win (const McGrid *grid, const McBeam *beam, int n_mirrors, gpointer data)
 static Truth
 find_truth (const McGrid *grid)
 {
-  Truth truth = { mc_solve_options_for_level (grid, BUDGET), BUDGET + 1,
+  Truth truth = { mc_solve_options_for_level (grid, MC_MIRRORS (BUDGET)), BUDGET + 1,
                   g_ptr_array_new_with_free_func ((GDestroyNotify) mc_grid_free) };
 
   mc_trial_enumerate (grid, BUDGET, note_win, &truth);
@@ -57,7 +59,7 @@ assert_all_win_and_differ (const McVerdict *verdict, const McGrid *grid,
       g_autoptr (McGrid) solved = mc_verdict_apply (verdict, i, grid);
 
       g_assert_true (mc_trial_wins (solved, options, &beam));
-      g_assert_cmpint (beam.n_mirrors, ==, verdict->min_mirrors);
+      g_assert_cmpint (mc_judge (solved, &beam).n_pieces, ==, verdict->min_mirrors);
       g_assert_true (g_hash_table_add (seen, mc_grid_to_text (solved)));
     }
 }
@@ -65,7 +67,7 @@ assert_all_win_and_differ (const McVerdict *verdict, const McGrid *grid,
 static void
 assert_needs (const McGrid *grid, int min_mirrors)
 {
-  const McSolveOptions options = mc_solve_options_for_level (grid, min_mirrors / 2);
+  const McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (min_mirrors / 2));
   g_autoptr (McVerdict) verdict = mc_solve (grid, &options, NULL);
 
   g_assert_cmpint (verdict->status, ==, MC_UNSOLVABLE);
@@ -157,7 +159,7 @@ static int
 check_bounds (const McGrid *grid, const Truth *truth, int group_size)
 {
   McWorkLimit work = mc_work_limit_begin (0, NULL);
-  g_autoptr (McRunGraph) graph = mc_run_graph_new (grid, grid->target, TRUE);
+  g_autoptr (McRunGraph) graph = mc_run_graph_new (grid, grid->targets[0], TRUE);
   g_autoptr (McBounds) bounds = mc_bounds_new (graph, group_size, BUDGET, &work);
   int n_rings = 0;
 
@@ -212,7 +214,7 @@ transpose (const McGrid *grid)
 static McVerdict *
 solve_deep (const McGrid *grid)
 {
-  McSolveOptions options = mc_solve_options_for_level (grid, 2 * BUDGET);
+  McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (2 * BUDGET));
 
   options.looks_past_budget = FALSE;
   return mc_solve (grid, &options, NULL);
@@ -231,7 +233,7 @@ test_flipped (void)
       g_autoptr (McGrid) flipped = transpose (grid);
       g_autoptr (McVerdict) verdict = solve_deep (grid);
       g_autoptr (McVerdict) other = solve_deep (flipped);
-      const McSolveOptions options = mc_solve_options_for_level (grid, 0);
+      const McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (0));
 
       g_assert_cmpint (verdict->min_mirrors, ==, other->min_mirrors);
       g_assert_cmpint (verdict->n_solutions, ==, other->n_solutions);
@@ -244,9 +246,9 @@ note_reach (const McGrid *grid, const McBeam *beam, int n_mirrors, gpointer data
 {
   guint8 *reached = data;
 
-  reached[mc_grid_index (grid, grid->lamp)] = 1;
+  reached[mc_grid_index (grid, grid->lamps[0])] = 1;
   for (int i = 0; i < beam->n_steps; i++)
-    reached[mc_grid_index (grid, beam->steps[i].at)] = 1;
+    reached[mc_grid_index (grid, mc_test_step (beam, i).at)] = 1;
 }
 
 static void

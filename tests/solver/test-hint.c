@@ -7,14 +7,14 @@ static void
 assert_hint (const char *rows, int max_mirrors, McHint want)
 {
   g_autoptr (McGrid) grid = mc_test_grid (rows);
-  const McSolveOptions options = mc_solve_options_for_level (grid, max_mirrors);
+  const McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (max_mirrors));
   const McHint hint = mc_hint_find (grid, &options, NULL);
 
   g_assert_cmpint (hint.kind, ==, want.kind);
   if (want.kind == MC_HINT_NONE)
     return;
   mc_assert_point (hint.at, want.at.x, want.at.y);
-  g_assert_cmpint (hint.slant, ==, want.slant);
+  g_assert_cmpint (hint.cell.variant, ==, want.cell.variant);
 }
 
 static void
@@ -22,7 +22,7 @@ test_place (void)
 {
   assert_hint ("...△\n"
                "►...\n",
-               1, (McHint){ MC_HINT_PLACE, { 3, 1 }, MC_SLASH });
+               1, (McHint){ MC_HINT_PLACE, { 3, 1 }, MC_CELL (MC_PIECE_MIRROR, MC_SLASH) });
 }
 
 static void
@@ -30,7 +30,7 @@ test_turn (void)
 {
   assert_hint ("...△\n"
                "►..\\\n",
-               1, (McHint){ MC_HINT_TURN, { 3, 1 }, MC_SLASH });
+               1, (McHint){ MC_HINT_TURN, { 3, 1 }, MC_CELL (MC_PIECE_MIRROR, MC_SLASH) });
 }
 
 static void
@@ -38,7 +38,7 @@ test_in_the_way (void)
 {
   assert_hint ("...△\n"
                "►/..\n",
-               1, (McHint){ MC_HINT_IN_THE_WAY, { 1, 1 }, MC_SLASH });
+               1, (McHint){ MC_HINT_IN_THE_WAY, { 1, 1 }, MC_CELL (MC_PIECE_MIRROR, MC_SLASH) });
 }
 
 static void
@@ -46,7 +46,7 @@ test_take_back (void)
 {
   assert_hint ("/..△\n"
                "►...\n",
-               1, (McHint){ MC_HINT_TAKE_BACK, { 0, 0 }, MC_SLASH });
+               1, (McHint){ MC_HINT_TAKE_BACK, { 0, 0 }, MC_CELL (MC_PIECE_MIRROR, MC_SLASH) });
 }
 
 static void
@@ -55,7 +55,7 @@ test_keeps_longer_way (void)
   assert_hint ("...△\n"
                ".█..\n"
                "►./.\n",
-               3, (McHint){ MC_HINT_PLACE, { 2, 1 }, MC_SLASH });
+               3, (McHint){ MC_HINT_PLACE, { 2, 1 }, MC_CELL (MC_PIECE_MIRROR, MC_SLASH) });
 }
 
 static void
@@ -63,7 +63,7 @@ test_uses_mirror_ahead (void)
 {
   assert_hint ("../.▷\n"
                "►...█\n",
-               2, (McHint){ MC_HINT_PLACE, { 2, 1 }, MC_SLASH });
+               2, (McHint){ MC_HINT_PLACE, { 2, 1 }, MC_CELL (MC_PIECE_MIRROR, MC_SLASH) });
 }
 
 static void
@@ -79,7 +79,7 @@ test_cancelled (void)
   g_autoptr (McGrid) grid = mc_test_grid ("...△\n"
                                           "►...\n");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  const McSolveOptions options = mc_solve_options_for_level (grid, 1);
+  const McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (1));
 
   g_cancellable_cancel (cancellable);
   g_assert_cmpint (mc_hint_find (grid, &options, cancellable).kind, ==, MC_HINT_TIMEOUT);
@@ -103,7 +103,7 @@ follow_hint (McAttempt *attempt, const McSolveOptions *options)
 {
   const McHint hint = mc_hint_find (mc_attempt_get_grid (attempt), options, NULL);
   const gboolean places = hint.kind == MC_HINT_PLACE || hint.kind == MC_HINT_TURN;
-  const McMove move = { places ? MC_MOVE_PLACE : MC_MOVE_REMOVE, hint.at, .slant = hint.slant };
+  const McMove move = { places ? MC_MOVE_PLACE : MC_MOVE_REMOVE, hint.at, .piece = hint.cell };
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpint (hint.kind, >=, MC_HINT_PLACE);
@@ -123,18 +123,19 @@ test_hints_win (void)
     {
       const McTrialKind kind = { 6, 9, .most_crystals = round % 4 };
       g_autoptr (McGrid) grid = mc_trial_grid (&kind, &random);
-      McSolveOptions options = mc_solve_options_for_level (grid, 2 + round % 7);
+      McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (2 + round % 7));
 
       options.looks_past_budget = FALSE;
       g_autoptr (McVerdict) verdict = mc_solve (grid, &options, NULL);
       if (verdict->status != MC_SOLVABLE)
         continue;
 
-      g_autoptr (McAttempt) attempt = mc_attempt_new (grid, (McRules){ options.max_mirrors });
+      g_autoptr (McAttempt) attempt =
+          mc_attempt_new (grid, (McRules){ MC_MIRRORS (options.stock.mirrors) });
       play_at_random (attempt, &random);
       for (int n_hints = 0; !mc_attempt_is_won (attempt); n_hints++)
         {
-          g_assert_cmpint (n_hints / 2, <, options.max_mirrors);
+          g_assert_cmpint (n_hints / 2, <, options.stock.mirrors);
           follow_hint (attempt, &options);
         }
       n_played++;

@@ -4,7 +4,7 @@
 static McVerdict *
 solve_grid (const McGrid *grid, int max_mirrors)
 {
-  const McSolveOptions options = mc_solve_options_for_level (grid, max_mirrors);
+  const McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (max_mirrors));
 
   return mc_solve (grid, &options, NULL);
 }
@@ -131,7 +131,7 @@ test_chosen_target (void)
 {
   g_autoptr (McGrid) grid = mc_test_grid ("◆....\n"
                                           "►.▷.▷\n");
-  McSolveOptions options = { 9, { 4, 1 }, .max_solutions = 1 };
+  McSolveOptions options = { MC_MIRRORS (9), { 4, 1 }, .max_solutions = 1 };
 
   mc_grid_set (grid, (McPoint){ 2, 0 }, MC_CELL (MC_PIECE_LIT_BEACON, MC_RIGHT));
   g_autoptr (McVerdict) verdict = mc_solve (grid, &options, NULL);
@@ -208,7 +208,7 @@ test_gives_up (void)
 {
   g_autoptr (McGrid) grid = open_grid (100, 16);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  McSolveOptions options = mc_solve_options_for_level (grid, 99);
+  McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (99));
 
   g_cancellable_cancel (cancellable);
   g_autoptr (McVerdict) cancelled = mc_solve (grid, &options, cancellable);

@@ -80,6 +80,18 @@ mc_test_grid (const char *rows)
   return grid;
 }
 
+McRay
+mc_test_step (const McBeam *beam, int step)
+{
+  const McSegment *segment = beam->segments;
+
+  g_assert_cmpint (step, <, beam->n_steps);
+  while (step >= segment->distance + segment->length)
+    segment++;
+  return (McRay){ mc_segment_cell (segment, step - segment->distance + 1), segment->direction,
+                  segment->color };
+}
+
 void
 mc_test_write (const char *path, const char *text)
 {

@@ -1,7 +1,7 @@
 /* What every test program shares. */
 #pragma once
 
-#include "mc-grid.h"
+#include "mc-outcome.h"
 
 /* g_test_init() with a private home folder for each test. */
 void mc_test_init (int *argc, char ***argv);
@@ -21,6 +21,9 @@ void mc_test_excuse_leaks (void);
 /* Reads rows of level symbols, one to a line, without the checks of a level file. `/` and `\` are
  * the player's mirrors and `♣` is growth. Returns: (transfer full) */
 McGrid *mc_test_grid (const char *rows);
+
+/* The cell that a single beam enters at its @step, from 0. */
+McRay mc_test_step (const McBeam *beam, int step);
 
 /* Writes @text to @path, and makes its folder first. */
 void mc_test_write (const char *path, const char *text);

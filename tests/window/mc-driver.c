@@ -335,7 +335,7 @@ mc_driver_play_solution (void)
   McAttempt *attempt = mc_play_view_get_attempt (mc_driver_find (MC_TYPE_PLAY_VIEW));
   const McGrid *ground = mc_attempt_get_ground (attempt);
   const McSolveOptions options =
-      mc_solve_options_for_level (ground, mc_attempt_get_rules (attempt).max_mirrors);
+      mc_solve_options_for_level (ground, mc_attempt_get_rules (attempt).stock);
   g_autoptr (McVerdict) verdict = mc_solve (ground, &options, NULL);
   g_autoptr (GString) clicks = g_string_new (NULL);
 
@@ -346,9 +346,9 @@ mc_driver_play_solution (void)
       g_autofree char *move =
           move_to (GTK_WIDGET (board), mc_board_get_cell_bounds (board, verdict->mirrors[i].at));
 
-      g_string_append_printf (clicks, "%s%s mousedown 1 mouseup 1%s", i > 0 ? " " : "", move,
-                              verdict->mirrors[i].slant == MC_BACKSLASH ? " mousedown 1 mouseup 1"
-                                                                        : "");
+      g_string_append_printf (
+          clicks, "%s%s mousedown 1 mouseup 1%s", i > 0 ? " " : "", move,
+          verdict->mirrors[i].cell.variant == MC_BACKSLASH ? " mousedown 1 mouseup 1" : "");
     }
   mc_driver_xdotool ("%s", clicks->str);
   mc_driver_wait_for (mc_attempt_is_won (attempt));

@@ -48,11 +48,11 @@ test_kill_keeps_the_attempt (void)
   McAttempt *attempt = mc_play_view_get_attempt (mc_driver_find (MC_TYPE_PLAY_VIEW));
   const McGrid *grid = mc_attempt_get_grid (attempt);
   g_assert_cmpint (
-      mc_cell_to_symbol (mc_grid_get (grid, (McPoint){ grid->lamp.x + 3, grid->lamp.y })), ==,
-      '\\');
+      mc_cell_to_symbol (mc_grid_get (grid, (McPoint){ grid->lamps[0].x + 3, grid->lamps[0].y })),
+      ==, '\\');
   g_assert_cmpint (
-      mc_attempt_get_light (attempt)[mc_grid_index (grid, (McPoint){ grid->lamp.x + 1, 1 })], ==,
-      MC_LIGHT_MEMORY);
+      mc_attempt_get_light (attempt)[mc_grid_index (grid, (McPoint){ grid->lamps[0].x + 1, 1 })],
+      ==, MC_LIGHT_MEMORY);
   g_assert_cmpint (mc_attempt_get_moves (attempt), ==, 4);
   mc_driver_stop ();
 }

@@ -95,7 +95,8 @@ test_held_key_stops_at_the_win (gconstpointer key)
   g_assert_cmpint (mc_attempt_get_moves (attempt ()), ==, 0);
 
   const McGrid *grid = mc_attempt_get_grid (attempt ());
-  mc_board_set_cursor (mc_driver_find (MC_TYPE_BOARD), (McPoint){ grid->target.x, grid->lamp.y });
+  mc_board_set_cursor (mc_driver_find (MC_TYPE_BOARD),
+                       (McPoint){ grid->targets[0].x, grid->lamps[0].y });
   mc_driver_hold_key (key);
   wait_for_text ("Solved!");
   mc_driver_keys (key);

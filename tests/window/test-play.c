@@ -58,7 +58,7 @@ test_level_1_by_keys (void)
 
   const McGrid *grid = mc_attempt_get_grid (attempt ());
   mc_driver_keys ("l");
-  for (int x = grid->lamp.x; x < grid->target.x; x++)
+  for (int x = grid->lamps[0].x; x < grid->targets[0].x; x++)
     mc_driver_keys ("Right");
   mc_driver_keys ("space");
   mc_driver_wait_for (mc_driver_find_text ("Solved!") != NULL);
@@ -152,7 +152,7 @@ test_hints (void)
   mc_driver_wait_for (mc_driver_find_text ("leaning left") != NULL);
   g_assert_cmpint (mc_attempt_get_moves (attempt ()), ==, 0);
   mc_driver_keys ("space space");
-  g_assert_cmpint (mc_attempt_get_beam (attempt ())->last.direction, ==, MC_DOWN);
+  g_assert_cmpint (mc_beam_last (mc_attempt_get_beam (attempt ()))->direction, ==, MC_DOWN);
   g_assert_null (mc_driver_find (MC_TYPE_HINT_CARD));
   mc_driver_stop ();
 }
@@ -180,7 +180,7 @@ test_preview_stops_at_the_dark (void)
                                           ".....\n"
                                           ".....\n"
                                           "►...█");
-  g_autoptr (McAttempt) playing = mc_attempt_new (grid, (McRules){ 1 });
+  g_autoptr (McAttempt) playing = mc_attempt_new (grid, (McRules){ MC_MIRRORS (1) });
   g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (McMark));
 
   mc_preview_move (playing, (McMove){ MC_MOVE_CLICK, { 2, 0 } }, marks);

@@ -64,7 +64,7 @@ mc_bot_click (McJourney *journey, McPoint at)
 static McAdvice
 ask (McJourney *journey, McPoint at)
 {
-  const int pouch = mc_attempt_get_rules (mc_journey_get_attempt (journey)).max_mirrors;
+  const int pouch = mc_attempt_get_rules (mc_journey_get_attempt (journey)).stock.mirrors;
   McGoal goal;
 
   g_assert_true (mc_journey_goal_at (journey, at, &goal));
@@ -76,7 +76,7 @@ follow_hint (McJourney *journey, McHint step)
 {
   g_assert_cmpint (step.kind, !=, MC_HINT_NONE);
   if (step.kind == MC_HINT_PLACE)
-    make_move (journey, (McMove){ MC_MOVE_PLACE, step.at, .slant = step.slant });
+    make_move (journey, (McMove){ MC_MOVE_PLACE, step.at, .piece = step.cell });
   else
     make_move (journey,
                (McMove){ step.kind == MC_HINT_TURN ? MC_MOVE_CLICK : MC_MOVE_REMOVE, step.at });

@@ -28,7 +28,7 @@ test_start (void)
 {
   g_autoptr (McJourney) journey = mc_bot_start ("1", NULL);
   McAttempt *attempt = mc_journey_get_attempt (journey);
-  const McSite lamp = mc_journey_site (journey, mc_attempt_get_grid (attempt)->lamp);
+  const McSite lamp = mc_journey_site (journey, mc_attempt_get_grid (attempt)->lamps[0]);
   const McPoint beacon = mc_terrain_beacon (1, MC_HOME).at;
 
   mc_assert_point (lamp, beacon.x, beacon.y);
@@ -48,7 +48,7 @@ test_par_earns_a_spark (void)
 
   mc_bot_reach (journey, beacon);
   g_assert_cmpint (7 - mc_attempt_get_mirrors_left (attempt), ==, par);
-  g_assert_cmpint (mc_attempt_get_beam (attempt)->end, !=, MC_BEAM_TARGET);
+  g_assert_cmpint (mc_beam_last (mc_attempt_get_beam (attempt))->end, !=, MC_BEAM_TARGET);
   g_assert_cmpint (par_of (journey, beacon), ==, MC_NO_PAR);
 
   while (mc_attempt_can_undo (attempt))
@@ -66,17 +66,18 @@ static gboolean
 light_over_par (McJourney *journey, McPoint beacon)
 {
   McAttempt *attempt = mc_journey_get_attempt (journey);
-  const McSolveOptions options = { .max_mirrors = 7, .target = beacon, .max_solutions = 1 };
+  const McSolveOptions options = { .stock = MC_MIRRORS (7), .target = beacon, .max_solutions = 1 };
 
   for (int turn = 0; turn < MC_N_DIRECTIONS; turn++)
     {
-      mc_bot_click (journey, mc_attempt_get_grid (attempt)->lamp);
+      mc_bot_click (journey, mc_attempt_get_grid (attempt)->lamps[0]);
 
       g_autoptr (McVerdict) verdict = mc_solve (mc_attempt_get_grid (attempt), &options, NULL);
       if (verdict->status != MC_SOLVABLE || verdict->min_mirrors == par_of (journey, beacon))
         continue;
-      for (const McMirror *m = verdict->mirrors; m < verdict->mirrors + verdict->min_mirrors; m++)
-        mc_attempt_apply (attempt, (McMove){ MC_MOVE_PLACE, m->at, .slant = m->slant }, NULL);
+      for (const McPlacement *m = verdict->mirrors; m < verdict->mirrors + verdict->min_mirrors;
+           m++)
+        mc_attempt_apply (attempt, (McMove){ MC_MOVE_PLACE, m->at, .piece = m->cell }, NULL);
       return TRUE;
     }
   return FALSE;
@@ -96,7 +97,7 @@ static void
 test_travel (void)
 {
   g_autoptr (McJourney) journey = mc_bot_start ("2", NULL);
-  const McPoint home = mc_attempt_get_grid (mc_journey_get_attempt (journey))->lamp;
+  const McPoint home = mc_attempt_get_grid (mc_journey_get_attempt (journey))->lamps[0];
 
   g_assert_false (mc_journey_travel (journey, (McChunkId){ -1, 0 }));
   g_assert_false (mc_journey_travel (journey, MC_HOME));
@@ -114,7 +115,7 @@ static void
 test_seen_stays (void)
 {
   g_autoptr (McJourney) journey = mc_bot_start ("2", NULL);
-  const McPoint home = mc_attempt_get_grid (mc_journey_get_attempt (journey))->lamp;
+  const McPoint home = mc_attempt_get_grid (mc_journey_get_attempt (journey))->lamps[0];
   McCell cell;
 
   mc_bot_walk_to (journey, (McChunkId){ 0, 4 });
@@ -161,8 +162,8 @@ seen_radius (McJourney *journey)
 
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
     {
-      const int dx = mc_grid_point (grid, i).x - grid->lamp.x,
-                dy = mc_grid_point (grid, i).y - grid->lamp.y;
+      const int dx = mc_grid_point (grid, i).x - grid->lamps[0].x,
+                dy = mc_grid_point (grid, i).y - grid->lamps[0].y;
 
       if (mc_journey_look (journey, mc_grid_point (grid, i), &cell) == MC_LIGHT_DARK)
         while (radius * radius >= dx * dx + dy * dy)
@@ -189,9 +190,9 @@ test_arrival_faces_the_dark (void)
   guint8 seen[] = { 1, 1, 1, 1, 1, 1, 1, 0, 0, 0 };
 
   mc_arrive (grid, seen, 0, FALSE);
-  g_assert_cmpint (mc_grid_get (grid, grid->lamp).variant, ==, MC_RIGHT);
+  g_assert_cmpint (mc_grid_get (grid, grid->lamps[0]).variant, ==, MC_RIGHT);
   mc_arrive (grid, seen, 3, FALSE);
-  g_assert_cmpint (mc_grid_get (grid, grid->lamp).variant, ==, MC_LEFT);
+  g_assert_cmpint (mc_grid_get (grid, grid->lamps[0]).variant, ==, MC_LEFT);
 }
 
 static void
@@ -267,7 +268,8 @@ test_hints_from_a_mess (void)
       for (int click = 0; click < round % 12 && beam->n_steps > 0; click++)
         mc_attempt_apply (
             attempt,
-            (McMove){ MC_MOVE_CLICK, beam->steps[g_rand_int_range (rand, 0, beam->n_steps)].at },
+            (McMove){ MC_MOVE_CLICK,
+                      mc_test_step (beam, g_rand_int_range (rand, 0, beam->n_steps)).at },
             NULL);
 
       const int sparks = totals_of (journey)->sparks;

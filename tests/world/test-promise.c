@@ -110,7 +110,7 @@ least_mirrors_in_hall (const McChunk *hall)
     {
       mc_grid_set (grid, hall->beacon, MC_CELL (MC_PIECE_LAMP, direction));
 
-      const McSolveOptions options = mc_solve_options_for_level (grid, MC_FIRST_POUCH);
+      const McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (MC_FIRST_POUCH));
       g_autoptr (McVerdict) verdict = mc_solve (grid, &options, NULL);
       if (verdict->status == MC_SOLVABLE)
         least = MIN (least, verdict->min_mirrors);

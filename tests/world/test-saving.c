@@ -90,7 +90,7 @@ test_version_1 (void)
   g_assert_cmpint (state->totals.beacons, ==, 7);
   g_assert_cmpint (state->totals.crystals, ==, mc_cell_set_count (&pocket.collected));
   g_assert_cmpint (mc_cell_set_count (&pocket.cleared), ==, 1);
-  g_assert_cmpint (mc_attempt_get_beam (mc_journey_get_attempt (journey))->n_mirrors, ==, 3);
+  g_assert_cmpint (mc_attempt_get_outcome (mc_journey_get_attempt (journey)).n_pieces, ==, 3);
 }
 
 int

@@ -1,5 +1,6 @@
 #include "mc-area-text.h"
 #include "mc-chunk.h"
+#include "mc-optics.h"
 #include "mc-seed.h"
 #include "mc-test.h"
 
@@ -233,7 +234,7 @@ check_cell (const McChunk *chunk, McPoint at, int portal_ends[MC_PORTAL_DIGITS])
     {
       const McCell beside = chunk->cells[mc_chunk_index (mc_point_step (at, side))];
       g_assert_true (beside.piece == MC_PIECE_CRYSTAL
-                     || mc_cell_effect (beside, side) == MC_EFFECT_BLOCK);
+                     || mc_optics (beside, side, MC_WHITE).is_blocked);
     }
 }
 

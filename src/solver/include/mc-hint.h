@@ -7,17 +7,17 @@ typedef enum
 {
   MC_HINT_NONE, /* already won, or there is no way to win */
   MC_HINT_TIMEOUT,
-  MC_HINT_PLACE,      /* put a mirror of `slant` at `at` */
-  MC_HINT_TURN,       /* the mirror at `at` should have `slant` */
-  MC_HINT_IN_THE_WAY, /* the mirror at `at` sends the beam the wrong way */
-  MC_HINT_TAKE_BACK,  /* the mirror at `at` is unused, and needed elsewhere */
+  MC_HINT_PLACE,      /* put `cell` at `at` */
+  MC_HINT_TURN,       /* the piece at `at` should be turned to be `cell` */
+  MC_HINT_IN_THE_WAY, /* the piece at `at` sends the beam the wrong way */
+  MC_HINT_TAKE_BACK,  /* the piece at `at` is unused, and needed elsewhere */
 } McHintKind;
 
 typedef struct
 {
   McHintKind kind;
   McPoint at;
-  McSlant slant;
+  McCell cell;
 } McHint;
 
 /* @grid holds the player's mirrors, and the budget in @options includes them. The step keeps as

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mc-grid.h"
+#include "mc-stock.h"
 
 #include <gio/gio.h>
 
@@ -10,13 +11,7 @@
 
 typedef struct
 {
-  McPoint at;
-  McSlant slant;
-} McMirror;
-
-typedef struct
-{
-  int max_mirrors;
+  McStock stock;
   McPoint target; /* the one to reach; any other still ends a beam that enters it the right way */
   gboolean needs_crystals;
   int max_solutions;          /* stop counting here, at MC_MAX_SOLUTIONS at most */
@@ -41,12 +36,12 @@ typedef struct
   int min_mirrors;    /* if solvable */
   int needed_mirrors; /* if unsolvable: the budget that would do */
   int n_solutions;
-  McMirror *mirrors; /* `min_mirrors` for each solution, in the order that the beam meets them */
-  int reflections;   /* of the first solution */
+  McPlacement *mirrors; /* `min_mirrors` for each solution, in the order that the beam meets them */
+  int reflections;      /* of the first solution */
 } McVerdict;
 
 /* A level's rules: its one target and all its crystals, with every best solution counted. */
-McSolveOptions mc_solve_options_for_level (const McGrid *grid, int max_mirrors);
+McSolveOptions mc_solve_options_for_level (const McGrid *grid, McStock stock);
 
 /* A player's mirror already on @grid counts as fixed. Returns: (transfer full) */
 McVerdict *mc_solve (const McGrid *grid, const McSolveOptions *options, GCancellable *cancellable);

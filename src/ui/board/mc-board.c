@@ -44,8 +44,8 @@ home_cell (McBoard *self)
 {
   const McGrid *grid = self->stage.grid;
 
-  return mc_point_is_somewhere (grid->lamp) ? grid->lamp
-                                            : (McPoint){ grid->width / 2, grid->height / 2 };
+  return mc_point_is_somewhere (grid->lamps[0]) ? grid->lamps[0]
+                                                : (McPoint){ grid->width / 2, grid->height / 2 };
 }
 
 /* Keeps the cursor on a cell that exists. Its owner is told nothing, being in the middle of a

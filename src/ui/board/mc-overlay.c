@@ -240,8 +240,9 @@ mc_overlay_snapshot_effects (GtkSnapshot *snapshot, const McCamera *camera, cons
 {
   McVector head;
 
-  if (mc_stage_get_head (stage, &head))
-    snapshot_head (snapshot, camera, head, atlas);
+  for (int i = 0; i < stage->beam.n_segments; i++)
+    if (mc_stage_get_head (stage, i, &head))
+      snapshot_head (snapshot, camera, head, atlas);
   if (stage->refusal.left > 0)
     snapshot_refusal (snapshot, camera, mc_atlas_get_palette (atlas), stage->refusal);
   for (const McFlash *burst = stage->bursts; burst < stage->bursts + MC_MAX_BURSTS; burst++)

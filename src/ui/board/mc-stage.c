@@ -20,69 +20,41 @@ clear_scene (McStage *self)
   g_clear_pointer (&self->grid, mc_grid_free);
   g_clear_pointer (&self->light, g_free);
   g_clear_pointer (&self->light_so_far, g_free);
-  mc_beam_clear (&self->beam);
 }
 
 void
 mc_stage_clear (McStage *self)
 {
   clear_scene (self);
+  mc_beam_clear (&self->beam);
   g_free (self->sight);
   *self = (McStage){ 0 };
 }
 
+/* If the view @stays on the same cells, what is on show of the beam need not travel again. */
 static void
-copy_scene (McStage *self, const McScene *scene)
+copy_scene (McStage *self, const McScene *scene, gboolean stays)
 {
-  const gboolean has_beam = scene->beam != NULL && mc_point_is_somewhere (scene->grid->lamp);
+  g_auto (McBeam) old = self->beam;
 
   clear_scene (self);
   self->scene = *scene;
   self->scene.grid = self->grid = mc_grid_copy (scene->grid);
   self->scene.light = self->light = g_memdup2 (scene->light, mc_grid_n_cells (scene->grid));
-  self->scene.beam = has_beam ? &self->beam : NULL;
-  if (has_beam)
-    self->beam = (McBeam){
-      .steps = g_memdup2 (scene->beam->steps, scene->beam->n_steps * sizeof (McBeamStep)),
-      .n_steps = scene->beam->n_steps,
-      .end = scene->beam->end,
-      .last = scene->beam->last,
-    };
-}
-
-static int
-full_reach (const McStage *self)
-{
-  return self->scene.beam != NULL ? mc_beam_reach (&self->beam) : 0;
+  self->scene.beam = scene->beam != NULL ? &self->beam : NULL;
+  self->beam = (McBeam) MC_BEAM_INIT;
+  if (scene->beam != NULL)
+    mc_beam_copy_segments (&self->beam, scene->beam);
+  if (stays)
+    mc_beam_measure_from_change (&self->beam, self->grid, &old, (int) self->reach / 2);
+  self->reach = 0;
+  self->full_reach = mc_beam_reach (&self->beam);
 }
 
 gboolean
 mc_stage_is_travelling (const McStage *self)
 {
-  return self->reach < full_reach (self);
-}
-
-static gboolean
-same_step (McBeamStep a, McBeamStep b)
-{
-  return mc_point_equal (a.at, b.at) && a.direction == b.direction;
-}
-
-/* Returns: how much of the beam on show is also @scene's. */
-static double
-shared_reach (const McStage *self, const McScene *scene)
-{
-  const McBeam *old = self->scene.beam, *new = scene->beam;
-  int n_shared = 0;
-
-  if (old == NULL || new == NULL || !mc_point_equal (self->grid->lamp, scene->grid->lamp))
-    return 0;
-  while (n_shared < MIN (old->n_steps, new->n_steps)
-         && same_step (old->steps[n_shared], new->steps[n_shared]))
-    n_shared++;
-  if (n_shared == old->n_steps && same_step (old->last, new->last))
-    return self->reach;
-  return MIN (self->reach, 2 * n_shared);
+  return self->reach < self->full_reach;
 }
 
 /* Starts from the light of @old, whose cells have moved by @shift, or else from memory. */
@@ -112,12 +84,9 @@ carry_light_over (McStage *self, const McPatch *old, McPoint shift)
 static const guint8 *
 current_light (McStage *self)
 {
-  McBeam so_far = self->beam;
-
   if (self->light == NULL || !mc_stage_is_travelling (self))
     return self->light;
-  so_far.n_steps = (int) self->reach / 2;
-  mc_light_cast (self->light_so_far, self->grid, &so_far);
+  mc_light_cast_within (self->light_so_far, self->grid, &self->beam, (int) self->reach / 2);
   for (int i = 0; i < mc_grid_n_cells (self->grid); i++)
     self->light_so_far[i] = MIN (self->light_so_far[i], self->light[i]);
   return self->light_so_far;
@@ -169,15 +138,14 @@ mc_stage_show (McStage *self, const McScene *scene, McShow how)
   for (McFlash *burst = self->bursts; burst < self->bursts + MC_MAX_BURSTS; burst++)
     if (burst->left > 0)
       burst->at = (McPoint){ burst->at.x + shift.x, burst->at.y + shift.y };
-  self->reach = stays ? shared_reach (self, scene) : 0;
-  copy_scene (self, scene);
+  copy_scene (self, scene, stays);
   carry_light_over (self, is_fresh ? NULL : old, shift);
 
-  const double way = full_reach (self) - self->reach;
+  const double way = self->full_reach;
   self->speed =
       stays ? MAX (MOVE_SPEED, way / MOVE_SECONDS) : MAX (FIRST_SPEED, way / FIRST_SECONDS);
-  if (how == MC_SHOW_AT_ONCE || way < 0)
-    self->reach = full_reach (self);
+  if (how == MC_SHOW_AT_ONCE)
+    self->reach = self->full_reach;
   update_sight (self, how == MC_SHOW_AT_ONCE ? INFINITY : 0);
   return shift;
 }
@@ -196,8 +164,8 @@ mc_stage_burst (McStage *self, McPoint at)
 void
 mc_stage_celebrate (McStage *self, gboolean lift_fog)
 {
-  mc_stage_burst (self, self->beam.last.at);
-  self->clearing = self->beam.last.at;
+  mc_stage_burst (self, mc_beam_last (&self->beam)->to);
+  self->clearing = mc_beam_last (&self->beam)->to;
   self->lifts_fog |= lift_fog;
 }
 
@@ -236,7 +204,7 @@ mc_stage_advance (McStage *self, double seconds)
 
   if (self->grid == NULL)
     return;
-  self->reach = MIN (self->reach + self->speed * seconds, full_reach (self));
+  self->reach = MIN (self->reach + self->speed * seconds, self->full_reach);
 
   if (is_lifting (self))
     self->lifted = MIN (self->lifted + seconds / LIFT_SECONDS, 1);
@@ -259,18 +227,13 @@ mc_stage_is_moving (const McStage *self)
 }
 
 gboolean
-mc_stage_get_head (const McStage *self, McVector *head)
+mc_stage_get_head (const McStage *self, int index, McVector *head)
 {
-  const int reach = (int) self->reach, index = reach / 2;
+  const McSegment *segment = &self->beam.segments[index];
+  const int half_cells = (int) self->reach - 2 * segment->distance;
+  const McPoint way = mc_point_step ((McPoint){ 0, 0 }, segment->direction);
+  const double cells = segment->is_jump ? 0 : 0.5 * half_cells;
 
-  if (!mc_stage_is_travelling (self) || index >= self->beam.n_steps)
-    return FALSE;
-
-  const McPoint from = index > 0 ? self->beam.steps[index - 1].at : self->grid->lamp;
-  const McPoint to = self->beam.steps[index].at;
-  const gboolean is_jump = ABS (to.x - from.x) + ABS (to.y - from.y) > 1;
-
-  *head = mc_vector_mix ((McVector){ from.x, from.y }, (McVector){ to.x, to.y },
-                         is_jump ? 0 : 0.5 * (reach % 2));
-  return TRUE;
+  *head = (McVector){ segment->from.x + cells * way.x, segment->from.y + cells * way.y };
+  return half_cells >= 0 && half_cells < 2 * segment->length;
 }

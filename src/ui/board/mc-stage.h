@@ -25,10 +25,11 @@ typedef struct
   McFlash bursts[MC_MAX_BURSTS]; /* one that is still whole waits for the beam to arrive */
 
   McGrid *grid;
-  McBeam beam; /* has only its steps and its end */
+  McBeam beam; /* has only its segments */
   guint8 *light;
   guint8 *light_so_far; /* while the beam travels */
   double reach, speed;  /* in half cells, and those to a second */
+  int full_reach;
   gboolean light_is_changing;
   gboolean lifts_fog;
   McPoint clearing; /* from where it lifts */
@@ -51,6 +52,6 @@ void mc_stage_advance (McStage *self, double seconds);
 gboolean mc_stage_is_moving (const McStage *self);
 gboolean mc_stage_is_travelling (const McStage *self);
 
-/* Where the travelling beam has got to, in cells from the middle of 0,0. Returns: FALSE if there is
- * nothing to show. */
-gboolean mc_stage_get_head (const McStage *self, McVector *head);
+/* Where the light has got to on segment @index of `scene.beam`, in cells from the middle of 0,0.
+ * Returns: FALSE unless it is on its way there. */
+gboolean mc_stage_get_head (const McStage *self, int index, McVector *head);

@@ -57,7 +57,7 @@ find_goal (McCaveHints *self, McGoal *goal)
 void
 mc_cave_hints_show_step (McCaveHints *self)
 {
-  const int pouch = mc_attempt_get_rules (mc_journey_get_attempt (self->journey)).max_mirrors;
+  const int pouch = mc_attempt_get_rules (mc_journey_get_attempt (self->journey)).stock.mirrors;
   McGoal goal;
 
   if (!find_goal (self, &goal))

@@ -64,7 +64,7 @@ add_marks (GArray *marks, gpointer data)
   const McPoint cursor = mc_board_get_cursor (mc_play_view_get_board (self->view));
 
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
-    if (mc_cell_shows_in_the_dark (grid->cells[i]))
+    if (mc_cell_has_trait (grid->cells[i], MC_TRAIT_SHOWS_IN_THE_DARK))
       {
         const McPoint at = mc_grid_point (grid, i);
         const int par = grid->cells[i].piece == MC_PIECE_TARGET ? par_at (self, at) : MC_NO_PAR;
@@ -83,7 +83,7 @@ static gboolean
 is_free_to_leave (McCaveMode *self, McPoint beacon)
 {
   int n_changes = 0;
-  const McChange *changes = mc_attempt_get_changes (attempt_of (self), &n_changes);
+  const McPlacement *changes = mc_attempt_get_changes (attempt_of (self), &n_changes);
 
   if (mc_grid_contains (mc_journey_get_grid (self->journey), beacon)
       && (self->just_lit >> mc_window_slot (beacon) & 1U))
@@ -133,7 +133,7 @@ click (McPoint at, gpointer data)
 {
   McCaveMode *self = data;
 
-  if (mc_cell_shows_in_the_dark (mc_grid_get (mc_journey_get_grid (self->journey), at)))
+  if (mc_cell_has_trait (mc_grid_get (mc_journey_get_grid (self->journey), at), MC_TRAIT_GOAL))
     mc_cave_hints_pick (&self->hints, at);
   else if (!mc_journey_is_lit_beacon (self->journey, at))
     return FALSE;
@@ -194,7 +194,7 @@ on_travelled (McCaveMode *self)
                             is_near ? MC_SHOW_MOVE : MC_SHOW_FRESH);
   if (is_near)
     mc_board_glide_to (mc_play_view_get_board (self->view),
-                       mc_journey_get_grid (self->journey)->lamp);
+                       mc_journey_get_grid (self->journey)->lamps[0]);
   announce_biome (self);
 }
 

@@ -259,7 +259,7 @@ next_lesson (McJourney *journey)
   const McWorldTotals *totals = &state->totals;
   const McBeam *beam = mc_attempt_get_beam (mc_journey_get_attempt (journey));
   const McGrid *grid = mc_journey_get_grid (journey);
-  const McPoint ahead = mc_point_step (beam->last.at, beam->last.direction);
+  const McPoint ahead = mc_point_step (mc_beam_last (beam)->to, mc_beam_last (beam)->direction);
 
   if (totals->beacons == 1 && state->n_mirrors == 0)
     return _ ("Click the lamp to turn it, and lit floor to place a mirror.");
@@ -270,7 +270,8 @@ next_lesson (McJourney *journey)
   if (totals->crystals > 0 || totals->sparks == 0)
     return NULL;
   if (mc_grid_get (grid, ahead).piece == MC_PIECE_GROWTH
-      && mc_grid_get (grid, mc_point_step (ahead, beam->last.direction)).piece == MC_PIECE_CRYSTAL)
+      && mc_grid_get (grid, mc_point_step (ahead, mc_beam_last (beam)->direction)).piece
+             == MC_PIECE_CRYSTAL)
     return mc_cave_text_for_advice ((McAdvice){ MC_ADVICE_SPARK });
   if (totals->beacons <= BEACONS_WHILE_LEARNING && grid->n_crystals > 0)
     return _ ("To spend a spark, bring the beam to the growth that seals a crystal.");

@@ -27,8 +27,8 @@ add_cell (McMapChunk *self, McJourney *journey, McPoint corner, McPoint within)
 
   if (mc_journey_look (journey, symbol.at, &symbol.cell) != MC_LIGHT_DARK)
     self->pixels[within.y][within.x] = to_pixel (mc_cell_color (symbol.cell));
-  if (mc_cell_shows_in_the_dark (symbol.cell) || symbol.cell.piece == MC_PIECE_LIT_BEACON
-      || symbol.cell.piece == MC_PIECE_LAMP)
+  if (mc_cell_has_trait (symbol.cell, MC_TRAIT_SHOWS_IN_THE_DARK)
+      || symbol.cell.piece == MC_PIECE_LIT_BEACON || symbol.cell.piece == MC_PIECE_LAMP)
     self->symbols[self->n_symbols++] = symbol;
 }
 

@@ -38,7 +38,7 @@ static guint chosen_signal, pointed_signal;
 static McPoint
 lamp_of (McMap *self)
 {
-  return mc_journey_get_grid (self->journey)->lamp;
+  return mc_journey_get_grid (self->journey)->lamps[0];
 }
 
 static void

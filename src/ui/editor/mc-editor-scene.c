@@ -31,9 +31,9 @@ place_solution (const McEditorState *state, McGrid *grid)
 
   for (int i = 0; i < verdict->min_mirrors; i++)
     {
-      const McMirror mirror = verdict->mirrors[state->solution * verdict->min_mirrors + i];
+      const McPlacement mirror = verdict->mirrors[state->solution * verdict->min_mirrors + i];
       if (mc_grid_get (grid, mirror.at).piece == MC_PIECE_FLOOR)
-        mc_grid_set (grid, mirror.at, MC_CELL (MC_PIECE_MIRROR, mirror.slant));
+        mc_grid_set (grid, mirror.at, mirror.cell);
     }
 }
 

@@ -73,7 +73,7 @@ is_merely_unfinished (McProblemList *self)
 {
   const McGrid *grid = mc_draft_get_grid (self->state->draft);
   const guint n_missing =
-      !mc_point_is_somewhere (grid->lamp) + !mc_point_is_somewhere (grid->target);
+      !mc_point_is_somewhere (grid->lamps[0]) + !mc_point_is_somewhere (grid->targets[0]);
 
   return mc_editor_state_count_problems (self->state) == n_missing && !can_repair (self);
 }

@@ -3,6 +3,7 @@
 #include "mc-accessible-names.h"
 #include "mc-follow.h"
 #include "mc-painter.h"
+#include "mc-pixels.h"
 #include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -30,24 +31,6 @@ static const Entry tool_entries[MC_N_TOOLS] = {
                        "mc-select-symbolic" },
 };
 
-static const Entry pieces[] = {
-  [MC_PIECE_WALL] = { N_ ("Rock"), "W", N_ ("Rock stops the beam. The right button erases.") },
-  [MC_PIECE_FLOOR] = { N_ ("Floor"), "E", N_ ("The player can put mirrors only on floor.") },
-  [MC_PIECE_LAMP] = { N_ ("Lamp"), "A", N_ ("The beam starts here. Click it again to turn it.") },
-  [MC_PIECE_TARGET] = { N_ ("Target"), "T",
-                        N_ ("The beam must enter its open side. Click it again to turn it.") },
-  [MC_PIECE_FIXED_MIRROR] = { N_ ("Mirror"), "M",
-                              N_ ("The player cannot move this mirror. Click it again to turn it.") },
-  [MC_PIECE_WATER] = { N_ ("Water"), "Q",
-                       N_ ("The beam crosses water, but no mirror stands in it.") },
-  [MC_PIECE_CRYSTAL] = { N_ ("Crystal"), "C",
-                         N_ ("The beam must light every crystal on its way to the target.") },
-  [MC_PIECE_PORTAL] = { N_ ("Portal"), "P",
-                        N_ ("Place two. The beam enters one and leaves the other.") },
-};
-
-#define N_PIECES ((int) G_N_ELEMENTS (pieces))
-
 struct _McToolbox
 {
   GtkBox parent_instance;
@@ -56,12 +39,23 @@ struct _McToolbox
   GtkBox *piece_box;
   GtkLabel *advice;
   GtkWidget *tool_heading, *piece_heading;
-  GtkWidget *tool_buttons[MC_N_TOOLS], *piece_buttons[N_PIECES], *piece_captions[N_PIECES];
+  GtkWidget *tool_buttons[MC_N_TOOLS], *piece_buttons[MC_N_PIECES], *piece_captions[MC_N_PIECES];
 
   McEditTools *tools; /* not owned: the editor holds it */
 };
 
 G_DEFINE_FINAL_TYPE (McToolbox, mc_toolbox, GTK_TYPE_BOX)
+
+/* Returns: the piece at @place in the toolbox, from 1, or MC_N_PIECES past the last. */
+static McPiece
+piece_at (int place)
+{
+  McPiece piece = 0;
+
+  while (piece < MC_N_PIECES && mc_pieces[piece].toolbox.place != place)
+    piece++;
+  return piece;
+}
 
 static void
 show_choice (McToolbox *self)
@@ -71,10 +65,11 @@ show_choice (McToolbox *self)
 
   for (int i = 0; i < MC_N_TOOLS; i++)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->tool_buttons[i]), i == tool);
-  for (int i = 0; i < N_PIECES; i++)
+  for (int place = 1, i = 0; (i = piece_at (place)) != MC_N_PIECES; place++)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->piece_buttons[i]), i == piece);
-  gtk_label_set_text (self->advice, _ (tool_entries[tool].advice != NULL ? tool_entries[tool].advice
-                                                                         : pieces[piece].advice));
+  gtk_label_set_text (self->advice,
+                      _ (tool_entries[tool].advice != NULL ? tool_entries[tool].advice
+                                                           : mc_pieces[piece].toolbox.advice));
 }
 
 static void
@@ -83,7 +78,7 @@ on_clicked (McToolbox *self, GtkWidget *button)
   for (int i = 0; i < MC_N_TOOLS; i++)
     if (button == self->tool_buttons[i])
       mc_edit_tools_set_tool (self->tools, i);
-  for (int i = 0; i < N_PIECES; i++)
+  for (int place = 1, i = 0; (i = piece_at (place)) != MC_N_PIECES; place++)
     if (button == self->piece_buttons[i])
       mc_edit_tools_set_piece (self->tools, i);
 }
@@ -121,10 +116,7 @@ new_button (McToolbox *self, const Entry *entry, GtkWidget *child)
 static void
 draw_piece (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const McPiece piece = GPOINTER_TO_INT (data);
-  const gboolean points = piece == MC_PIECE_LAMP || piece == MC_PIECE_TARGET;
-
-  mc_paint_icon (cr, MC_CELL (piece, points ? MC_RIGHT : 0), ICON_SIZE);
+  mc_paint_icon (cr, mc_piece_sample (GPOINTER_TO_INT (data)), ICON_SIZE);
 }
 
 static GtkWidget *
@@ -134,8 +126,7 @@ new_piece_icon (McPiece piece)
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE, "content-height", ICON_SIZE,
                     "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (icon), draw_piece, GINT_TO_POINTER (piece),
-                                  NULL);
+  mc_drawing_area_set_image_func (GTK_DRAWING_AREA (icon), draw_piece, GINT_TO_POINTER (piece));
   return icon;
 }
 
@@ -155,12 +146,13 @@ new_caption (const Entry *entry)
 static void
 add_piece (McToolbox *self, McPiece piece)
 {
+  const Entry entry = { mc_pieces[piece].toolbox.name, mc_pieces[piece].toolbox.key };
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
 
-  self->piece_captions[piece] = new_caption (&pieces[piece]);
+  self->piece_captions[piece] = new_caption (&entry);
   gtk_box_append (GTK_BOX (content), new_piece_icon (piece));
   gtk_box_append (GTK_BOX (content), self->piece_captions[piece]);
-  self->piece_buttons[piece] = new_button (self, &pieces[piece], content);
+  self->piece_buttons[piece] = new_button (self, &entry, content);
   gtk_box_append (self->piece_box, self->piece_buttons[piece]);
 }
 
@@ -187,7 +179,7 @@ mc_toolbox_init (McToolbox *self)
           new_button (self, &tool_entries[i], gtk_image_new_from_icon_name (tool_entries[i].icon));
       gtk_grid_attach (self->tool_grid, self->tool_buttons[i], i, 0, 1, 1);
     }
-  for (int i = 0; i < N_PIECES; i++)
+  for (int place = 1, i = 0; (i = piece_at (place)) != MC_N_PIECES; place++)
     add_piece (self, i);
   mc_toolbox_set_narrow (self, FALSE);
 }
@@ -198,10 +190,10 @@ mc_toolbox_attach (McToolbox *self, McEditTools *tools, GtkShortcutController *k
   self->tools = tools;
   for (int i = 0; i < MC_N_TOOLS; i++)
     add_key (keys, gdk_keyval_from_name (tool_entries[i].key), self->tool_buttons[i]);
-  for (int i = 0; i < N_PIECES; i++)
+  for (int place = 1, i = 0; (i = piece_at (place)) != MC_N_PIECES; place++)
     {
-      add_key (keys, gdk_keyval_from_name (pieces[i].key), self->piece_buttons[i]);
-      add_key (keys, GDK_KEY_1 + i, self->piece_buttons[i]);
+      add_key (keys, gdk_keyval_from_name (mc_pieces[i].toolbox.key), self->piece_buttons[i]);
+      add_key (keys, GDK_KEY_0 + place, self->piece_buttons[i]);
     }
   mc_follow (tools, "changed", show_choice, self);
   show_choice (self);
@@ -216,7 +208,7 @@ mc_toolbox_set_narrow (McToolbox *self, gboolean narrow)
   for (int i = 0; i < MC_N_TOOLS; i++)
     g_object_set (gtk_layout_manager_get_layout_child (layout, self->tool_buttons[i]), "column",
                   i % in_a_row, "row", i / in_a_row, NULL);
-  for (int i = 0; i < N_PIECES; i++)
+  for (int place = 1, i = 0; (i = piece_at (place)) != MC_N_PIECES; place++)
     {
       gtk_widget_set_visible (self->piece_captions[i], !narrow);
       gtk_widget_set_halign (gtk_widget_get_parent (self->piece_captions[i]),

@@ -36,9 +36,9 @@ mc_verdict_text_missing_piece (const McGrid *grid)
 
   if (portal >= 0 && mc_grid_edit_count_ends (grid, portal) == 1)
     return MC_PIECE_PORTAL;
-  if (!mc_point_is_somewhere (grid->lamp))
+  if (!mc_point_is_somewhere (grid->lamps[0]))
     return MC_PIECE_LAMP;
-  return mc_point_is_somewhere (grid->target) ? MC_PIECE_FLOOR : MC_PIECE_TARGET;
+  return mc_point_is_somewhere (grid->targets[0]) ? MC_PIECE_FLOOR : MC_PIECE_TARGET;
 }
 
 static McVerdictText
@@ -104,7 +104,8 @@ static McVerdictText
 describe_unsolvable (const McEditorState *state, const McFindings *findings)
 {
   if (larger_budget_wins (findings->verdict))
-    return describe_short_budget (findings->verdict->needed_mirrors, findings->level->max_mirrors);
+    return describe_short_budget (findings->verdict->needed_mirrors,
+                                  findings->level->stock.mirrors);
 
   McVerdictText verdict_text = new_text (
       MC_VERDICT_TONE_BAD, _ ("Cannot be solved"),

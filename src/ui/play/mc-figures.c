@@ -3,6 +3,7 @@
 #include "mc-app-stores.h"
 #include "mc-format.h"
 #include "mc-painter.h"
+#include "mc-pixels.h"
 #include "mc-widget-utils.h"
 #include "mc-wrap-box.h"
 
@@ -30,7 +31,7 @@ static guint tick_signal;
 static int
 count_icons (McAttempt *attempt)
 {
-  const int max_mirrors = mc_attempt_get_rules (attempt).max_mirrors;
+  const int max_mirrors = mc_attempt_get_rules (attempt).stock.mirrors;
 
   return max_mirrors <= MAX_ICONS ? max_mirrors : 1;
 }
@@ -40,7 +41,7 @@ count_icons (McAttempt *attempt)
 static cairo_surface_t *
 render_icon (GtkDrawingArea *area, McCell cell)
 {
-  return mc_icon_image_new (cell, ICON_SIZE, gtk_widget_get_scale_factor (GTK_WIDGET (area)));
+  return mc_icon_image_new (cell, ICON_SIZE, mc_widget_get_scale (GTK_WIDGET (area)));
 }
 
 static void
@@ -55,6 +56,7 @@ draw_mirrors (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
       const int x = i * (width - ICON_SIZE) / MAX (n_icons - 1, 1);
 
       cairo_set_source_surface (cr, icon, x, 0);
+      cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
       cairo_paint_with_alpha (cr,
                               i < mc_attempt_get_mirrors_left (self->attempt) ? 1 : SPENT_OPACITY);
     }
@@ -122,7 +124,7 @@ mc_figures_show (McFigures *self, McAttempt *attempt)
       g_strdup_printf (ngettext ("%d mirror left", "%d mirrors left", left), left);
   /* Translators: the crystals that are lit, out of all. */
   g_autofree char *crystals = g_strdup_printf (
-      _ ("Crystals: %d/%d"), mc_attempt_get_beam (attempt)->n_crystals, n_crystals);
+      _ ("Crystals: %d/%d"), mc_attempt_get_outcome (attempt).n_crystals, n_crystals);
   g_autofree char *moves = mc_format_moves (mc_attempt_get_moves (attempt));
 
   if (attempt != self->attempt)
@@ -153,7 +155,7 @@ add_with_icons (McFigures *self, GtkLabel *label, GtkDrawingAreaDrawFunc draw)
                                    "content-height", ICON_SIZE, "valign", GTK_ALIGN_CENTER,
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (icons), draw, self, NULL);
+  mc_drawing_area_set_image_func (GTK_DRAWING_AREA (icons), draw, self);
   gtk_box_append (GTK_BOX (figure), icons);
   gtk_box_append (GTK_BOX (figure), GTK_WIDGET (label));
   gtk_widget_set_parent (figure, self->row);

@@ -58,7 +58,7 @@ describe (McHint step)
   switch (step.kind)
     {
     case MC_HINT_PLACE:
-      return step.slant == MC_SLASH
+      return step.cell.variant == MC_SLASH
                  ? _ ("Put a mirror in the ring, leaning right. One click does it.")
                  : _ ("Put a mirror in the ring, leaning left. That takes two clicks.");
     case MC_HINT_TURN:

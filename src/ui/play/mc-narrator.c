@@ -24,7 +24,8 @@ shows (McAttempt *attempt, McPoint at)
 
   return mc_grid_contains (grid, at)
          && (mc_attempt_get_light (attempt)[mc_grid_index (grid, at)] != MC_LIGHT_DARK
-             || mc_attempt_is_won (attempt) || mc_cell_shows_in_the_dark (mc_grid_get (grid, at)));
+             || mc_attempt_is_won (attempt)
+             || mc_cell_has_trait (mc_grid_get (grid, at), MC_TRAIT_SHOWS_IN_THE_DARK));
 }
 
 static char *
@@ -49,9 +50,10 @@ mc_narrate_cell (McAttempt *attempt, McPoint at)
     N_ ("The beam comes in going left."),
   };
   const McGrid *grid = mc_attempt_get_grid (attempt);
-  const guint entered = mc_grid_contains (grid, at)
-                            ? mc_attempt_get_beam (attempt)->entered[mc_grid_index (grid, at)]
-                            : 0;
+  const guint entered =
+      mc_grid_contains (grid, at)
+          ? mc_beam_directions_at (mc_attempt_get_beam (attempt), mc_grid_index (grid, at))
+          : 0;
   GString *text = g_string_new (NULL);
 
   take_sentence (text, name_cell (attempt, at));
@@ -64,13 +66,13 @@ mc_narrate_cell (McAttempt *attempt, McPoint at)
 static char *
 narrate_end (const McBeam *beam)
 {
-  const int column = beam->last.at.x + 1, row = beam->last.at.y + 1;
+  const int column = mc_beam_last (beam)->to.x + 1, row = mc_beam_last (beam)->to.y + 1;
 
-  if (beam->end == MC_BEAM_TARGET)
+  if (mc_beam_last (beam)->end == MC_BEAM_TARGET)
     return g_strdup (_ ("The beam ends in the target."));
-  if (beam->end == MC_BEAM_LOOP)
+  if (mc_beam_last (beam)->end == MC_BEAM_LOOP)
     return g_strdup (_ ("The beam runs in a circle, back into the lamp."));
-  switch (beam->last.direction)
+  switch (mc_beam_last (beam)->direction)
     {
     case MC_UP:
       return g_strdup_printf (_ ("The beam ends going up, in column %d, row %d."), column, row);
@@ -87,14 +89,15 @@ char *
 mc_narrate_beam (McAttempt *attempt)
 {
   const McBeam *beam = mc_attempt_get_beam (attempt);
+  const McOutcome outcome = mc_attempt_get_outcome (attempt);
   const int left = mc_attempt_get_mirrors_left (attempt);
   GString *text = g_string_new (NULL);
 
   take_sentence (text, narrate_end (beam));
-  if (beam->n_crystals > 0)
+  if (outcome.n_crystals > 0)
     take_sentence (text, g_strdup_printf (ngettext ("It lights %d crystal.",
-                                                    "It lights %d crystals.", beam->n_crystals),
-                                          beam->n_crystals));
+                                                    "It lights %d crystals.", outcome.n_crystals),
+                                          outcome.n_crystals));
   if (mc_attempt_is_won (attempt))
     append_sentence (text, _ ("The level is won."));
   else
@@ -109,10 +112,10 @@ mc_narrate_cave (McAttempt *attempt)
   const McGrid *grid = mc_attempt_get_grid (attempt);
   GString *text = g_string_new (NULL);
 
-  take_sentence (text, name_cell (attempt, grid->lamp));
+  take_sentence (text, name_cell (attempt, grid->lamps[0]));
   if (!mc_attempt_get_rules (attempt).endless)
     {
-      take_sentence (text, name_cell (attempt, grid->target));
+      take_sentence (text, name_cell (attempt, grid->targets[0]));
       take_sentence (
           text, g_strdup_printf (_ ("The cave measures %d by %d."), grid->width, grid->height));
     }
@@ -138,17 +141,18 @@ mc_narrate_near_miss (McAttempt *attempt)
   const gboolean endless = mc_attempt_get_rules (attempt).endless;
   const McGrid *grid = mc_attempt_get_grid (attempt);
   const McBeam *beam = mc_attempt_get_beam (attempt);
-  const int dark = grid->n_crystals - beam->n_crystals;
+  const McOutcome outcome = mc_attempt_get_outcome (attempt);
+  const int dark = grid->n_crystals - outcome.n_crystals;
 
-  if (beam->end == MC_BEAM_TARGET)
+  if (mc_beam_last (beam)->end == MC_BEAM_TARGET)
     return dark == 0 || endless
                ? NULL
                : g_strdup_printf (
                    ngettext ("The beam reaches the target, but %d crystal is still dark.",
                              "The beam reaches the target, but %d crystals are still dark.", dark),
                    dark);
-  if (mc_point_is_somewhere (beam->missed_target))
+  if (mc_point_is_somewhere (outcome.missed_target))
     return g_strdup (_ ((endless ? wrong_way_at_beacon
-                                 : wrong_way)[mc_grid_get (grid, beam->missed_target).variant]));
-  return beam->end == MC_BEAM_LOOP ? narrate_end (beam) : NULL;
+                                 : wrong_way)[mc_grid_get (grid, outcome.missed_target).variant]));
+  return mc_beam_last (beam)->end == MC_BEAM_LOOP ? narrate_end (beam) : NULL;
 }

@@ -6,16 +6,9 @@
 static void
 make_move (McPlayView *self, McMove move)
 {
-  const McPoint at = move.kind == MC_MOVE_SHIFT ? move.to : move.at;
-  g_autoptr (GError) error = NULL;
-
   self->carried = MC_NOWHERE;
-  self->just_changed = at;
-  if (mc_attempt_apply (self->attempt, move, &error) || error->code == MC_MOVE_ERROR_WON)
-    return;
-  mc_board_refuse (self->board, at);
-  mc_play_view_say (self, error->message);
-  mc_play_view_update_marks (self);
+  self->just_changed = move.kind == MC_MOVE_SHIFT ? move.to : move.at;
+  mc_attempt_apply (self->attempt, move, NULL);
 }
 
 static gboolean
@@ -125,19 +118,19 @@ grab (McPlayView *self)
 static void
 go_to_lamp (McPlayView *self)
 {
-  go_to (self, mc_attempt_get_grid (self->attempt)->lamp);
+  go_to (self, mc_attempt_get_grid (self->attempt)->lamps[0]);
 }
 
 static void
 go_to_beam_end (McPlayView *self)
 {
-  go_to (self, mc_attempt_get_beam (self->attempt)->last.at);
+  go_to (self, mc_beam_last (mc_attempt_get_beam (self->attempt))->to);
 }
 
 static gboolean
 is_goal (McCell cell)
 {
-  return mc_cell_shows_in_the_dark (cell) || cell.piece == MC_PIECE_LIT_BEACON;
+  return mc_cell_has_trait (cell, MC_TRAIT_GOAL) || cell.piece == MC_PIECE_LIT_BEACON;
 }
 
 static void
@@ -149,7 +142,7 @@ go_to_next_goal (McPlayView *self)
 
   const int start = is_goal (mc_grid_get (grid, cursor))
                         ? mc_grid_index (grid, cursor) + 1
-                        : MAX (mc_grid_index (grid, grid->target), 0);
+                        : MAX (mc_grid_index (grid, grid->targets[0]), 0);
 
   for (int i = 0; i < n_cells; i++)
     {
@@ -169,7 +162,7 @@ ask_for_hint (McPlayView *self)
   const char *text = self->level != NULL ? mc_level_get_text (self->level, MC_TEXT_HINT) : "";
   const McGrid *grid = mc_attempt_get_grid (self->attempt);
   McSolveOptions options =
-      mc_solve_options_for_level (grid, mc_attempt_get_rules (self->attempt).max_mirrors);
+      mc_solve_options_for_level (grid, mc_attempt_get_rules (self->attempt).stock);
 
   if (*text != '\0' && !gtk_widget_get_visible (GTK_WIDGET (self->hint_card)))
     {

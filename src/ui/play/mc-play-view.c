@@ -15,8 +15,7 @@ static void
 add_step_marks (McHint step, GArray *marks)
 {
   if (step.kind == MC_HINT_PLACE)
-    mc_marks_add (
-        marks, (McMark){ MC_MARK_GHOST, step.at, .cell = MC_CELL (MC_PIECE_MIRROR, step.slant) });
+    mc_marks_add (marks, (McMark){ MC_MARK_GHOST, step.at, .cell = step.cell });
   if (step.kind != MC_HINT_NONE)
     mc_marks_add (marks, (McMark){ MC_MARK_HINT, step.at });
 }
@@ -68,7 +67,7 @@ update_actions (McPlayView *self)
   gtk_widget_action_set_enabled (widget, "play.restart",
                                  playing
                                      && mc_attempt_get_mirrors_left (self->attempt)
-                                            < mc_attempt_get_rules (self->attempt).max_mirrors);
+                                            < mc_attempt_get_rules (self->attempt).stock.mirrors);
 
   /* A button that has just been disabled would take the keyboard with it. */
   GtkWidget *focus = gtk_widget_get_root (widget) != NULL
@@ -107,6 +106,16 @@ follow_attempt (McPlayView *self)
   show_attempt (self, MC_SHOW_MOVE);
   mc_play_view_show_message (self, NULL);
   mc_play_view_announce (self, news);
+}
+
+static void
+follow_event (McPlayView *self, const McAttemptEvent *event)
+{
+  if (event->kind != MC_ATTEMPT_REFUSED || event->reason->code == MC_MOVE_ERROR_WON)
+    return;
+  mc_board_refuse (self->board, event->at);
+  mc_play_view_say (self, event->reason->message);
+  mc_play_view_update_marks (self);
 }
 
 static void
@@ -157,6 +166,7 @@ mc_play_view_set_attempt (McPlayView *self, McAttempt *attempt, McLevel *level, 
   self->has_sent_win = FALSE;
   self->just_changed = MC_NOWHERE;
   g_signal_connect_swapped (attempt, "changed", G_CALLBACK (follow_attempt), self);
+  g_signal_connect_swapped (attempt, "happened", G_CALLBACK (follow_event), self);
   mc_play_view_set_panel (self, NULL);
   show_attempt (self, how);
   mc_play_view_show_message (self, NULL);

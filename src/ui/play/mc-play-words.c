@@ -31,7 +31,7 @@ static char *
 coach (McPlayView *self)
 {
   if (mc_attempt_get_mirrors_left (self->attempt)
-      == mc_attempt_get_rules (self->attempt).max_mirrors)
+      == mc_attempt_get_rules (self->attempt).stock.mirrors)
     return g_strdup (_ ("Click a lit cell to place a mirror, or use the arrow keys and Space."));
   return g_strdup (
       _ ("Click the mirror to turn it, and once more to remove it. Drag it to move it."));
