@@ -1,7 +1,7 @@
 #include "mc-check-batch.h"
 #include "mc-file-writer.h"
 #include "mc-output.h"
-#include "mc-paper.h"
+#include "mc-print.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +15,7 @@ typedef struct
 static void
 paper_level_clear (gpointer data)
 {
-  McPaperLevel *self = data;
+  McPrintLevel *self = data;
 
   mc_level_unref ((McLevel *) self->level);
   mc_grid_free ((McGrid *) self->solved);
@@ -24,7 +24,7 @@ paper_level_clear (gpointer data)
 static McExit
 add_level (GArray *levels, const McLevelCheck *check, const Options *options)
 {
-  McPaperLevel paper = { 0 };
+  McPrintLevel paper = { 0 };
 
   if (mc_file_is_same (check->path, options->output))
     return mc_command_misused (_ ("The output would overwrite the level “%s”."), check->path);
@@ -40,15 +40,15 @@ add_level (GArray *levels, const McLevelCheck *check, const Options *options)
 static int
 compare_ids (gconstpointer a, gconstpointer b, gpointer unused)
 {
-  return ((const McPaperLevel *) a)->level->id - ((const McPaperLevel *) b)->level->id;
+  return ((const McPrintLevel *) a)->level->id - ((const McPrintLevel *) b)->level->id;
 }
 
 static void
 sort_by_id_from (GArray *levels, guint first)
 {
   if (first < levels->len)
-    g_qsort_with_data (&g_array_index (levels, McPaperLevel, first), (int) (levels->len - first),
-                       sizeof (McPaperLevel), compare_ids, NULL);
+    g_qsort_with_data (&g_array_index (levels, McPrintLevel, first), (int) (levels->len - first),
+                       sizeof (McPrintLevel), compare_ids, NULL);
 }
 
 /* Each pack comes in the order of its ids. Goes on past a bad file, to name them all. */
@@ -80,18 +80,18 @@ add_paths (GArray *levels, char **paths, const Options *options)
 static McExit
 render (char **paths, const Options *options)
 {
-  g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (McPaperLevel));
+  g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (McPrintLevel));
   g_autoptr (GError) error = NULL;
-  McPaperFormat format;
+  McPrintFormat format;
 
-  if (!mc_paper_format_from_path (options->output, &format, &error))
+  if (!mc_print_format_from_path (options->output, &format, &error))
     return mc_command_misused ("%s", error->message);
   g_array_set_clear_func (levels, paper_level_clear);
 
   const McExit status = add_paths (levels, paths, options);
   if (status != MC_EXIT_FINE)
     return status;
-  if (!mc_paper_write (&g_array_index (levels, McPaperLevel, 0), (int) levels->len, options->output,
+  if (!mc_print_write (&g_array_index (levels, McPrintLevel, 0), (int) levels->len, options->output,
                        &error))
     return mc_command_failed (error);
   return MC_EXIT_FINE;

@@ -46,7 +46,7 @@ draw_solution (const McLevelCheck *check)
   g_auto (McBeam) beam = MC_BEAM_INIT;
 
   mc_beam_trace (&beam, solved);
-  mc_print_picture (solved, &beam);
+  mc_say_picture (solved, &beam);
 }
 
 static void

@@ -110,7 +110,7 @@ print_for_people (McAttempt *attempt)
   say_ending (beam, outcome.is_won, grid->n_crystals - outcome.n_crystals);
   if (mc_beam_last (beam)->end != MC_BEAM_TARGET && mc_point_is_somewhere (outcome.missed_target))
     mc_say (_ ("It crosses the target the wrong way."));
-  mc_print_picture (grid, beam);
+  mc_say_picture (grid, beam);
   mc_say (_ ("Cells entered: %d"), beam->n_steps);
   mc_say (_ ("Reflections: %d"), beam->reflections);
 }

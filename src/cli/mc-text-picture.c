@@ -22,7 +22,7 @@ append_ruler (GString *text, int width)
 }
 
 void
-mc_print_picture (const McGrid *grid, const McBeam *beam)
+mc_say_picture (const McGrid *grid, const McBeam *beam)
 {
   g_autoptr (GString) text = g_string_new ("\n");
 

@@ -4,4 +4,4 @@
 #include "mc-beam.h"
 
 /* Prints the grid's symbols with the beam as lines over the floor, and numbers along two edges. */
-void mc_print_picture (const McGrid *grid, const McBeam *beam);
+void mc_say_picture (const McGrid *grid, const McBeam *beam);

@@ -29,7 +29,7 @@ draw_rays (cairo_t *cr, const McPalette *palette, double age)
                        MC_POINTS ({ 0.5, 0 }, { widest, -width }, { tip, 0 }, { widest, width }));
     }
   cairo_restore (cr);
-  mc_brush_fill (cr, palette->beam.shine, 0.75);
+  mc_cairo_fill (cr, palette->beam.shine, 0.75);
 }
 
 static void
@@ -41,7 +41,7 @@ draw_rings (cairo_t *cr, const McPalette *palette, double age)
       if (own_age <= 0 || own_age >= 1)
         continue;
       mc_path_disc (cr, 0, 0, 0.4 + (3.8 - 0.7 * i) * fling (own_age));
-      mc_brush_stroke (cr, i % 2 == 0 ? palette->target.body : palette->beam.body,
+      mc_cairo_stroke (cr, i % 2 == 0 ? palette->target.body : palette->beam.body,
                        0.9 * (1 - own_age), 0.16 * (1 - own_age));
     }
 }
@@ -63,7 +63,7 @@ draw_stars (cairo_t *cr, const McPalette *palette, double age)
         continue;
       mc_path_star (cr, distance * cos (angle), distance * sin (angle) + 0.7 * own_age * own_age,
                     size * twinkle * mc_ease (1, 0.6, own_age));
-      mc_brush_fill (cr, colors[i % G_N_ELEMENTS (colors)], 1);
+      mc_cairo_fill (cr, colors[i % G_N_ELEMENTS (colors)], 1);
     }
 }
 
@@ -73,7 +73,7 @@ mc_draw_burst (cairo_t *cr, const McPalette *palette, double age)
   const double flash = mc_ease (0.35, 0, age);
 
   if (flash > 0)
-    mc_brush_halo (cr, (McVector){ 0, 0 }, 1.6, palette->target.shine, flash);
+    mc_cairo_halo (cr, (McVector){ 0, 0 }, 1.6, palette->target.shine, flash);
   draw_rays (cr, palette, age);
   draw_rings (cr, palette, age);
   draw_stars (cr, palette, age);

@@ -1,6 +1,6 @@
 #include "mc-ground.h"
 
-#include "mc-mixer.h"
+#include "mc-quad-shader.h"
 
 /* Near a border between biomes, what lies on the floor may be of either. */
 #define LOOK_SCATTER 6
@@ -10,8 +10,8 @@
 typedef struct
 {
   McAtlas *atlas;
-  const McSetting *setting;
-  const McPatch *patch;
+  const McSceneBounds *bounds;
+  const McSeenArea *area;
   McRgb lights[MC_SHINE_FULL + 1];
   McQuad quad;
   int look; /* that the quad's colours are for */
@@ -80,7 +80,7 @@ floor_index (int look, guint32 chance)
 
 /* Rock is darker than floor and stands up into the beam, so it takes more of its light. */
 static int
-shine_on (const McSpot *spot)
+shine_on (const McSeenCell *spot)
 {
   const int beam = spot->cell.piece == MC_PIECE_WALL ? MAX (spot->shine - MC_SHINE_OPEN, 0) : 0;
 
@@ -89,13 +89,13 @@ shine_on (const McSpot *spot)
 
 /* Returns: how thick the mist lies on a cell, from 0 to 255, by its place alone. */
 static guint16
-mist_at (const McSetting *setting, McPoint at)
+mist_at (const McSceneBounds *bounds, McPoint at)
 {
-  const guint64 x = setting->origin_x + at.x, y = setting->origin_y + at.y;
+  const guint64 x = bounds->origin_x + at.x, y = bounds->origin_y + at.y;
   guint clouds = 0;
 
-  if (!setting->endless
-      && (at.x < 0 || at.y < 0 || at.x >= setting->extent.x || at.y >= setting->extent.y))
+  if (!bounds->endless
+      && (at.x < 0 || at.y < 0 || at.x >= bounds->extent.x || at.y >= bounds->extent.y))
     return 0;
   for (guint64 dy = 0; dy < 2; dy++)
     for (guint64 dx = 0; dx < 2; dx++)
@@ -117,7 +117,7 @@ corner_cell (McPoint at, int corner)
 static void
 choose_textures (Ground *self, McPoint at, guint dark, guint rock, guint water)
 {
-  const gint64 x = self->setting->origin_x + at.x, y = self->setting->origin_y + at.y;
+  const gint64 x = self->bounds->origin_x + at.x, y = self->bounds->origin_y + at.y;
   const guint32 chance = dark == MC_QUAD_FULL ? 0 : mc_hash (x, y);
   const guint variant = chance % MC_OUTLINE_VARIANTS * MC_QUAD_MASKS;
   McAtlas *atlas = self->atlas;
@@ -141,7 +141,7 @@ choose_quad (Ground *self, McPoint at)
 
   for (int i = 0; i < MC_QUAD_CORNERS; i++)
     {
-      const McSpot *spot = mc_patch_at (self->patch, corner_cell (at, i));
+      const McSeenCell *spot = mc_seen_area_at (self->area, corner_cell (at, i));
       dark |= (guint) (spot->shine == MC_SHINE_DARK) << i;
       rock |= (guint) (spot->cell.piece == MC_PIECE_WALL) << i;
       water |= (guint) (spot->cell.piece == MC_PIECE_WATER) << i;
@@ -150,35 +150,35 @@ choose_quad (Ground *self, McPoint at)
       self->quad.light[i] = self->lights[shine_on (spot)];
     }
   for (int i = 0; i < MC_QUAD_CORNERS; i++)
-    self->quad.mist[i] = dark != 0 ? mist_at (self->setting, corner_cell (at, i)) : 0;
+    self->quad.mist[i] = dark != 0 ? mist_at (self->bounds, corner_cell (at, i)) : 0;
   choose_colors (self, looks / MAX (n_seen, 1));
   choose_textures (self, at, dark, rock, water);
 }
 
 cairo_surface_t *
-mc_ground_paint (McAtlas *atlas, const McSetting *setting, const McPatch *patch)
+mc_ground_paint (McAtlas *atlas, const McSceneBounds *bounds, const McSeenArea *area)
 {
   const McPalette *palette = mc_atlas_get_palette (atlas);
-  const int size = mc_atlas_get_size (atlas), width = (patch->width - 1) * size;
+  const int size = mc_atlas_get_size (atlas), width = (area->width - 1) * size;
   /* With an alpha channel, GTK can copy the image as it is. */
   cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, (patch->height - 1) * size);
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, (area->height - 1) * size);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
-  g_autofree guint16 *weights = g_new0 (guint16, MAX (size, MC_MIXER_LANES));
-  const McMixer mixer = { size, weights, rgb_of (palette->darkness), rgb_of (palette->mist) };
-  Ground ground = { atlas, setting, patch, .look = -1 };
+  g_autofree guint16 *weights = g_new0 (guint16, MAX (size, MC_SHADER_LANES));
+  const McQuadShader shader = { size, weights, rgb_of (palette->darkness), rgb_of (palette->mist) };
+  Ground ground = { atlas, bounds, area, .look = -1 };
 
   if (pixels == NULL)
     return image;
   prepare_lights (&ground, palette);
   for (int i = 0; i < size; i++)
     weights[i] = (guint16) (256 * mc_ease (0, size, i + 0.5));
-  for (int row = 1; row < patch->height; row++)
-    for (int column = 1; column < patch->width; column++)
+  for (int row = 1; row < area->height; row++)
+    for (int column = 1; column < area->width; column++)
       {
-        choose_quad (&ground, (McPoint){ patch->x + column, patch->y + row });
-        mc_mixer_mix (&mixer, &ground.quad,
-                      pixels + ((gsize) (row - 1) * width + column - 1) * size, width);
+        choose_quad (&ground, (McPoint){ area->x + column, area->y + row });
+        mc_quad_shader_mix (&shader, &ground.quad,
+                            pixels + ((gsize) (row - 1) * width + column - 1) * size, width);
       }
   cairo_surface_mark_dirty (image);
   return image;

@@ -3,6 +3,7 @@
 
 #include "mc-atlas.h"
 
-/* Paints the quads between the spots of @patch. Textures are chosen by the place in the whole
+/* Paints the quads between the spots of @area. Textures are chosen by the place in the whole
  * cave. Returns: (transfer full): an opaque image. */
-cairo_surface_t *mc_ground_paint (McAtlas *atlas, const McSetting *setting, const McPatch *patch);
+cairo_surface_t *mc_ground_paint (McAtlas *atlas, const McSceneBounds *bounds,
+                                  const McSeenArea *area);

@@ -25,11 +25,11 @@ draw_ghost (cairo_t *cr, const McPalette *palette, McCell cell)
 
   cairo_push_group (cr);
   if (mc_shape_has_layer (cell, MC_LAYER_TOP))
-    mc_shape_draw (cr, &(McFigure){ palette, cell });
+    mc_shape_draw (cr, &(McDrawnPiece){ palette, cell });
   else
     {
       path_cell (cr);
-      mc_brush_fill (cr,
+      mc_cairo_fill (cr,
                      cell.piece == MC_PIECE_WALL    ? ground.rock
                      : cell.piece == MC_PIECE_WATER ? ground.water
                                                     : ground.floor,
@@ -52,12 +52,12 @@ draw_removal (cairo_t *cr, const McPalette *palette)
   const McVector badge = { 0.3, -0.3 };
 
   path_cell (cr);
-  mc_brush_fill (cr, palette->darkness, 0.28);
+  mc_cairo_fill (cr, palette->darkness, 0.28);
   mc_path_disc (cr, badge.x, badge.y, 0.16);
-  mc_brush_color (cr, palette->danger, 1);
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_color (cr, palette->danger, 1);
+  mc_cairo_fill_outlined (cr, palette);
   path_cross (cr, badge, 0.06);
-  mc_brush_stroke (cr, palette->text, 1, 0.045);
+  mc_cairo_stroke (cr, palette->text, 1, 0.045);
 }
 
 static void
@@ -68,8 +68,8 @@ draw_trail (cairo_t *cr, const McPalette *palette, McPoint span, double pixel)
   for (int i = 1; i <= n_dots; i++)
     mc_path_disc (cr, (double) span.x * i / n_dots, (double) span.y * i / n_dots,
                   MAX (0.042, 0.8 * pixel));
-  mc_brush_color (cr, mc_color_mix (palette->beam.body, palette->beam.shine, 0.4), 1);
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_color (cr, mc_color_mix (palette->beam.body, palette->beam.shine, 0.4), 1);
+  mc_cairo_fill_outlined (cr, palette);
 }
 
 /* Round small cells it stands further off, so that the piece inside still shows. */
@@ -79,17 +79,17 @@ draw_hint (cairo_t *cr, const McPalette *palette, double pixel)
   const double ring = MIN (0.5 + 3 * pixel, 0.75), arrow = CLAMP (7 * pixel, 0.22, 0.36);
   const double tip = ring + 0.1;
 
-  mc_brush_halo (cr, (McVector){ 0, 0 }, HALO_RADIUS, palette->tint, 0.5);
+  mc_cairo_halo (cr, (McVector){ 0, 0 }, HALO_RADIUS, palette->tint, 0.5);
   mc_path_disc (cr, 0, 0, ring);
-  mc_brush_stroke_outlined (cr, palette, palette->text, CLAMP (2 * pixel, 0.06, 0.25));
+  mc_cairo_stroke_outlined (cr, palette, palette->text, CLAMP (2 * pixel, 0.06, 0.25));
   for (int i = 0; i < MC_N_DIRECTIONS; i++)
     {
       cairo_rotate (cr, i == 0 ? G_PI_4 : G_PI_2);
       mc_path_polygon (
           cr, MC_POINTS ({ tip, 0 }, { tip + arrow, -0.6 * arrow }, { tip + arrow, 0.6 * arrow }));
     }
-  mc_brush_color (cr, palette->tint, 1);
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_color (cr, palette->tint, 1);
+  mc_cairo_fill_outlined (cr, palette);
 }
 
 /* Small and in a corner where there is room, so that the piece still shows. */
@@ -99,15 +99,15 @@ draw_problem (cairo_t *cr, const McPalette *palette, double pixel)
   const double size = CLAMP (18 * pixel, 0.5, 1.6);
 
   path_cell (cr);
-  mc_brush_stroke (cr, palette->danger, 1, MAX (0.05, pixel));
+  mc_cairo_stroke (cr, palette->danger, 1, MAX (0.05, pixel));
   cairo_translate (cr, 0.3, -0.3);
   cairo_scale (cr, size, size);
   mc_path_polygon (cr, MC_POINTS ({ 0, -0.46 }, { 0.48, 0.38 }, { -0.48, 0.38 }));
-  mc_brush_color (cr, palette->danger, 1);
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_color (cr, palette->danger, 1);
+  mc_cairo_fill_outlined (cr, palette);
   mc_path_box (cr, -0.055, -0.2, 0.11, 0.33, 0.05);
   mc_path_disc (cr, 0, 0.25, 0.065);
-  mc_brush_fill (cr, palette->outline, 1);
+  mc_cairo_fill (cr, palette->outline, 1);
 }
 
 static void
@@ -120,10 +120,10 @@ draw_selection (cairo_t *cr, const McPalette *palette, McPoint span, double pixe
   cairo_rectangle (cr, MIN (span.x, 0) - 0.5, MIN (span.y, 0) - 0.5, ABS (span.x) + 1,
                    ABS (span.y) + 1);
   cairo_set_line_width (cr, 4 * pixel);
-  mc_brush_color (cr, palette->outline, 1);
+  mc_cairo_color (cr, palette->outline, 1);
   cairo_stroke_preserve (cr);
   cairo_set_dash (cr, &dash, 1, 0);
-  mc_brush_stroke (cr, palette->text, 1, 2 * pixel);
+  mc_cairo_stroke (cr, palette->text, 1, 2 * pixel);
 }
 
 static void
@@ -133,20 +133,20 @@ draw_badge (cairo_t *cr, const McPalette *palette, int number, double pixel)
   const McVector at = { 0.28 + radius, -0.28 - radius };
 
   mc_path_disc (cr, at.x, at.y, radius);
-  mc_brush_color (cr, palette->target.shine, 1);
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_color (cr, palette->target.shine, 1);
+  mc_cairo_fill_outlined (cr, palette);
   mc_path_number (cr, number, at, radius * (number < 10 ? 1.15 : 0.85));
-  mc_brush_fill (cr, palette->outline, 1);
+  mc_cairo_fill (cr, palette->outline, 1);
 }
 
 static void
 draw_glimmer (cairo_t *cr, const McPalette *palette, const McMark *mark, double pixel)
 {
-  const McFigure figure = { palette, mark->cell };
+  const McDrawnPiece figure = { palette, mark->cell };
   McColor color = palette->text;
   const double strength = mc_shape_glow (&figure, &color);
 
-  mc_brush_halo (cr, (McVector){ 0, 0 }, HALO_RADIUS, color, strength);
+  mc_cairo_halo (cr, (McVector){ 0, 0 }, HALO_RADIUS, color, strength);
   mc_shape_draw (cr, &figure);
   if (mark->number >= 0)
     draw_badge (cr, palette, mark->number, pixel);
@@ -191,7 +191,7 @@ mc_draw_cursor (cairo_t *cr, const McPalette *palette, gboolean is_bold, double 
   if (!is_bold)
     {
       mc_path_box (cr, -0.48, -0.48, 0.96, 0.96, 0.1);
-      mc_brush_stroke (cr, palette->text, 0.6, MIN (1.5 * pixel, 0.25));
+      mc_cairo_stroke (cr, palette->text, 0.6, MIN (1.5 * pixel, 0.25));
       return;
     }
   for (int corner = 0; corner < MC_N_DIRECTIONS; corner++)
@@ -201,21 +201,21 @@ mc_draw_cursor (cairo_t *cr, const McPalette *palette, gboolean is_bold, double 
       cairo_arc (cr, 0.39, 0.39, 0.1, 0, G_PI_2);
       cairo_line_to (cr, 0.2, 0.49);
     }
-  mc_brush_stroke_outlined (cr, palette, palette->text, CLAMP (2.5 * pixel, 0.055, 0.25));
+  mc_cairo_stroke_outlined (cr, palette, palette->text, CLAMP (2.5 * pixel, 0.055, 0.25));
 }
 
 void
-mc_draw_signpost (cairo_t *cr, const McPalette *palette, int number, double angle)
+mc_draw_badge (cairo_t *cr, const McPalette *palette, int number, double angle)
 {
   cairo_arc (cr, 0, 0, 0.27, angle + 0.9, angle - 0.9);
   cairo_line_to (cr, 0.46 * cos (angle), 0.46 * sin (angle));
   cairo_close_path (cr);
-  mc_brush_color (cr, mc_color_mix (palette->target.shade, palette->target.body, 0.7), 1);
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_color (cr, mc_color_mix (palette->target.shade, palette->target.body, 0.7), 1);
+  mc_cairo_fill_outlined (cr, palette);
   mc_path_disc (cr, 0, 0, 0.23);
-  mc_brush_fill (cr, palette->target.shade, 1);
+  mc_cairo_fill (cr, palette->target.shade, 1);
   mc_path_number (cr, number, (McVector){ 0, 0 }, number < 10 ? 0.24 : 0.19);
-  mc_brush_fill (cr, palette->target.shine, 1);
+  mc_cairo_fill (cr, palette->target.shine, 1);
 }
 
 void
@@ -225,8 +225,8 @@ mc_draw_refusal (cairo_t *cr, const McPalette *palette, double age)
 
   cairo_translate (cr, 0.08 * (1 - age) * sin (3 * MC_TURN * age), 0);
   path_cell (cr);
-  mc_brush_fill (cr, palette->danger, 0.2 * alpha);
+  mc_cairo_fill (cr, palette->danger, 0.2 * alpha);
   path_cell (cr);
   path_cross (cr, (McVector){ 0, 0 }, 0.17);
-  mc_brush_stroke (cr, palette->danger, alpha, 0.065);
+  mc_cairo_stroke (cr, palette->danger, alpha, 0.065);
 }

@@ -2,7 +2,7 @@
  * with 0,0 in the middle of the cell that it belongs to. */
 #pragma once
 
-#include "mc-brush.h"
+#include "mc-drawing-helpers.h"
 #include "mc-scene.h"
 
 /* How far each reaches from the middle of its cells. */
@@ -16,7 +16,7 @@ void mc_draw_mark (cairo_t *cr, const McPalette *palette, const McMark *mark, do
 void mc_draw_cursor (cairo_t *cr, const McPalette *palette, gboolean is_bold, double pixel);
 
 /* A badge with @number, one unit wide, that points at @angle. */
-void mc_draw_signpost (cairo_t *cr, const McPalette *palette, int number, double angle);
+void mc_draw_badge (cairo_t *cr, const McPalette *palette, int number, double angle);
 
 /* @age runs from 0 to 1. */
 void mc_draw_refusal (cairo_t *cr, const McPalette *palette, double age);

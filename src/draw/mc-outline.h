@@ -6,7 +6,7 @@
  * fit. */
 #pragma once
 
-#include "mc-brush.h"
+#include "mc-drawing-helpers.h"
 
 #define MC_QUAD_CORNERS 4
 #define MC_QUAD_MASKS 16

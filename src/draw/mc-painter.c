@@ -1,6 +1,6 @@
 #include "mc-painter.h"
 
-#include "mc-tile.h"
+#include "mc-tile-painter.h"
 
 /* Thumbnails come by the dozen, so the atlases of their sizes are kept. */
 #define LARGEST_KEPT_CELL 32
@@ -12,18 +12,18 @@ G_LOCK_DEFINE_STATIC (atlases);
 static McAtlas *atlases[LARGEST_KEPT_CELL + 1];
 
 static cairo_surface_t *
-paint_with_size (const McSetting *setting, const McPatch *patch, int size)
+paint_with_size (const McSceneBounds *bounds, const McSeenArea *area, int size)
 {
   if (size > LARGEST_KEPT_CELL)
     {
       g_autoptr (McAtlas) atlas = mc_atlas_new (&mc_palette_screen, size);
-      return mc_tile_paint (atlas, setting, patch);
+      return mc_tile_paint (atlas, bounds, area);
     }
 
   G_LOCK (atlases);
   if (atlases[size] == NULL)
     atlases[size] = mc_atlas_new (&mc_palette_screen, size);
-  cairo_surface_t *picture = mc_tile_paint (atlases[size], setting, patch);
+  cairo_surface_t *picture = mc_tile_paint (atlases[size], bounds, area);
   G_UNLOCK (atlases);
   return picture;
 }
@@ -33,14 +33,14 @@ static void
 set_source_scene (cairo_t *cr, const McScene *scene, int size)
 {
   const int border = MC_TILE_MARGIN + 1, corner = mc_tile_inset (size) - size;
-  const McSetting setting = mc_scene_get_setting (scene);
-  g_autofree McPatch *sight = mc_sight_new (scene, MC_PROGRESS_DONE);
-  g_autofree McPatch *patch =
-      mc_patch_new (-border, -border, sight->width + 2 * border, sight->height + 2 * border);
+  const McSceneBounds bounds = mc_scene_get_bounds (scene);
+  g_autofree McSeenArea *seen = mc_visibility_see_scene (scene, MC_PROGRESS_DONE);
+  g_autofree McSeenArea *area =
+      mc_seen_area_new (-border, -border, seen->width + 2 * border, seen->height + 2 * border);
 
-  mc_sight_copy (sight, scene, patch);
+  mc_visibility_copy (seen, scene, area);
 
-  g_autoptr (cairo_surface_t) picture = paint_with_size (&setting, patch, size);
+  g_autoptr (cairo_surface_t) picture = paint_with_size (&bounds, area, size);
   cairo_set_source_surface (cr, picture, corner, corner);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
 }
@@ -71,7 +71,7 @@ mc_paint_scene (cairo_t *cr, const McScene *scene, double width, double height)
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, width, height);
   cairo_clip (cr);
-  mc_brush_color (cr, mc_darkness_color (), 1);
+  mc_cairo_color (cr, mc_darkness_color (), 1);
   cairo_paint (cr);
   cairo_scale (cr, 1 / density, 1 / density);
   cairo_translate (cr, floor ((width * density - cell * grid->width) / 2),
@@ -114,8 +114,8 @@ mc_paint_icon (cairo_t *cr, McCell cell, double size)
   cairo_new_path (cr);
   if (mc_shape_has_layer (cell, MC_LAYER_TOP))
     {
-      mc_brush_prepare (cr, (McVector){ size / 2, size / 2 }, size);
-      mc_shape_draw (cr, &(McFigure){ &mc_palette_screen, cell });
+      mc_cairo_prepare (cr, (McVector){ size / 2, size / 2 }, size);
+      mc_shape_draw (cr, &(McDrawnPiece){ &mc_palette_screen, cell });
     }
   else
     paint_ground_icon (cr, cell, size);

@@ -26,15 +26,15 @@ typedef struct
   McPoint extent; /* of the grid */
   gint64 origin_x, origin_y;
   gboolean endless;
-} McSetting;
+} McSceneBounds;
 
-static inline McSetting
-mc_scene_get_setting (const McScene *self)
+static inline McSceneBounds
+mc_scene_get_bounds (const McScene *self)
 {
-  return (McSetting){ { self->grid->width, self->grid->height },
-                      self->origin_x,
-                      self->origin_y,
-                      self->surround != NULL };
+  return (McSceneBounds){ { self->grid->width, self->grid->height },
+                          self->origin_x,
+                          self->origin_y,
+                          self->surround != NULL };
 }
 
 typedef enum

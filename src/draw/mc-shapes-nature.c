@@ -4,17 +4,17 @@
 #define SINKHOLE_CORNERS 11
 
 void
-mc_draw_shadow (cairo_t *cr, const McFigure *figure)
+mc_draw_shadow (cairo_t *cr, const McDrawnPiece *figure)
 {
   if (!figure->palette->glows)
     return;
   cairo_scale (cr, 1, 0.7);
-  mc_brush_halo (cr, (McVector){ 0.01, 0.22 }, 0.49, figure->palette->outline, 1);
+  mc_cairo_halo (cr, (McVector){ 0.01, 0.22 }, 0.49, figure->palette->outline, 1);
 }
 
 /* A six-sided prism that stands on @foot. */
 static void
-draw_shard (cairo_t *cr, const McFigure *figure, McVector foot, double tilt, double size)
+draw_shard (cairo_t *cr, const McDrawnPiece *figure, McVector foot, double tilt, double size)
 {
   const McPalette *palette = figure->palette;
   const McTones *tones = figure->lit ? &palette->crystal : &palette->dull_crystal;
@@ -25,21 +25,21 @@ draw_shard (cairo_t *cr, const McFigure *figure, McVector foot, double tilt, dou
   cairo_rotate (cr, tilt);
   mc_path_polygon (cr, MC_POINTS ({ 0, tip }, { side, neck }, { 0.7 * side, -0.1 * size }, { 0, 0 },
                                   { -0.7 * side, -0.1 * size }, { -side, neck }));
-  mc_brush_color (cr, tones->body, 1);
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_color (cr, tones->body, 1);
+  mc_cairo_fill_outlined (cr, palette);
   mc_path_polygon (cr, MC_POINTS ({ 0, tip }, { side, neck }, { 0.7 * side, -0.1 * size }, { 0, 0 },
                                   { ridge, 0.92 * neck }));
-  mc_brush_fill (cr, tones->shade, 1);
+  mc_cairo_fill (cr, tones->shade, 1);
   mc_path_polygon (cr, MC_POINTS ({ 0, tip }, { -ridge, 0.92 * neck }, { -0.02, -0.02 },
                                   { -0.7 * side, -0.1 * size }, { -side, neck }));
-  mc_brush_fill (cr, tones->shine, 0.75);
+  mc_cairo_fill (cr, tones->shine, 0.75);
   mc_path_polygon (cr, MC_POINTS ({ 0, tip }, { ridge, 0.92 * neck }, { -ridge, 0.92 * neck }));
-  mc_brush_fill (cr, tones->shine, 1);
+  mc_cairo_fill (cr, tones->shine, 1);
   cairo_restore (cr);
 }
 
 void
-mc_draw_crystal (cairo_t *cr, const McFigure *figure)
+mc_draw_crystal (cairo_t *cr, const McDrawnPiece *figure)
 {
   draw_shard (cr, figure, (McVector){ -0.07, 0.34 }, -0.62, 0.47);
   draw_shard (cr, figure, (McVector){ 0.07, 0.34 }, 0.6, 0.52);
@@ -49,17 +49,17 @@ mc_draw_crystal (cairo_t *cr, const McFigure *figure)
   mc_path_star (cr, 0.27, -0.3, 0.17);
   mc_path_star (cr, -0.3, -0.22, 0.11);
   mc_path_star (cr, 0, 0, 0.2);
-  mc_brush_fill (cr, figure->palette->crystal.shine, 1);
+  mc_cairo_fill (cr, figure->palette->crystal.shine, 1);
 }
 
 static McColor
-portal_color (const McFigure *figure)
+portal_color (const McDrawnPiece *figure)
 {
   return figure->palette->portals[figure->cell.variant % MC_PORTAL_DIGITS];
 }
 
 static void
-draw_sinkhole (cairo_t *cr, const McFigure *figure)
+draw_sinkhole (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
   const McColor earth = mc_palette_ground (palette, figure->cell.look).floor;
@@ -73,12 +73,12 @@ draw_sinkhole (cairo_t *cr, const McFigure *figure)
           const double radius = 0.45 - 0.06 * ring + mc_roll (&dice, -0.025, 0.025);
           cairo_line_to (cr, radius * cos (angle), radius * sin (angle) + 0.008 * ring);
         }
-      mc_brush_fill (cr, mc_color_mix (earth, palette->outline, 0.3 + 0.27 * ring), 1);
+      mc_cairo_fill (cr, mc_color_mix (earth, palette->outline, 0.3 + 0.27 * ring), 1);
     }
 }
 
 void
-mc_draw_portal_base (cairo_t *cr, const McFigure *figure)
+mc_draw_portal_base (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McColor color = portal_color (figure);
 
@@ -88,8 +88,8 @@ mc_draw_portal_base (cairo_t *cr, const McFigure *figure)
       return;
     }
   mc_path_disc (cr, 0, 0, 0.43);
-  mc_brush_color (cr, mc_color_mix (figure->palette->darkness, color, 0.28), 1);
-  mc_brush_fill_outlined (cr, figure->palette);
+  mc_cairo_color (cr, mc_color_mix (figure->palette->darkness, color, 0.28), 1);
+  mc_cairo_fill_outlined (cr, figure->palette);
   for (int arm = 0; arm < 6; arm++)
     {
       cairo_rotate (cr, MC_TURN / 6);
@@ -97,28 +97,28 @@ mc_draw_portal_base (cairo_t *cr, const McFigure *figure)
       cairo_curve_to (cr, 0.31, 0.12, 0.27, 0.28, 0.11, 0.41);
       cairo_curve_to (cr, 0.2, 0.28, 0.21, 0.2, 0.19, 0.15);
     }
-  mc_brush_fill (cr, color, 0.9);
+  mc_cairo_fill (cr, color, 0.9);
 }
 
 void
-mc_draw_portal (cairo_t *cr, const McFigure *figure)
+mc_draw_portal (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
 
   mc_path_disc (cr, 0, 0, 0.255);
-  mc_brush_fill (cr, palette->darkness, 1);
+  mc_cairo_fill (cr, palette->darkness, 1);
   mc_path_disc (cr, 0, 0, 0.255);
-  mc_brush_stroke (cr, portal_color (figure), 1, 0.045);
+  mc_cairo_stroke (cr, portal_color (figure), 1, 0.045);
   mc_path_number (cr, figure->cell.variant % MC_PORTAL_DIGITS + 1, (McVector){ 0, 0 }, 0.3);
-  mc_brush_fill (cr, palette->text, 1);
+  mc_cairo_fill (cr, palette->text, 1);
 }
 
 static void
 draw_fir (cairo_t *cr, const McPalette *palette)
 {
   mc_path_box (cr, -0.06, 0.25, 0.12, 0.2, 0.03);
-  mc_brush_color (cr, palette->wood.body, 1);
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_color (cr, palette->wood.body, 1);
+  mc_cairo_fill_outlined (cr, palette);
   for (int tier = 0; tier < 3; tier++)
     {
       const double hem = 0.33 - 0.22 * tier, top = hem - 0.46 + 0.05 * tier;
@@ -127,14 +127,14 @@ draw_fir (cairo_t *cr, const McPalette *palette)
       mc_path_polygon (cr,
                        MC_POINTS ({ 0, top }, { side, hem }, { 0.4 * side, hem - 0.02 },
                                   { 0, hem + 0.04 }, { -0.4 * side, hem - 0.02 }, { -side, hem }));
-      mc_brush_color (cr, mc_color_mix (palette->fir.shade, palette->fir.body, 0.5 + 0.25 * tier),
+      mc_cairo_color (cr, mc_color_mix (palette->fir.shade, palette->fir.body, 0.5 + 0.25 * tier),
                       1);
-      mc_brush_fill_outlined (cr, palette);
+      mc_cairo_fill_outlined (cr, palette);
       mc_path_polygon (cr,
                        MC_POINTS ({ 0, top }, { 0.66 * side, frost - 0.02 },
                                   { 0.3 * side, frost - 0.06 }, { 0, frost + 0.02 },
                                   { -0.35 * side, frost - 0.04 }, { -0.82 * side, frost + 0.04 }));
-      mc_brush_fill (cr, palette->fir.shine, 0.95);
+      mc_cairo_fill (cr, palette->fir.shine, 0.95);
     }
 }
 
@@ -162,13 +162,13 @@ draw_roots (cairo_t *cr, const McPalette *palette)
     {
       const double width = 0.1 + 0.02 * i;
       path_root (cr, i);
-      mc_brush_stroke_outlined (
+      mc_cairo_stroke_outlined (
           cr, palette, mc_color_mix (palette->wood.shade, palette->wood.body, 0.4 + 0.2 * i),
           width);
       cairo_save (cr);
       cairo_translate (cr, -0.018, -0.022);
       path_root (cr, i);
-      mc_brush_stroke (cr, palette->wood.shine, 0.3 + 0.15 * i, 0.3 * width);
+      mc_cairo_stroke (cr, palette->wood.shine, 0.3 + 0.15 * i, 0.3 * width);
       cairo_restore (cr);
     }
   for (gsize i = 0; i < G_N_ELEMENTS (leaves); i++)
@@ -177,9 +177,9 @@ draw_roots (cairo_t *cr, const McPalette *palette)
       cairo_move_to (cr, at.x - 0.09, at.y + 0.07);
       cairo_rel_curve_to (cr, -0.02, -0.13, 0.08, -0.17, 0.19, -0.16);
       cairo_rel_curve_to (cr, 0, 0.11, -0.06, 0.19, -0.19, 0.16);
-      mc_brush_gradient (cr, &palette->leaf, (McVector){ at.x, at.y - 0.1 },
+      mc_cairo_gradient (cr, &palette->leaf, (McVector){ at.x, at.y - 0.1 },
                          (McVector){ at.x, at.y + 0.15 });
-      mc_brush_fill_outlined (cr, palette);
+      mc_cairo_fill_outlined (cr, palette);
     }
 }
 
@@ -192,24 +192,24 @@ draw_cactus (cairo_t *cr, const McPalette *palette)
   cairo_curve_to (cr, -0.3, 0.1, -0.3, 0.15, 0, 0.15);
   cairo_move_to (cr, 0.3, -0.27);
   cairo_curve_to (cr, 0.3, 0, 0.3, 0.04, 0, 0.04);
-  mc_brush_stroke_outlined (cr, palette, mc_color_mix (tones->shade, tones->body, 0.7), 0.17);
+  mc_cairo_stroke_outlined (cr, palette, mc_color_mix (tones->shade, tones->body, 0.7), 0.17);
   mc_path_box (cr, -0.13, -0.42, 0.26, 0.85, 0.125);
-  mc_brush_gradient (cr, tones, (McVector){ -0.22, 0 }, (McVector){ 0.16, 0 });
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_gradient (cr, tones, (McVector){ -0.22, 0 }, (McVector){ 0.16, 0 });
+  mc_cairo_fill_outlined (cr, palette);
 
   mc_path_line (cr, MC_POINTS ({ -0.05, -0.33 }, { -0.05, 0.35 }));
   mc_path_line (cr, MC_POINTS ({ -0.32, -0.18 }, { -0.32, 0.03 }));
   mc_path_line (cr, MC_POINTS ({ 0.28, -0.28 }, { 0.28, -0.08 }));
-  mc_brush_stroke (cr, tones->shine, 0.7, 0.022);
+  mc_cairo_stroke (cr, tones->shine, 0.7, 0.022);
   mc_path_line (cr, MC_POINTS ({ 0.045, -0.33 }, { 0.045, 0.35 }));
-  mc_brush_stroke (cr, tones->shade, 0.8, 0.022);
+  mc_cairo_stroke (cr, tones->shade, 0.8, 0.022);
   mc_path_disc (cr, 0.05, -0.41, 0.05);
-  mc_brush_color (cr, palette->crystal.body, 1);
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_color (cr, palette->crystal.body, 1);
+  mc_cairo_fill_outlined (cr, palette);
 }
 
 void
-mc_draw_growth (cairo_t *cr, const McFigure *figure)
+mc_draw_growth (cairo_t *cr, const McDrawnPiece *figure)
 {
   switch (mc_look_biome (figure->cell.look))
     {

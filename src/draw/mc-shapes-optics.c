@@ -7,9 +7,9 @@
 static void
 fill_brass (cairo_t *cr, const McPalette *palette, double half_height)
 {
-  mc_brush_gradient (cr, &palette->brass, (McVector){ 0, -half_height },
+  mc_cairo_gradient (cr, &palette->brass, (McVector){ 0, -half_height },
                      (McVector){ 0, half_height });
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_fill_outlined (cr, palette);
 }
 
 /* Seen from above: eight panes of glass round the flame. */
@@ -24,30 +24,30 @@ draw_lantern (cairo_t *cr, const McPalette *palette)
   mc_path_polygon (cr, frame, LANTERN_PANES);
   fill_brass (cr, palette, 0.42);
   mc_path_disc (cr, 0, 0, 0.255);
-  mc_brush_color (cr, palette->glows ? palette->beam.shade : palette->beam.body, 1);
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_color (cr, palette->glows ? palette->beam.shade : palette->beam.body, 1);
+  mc_cairo_fill_outlined (cr, palette);
   if (palette->glows)
-    mc_brush_halo (cr, (McVector){ 0, 0 }, 0.5, palette->beam.body, 1);
+    mc_cairo_halo (cr, (McVector){ 0, 0 }, 0.5, palette->beam.body, 1);
   for (int i = 0; i < LANTERN_PANES; i++)
     mc_path_line (cr, MC_POINTS ({ 0.55 * frame[i].x, 0.55 * frame[i].y }, frame[i]));
-  mc_brush_stroke (cr, palette->brass.shade, 1, 0.028);
+  mc_cairo_stroke (cr, palette->brass.shade, 1, 0.028);
   mc_path_disc (cr, 0, 0, 0.135);
-  mc_brush_fill (cr, palette->beam.shine, 1);
+  mc_cairo_fill (cr, palette->beam.shine, 1);
   if (palette->glows)
-    mc_brush_halo (cr, (McVector){ 0, 0 }, 0.36, palette->beam.shine, 1);
+    mc_cairo_halo (cr, (McVector){ 0, 0 }, 0.36, palette->beam.shine, 1);
 }
 
 void
-mc_draw_lamp (cairo_t *cr, const McFigure *figure)
+mc_draw_lamp (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
 
-  mc_brush_face (cr, figure->cell.variant);
+  mc_cairo_face (cr, figure->cell.variant);
   if (figure->cell.variant == MC_LEFT || figure->cell.variant == MC_DOWN)
     cairo_scale (cr, 1, -1); /* keeps the shine at the top left */
 
   mc_path_oval (cr, (McVector){ 0.35, 0 }, 0.12, 0.22);
-  mc_brush_fill (cr, palette->beam.shine, 1);
+  mc_cairo_fill (cr, palette->beam.shine, 1);
   mc_path_polygon (cr, MC_POINTS ({ 0, -0.11 }, { 0.32, -0.23 }, { 0.32, 0.23 }, { 0, 0.11 }));
   fill_brass (cr, palette, 0.2);
   mc_path_box (cr, 0.29, -0.27, 0.07, 0.54, 0.03);
@@ -58,51 +58,51 @@ mc_draw_lamp (cairo_t *cr, const McFigure *figure)
 }
 
 void
-mc_draw_target_base (cairo_t *cr, const McFigure *figure)
+mc_draw_target_base (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McTones *tones = &figure->palette->target;
 
   mc_path_disc (cr, 0, 0, 0.38);
-  mc_brush_fill (cr, mc_color_mix (tones->shade, tones->body, figure->lit ? 0.45 : 0), 0.85);
+  mc_cairo_fill (cr, mc_color_mix (tones->shade, tones->body, figure->lit ? 0.45 : 0), 0.85);
 }
 
 /* A cup that is open towards the beam, with an arrow flying into it. */
 void
-mc_draw_target (cairo_t *cr, const McFigure *figure)
+mc_draw_target (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
   const McTones *tones = &palette->target;
 
-  mc_brush_face (cr, figure->cell.variant);
+  mc_cairo_face (cr, figure->cell.variant);
   cairo_move_to (cr, -0.33, -0.39);
   cairo_line_to (cr, -0.2, -0.34);
   cairo_arc (cr, 0.04, 0, 0.35, -G_PI_2, G_PI_2);
   cairo_line_to (cr, -0.2, 0.34);
   cairo_line_to (cr, -0.33, 0.39);
-  mc_brush_stroke_outlined (cr, palette, figure->lit ? tones->shine : tones->body, 0.1);
+  mc_cairo_stroke_outlined (cr, palette, figure->lit ? tones->shine : tones->body, 0.1);
 
   mc_path_polygon (cr, MC_POINTS ({ -0.42, -0.06 }, { -0.04, -0.06 }, { -0.04, -0.2 }, { 0.24, 0 },
                                   { -0.04, 0.2 }, { -0.04, 0.06 }, { -0.42, 0.06 }));
-  mc_brush_color (cr, tones->shine, 1);
+  mc_cairo_color (cr, tones->shine, 1);
   if (figure->lit && palette->glows)
     cairo_fill (cr);
   else
-    mc_brush_fill_outlined (cr, palette);
+    mc_cairo_fill_outlined (cr, palette);
 }
 
 static void
 draw_turntable (cairo_t *cr, const McPalette *palette, double radius, McColor top, McColor ring)
 {
   if (palette->glows)
-    mc_brush_halo (cr, (McVector){ 0.02, 0.04 }, 0.46, palette->outline, 1);
+    mc_cairo_halo (cr, (McVector){ 0.02, 0.04 }, 0.46, palette->outline, 1);
   mc_path_disc (cr, 0, 0, radius);
-  mc_brush_fill (cr, top, 0.85);
+  mc_cairo_fill (cr, top, 0.85);
   mc_path_disc (cr, 0, 0, radius);
-  mc_brush_stroke_outlined (cr, palette, ring, mc_brush_at_least (cr, 0.04, 1.3));
+  mc_cairo_stroke_outlined (cr, palette, ring, mc_cairo_at_least (cr, 0.04, 1.3));
 }
 
 void
-mc_draw_beacon_base (cairo_t *cr, const McFigure *figure)
+mc_draw_beacon_base (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
 
@@ -127,16 +127,16 @@ path_flame (cairo_t *cr, double size)
 }
 
 void
-mc_draw_beacon (cairo_t *cr, const McFigure *figure)
+mc_draw_beacon (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McTones *fire = &figure->palette->beam;
 
   path_flame (cr, 0.64);
-  mc_brush_fill (cr, fire->shade, 1);
+  mc_cairo_fill (cr, fire->shade, 1);
   path_flame (cr, 0.48);
-  mc_brush_fill (cr, fire->body, 1);
+  mc_cairo_fill (cr, fire->body, 1);
   path_flame (cr, 0.28);
-  mc_brush_fill (cr, fire->shine, 1);
+  mc_cairo_fill (cr, fire->shine, 1);
 }
 
 static void
@@ -146,7 +146,7 @@ lean (cairo_t *cr, McSlant slant)
 }
 
 void
-mc_draw_mirror_base (cairo_t *cr, const McFigure *figure)
+mc_draw_mirror_base (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
 
@@ -157,35 +157,35 @@ mc_draw_mirror_base (cairo_t *cr, const McFigure *figure)
 }
 
 void
-mc_draw_mirror (cairo_t *cr, const McFigure *figure)
+mc_draw_mirror (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
 
   lean (cr, figure->cell.variant);
   mc_path_box (cr, -0.47, -0.062, 0.94, 0.124, 0.03);
-  mc_brush_gradient (cr, &palette->glass, (McVector){ 0, -0.04 }, (McVector){ 0, 0.11 });
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_gradient (cr, &palette->glass, (McVector){ 0, -0.04 }, (McVector){ 0, 0.11 });
+  mc_cairo_fill_outlined (cr, palette);
   for (int i = 0; i < 2; i++)
     {
       const double x = i == 0 ? -0.24 : 0.17;
       mc_path_polygon (cr, MC_POINTS ({ x, 0.06 }, { x + 0.05, -0.06 }, { x + 0.11, -0.06 },
                                       { x + 0.06, 0.06 }));
     }
-  mc_brush_fill (cr, palette->glass.shine, 0.75);
+  mc_cairo_fill (cr, palette->glass.shine, 0.75);
   mc_path_box (cr, -0.51, -0.08, 0.09, 0.16, 0.035);
   mc_path_box (cr, 0.42, -0.08, 0.09, 0.16, 0.035);
   fill_brass (cr, palette, 0.1);
 }
 
 static gboolean
-is_ice (const McFigure *figure)
+is_ice (const McDrawnPiece *figure)
 {
   return mc_look_biome (figure->cell.look) == MC_BIOME_SNOW;
 }
 
 /* Square and bolted down, where the player's stands on a round table. */
 void
-mc_draw_fixed_mirror_base (cairo_t *cr, const McFigure *figure)
+mc_draw_fixed_mirror_base (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
   const double bolt = figure->cell.variant == MC_SLASH ? 0.24 : -0.24;
@@ -194,23 +194,23 @@ mc_draw_fixed_mirror_base (cairo_t *cr, const McFigure *figure)
     {
       lean (cr, figure->cell.variant);
       mc_path_oval (cr, (McVector){ 0, 0.02 }, 0.54, 0.27);
-      mc_brush_fill (cr, palette->ice.shade, 0.45);
+      mc_cairo_fill (cr, palette->ice.shade, 0.45);
       return;
     }
   if (palette->glows)
     {
       mc_path_box (cr, -0.38, -0.36, 0.82, 0.84, 0.1);
-      mc_brush_fill (cr, palette->outline, 0.4);
+      mc_cairo_fill (cr, palette->outline, 0.4);
     }
   mc_path_box (cr, -0.38, -0.38, 0.76, 0.76, 0.06);
-  mc_brush_gradient (cr, &palette->plinth, (McVector){ -0.3, -0.6 }, (McVector){ 0.3, 0.7 });
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_gradient (cr, &palette->plinth, (McVector){ -0.3, -0.6 }, (McVector){ 0.3, 0.7 });
+  mc_cairo_fill_outlined (cr, palette);
   mc_path_line (cr, MC_POINTS ({ -0.355, 0.33 }, { -0.355, -0.355 }, { 0.33, -0.355 }));
-  mc_brush_stroke (cr, palette->plinth.shine, 1, 0.025);
+  mc_cairo_stroke (cr, palette->plinth.shine, 1, 0.025);
   mc_path_disc (cr, bolt, 0.24, 0.042);
   mc_path_disc (cr, -bolt, -0.24, 0.042);
-  mc_brush_color (cr, palette->steel.body, 1);
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_color (cr, palette->steel.body, 1);
+  mc_cairo_fill_outlined (cr, palette);
 }
 
 static void
@@ -218,15 +218,15 @@ draw_ice_sheet (cairo_t *cr, const McPalette *palette)
 {
   mc_path_polygon (cr, MC_POINTS ({ -0.6, 0 }, { -0.42, -0.09 }, { -0.1, -0.08 }, { 0.3, -0.11 },
                                   { 0.6, -0.01 }, { 0.4, 0.1 }, { 0.05, 0.08 }, { -0.35, 0.11 }));
-  mc_brush_gradient (cr, &palette->ice, (McVector){ 0, -0.1 }, (McVector){ 0, 0.12 });
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_gradient (cr, &palette->ice, (McVector){ 0, -0.1 }, (McVector){ 0, 0.12 });
+  mc_cairo_fill_outlined (cr, palette);
   mc_path_polygon (cr, MC_POINTS ({ -0.58, 0 }, { -0.2, -0.035 }, { 0.25, -0.04 }, { 0.58, -0.01 },
                                   { 0.1, 0.015 }));
-  mc_brush_fill (cr, palette->ice.shine, 0.9);
+  mc_cairo_fill (cr, palette->ice.shine, 0.9);
 }
 
 void
-mc_draw_fixed_mirror (cairo_t *cr, const McFigure *figure)
+mc_draw_fixed_mirror (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
 
@@ -238,6 +238,6 @@ mc_draw_fixed_mirror (cairo_t *cr, const McFigure *figure)
     }
   mc_path_polygon (cr, MC_POINTS ({ -0.51, 0 }, { -0.44, -0.07 }, { 0.44, -0.07 }, { 0.51, 0 },
                                   { 0.44, 0.07 }, { -0.44, 0.07 }));
-  mc_brush_gradient (cr, &palette->steel, (McVector){ 0, -0.04 }, (McVector){ 0, 0.11 });
-  mc_brush_fill_outlined (cr, palette);
+  mc_cairo_gradient (cr, &palette->steel, (McVector){ 0, -0.04 }, (McVector){ 0, 0.11 });
+  mc_cairo_fill_outlined (cr, palette);
 }

@@ -12,13 +12,13 @@ static const McShapeFunc shapes[MC_N_PIECES][2] = {
 };
 
 gboolean
-mc_shape_has_layer (McCell cell, McLayer layer)
+mc_shape_has_layer (McCell cell, McShapeLayer layer)
 {
   return shapes[cell.piece][layer] != NULL;
 }
 
 void
-mc_shape_draw_layer (cairo_t *cr, const McFigure *figure, McLayer layer)
+mc_shape_draw_layer (cairo_t *cr, const McDrawnPiece *figure, McShapeLayer layer)
 {
   if (!mc_shape_has_layer (figure->cell, layer))
     return;
@@ -29,14 +29,14 @@ mc_shape_draw_layer (cairo_t *cr, const McFigure *figure, McLayer layer)
 }
 
 void
-mc_shape_draw (cairo_t *cr, const McFigure *figure)
+mc_shape_draw (cairo_t *cr, const McDrawnPiece *figure)
 {
   mc_shape_draw_layer (cr, figure, MC_LAYER_BASE);
   mc_shape_draw_layer (cr, figure, MC_LAYER_TOP);
 }
 
 double
-mc_shape_glow (const McFigure *figure, McColor *color)
+mc_shape_glow (const McDrawnPiece *figure, McColor *color)
 {
   const McPalette *palette = figure->palette;
 

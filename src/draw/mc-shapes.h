@@ -1,46 +1,46 @@
 /* The pieces as vector shapes, for the screen and for paper alike. */
 #pragma once
 
-#include "mc-brush.h"
+#include "mc-drawing-helpers.h"
 
 /* The beam runs between the two. */
 typedef enum
 {
   MC_LAYER_BASE,
   MC_LAYER_TOP,
-} McLayer;
+} McShapeLayer;
 
 typedef struct
 {
   const McPalette *palette;
   McCell cell;
   gboolean lit; /* a crystal or a portal that the beam passes, or a target that it ends in */
-} McFigure;
+} McDrawnPiece;
 
-typedef void (*McShapeFunc) (cairo_t *cr, const McFigure *figure);
+typedef void (*McShapeFunc) (cairo_t *cr, const McDrawnPiece *figure);
 
 /* Rock, floor and water are ground, and have no shape. */
-gboolean mc_shape_has_layer (McCell cell, McLayer layer);
-void mc_shape_draw_layer (cairo_t *cr, const McFigure *figure, McLayer layer);
-void mc_shape_draw (cairo_t *cr, const McFigure *figure);
+gboolean mc_shape_has_layer (McCell cell, McShapeLayer layer);
+void mc_shape_draw_layer (cairo_t *cr, const McDrawnPiece *figure, McShapeLayer layer);
+void mc_shape_draw (cairo_t *cr, const McDrawnPiece *figure);
 
 /* Returns: how strongly @figure glows, from 0 to 1, in @color. */
-double mc_shape_glow (const McFigure *figure, McColor *color);
+double mc_shape_glow (const McDrawnPiece *figure, McColor *color);
 
 /* mc-shapes-optics.c */
-void mc_draw_lamp (cairo_t *cr, const McFigure *figure);
-void mc_draw_target_base (cairo_t *cr, const McFigure *figure);
-void mc_draw_target (cairo_t *cr, const McFigure *figure);
-void mc_draw_beacon_base (cairo_t *cr, const McFigure *figure);
-void mc_draw_beacon (cairo_t *cr, const McFigure *figure);
-void mc_draw_mirror_base (cairo_t *cr, const McFigure *figure);
-void mc_draw_mirror (cairo_t *cr, const McFigure *figure);
-void mc_draw_fixed_mirror_base (cairo_t *cr, const McFigure *figure);
-void mc_draw_fixed_mirror (cairo_t *cr, const McFigure *figure);
+void mc_draw_lamp (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_target_base (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_target (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_beacon_base (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_beacon (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_mirror_base (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_mirror (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_fixed_mirror_base (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_fixed_mirror (cairo_t *cr, const McDrawnPiece *figure);
 
 /* mc-shapes-nature.c */
-void mc_draw_shadow (cairo_t *cr, const McFigure *figure);
-void mc_draw_crystal (cairo_t *cr, const McFigure *figure);
-void mc_draw_portal_base (cairo_t *cr, const McFigure *figure);
-void mc_draw_portal (cairo_t *cr, const McFigure *figure);
-void mc_draw_growth (cairo_t *cr, const McFigure *figure);
+void mc_draw_shadow (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_crystal (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_portal_base (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_portal (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_growth (cairo_t *cr, const McDrawnPiece *figure);

@@ -6,14 +6,14 @@
 /* Samples of the beam's cross-section, from its middle to the cell's side. */
 #define PROFILE_STEPS 256
 
-static McFigure
+static McDrawnPiece
 figure_of (McSprite self, const McPalette *palette)
 {
   static const guint8 typical_looks[MC_N_BIOMES] = {
     MC_LOOK_PLAIN, MC_LOOK_COLDEST, (MC_LOOK_FIRST_TEMPERATE + MC_LOOK_FIRST_DESERT) / 2,
     MC_LOOK_HOTTEST
   };
-  McFigure figure = { palette, self.spot.cell, self.spot.lit };
+  McDrawnPiece figure = { palette, self.spot.cell, self.spot.lit };
 
   figure.cell.look = typical_looks[mc_look_biome (figure.cell.look)];
   return figure;
@@ -21,7 +21,7 @@ figure_of (McSprite self, const McPalette *palette)
 
 /* Returns: from 0 for a piece in good light, or one that always stands out, to DIM_STEPS. */
 static guint
-dimness (McSpot spot)
+dimness (McSeenCell spot)
 {
   if (mc_cell_has_trait (spot.cell, MC_TRAIT_NEVER_DIMMED) || spot.shine >= MC_SHINE_OPEN)
     return 0;
@@ -38,7 +38,7 @@ mc_sprite_exists (McSprite self, const McPalette *palette)
   if (self.kind == MC_SPRITE_SPARKS)
     return self.spot.strikes;
   if (self.kind == MC_SPRITE_GLOW)
-    return mc_shape_glow (&(McFigure){ palette, self.spot.cell, self.spot.lit }, &color) > 0;
+    return mc_shape_glow (&(McDrawnPiece){ palette, self.spot.cell, self.spot.lit }, &color) > 0;
   return mc_shape_has_layer (self.spot.cell,
                              self.kind == MC_SPRITE_BASE ? MC_LAYER_BASE : MC_LAYER_TOP);
 }
@@ -46,7 +46,7 @@ mc_sprite_exists (McSprite self, const McPalette *palette)
 guint32
 mc_sprite_key (McSprite self)
 {
-  const McSpot spot = self.spot;
+  const McSeenCell spot = self.spot;
   const guint variant = spot.cell.variant % MC_PORTAL_DIGITS;
   const guint piece = spot.lit << 9 | spot.cell.color << 10 | spot.cell.piece << 13;
   guint32 key = 0;
@@ -108,14 +108,14 @@ draw_beam (cairo_surface_t *surface, guint arms, const McPalette *palette, int s
 }
 
 static void
-fade_beam (cairo_t *cr, McSpot spot)
+fade_beam (cairo_t *cr, McSeenCell spot)
 {
   g_autoptr (cairo_pattern_t) ramp =
       cairo_pattern_create_linear (0.5 - spot.fade, 0, 0.5 - spot.fade + MC_FADE_CELLS, 0);
 
   cairo_pattern_add_color_stop_rgba (ramp, 0, 0, 0, 0, 1);
   cairo_pattern_add_color_stop_rgba (ramp, 1, 0, 0, 0, 0);
-  mc_brush_face (cr, spot.heading);
+  mc_cairo_face (cr, spot.heading);
   cairo_set_source (cr, ramp);
   cairo_set_operator (cr, CAIRO_OPERATOR_DEST_IN);
   cairo_paint (cr);
@@ -126,8 +126,8 @@ draw_sparks (cairo_t *cr, const McTones *tones)
 {
   guint32 dice = 3;
 
-  mc_brush_halo (cr, (McVector){ 0, 0 }, 0.5, tones->shade, 0.9);
-  mc_brush_halo (cr, (McVector){ 0, 0 }, 0.3, tones->shine, 1);
+  mc_cairo_halo (cr, (McVector){ 0, 0 }, 0.5, tones->shade, 0.9);
+  mc_cairo_halo (cr, (McVector){ 0, 0 }, 0.3, tones->shine, 1);
   mc_path_star (cr, 0, 0, 0.27);
   for (int i = 0; i < N_SPARKS; i++)
     {
@@ -135,29 +135,29 @@ draw_sparks (cairo_t *cr, const McTones *tones)
       const double reach = mc_roll (&dice, 0.17, 0.36);
       mc_path_disc (cr, reach * cos (angle), reach * sin (angle), mc_roll (&dice, 0.008, 0.018));
     }
-  mc_brush_fill (cr, tones->shine, 1);
+  mc_cairo_fill (cr, tones->shine, 1);
 }
 
 static void
 draw_piece (cairo_t *cr, McSprite self, const McPalette *palette)
 {
-  const McFigure figure = figure_of (self, palette);
+  const McDrawnPiece figure = figure_of (self, palette);
   const double dim = (double) dimness (self.spot) / DIM_STEPS;
 
   mc_shape_draw_layer (cr, &figure, self.kind == MC_SPRITE_BASE ? MC_LAYER_BASE : MC_LAYER_TOP);
   cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
-  mc_brush_color (cr, palette->darkness, dim * (0.7 + 0.3 * dim));
+  mc_cairo_color (cr, palette->darkness, dim * (0.7 + 0.3 * dim));
   cairo_paint (cr);
 }
 
 static void
 draw_glow (cairo_t *cr, McSprite self, const McPalette *palette)
 {
-  const McFigure figure = figure_of (self, palette);
+  const McDrawnPiece figure = figure_of (self, palette);
   McColor color;
   const double strength = mc_shape_glow (&figure, &color);
 
-  mc_brush_halo (cr, (McVector){ 0, 0 }, GLOW_RADIUS, color, strength);
+  mc_cairo_halo (cr, (McVector){ 0, 0 }, GLOW_RADIUS, color, strength);
 }
 
 static cairo_surface_t *
@@ -172,7 +172,7 @@ cairo_surface_t *
 mc_sprite_draw (McSprite self, const McPalette *palette, int size)
 {
   cairo_surface_t *surface = surface_new (self, size);
-  g_autoptr (cairo_t) cr = mc_brush_begin (surface, size);
+  g_autoptr (cairo_t) cr = mc_cairo_begin (surface, size);
 
   if (self.kind == MC_SPRITE_BEAM)
     {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mc-shapes.h"
-#include "mc-sight.h"
+#include "mc-visibility.h"
 
 typedef enum
 {
@@ -17,7 +17,7 @@ typedef enum
 typedef struct
 {
   McSpriteKind kind;
-  McSpot spot;
+  McSeenCell spot;
 } McSprite;
 
 /* Whether there is anything to see. */

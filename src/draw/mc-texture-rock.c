@@ -18,7 +18,7 @@ sunniness (McVector from, McVector to)
 static void
 fill_grey (cairo_t *cr, double value)
 {
-  mc_brush_fill (cr, (McColor){ value, value, value }, 1);
+  mc_cairo_fill (cr, (McColor){ value, value, value }, 1);
 }
 
 static guint32
@@ -58,7 +58,7 @@ draw_slab (cairo_t *cr, const McVector *rim, guint32 dice)
       fill_grey (cr, tone - 0.025 + 0.115 * sunniness (rim[i], rim[next]));
     }
   mc_path_line (cr, rim + SLAB_CORNERS / 2 - 1, SLAB_CORNERS / 2 + 1);
-  mc_brush_stroke (cr, (McColor){ 0.15, 0.15, 0.15 }, mc_roll (&dice, 0.5, 1), 0.035);
+  mc_cairo_stroke (cr, (McColor){ 0.15, 0.15, 0.15 }, mc_roll (&dice, 0.5, 1), 0.035);
 }
 
 void
@@ -97,9 +97,9 @@ draw_facets (cairo_t *cr, const McOutline *outline, guint32 *dice)
       const double tone = 0.3 + (sun > 0 ? 0.3 : 0.2) * sun + mc_roll (dice, -0.05, 0.05);
 
       mc_path_polygon (cr, MC_POINTS (foot[i], foot[i + 1], brow[i + 1], brow[i]));
-      mc_brush_fill (cr, rock (0.25, tone), 1);
+      mc_cairo_fill (cr, rock (0.25, tone), 1);
       mc_path_polygon (cr, MC_POINTS (foot[i], foot[i + 1], brow[i + (*dice & 1U)]));
-      mc_brush_fill (cr, rock (0.25, 0.7 * tone), 1);
+      mc_cairo_fill (cr, rock (0.25, 0.7 * tone), 1);
     }
 }
 
@@ -109,8 +109,8 @@ draw_rim (cairo_t *cr, const McVector *brow)
   for (int i = 0; i + 1 < MC_OUTLINE_POINTS; i++)
     {
       mc_path_line (cr, brow + i, 2);
-      mc_brush_stroke (cr, rock (0, 0.87 + 0.12 * sunniness (brow[i], brow[i + 1])), 1,
-                       mc_brush_at_least (cr, 0.032, 1));
+      mc_cairo_stroke (cr, rock (0, 0.87 + 0.12 * sunniness (brow[i], brow[i + 1])), 1,
+                       mc_cairo_at_least (cr, 0.032, 1));
     }
 }
 
@@ -121,14 +121,14 @@ mc_draw_cliff (cairo_t *cr, guint mask, guint variant)
   const int n_outlines = mc_outlines_find (mask, variant, outlines);
   guint32 dice = mc_hash (variant, mask);
 
-  mc_brush_color (cr, mask == MC_QUAD_FULL ? rock (1, 0) : (McColor){ 0, 0, 1 }, 1);
+  mc_cairo_color (cr, mask == MC_QUAD_FULL ? rock (1, 0) : (McColor){ 0, 0, 1 }, 1);
   cairo_paint (cr);
   for (const McOutline *outline = outlines; outline < outlines + n_outlines; outline++)
     {
       mc_path_line (cr, outline->foot, MC_OUTLINE_POINTS);
-      mc_brush_stroke (cr, rock (0, 0.03), 0.9, mc_brush_at_least (cr, 0.055, 2));
+      mc_cairo_stroke (cr, rock (0, 0.03), 0.9, mc_cairo_at_least (cr, 0.055, 2));
       mc_outline_path_area (cr, outline, outline->foot);
-      mc_brush_fill (cr, rock (1, 0), 1);
+      mc_cairo_fill (cr, rock (1, 0), 1);
       draw_facets (cr, outline, &dice);
       draw_rim (cr, outline->brow);
     }

@@ -113,7 +113,7 @@ draw (McTexture kind, guint index, int size)
 {
   const int side = kind == MC_TEXTURE_STONE ? MC_STONE_PERIOD * size : size;
   cairo_surface_t *drawing = cairo_image_surface_create (CAIRO_FORMAT_RGB24, side, side);
-  g_autoptr (cairo_t) cr = mc_brush_begin (drawing, size);
+  g_autoptr (cairo_t) cr = mc_cairo_begin (drawing, size);
 
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   if (kind == MC_TEXTURE_STONE)

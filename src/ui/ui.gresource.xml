@@ -18,6 +18,7 @@
     <file>play/mc-play-view.ui</file>
     <file>shell/mc-preferences.ui</file>
     <file>widgets/style.css</file>
+    <file alias="window-icon.png">../../data/icons/window-icon.png</file>
     <file alias="logo.svg">../../data/icons/io.github.mirrorcave.Mirrorcave.svg</file>
   </gresource>
 </gresources>

@@ -50,7 +50,7 @@ digging_cost (const McChunkBuilder *builder, const McRoute *route)
 static void
 choose_route (McChunkBuilder *builder, McDirection side, McRay beacon)
 {
-  const McGate gate = mc_terrain_gate (builder->seed, builder->id, side);
+  const McChunkGate gate = mc_terrain_gate (builder->seed, builder->id, side);
   int least_cost = G_MAXINT;
 
   for (int draw = 0; draw < ROUTE_DRAWS; draw++)

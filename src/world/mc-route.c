@@ -70,7 +70,7 @@ lies_before (McPoint at, McRay beacon)
 /* Arriving parallel to the way in takes an even number of turns. One turn does only from the side
  * that the beacon faces; two or three do from anywhere. */
 static int
-choose_turns (McGate gate, McRay beacon, McRandom *dice)
+choose_turns (McChunkGate gate, McRay beacon, McRandom *dice)
 {
   int least = lies_before (gate.entry.at, beacon) ? 1 : 3;
 
@@ -92,7 +92,7 @@ draw_approach (Pen *pen, McRay beacon, McRandom *dice)
 }
 
 void
-mc_route_from_gate (McRoute *self, McGate gate, McRay beacon, McRandom *dice)
+mc_route_from_gate (McRoute *self, McChunkGate gate, McRay beacon, McRandom *dice)
 {
   const int turns = choose_turns (gate, beacon, dice);
   Pen pen = { self, gate.entry.at, runs_across (gate.entry.direction) };

@@ -14,7 +14,7 @@ typedef struct
 } McRoute;
 
 /* Draws one of the routes from @gate that arrive in @beacon the right way. One always exists. */
-void mc_route_from_gate (McRoute *self, McGate gate, McRay beacon, McRandom *dice);
+void mc_route_from_gate (McRoute *self, McChunkGate gate, McRay beacon, McRandom *dice);
 
 /* Draws a route that sets out from @start, turns MC_FIRST_POUCH times and ends anywhere. */
 void mc_route_wander (McRoute *self, McPoint start, McRandom *dice);

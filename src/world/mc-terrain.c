@@ -105,7 +105,7 @@ draw_gate (guint64 seed, McChunkId id, McDirection side, McRandom *dice)
   return best;
 }
 
-McGate
+McChunkGate
 mc_terrain_gate (guint64 seed, McChunkId id, McDirection side)
 {
   /* An edge belongs to the chunk below it or to its right. */
@@ -119,9 +119,9 @@ mc_terrain_gate (guint64 seed, McChunkId id, McDirection side)
   const McPoint at = draw_gate (seed, owner, edge, &dice);
 
   if (is_owner)
-    return (McGate){ { at, mc_direction_opposite (side) }, share };
-  return (McGate){ { mc_site_within (mc_chunk_site (owner, mc_point_step (at, edge))), edge },
-                   MC_FIRST_POUCH - share };
+    return (McChunkGate){ { at, mc_direction_opposite (side) }, share };
+  return (McChunkGate){ { mc_site_within (mc_chunk_site (owner, mc_point_step (at, edge))), edge },
+                        MC_FIRST_POUCH - share };
 }
 
 McChunkId

@@ -37,10 +37,10 @@ typedef struct
 {
   McRay entry;   /* the chunk's own cell at the edge, and the direction that leads inwards */
   int max_turns; /* this side's share of the pouch: the two sides add up to MC_FIRST_POUCH */
-} McGate;
+} McChunkGate;
 
 /* A gate is in line with neither beacon. */
-McGate mc_terrain_gate (guint64 seed, McChunkId id, McDirection side);
+McChunkGate mc_terrain_gate (guint64 seed, McChunkId id, McDirection side);
 
 /* Every square district of this many chunks a side has one great hall. */
 #define MC_DISTRICT_SIDE 10

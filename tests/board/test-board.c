@@ -1,5 +1,5 @@
 /* A board alone in a window, under real pointer and key events. Its signals go to a log. */
-#include "mc-brush.h"
+#include "mc-drawing-helpers.h"
 #include "mc-driver.h"
 
 static McBoard *board;
@@ -265,7 +265,7 @@ darkness (McPoint at, McCell *cell, gpointer data)
 }
 
 static void
-test_click_on_a_signpost_glides_to_its_glimmer (void)
+test_click_on_a_badge_glides_to_its_glimmer (void)
 {
   g_autoptr (McGrid) grid = mc_grid_new (9, 9);
   const McMark glimmer = { MC_MARK_GLIMMER, { 60, 4 }, .cell = { MC_PIECE_TARGET }, .number = 3 };
@@ -313,6 +313,6 @@ main (int argc, char **argv)
   add ("/board/board-that-appears-under-the-pointer-follows-it",
        test_board_that_appears_under_the_pointer_follows_it);
   add ("/board/click-on-a-signpost-glides-to-its-glimmer",
-       test_click_on_a_signpost_glides_to_its_glimmer);
+       test_click_on_a_badge_glides_to_its_glimmer);
   return g_test_run ();
 }

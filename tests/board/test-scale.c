@@ -1,7 +1,7 @@
 /* Pictures at scales between the whole ones. X11 has none, so the window's surface is given the
  * property that it has under Wayland, and its last frame is drawn at that scale. */
 #include "mc-bot.h"
-#include "mc-brush.h"
+#include "mc-drawing-helpers.h"
 #include "mc-driver.h"
 #include "mc-map.h"
 #include "mc-painter.h"

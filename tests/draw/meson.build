@@ -1,2 +1,2 @@
-programs = ['painter', 'paper', 'pieces', 'sight']
+programs = ['painter', 'print', 'pieces', 'visibility']
 suite_deps = [draw_dep]

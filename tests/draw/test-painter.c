@@ -1,6 +1,6 @@
 #include "mc-painter.h"
 #include "mc-test.h"
-#include "mc-tile.h"
+#include "mc-tile-painter.h"
 
 #define SIDE 9
 #define N_CELLS (SIDE * SIDE)
@@ -103,13 +103,13 @@ static cairo_surface_t *
 paint_tile (McAtlas *atlas, const McScene *scene, McPoint first, int span)
 {
   const int side = span + 1 + 2 * MC_TILE_MARGIN;
-  const McSetting setting = mc_scene_get_setting (scene);
-  g_autofree McPatch *sight = mc_sight_new (scene, MC_PROGRESS_DONE);
-  g_autofree McPatch *patch =
-      mc_patch_new (first.x - MC_TILE_MARGIN, first.y - MC_TILE_MARGIN, side, side);
+  const McSceneBounds bounds = mc_scene_get_bounds (scene);
+  g_autofree McSeenArea *seen = mc_visibility_see_scene (scene, MC_PROGRESS_DONE);
+  g_autofree McSeenArea *area =
+      mc_seen_area_new (first.x - MC_TILE_MARGIN, first.y - MC_TILE_MARGIN, side, side);
 
-  mc_sight_copy (sight, scene, patch);
-  return mc_tile_paint (atlas, &setting, patch);
+  mc_visibility_copy (seen, scene, area);
+  return mc_tile_paint (atlas, &bounds, area);
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "mc-editor-test.h"
 
-#include "mc-paper.h"
+#include "mc-print.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -29,7 +29,7 @@ start_export (const char *path)
 {
   start_editor (path);
   wait_for_text ("Solvable with");
-  gtk_widget_activate_action (GTK_WIDGET (editor ()), "editor.export", "i", MC_PAPER_SVG);
+  gtk_widget_activate_action (GTK_WIDGET (editor ()), "editor.export", "i", MC_PRINT_SVG);
 }
 
 static gboolean

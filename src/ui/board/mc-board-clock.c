@@ -1,4 +1,4 @@
-/* Runs the stage and the camera on the frame clock, for as long as either moves. */
+/* Runs the animator and the camera on the frame clock, for as long as either moves. */
 #include "mc-board-private.h"
 
 #include "mc-desktop-style.h"
@@ -13,7 +13,7 @@ emit_settled (gpointer data)
   McBoard *self = data;
 
   self->settled_source = 0;
-  if (!mc_stage_is_travelling (&self->stage))
+  if (!mc_scene_animator_is_travelling (&self->animator))
     {
       self->owes_settled = FALSE;
       mc_board_emit (self, MC_BOARD_SETTLED, MC_NOWHERE, MC_BUTTON_PRIMARY);
@@ -24,22 +24,23 @@ emit_settled (gpointer data)
 static void
 advance (McBoard *self, double seconds)
 {
-  const double refusal = self->stage.refusal.left;
+  const double refusal = self->animator.refusal.left;
 
   /* A refusal is news and not ornament, so it stays for its time even without animations. */
   if (!mc_widget_animates (GTK_WIDGET (self)))
     {
-      mc_stage_advance (&self->stage, INFINITY);
+      mc_scene_animator_advance (&self->animator, INFINITY);
       mc_camera_arrive (&self->camera);
-      self->stage.refusal.left = refusal;
-      self->stage.refusal.is_still = TRUE;
+      self->animator.refusal.left = refusal;
+      self->animator.refusal.is_still = TRUE;
     }
   if (seconds > 0)
     {
-      mc_stage_advance (&self->stage, seconds);
-      mc_camera_advance (&self->camera, seconds, mc_tiles_get_least_size (self->tiles));
+      mc_scene_animator_advance (&self->animator, seconds);
+      mc_camera_advance (&self->camera, seconds, mc_tile_layer_get_least_size (self->tiles));
     }
-  if (self->owes_settled && self->settled_source == 0 && !mc_stage_is_travelling (&self->stage))
+  if (self->owes_settled && self->settled_source == 0
+      && !mc_scene_animator_is_travelling (&self->animator))
     self->settled_source = g_idle_add_full (G_PRIORITY_DEFAULT, emit_settled, self, NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -47,8 +48,8 @@ advance (McBoard *self, double seconds)
 gboolean
 mc_board_is_animating (McBoard *self)
 {
-  return mc_stage_is_moving (&self->stage) || mc_camera_is_moving (&self->camera)
-         || !mc_tiles_are_finished (self->tiles);
+  return mc_scene_animator_is_moving (&self->animator) || mc_camera_is_moving (&self->camera)
+         || !mc_tile_layer_are_finished (self->tiles);
 }
 
 static gboolean

@@ -17,16 +17,17 @@ snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
   const McCamera *camera = &self->camera;
   const GArray *marks = self->overlay.marks;
 
-  mc_stage_tint (&self->stage, (const McMark *) marks->data, (int) marks->len);
-  mc_tiles_snapshot (self->tiles, snapshot, &self->stage, camera, self->palette);
-  mc_overlay_snapshot_marks (&self->overlay, snapshot, camera, self->palette);
+  mc_scene_animator_tint (&self->animator, (const McMark *) marks->data, (int) marks->len);
+  mc_tile_layer_snapshot (self->tiles, snapshot, &self->animator, camera, self->palette);
+  mc_board_overlay_snapshot_marks (&self->overlay, snapshot, camera, self->palette);
   /* The cursor and a hint's ring would tangle. */
   if (mc_point_is_somewhere (self->cursor)
-      && !mc_overlay_has_hint_at (&self->overlay, self->cursor))
-    mc_overlay_snapshot_cursor (snapshot, camera, self->palette, self->cursor,
-                                !self->cursor_follows_pointer
-                                    && gtk_widget_is_focus (GTK_WIDGET (self)));
-  mc_overlay_snapshot_effects (snapshot, camera, &self->stage, mc_tiles_get_atlas (self->tiles));
+      && !mc_board_overlay_has_hint_at (&self->overlay, self->cursor))
+    mc_board_overlay_snapshot_cursor (snapshot, camera, self->palette, self->cursor,
+                                      !self->cursor_follows_pointer
+                                          && gtk_widget_is_focus (GTK_WIDGET (self)));
+  mc_board_overlay_snapshot_effects (snapshot, camera, &self->animator,
+                                     mc_tile_layer_get_atlas (self->tiles));
   mc_board_keep_ticking (self);
 }
 
@@ -44,7 +45,7 @@ mc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!self->camera.endless)
     gtk_snapshot_append_color (
         snapshot, &(GdkRGBA){ (float) dark.red, (float) dark.green, (float) dark.blue, 1 }, &all);
-  if (self->stage.grid != NULL)
+  if (self->animator.grid != NULL)
     snapshot_cave (self, snapshot);
   gtk_snapshot_pop (snapshot);
   gtk_snapshot_restore (snapshot);

@@ -1,6 +1,6 @@
 /* Turns the pointer and its presses into the cursor, clicks, strokes and drags of the view. */
 #include "mc-board-private.h"
-#include "mc-signpost.h"
+#include "mc-edge-badge.h"
 
 static McPoint
 cell_under_pointer (McBoard *self)
@@ -11,7 +11,7 @@ cell_under_pointer (McBoard *self)
 static McPoint
 stroke_cell (McBoard *self)
 {
-  const McGrid *grid = self->stage.grid;
+  const McGrid *grid = self->animator.grid;
   const McPoint at = cell_under_pointer (self);
 
   if (!mc_grid_contains (grid, self->press.first))
@@ -105,10 +105,10 @@ mc_board_cancel_press (McBoard *self)
 }
 
 static gboolean
-follow_signpost (McBoard *self)
+follow_badge (McBoard *self)
 {
-  const McPoint goal = mc_signpost_find (self->overlay.marks, &self->camera,
-                                         mc_board_device_pixels (self, self->pointer));
+  const McPoint goal = mc_edge_badge_find (self->overlay.marks, &self->camera,
+                                           mc_board_device_pixels (self, self->pointer));
 
   if (mc_point_is_somewhere (goal))
     mc_board_glide_to (self, goal);
@@ -125,7 +125,7 @@ on_drag_begin (McBoard *self, double x, double y, GtkGestureSingle *gesture)
     return;
   gtk_widget_grab_focus (GTK_WIDGET (self));
   point_at (self, x, y);
-  if (number == GDK_BUTTON_PRIMARY && follow_signpost (self))
+  if (number == GDK_BUTTON_PRIMARY && follow_badge (self))
     return;
 
   const McPoint at = cell_under_pointer (self);

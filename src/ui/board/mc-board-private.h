@@ -1,7 +1,7 @@
 /* What the board's own files share: picture, clock, pointer, scrolling and keys have one each. */
 #pragma once
 
-#include "mc-overlay.h"
+#include "mc-board-overlay.h"
 
 typedef enum
 {
@@ -39,10 +39,10 @@ struct _McBoard
 {
   GtkWidget parent_instance;
 
-  McStage stage;
+  McSceneAnimator animator;
   McCamera camera;
-  McTiles *tiles;
-  McOverlay overlay;
+  McTileLayer *tiles;
+  McBoardOverlay overlay;
   GtkBorder insets;
   const McPalette *palette;
 
@@ -68,7 +68,7 @@ gboolean mc_board_emit (McBoard *self, McBoardSignal signal, McPoint at, McButto
 void mc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
 void mc_board_follow_theme (McBoard *self);
 
-/* Call after changing the stage or the camera. */
+/* Call after changing the animator or the camera. */
 void mc_board_wake (McBoard *self);
 void mc_board_keep_ticking (McBoard *self);
 void mc_board_finish_animations (McBoard *self);

@@ -22,7 +22,7 @@ mc_board_has_cell (McBoard *self, McPoint at)
 {
   if (self->camera.endless)
     return ABS (at.x) <= MC_CAMERA_RANGE && ABS (at.y) <= MC_CAMERA_RANGE;
-  return self->stage.grid != NULL && mc_grid_contains (self->stage.grid, at);
+  return self->animator.grid != NULL && mc_grid_contains (self->animator.grid, at);
 }
 
 void
@@ -42,7 +42,7 @@ mc_board_move_cursor (McBoard *self, McPoint at)
 static McPoint
 home_cell (McBoard *self)
 {
-  const McGrid *grid = self->stage.grid;
+  const McGrid *grid = self->animator.grid;
 
   return mc_point_is_somewhere (grid->lamps[0]) ? grid->lamps[0]
                                                 : (McPoint){ grid->width / 2, grid->height / 2 };
@@ -69,8 +69,8 @@ carry_cursor_over (McBoard *self, gboolean is_fresh, McPoint shift)
 void
 mc_board_show (McBoard *self, const McScene *scene, McShow how)
 {
-  const gboolean is_fresh = how == MC_SHOW_FRESH || self->stage.grid == NULL;
-  const McPoint shift = mc_stage_show (&self->stage, scene, how);
+  const gboolean is_fresh = how == MC_SHOW_FRESH || self->animator.grid == NULL;
+  const McPoint shift = mc_scene_animator_show (&self->animator, scene, how);
 
   mc_camera_set_scene (&self->camera, scene);
   mc_camera_shift (&self->camera, shift);
@@ -87,28 +87,28 @@ mc_board_show (McBoard *self, const McScene *scene, McShow how)
 void
 mc_board_set_marks (McBoard *self, const McMark *marks, int n_marks)
 {
-  if (mc_overlay_set_marks (&self->overlay, marks, n_marks))
+  if (mc_board_overlay_set_marks (&self->overlay, marks, n_marks))
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
 mc_board_celebrate (McBoard *self, gboolean lift_fog)
 {
-  mc_stage_celebrate (&self->stage, lift_fog);
+  mc_scene_animator_celebrate (&self->animator, lift_fog);
   mc_board_wake (self);
 }
 
 void
 mc_board_burst (McBoard *self, McPoint at)
 {
-  mc_stage_burst (&self->stage, at);
+  mc_scene_animator_burst (&self->animator, at);
   mc_board_wake (self);
 }
 
 void
 mc_board_refuse (McBoard *self, McPoint at)
 {
-  mc_stage_refuse (&self->stage, at);
+  mc_scene_animator_refuse (&self->animator, at);
   mc_board_wake (self);
 }
 
@@ -165,7 +165,7 @@ mc_board_zoom (McBoard *self, double factor)
 void
 mc_board_fit (McBoard *self)
 {
-  if (self->stage.grid == NULL)
+  if (self->animator.grid == NULL)
     return;
   mc_camera_fit (&self->camera, home_cell (self));
   mc_board_wake (self);
@@ -207,7 +207,7 @@ mc_board_unmap (GtkWidget *widget)
   McBoard *self = MC_BOARD (widget);
 
   mc_board_finish_animations (self);
-  mc_tiles_drop (self->tiles);
+  mc_tile_layer_drop (self->tiles);
   GTK_WIDGET_CLASS (mc_board_parent_class)->unmap (widget);
 }
 
@@ -236,9 +236,9 @@ mc_board_finalize (GObject *object)
 {
   McBoard *self = MC_BOARD (object);
 
-  mc_stage_clear (&self->stage);
-  mc_tiles_free (self->tiles);
-  mc_overlay_clear (&self->overlay);
+  mc_scene_animator_clear (&self->animator);
+  mc_tile_layer_free (self->tiles);
+  mc_board_overlay_clear (&self->overlay);
   g_clear_handle_id (&self->settled_source, g_source_remove);
   g_clear_handle_id (&self->long_press_source, g_source_remove);
   G_OBJECT_CLASS (mc_board_parent_class)->finalize (object);
@@ -288,8 +288,8 @@ mc_board_init (McBoard *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  self->tiles = mc_tiles_new ();
-  mc_overlay_init (&self->overlay);
+  self->tiles = mc_tile_layer_new ();
+  mc_board_overlay_init (&self->overlay);
   mc_board_follow_theme (self);
   self->cursor = self->resting_cursor = MC_NOWHERE;
   gtk_widget_set_focusable (widget, TRUE);

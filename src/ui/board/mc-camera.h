@@ -2,7 +2,7 @@
  * is always a whole number of them, so that it is sharp. */
 #pragma once
 
-#include "mc-brush.h"
+#include "mc-drawing-helpers.h"
 #include "mc-scene.h"
 
 typedef struct

@@ -1,6 +1,6 @@
 #include "mc-nodes.h"
 
-#include "mc-brush.h"
+#include "mc-drawing-helpers.h"
 
 GskRenderNode *
 mc_image_node_new (cairo_surface_t *image, int side)

@@ -1,17 +1,17 @@
 board_sources = files(
   'mc-board-clock.c',
   'mc-board-keys.c',
+  'mc-board-overlay.c',
   'mc-board-picture.c',
   'mc-board-pointer.c',
   'mc-board-scroll.c',
   'mc-board.c',
   'mc-camera.c',
+  'mc-edge-badge.c',
   'mc-nodes.c',
-  'mc-overlay.c',
-  'mc-sheet.c',
-  'mc-signpost.c',
-  'mc-stage.c',
-  'mc-tiles.c',
+  'mc-scene-animator.c',
+  'mc-tile-cache.c',
+  'mc-tile-layer.c',
 )
 
 uses = [widgets_dep]

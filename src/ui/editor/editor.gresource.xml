@@ -11,7 +11,7 @@
     <file>mc-size-button.ui</file>
     <file>mc-test-play.ui</file>
     <file>mc-toolbox.ui</file>
-    <file>mc-translation.ui</file>
+    <file>mc-translation-section.ui</file>
     <file>mc-translations.ui</file>
   </gresource>
 </gresources>

@@ -5,7 +5,7 @@
 #include "mc-file-writer.h"
 #include "mc-level-files.h"
 #include "mc-page.h"
-#include "mc-paper.h"
+#include "mc-print.h"
 
 #include <glib/gi18n.h>
 
@@ -22,9 +22,9 @@ static const struct
 {
   const char *kind, *ending;
 } formats[] = {
-  [MC_PAPER_PNG] = { "PNG", "png" },
-  [MC_PAPER_SVG] = { "SVG", "svg" },
-  [MC_PAPER_PDF] = { "PDF", "pdf" },
+  [MC_PRINT_PNG] = { "PNG", "png" },
+  [MC_PRINT_SVG] = { "SVG", "svg" },
+  [MC_PRINT_PDF] = { "PDF", "pdf" },
 };
 
 /* Returns: (nullable) */
@@ -40,9 +40,9 @@ winning_verdict (Exporter *self)
 static gboolean
 names_a_format (const char *path)
 {
-  McPaperFormat format;
+  McPrintFormat format;
 
-  return mc_paper_format_from_path (path, &format, NULL);
+  return mc_print_format_from_path (path, &format, NULL);
 }
 
 static void
@@ -66,7 +66,7 @@ export_to (gpointer data, const char *path)
     }
 
   g_autoptr (McGrid) solved = verdict != NULL ? mc_verdict_apply (verdict, 0, level->grid) : NULL;
-  if (mc_paper_write (&(McPaperLevel){ level, solved }, 1, path, &error))
+  if (mc_print_write (&(McPrintLevel){ level, solved }, 1, path, &error))
     mc_page_tell (self->page, _ ("The level has been exported."));
   else
     mc_editor_show_error (self->page, _ ("The level could not be exported"), error);
@@ -74,7 +74,7 @@ export_to (gpointer data, const char *path)
 
 static void export(Exporter *self, GVariant *argument)
 {
-  const McPaperFormat format = g_variant_get_int32 (argument);
+  const McPrintFormat format = g_variant_get_int32 (argument);
   const char *folder = mc_document_get_folder (self->state->document);
   g_autoptr (McLevel) level = mc_editor_require_level (self->page, self->state);
   g_autofree char *name =

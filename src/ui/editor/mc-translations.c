@@ -64,7 +64,7 @@ static GtkWidget *
 add_section (McTranslations *self, const char *language)
 {
   g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (MC_RESOURCE ("mc-translation.ui"));
+      gtk_builder_new_from_resource (MC_RESOURCE ("mc-translation-section.ui"));
   GtkWidget *section = GTK_WIDGET (gtk_builder_get_object (builder, "section"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (translated_texts); i++)

@@ -1,7 +1,7 @@
 /* Shared by the play view's files: mc-play-view.c shows, -input.c acts and -words.c speaks. */
 #pragma once
 
-#include "mc-figures.h"
+#include "mc-counters.h"
 #include "mc-hint-card.h"
 #include "mc-play-view.h"
 
@@ -14,7 +14,7 @@ struct _McPlayView
   McHintCard *hint_card;
   GtkWidget *dock;
   GtkWidget *panel; /* (nullable) */
-  McFigures *figures;
+  McCounters *counters;
 
   McAttempt *attempt;
   McLevel *level; /* (nullable) */

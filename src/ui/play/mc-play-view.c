@@ -49,10 +49,10 @@ update_clock (McPlayView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  mc_figures_run_clock (self->figures,
-                        gtk_widget_get_mapped (widget)
-                            && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget)))
-                            && !gtk_widget_get_visible (GTK_WIDGET (self->hint_card)));
+  mc_counters_run_clock (self->counters,
+                         gtk_widget_get_mapped (widget)
+                             && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget)))
+                             && !gtk_widget_get_visible (GTK_WIDGET (self->hint_card)));
 }
 
 static void
@@ -89,7 +89,7 @@ show_attempt (McPlayView *self, McShow how)
   if (mc_attempt_is_won (self->attempt))
     mc_board_celebrate (self->board, TRUE);
   self->carried = MC_NOWHERE;
-  mc_figures_show (self->figures, self->attempt);
+  mc_counters_show (self->counters, self->attempt);
   mc_hint_card_close (self->hint_card);
   mc_play_view_update_marks (self);
   update_actions (self);
@@ -271,7 +271,7 @@ mc_play_view_unmap (GtkWidget *widget)
 {
   g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), update_clock, widget);
   GTK_WIDGET_CLASS (mc_play_view_parent_class)->unmap (widget);
-  mc_figures_run_clock (MC_PLAY_VIEW (widget)->figures, FALSE);
+  mc_counters_run_clock (MC_PLAY_VIEW (widget)->counters, FALSE);
 }
 
 static gboolean
@@ -314,7 +314,7 @@ mc_play_view_class_init (McPlayViewClass *klass)
                               G_TYPE_NONE, 0);
 
   g_type_ensure (MC_TYPE_BOARD);
-  g_type_ensure (MC_TYPE_FIGURES);
+  g_type_ensure (MC_TYPE_COUNTERS);
   g_type_ensure (MC_TYPE_HINT_CARD);
   gtk_widget_class_set_css_name (widget_class, "playview");
   gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("play/mc-play-view.ui"));
@@ -322,7 +322,7 @@ mc_play_view_class_init (McPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McPlayView, message);
   gtk_widget_class_bind_template_child (widget_class, McPlayView, hint_card);
   gtk_widget_class_bind_template_child (widget_class, McPlayView, dock);
-  gtk_widget_class_bind_template_child (widget_class, McPlayView, figures);
+  gtk_widget_class_bind_template_child (widget_class, McPlayView, counters);
   mc_play_input_class_init (widget_class);
 }
 
@@ -334,7 +334,7 @@ mc_play_view_init (McPlayView *self)
   mc_widget_name_icon_buttons (GTK_WIDGET (self));
   mc_play_input_init (self);
   g_signal_connect_swapped (self->board, "settled", G_CALLBACK (send_win), self);
-  g_signal_connect_swapped (self->figures, "tick", G_CALLBACK (send_tick), self);
+  g_signal_connect_swapped (self->counters, "tick", G_CALLBACK (send_tick), self);
   g_signal_connect_swapped (self->hint_card, "notify::visible", G_CALLBACK (follow_hint_card),
                             self);
 }

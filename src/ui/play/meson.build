@@ -1,5 +1,5 @@
 play_sources = files(
-  'mc-figures.c',
+  'mc-counters.c',
   'mc-hint-card.c',
   'mc-narrator.c',
   'mc-play-input.c',

@@ -191,7 +191,6 @@ mc_application_startup (GApplication *application)
   self->stores.library = mc_library_new (self->stores.settings, self->stores.attempts);
   g_type_ensure (MC_TYPE_WRAP_BOX);
   load_style ();
-  gtk_window_set_default_icon_name (MC_APP_ID);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            accelerators[i].keys);

@@ -6,6 +6,7 @@
 #include "mc-event-filter.h"
 #include "mc-fade-overlay.h"
 #include "mc-toasts.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -276,11 +277,23 @@ mc_window_dispose (GObject *object)
   G_OBJECT_CLASS (mc_window_parent_class)->dispose (object);
 }
 
+/* By name, the icon would come from the SVG, whose loader takes a fifth more memory. */
+static void
+mc_window_realize (GtkWidget *widget)
+{
+  g_autoptr (GdkTexture) icon = gdk_texture_new_from_resource (MC_RESOURCE ("window-icon.png"));
+
+  GTK_WIDGET_CLASS (mc_window_parent_class)->realize (widget);
+  gdk_toplevel_set_icon_list (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (widget))),
+                              &(GList){ icon });
+}
+
 static void
 mc_window_class_init (McWindowClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = mc_window_dispose;
   GTK_WIDGET_CLASS (klass)->size_allocate = mc_window_size_allocate;
+  GTK_WIDGET_CLASS (klass)->realize = mc_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = mc_window_close_request;
   mc_event_filter_install (gdk_display_get_default ());
 }

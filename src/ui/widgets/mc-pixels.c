@@ -1,6 +1,6 @@
 #include "mc-pixels.h"
 
-#include "mc-brush.h"
+#include "mc-drawing-helpers.h"
 
 typedef struct
 {

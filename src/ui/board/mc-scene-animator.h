@@ -1,10 +1,10 @@
 /* A scene on its way onto the screen: the beam travels, the light swells and fades, the fog lifts.
- * Time passes only through mc_stage_advance(). */
+ * Time passes only through mc_scene_animator_advance(). */
 #pragma once
 
 #include "mc-board.h"
-#include "mc-brush.h"
-#include "mc-sight.h"
+#include "mc-drawing-helpers.h"
+#include "mc-visibility.h"
 
 /* Something that happens at a cell for a moment. */
 typedef struct
@@ -19,8 +19,8 @@ typedef struct
 /* Starts as zeros. Others may read the first group of fields. */
 typedef struct
 {
-  McScene scene;  /* points to the copies below; its grid is NULL until something is shown */
-  McPatch *sight; /* what to paint now */
+  McScene scene;    /* points to the copies below; its grid is NULL until something is shown */
+  McSeenArea *seen; /* what to paint now */
   McFlash refusal;
   McFlash bursts[MC_MAX_BURSTS]; /* one that is still whole waits for the beam to arrive */
 
@@ -34,24 +34,24 @@ typedef struct
   gboolean lifts_fog;
   McPoint clearing; /* from where it lifts */
   double lifted;    /* from 0 to 1 */
-} McStage;
+} McSceneAnimator;
 
-void mc_stage_clear (McStage *self);
+void mc_scene_animator_clear (McSceneAnimator *self);
 
 /* Returns: by how much the coordinates of the cave's cells changed. */
-McPoint mc_stage_show (McStage *self, const McScene *scene, McShow how);
-void mc_stage_celebrate (McStage *self, gboolean lift_fog);
-void mc_stage_burst (McStage *self, McPoint at);
-void mc_stage_refuse (McStage *self, McPoint at);
+McPoint mc_scene_animator_show (McSceneAnimator *self, const McScene *scene, McShow how);
+void mc_scene_animator_celebrate (McSceneAnimator *self, gboolean lift_fog);
+void mc_scene_animator_burst (McSceneAnimator *self, McPoint at);
+void mc_scene_animator_refuse (McSceneAnimator *self, McPoint at);
 
 /* Washes the cells that have a tint among @marks, and no others. */
-void mc_stage_tint (McStage *self, const McMark *marks, int n_marks);
+void mc_scene_animator_tint (McSceneAnimator *self, const McMark *marks, int n_marks);
 
 /* @seconds may be INFINITY, to bring everything to its end. */
-void mc_stage_advance (McStage *self, double seconds);
-gboolean mc_stage_is_moving (const McStage *self);
-gboolean mc_stage_is_travelling (const McStage *self);
+void mc_scene_animator_advance (McSceneAnimator *self, double seconds);
+gboolean mc_scene_animator_is_moving (const McSceneAnimator *self);
+gboolean mc_scene_animator_is_travelling (const McSceneAnimator *self);
 
 /* Where the light has got to on segment @index of `scene.beam`, in cells from the middle of 0,0.
  * Returns: FALSE unless it is on its way there. */
-gboolean mc_stage_get_head (const McStage *self, int index, McVector *head);
+gboolean mc_scene_animator_get_head (const McSceneAnimator *self, int index, McVector *head);

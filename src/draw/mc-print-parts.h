@@ -1,8 +1,8 @@
 /* The parts of a printed page. Lengths are in points. */
 #pragma once
 
-#include "mc-brush.h"
-#include "mc-paper.h"
+#include "mc-drawing-helpers.h"
+#include "mc-print.h"
 
 typedef enum
 {
@@ -13,15 +13,16 @@ typedef enum
 } McTypeStyle;
 
 /* Sets @text, cut off after @max_lines, at the top of @box, and takes that much off the box. */
-void mc_card_text (cairo_t *cr, cairo_rectangle_t *box, McTypeStyle style, const char *text,
-                   int max_lines);
+void mc_print_draw_text (cairo_t *cr, cairo_rectangle_t *box, McTypeStyle style, const char *text,
+                         int max_lines);
 
 /* Name, difficulty, mirrors and, unless the box is narrow, the description, over the grid. Shows
  * the answer if @entry has one. */
-void mc_card_level (cairo_t *cr, cairo_rectangle_t box, McPaperLevel entry);
+void mc_print_draw_level (cairo_t *cr, cairo_rectangle_t box, McPrintLevel entry);
 
 /* The size of a box in which @level's cells are @cell wide. */
-McVector mc_card_measure (const McLevel *level, double cell);
+McVector mc_print_draw_measure (const McLevel *level, double cell);
 
 /* The rules, and a legend of the pieces in @levels. Takes its height off the top of @box. */
-void mc_card_rules (cairo_t *cr, cairo_rectangle_t *box, const McPaperLevel *levels, int n_levels);
+void mc_print_draw_rules (cairo_t *cr, cairo_rectangle_t *box, const McPrintLevel *levels,
+                          int n_levels);

@@ -1,11 +1,11 @@
-#include "mc-stage.h"
+#include "mc-scene-animator.h"
 #include "mc-test.h"
 
 #define FRAME (1.0 / 60)
 
 typedef struct
 {
-  McStage stage;
+  McSceneAnimator animator;
   McGrid *grid;
   McBeam beam;
   guint8 light[64];
@@ -14,7 +14,7 @@ typedef struct
 static void
 play_clear (Play *self)
 {
-  mc_stage_clear (&self->stage);
+  mc_scene_animator_clear (&self->animator);
   mc_grid_free (self->grid);
   mc_beam_clear (&self->beam);
 }
@@ -32,7 +32,7 @@ show (Play *self, McShow how)
                                "~....▽...");
   mc_beam_trace (&self->beam, self->grid);
   mc_light_cast (self->light, self->grid, &self->beam);
-  mc_stage_show (&self->stage, &(McScene){ self->grid, &self->beam, self->light }, how);
+  mc_scene_animator_show (&self->animator, &(McScene){ self->grid, &self->beam, self->light }, how);
 }
 
 static void
@@ -43,19 +43,19 @@ show_winning_move (Play *self)
   show (self, MC_SHOW_MOVE);
 }
 
-static McSpot
+static McSeenCell
 spot (const Play *self, int x, int y)
 {
-  return *mc_patch_at (self->stage.sight, (McPoint){ x, y });
+  return *mc_seen_area_at (self->animator.seen, (McPoint){ x, y });
 }
 
 static void
 run_to_the_end (Play *self)
 {
-  for (int frame = 0; mc_stage_is_moving (&self->stage); frame++)
+  for (int frame = 0; mc_scene_animator_is_moving (&self->animator); frame++)
     {
       g_assert_cmpint (frame, <, 200);
-      mc_stage_advance (&self->stage, FRAME);
+      mc_scene_animator_advance (&self->animator, FRAME);
     }
 }
 
@@ -68,7 +68,7 @@ test_light_follows_the_beam_from_the_lamp (void)
   while (spot (&play, 5, 0).arms == 0)
     {
       g_assert_cmpint (spot (&play, 7, 1).shine, ==, MC_SHINE_DARK);
-      mc_stage_advance (&play.stage, FRAME);
+      mc_scene_animator_advance (&play.animator, FRAME);
     }
   run_to_the_end (&play);
   g_assert_cmpint (spot (&play, 7, 0).shine, ==, MC_SHINE_FULL);
@@ -97,7 +97,7 @@ test_unchanged_beam_does_not_travel_again (void)
   show (&play, MC_SHOW_AT_ONCE);
   mc_grid_set (play.grid, (McPoint){ 3, 1 }, MC_CELL (MC_PIECE_MIRROR, MC_SLASH));
   show (&play, MC_SHOW_MOVE);
-  g_assert_false (mc_stage_is_moving (&play.stage));
+  g_assert_false (mc_scene_animator_is_moving (&play.animator));
 }
 
 static void
@@ -111,10 +111,10 @@ test_no_frame_shows_a_dark_cell (void)
         memset (play.light, MC_LIGHT_DARK, sizeof play.light);
       if (frame % 97 % 5 == 0)
         show (&play, frame % 97 == 0 ? g_test_rand_int_range (0, 3) : MC_SHOW_MOVE);
-      mc_stage_advance (&play.stage, FRAME);
+      mc_scene_animator_advance (&play.animator, FRAME);
       for (int i = 0; i < mc_grid_n_cells (play.grid); i++)
         g_assert_true (play.light[i] != MC_LIGHT_DARK
-                       || play.stage.sight->spots[i].shine == MC_SHINE_DARK);
+                       || play.animator.seen->spots[i].shine == MC_SHINE_DARK);
       mc_grid_set (
           play.grid, (McPoint){ g_test_rand_int_range (1, 8), g_test_rand_int_range (0, 4) },
           MC_CELL (g_test_rand_int_range (0, 4) == 0 ? MC_PIECE_MIRROR : MC_PIECE_FLOOR, 1));
@@ -127,9 +127,9 @@ test_fog_lifts_once_the_beam_has_arrived (void)
   g_auto (Play) play = { 0 };
 
   show_winning_move (&play);
-  mc_stage_celebrate (&play.stage, TRUE);
-  mc_stage_advance (&play.stage, FRAME);
-  g_assert_cmpfloat (play.stage.bursts[0].left, ==, 1);
+  mc_scene_animator_celebrate (&play.animator, TRUE);
+  mc_scene_animator_advance (&play.animator, FRAME);
+  g_assert_cmpfloat (play.animator.bursts[0].left, ==, 1);
   g_assert_cmpint (spot (&play, 4, 4).shine, ==, MC_SHINE_DARK);
   run_to_the_end (&play);
   g_assert_cmpint (spot (&play, 0, 4).cell.piece, ==, MC_PIECE_WATER);
@@ -144,14 +144,14 @@ int
 main (int argc, char **argv)
 {
   mc_test_init (&argc, &argv);
-  g_test_add_func ("/stage/light-follows-the-beam-from-the-lamp",
+  g_test_add_func ("/animator/light-follows-the-beam-from-the-lamp",
                    test_light_follows_the_beam_from_the_lamp);
-  g_test_add_func ("/stage/beam-travels-on-from-where-it-changed",
+  g_test_add_func ("/animator/beam-travels-on-from-where-it-changed",
                    test_beam_travels_on_from_where_it_changed);
-  g_test_add_func ("/stage/unchanged-beam-does-not-travel-again",
+  g_test_add_func ("/animator/unchanged-beam-does-not-travel-again",
                    test_unchanged_beam_does_not_travel_again);
-  g_test_add_func ("/stage/no-frame-shows-a-dark-cell", test_no_frame_shows_a_dark_cell);
-  g_test_add_func ("/stage/fog-lifts-once-the-beam-has-arrived",
+  g_test_add_func ("/animator/no-frame-shows-a-dark-cell", test_no_frame_shows_a_dark_cell);
+  g_test_add_func ("/animator/fog-lifts-once-the-beam-has-arrived",
                    test_fog_lifts_once_the_beam_has_arrived);
   return g_test_run ();
 }

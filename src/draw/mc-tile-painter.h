@@ -1,10 +1,10 @@
-/* Paints a patch of spots into a finished picture. Pictures of neighbouring patches fit together
+/* Paints an area of spots into a finished picture. Pictures of neighbouring areas fit together
  * without a seam. */
 #pragma once
 
 #include "mc-atlas.h"
 
-/* Cells on each side of a patch that only lend their light and their glow to the picture. */
+/* Cells on each side of an area that only lend their light and their glow to the picture. */
 #define MC_TILE_MARGIN 1
 
 /* The picture starts in the middle of the first cell inside the margin, and ends in the middle of
@@ -16,4 +16,5 @@ mc_tile_inset (int size)
 }
 
 /* Returns: (transfer full): an opaque image. */
-cairo_surface_t *mc_tile_paint (McAtlas *atlas, const McSetting *setting, const McPatch *patch);
+cairo_surface_t *mc_tile_paint (McAtlas *atlas, const McSceneBounds *bounds,
+                                const McSeenArea *area);

@@ -1,4 +1,4 @@
-#include "mc-figures.h"
+#include "mc-counters.h"
 
 #include "mc-app-stores.h"
 #include "mc-format.h"
@@ -14,7 +14,7 @@
 #define MAX_ROW_WIDTH (7 * ICON_SIZE) /* more icons overlap, to fit a narrow window */
 #define SPENT_OPACITY 0.22
 
-struct _McFigures
+struct _McCounters
 {
   GtkWidget parent_instance;
 
@@ -24,7 +24,7 @@ struct _McFigures
   guint tick_source;
 };
 
-G_DEFINE_FINAL_TYPE (McFigures, mc_figures, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (McCounters, mc_counters, GTK_TYPE_WIDGET)
 
 static guint tick_signal;
 
@@ -47,7 +47,7 @@ render_icon (GtkDrawingArea *area, McCell cell)
 static void
 draw_mirrors (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const McFigures *self = data;
+  const McCounters *self = data;
   const int n_icons = self->attempt != NULL ? count_icons (self->attempt) : 0;
   cairo_surface_t *icon = render_icon (area, MC_CELL (MC_PIECE_MIRROR, MC_SLASH));
 
@@ -74,13 +74,13 @@ draw_crystal (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 }
 
 static gboolean
-is_timed (const McFigures *self)
+is_timed (const McCounters *self)
 {
   return self->attempt != NULL && !mc_attempt_get_rules (self->attempt).endless;
 }
 
 static void
-show_time (McFigures *self)
+show_time (McCounters *self)
 {
   const gboolean shown =
       is_timed (self)
@@ -95,15 +95,15 @@ show_time (McFigures *self)
 static void
 tick (gpointer data)
 {
-  McFigures *self = data;
+  McCounters *self = data;
 
   self->tick_source = 0;
-  mc_figures_run_clock (self, TRUE);
+  mc_counters_run_clock (self, TRUE);
   g_signal_emit (self, tick_signal, 0);
 }
 
 void
-mc_figures_run_clock (McFigures *self, gboolean running)
+mc_counters_run_clock (McCounters *self, gboolean running)
 {
   g_clear_handle_id (&self->tick_source, g_source_remove);
   if (!is_timed (self))
@@ -116,7 +116,7 @@ mc_figures_run_clock (McFigures *self, gboolean running)
 }
 
 void
-mc_figures_show (McFigures *self, McAttempt *attempt)
+mc_counters_show (McCounters *self, McAttempt *attempt)
 {
   const int left = mc_attempt_get_mirrors_left (attempt),
             n_crystals = mc_attempt_get_grid (attempt)->n_crystals;
@@ -128,7 +128,7 @@ mc_figures_show (McFigures *self, McAttempt *attempt)
   g_autofree char *moves = mc_format_moves (mc_attempt_get_moves (attempt));
 
   if (attempt != self->attempt)
-    mc_figures_run_clock (self, FALSE);
+    mc_counters_run_clock (self, FALSE);
   g_set_object (&self->attempt, attempt);
   gtk_drawing_area_set_content_width (GTK_DRAWING_AREA (self->mirror_icons),
                                       MIN (count_icons (attempt) * ICON_SIZE, MAX_ROW_WIDTH));
@@ -148,7 +148,7 @@ label_new (int width_chars)
 }
 
 static GtkWidget *
-add_with_icons (McFigures *self, GtkLabel *label, GtkDrawingAreaDrawFunc draw)
+add_with_icons (McCounters *self, GtkLabel *label, GtkDrawingAreaDrawFunc draw)
 {
   GtkWidget *figure = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *icons = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE,
@@ -163,27 +163,27 @@ add_with_icons (McFigures *self, GtkLabel *label, GtkDrawingAreaDrawFunc draw)
 }
 
 static void
-mc_figures_dispose (GObject *object)
+mc_counters_dispose (GObject *object)
 {
-  McFigures *self = MC_FIGURES (object);
+  McCounters *self = MC_COUNTERS (object);
 
   g_clear_handle_id (&self->tick_source, g_source_remove);
   g_clear_object (&self->attempt);
   mc_widget_unparent_children (GTK_WIDGET (self));
-  G_OBJECT_CLASS (mc_figures_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mc_counters_parent_class)->dispose (object);
 }
 
 static void
-mc_figures_class_init (McFiguresClass *klass)
+mc_counters_class_init (McCountersClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = mc_figures_dispose;
+  G_OBJECT_CLASS (klass)->dispose = mc_counters_dispose;
   gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
-  tick_signal = g_signal_new ("tick", MC_TYPE_FIGURES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  tick_signal = g_signal_new ("tick", MC_TYPE_COUNTERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
 }
 
 static void
-mc_figures_init (McFigures *self)
+mc_counters_init (McCounters *self)
 {
   self->row = g_object_new (MC_TYPE_WRAP_BOX, "spacing", 12, "centered", TRUE, "valign",
                             GTK_ALIGN_CENTER, NULL);

@@ -4,7 +4,7 @@
 #include "mc-texture.h"
 
 #define MC_CHANNELS 3
-#define MC_MIXER_LANES 8
+#define MC_SHADER_LANES 8
 
 /* Red, green and blue, from 0 to 255. */
 typedef struct
@@ -25,10 +25,11 @@ typedef struct
 typedef struct
 {
   int size;
-  /* The share of the second of two cells, from 0 to 256 across a quad. At least MC_MIXER_LANES. */
+  /* The share of the second of two cells, from 0 to 256 across a quad. At least MC_SHADER_LANES. */
   const guint16 *weights;
   McRgb darkness, mist;
-} McMixer;
+} McQuadShader;
 
 /* @pixels are in Cairo's ARGB32, and @stride of them make a row. */
-void mc_mixer_mix (const McMixer *self, const McQuad *quad, guint32 *pixels, gsize stride);
+void mc_quad_shader_mix (const McQuadShader *self, const McQuad *quad, guint32 *pixels,
+                         gsize stride);

@@ -1,4 +1,4 @@
-#include "mc-tile.h"
+#include "mc-tile-painter.h"
 
 #include "mc-ground.h"
 
@@ -9,20 +9,21 @@ typedef struct
 {
   cairo_t *cr; /* in pixels from the top left of the grid */
   McAtlas *atlas;
-  const McPatch *patch;
+  const McSeenArea *area;
   int size;
 } Canvas;
 
 static cairo_surface_t *
-paint_ground (McAtlas *atlas, const McSetting *setting, const McPatch *patch)
+paint_ground (McAtlas *atlas, const McSceneBounds *bounds, const McSeenArea *area)
 {
-  g_autofree McPatch *inner =
-      mc_patch_new (patch->x + MC_TILE_MARGIN, patch->y + MC_TILE_MARGIN,
-                    patch->width - 2 * MC_TILE_MARGIN, patch->height - 2 * MC_TILE_MARGIN);
+  g_autofree McSeenArea *inner =
+      mc_seen_area_new (area->x + MC_TILE_MARGIN, area->y + MC_TILE_MARGIN,
+                        area->width - 2 * MC_TILE_MARGIN, area->height - 2 * MC_TILE_MARGIN);
 
   for (McPoint at = { inner->x, inner->y }; at.y < inner->y + inner->height; at.y++)
-    memcpy (mc_patch_at (inner, at), mc_patch_at (patch, at), sizeof (McSpot) * inner->width);
-  return mc_ground_paint (atlas, setting, inner);
+    memcpy (mc_seen_area_at (inner, at), mc_seen_area_at (area, at),
+            sizeof (McSeenCell) * inner->width);
+  return mc_ground_paint (atlas, bounds, inner);
 }
 
 static void
@@ -33,7 +34,7 @@ fill_rectangle (cairo_t *cr, int x, int y, int width, int height)
 }
 
 static gboolean
-is_ruled (const McSpot *spot)
+is_ruled (const McSeenCell *spot)
 {
   return spot->shine == MC_SHINE_DARK && !spot->beyond;
 }
@@ -42,20 +43,20 @@ is_ruled (const McSpot *spot)
 static void
 rule_darkness (const Canvas *self)
 {
-  const McPatch *patch = self->patch;
+  const McSeenArea *area = self->area;
   const int size = self->size, line = 1 + size / 96;
   const McColor color = mc_atlas_get_palette (self->atlas)->grid;
 
-  mc_brush_color (self->cr, color, 0.08);
-  for (McPoint at = { 0, patch->y + 1 }; at.y < patch->y + patch->height; at.y++)
-    for (at.x = patch->x + 1; at.x < patch->x + patch->width; at.x++)
+  mc_cairo_color (self->cr, color, 0.08);
+  for (McPoint at = { 0, area->y + 1 }; at.y < area->y + area->height; at.y++)
+    for (at.x = area->x + 1; at.x < area->x + area->width; at.x++)
       {
-        const McSpot *spot = mc_patch_at (patch, at);
+        const McSeenCell *spot = mc_seen_area_at (area, at);
         if (!is_ruled (spot))
           continue;
         if (is_ruled (spot - 1))
           fill_rectangle (self->cr, at.x * size, at.y * size, line, size);
-        if (is_ruled (spot - patch->width))
+        if (is_ruled (spot - area->width))
           fill_rectangle (self->cr, at.x * size, at.y * size, size, line);
       }
 }
@@ -66,7 +67,7 @@ frame_grid (const Canvas *self, McPoint extent)
   const int line = 1 + self->size / 96;
   const int width = extent.x * self->size, height = extent.y * self->size;
 
-  mc_brush_color (self->cr, mc_atlas_get_palette (self->atlas)->grid, 0.16);
+  mc_cairo_color (self->cr, mc_atlas_get_palette (self->atlas)->grid, 0.16);
   fill_rectangle (self->cr, 0, 0, width, line);
   fill_rectangle (self->cr, 0, height - line, width, line);
   fill_rectangle (self->cr, 0, line, line, height - 2 * line);
@@ -78,7 +79,7 @@ paint_tint (const Canvas *self, McPoint at)
 {
   const int gap = self->size / 12, side = self->size - 2 * gap;
 
-  mc_brush_color (self->cr, mc_atlas_get_palette (self->atlas)->tint, 0.26);
+  mc_cairo_color (self->cr, mc_atlas_get_palette (self->atlas)->tint, 0.26);
   fill_rectangle (self->cr, at.x * self->size + gap, at.y * self->size + gap, side, side);
 }
 
@@ -105,7 +106,7 @@ paint_sprite (const Canvas *self, McSprite sprite, McPoint at)
 }
 
 static gboolean
-is_bare (const McSpot *spot)
+is_bare (const McSeenCell *spot)
 {
   return spot->arms == 0 && !mc_shape_has_layer (spot->cell, MC_LAYER_TOP);
 }
@@ -113,39 +114,39 @@ is_bare (const McSpot *spot)
 static void
 paint_sprites (const Canvas *self)
 {
-  const McPatch *patch = self->patch;
+  const McSeenArea *area = self->area;
   g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (McPoint));
 
-  for (McPoint at = { 0, patch->y }; at.y < patch->y + patch->height; at.y++)
-    for (at.x = patch->x; at.x < patch->x + patch->width; at.x++)
+  for (McPoint at = { 0, area->y }; at.y < area->y + area->height; at.y++)
+    for (at.x = area->x; at.x < area->x + area->width; at.x++)
       {
-        if (mc_patch_at (patch, at)->tinted)
+        if (mc_seen_area_at (area, at)->tinted)
           paint_tint (self, at);
-        if (!is_bare (mc_patch_at (patch, at)))
+        if (!is_bare (mc_seen_area_at (area, at)))
           g_array_append_val (places, at);
       }
   for (McSpriteKind kind = MC_SPRITE_GLOW; kind <= MC_SPRITE_SPARKS; kind++)
     for (guint i = 0; i < places->len; i++)
       {
         const McPoint at = g_array_index (places, McPoint, i);
-        paint_sprite (self, (McSprite){ kind, *mc_patch_at (patch, at) }, at);
+        paint_sprite (self, (McSprite){ kind, *mc_seen_area_at (area, at) }, at);
       }
 }
 
 cairo_surface_t *
-mc_tile_paint (McAtlas *atlas, const McSetting *setting, const McPatch *patch)
+mc_tile_paint (McAtlas *atlas, const McSceneBounds *bounds, const McSeenArea *area)
 {
-  cairo_surface_t *surface = paint_ground (atlas, setting, patch);
+  cairo_surface_t *surface = paint_ground (atlas, bounds, area);
   g_autoptr (cairo_t) cr = cairo_create (surface);
-  const Canvas canvas = { cr, atlas, patch, mc_atlas_get_size (atlas) };
+  const Canvas canvas = { cr, atlas, area, mc_atlas_get_size (atlas) };
   const int inset = mc_tile_inset (canvas.size);
 
-  cairo_translate (cr, -(patch->x + MC_TILE_MARGIN) * canvas.size - inset,
-                   -(patch->y + MC_TILE_MARGIN) * canvas.size - inset);
+  cairo_translate (cr, -(area->x + MC_TILE_MARGIN) * canvas.size - inset,
+                   -(area->y + MC_TILE_MARGIN) * canvas.size - inset);
   if (canvas.size >= SMALLEST_RULED_CELL)
     rule_darkness (&canvas);
-  if (!setting->endless)
-    frame_grid (&canvas, setting->extent);
+  if (!bounds->endless)
+    frame_grid (&canvas, bounds->extent);
   paint_sprites (&canvas);
   return surface;
 }

@@ -7,11 +7,11 @@
 
 #include <gtk/gtk.h>
 
-#define MC_TYPE_FIGURES (mc_figures_get_type ())
-G_DECLARE_FINAL_TYPE (McFigures, mc_figures, MC, FIGURES, GtkWidget)
+#define MC_TYPE_COUNTERS (mc_counters_get_type ())
+G_DECLARE_FINAL_TYPE (McCounters, mc_counters, MC, COUNTERS, GtkWidget)
 
 /* Takes a reference, and shows the figures as they are now. */
-void mc_figures_show (McFigures *self, McAttempt *attempt);
+void mc_counters_show (McCounters *self, McAttempt *attempt);
 
 /* Starts or stops the attempt's clock. */
-void mc_figures_run_clock (McFigures *self, gboolean running);
+void mc_counters_run_clock (McCounters *self, gboolean running);

@@ -7,10 +7,10 @@
 
 typedef enum
 {
-  MC_PAPER_PNG,
-  MC_PAPER_SVG,
-  MC_PAPER_PDF,
-} McPaperFormat;
+  MC_PRINT_PNG,
+  MC_PRINT_SVG,
+  MC_PRINT_PDF,
+} McPrintFormat;
 
 /* Borrows what it points to. */
 typedef struct
@@ -19,17 +19,17 @@ typedef struct
   /* (nullable): the level's grid with the mirrors of a solution. A booklet has its answers at the
    * back; a sheet shows the answer in place of the puzzle. */
   const McGrid *solved;
-} McPaperLevel;
+} McPrintLevel;
 
 /* Reads the format from the ending of @path, in any letter case. Any other ending gives
  * G_IO_ERROR_INVALID_FILENAME. */
-gboolean mc_paper_format_from_path (const char *path, McPaperFormat *format, GError **error);
+gboolean mc_print_format_from_path (const char *path, McPrintFormat *format, GError **error);
 
 /* Needs at least one level. Several in a PNG or an SVG make a contact sheet; more than fit on one
  * give G_IO_ERROR_MESSAGE_TOO_LARGE. Returns: (transfer full) (nullable): the file's contents. */
-GBytes *mc_paper_render (const McPaperLevel *levels, int n_levels, McPaperFormat format,
+GBytes *mc_print_render (const McPrintLevel *levels, int n_levels, McPrintFormat format,
                          GError **error);
 
 /* Renders in the format that @path names and replaces that file atomically. */
-gboolean mc_paper_write (const McPaperLevel *levels, int n_levels, const char *path,
+gboolean mc_print_write (const McPrintLevel *levels, int n_levels, const char *path,
                          GError **error);

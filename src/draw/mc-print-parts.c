@@ -1,6 +1,6 @@
-#include "mc-card.h"
+#include "mc-print-parts.h"
 
-#include "mc-ink.h"
+#include "mc-print-grid.h"
 
 #include <glib/gi18n.h>
 
@@ -22,8 +22,8 @@ take_top (cairo_rectangle_t *box, double height)
 }
 
 void
-mc_card_text (cairo_t *cr, cairo_rectangle_t *box, McTypeStyle style, const char *text,
-              int max_lines)
+mc_print_draw_text (cairo_t *cr, cairo_rectangle_t *box, McTypeStyle style, const char *text,
+                    int max_lines)
 {
   static const double sizes[] = { 22, 13, 9, 9 };
   g_autoptr (PangoLayout) layout =
@@ -40,7 +40,7 @@ mc_card_text (cairo_t *cr, cairo_rectangle_t *box, McTypeStyle style, const char
   pango_layout_set_height (layout, -max_lines);
   pango_layout_get_size (layout, NULL, &height);
 
-  mc_brush_color (cr, style == MC_TYPE_NOTE ? mc_palette_paper.faint_text : mc_palette_paper.text,
+  mc_cairo_color (cr, style == MC_TYPE_NOTE ? mc_palette_paper.faint_text : mc_palette_paper.text,
                   1);
   cairo_move_to (cr, box->x, box->y);
   pango_cairo_show_layout (cr, layout);
@@ -51,13 +51,13 @@ static void
 draw_grid (cairo_t *cr, McVector corner, double cell, const McGrid *grid, gboolean with_beam)
 {
   cairo_save (cr);
-  mc_brush_prepare (cr, corner, cell);
-  mc_ink_grid (cr, grid, with_beam);
+  mc_cairo_prepare (cr, corner, cell);
+  mc_print_grid_draw (cr, grid, with_beam);
   cairo_restore (cr);
 }
 
 void
-mc_card_level (cairo_t *cr, cairo_rectangle_t box, McPaperLevel entry)
+mc_print_draw_level (cairo_t *cr, cairo_rectangle_t box, McPrintLevel entry)
 {
   const McLevel *level = entry.level;
   const McGrid *grid = entry.solved != NULL ? entry.solved : level->grid;
@@ -68,11 +68,11 @@ mc_card_level (cairo_t *cr, cairo_rectangle_t box, McPaperLevel entry)
       g_strdup_printf (ngettext ("%s · %d mirror", "%s · %d mirrors", level->stock.mirrors),
                        mc_difficulty_label (level->difficulty), level->stock.mirrors);
 
-  mc_card_text (cr, &box, MC_TYPE_TITLE, title, 1);
-  mc_card_text (cr, &box, MC_TYPE_NOTE, facts, 1);
+  mc_print_draw_text (cr, &box, MC_TYPE_TITLE, title, 1);
+  mc_print_draw_text (cr, &box, MC_TYPE_NOTE, facts, 1);
   if (box.width >= NARROWEST_DESCRIBED_CARD)
-    mc_card_text (cr, &box, MC_TYPE_BODY, mc_level_get_text (level, MC_TEXT_DESCRIPTION),
-                  DESCRIPTION_LINES);
+    mc_print_draw_text (cr, &box, MC_TYPE_BODY, mc_level_get_text (level, MC_TEXT_DESCRIPTION),
+                        DESCRIPTION_LINES);
   take_top (&box, 2 * GAP);
 
   const double room = MIN (box.width / grid->width, box.height / grid->height);
@@ -81,15 +81,15 @@ mc_card_level (cairo_t *cr, cairo_rectangle_t box, McPaperLevel entry)
 }
 
 McVector
-mc_card_measure (const McLevel *level, double cell)
+mc_print_draw_measure (const McLevel *level, double cell)
 {
   return (McVector){ level->grid->width * cell, level->grid->height * cell + CAPTION_HEIGHT };
 }
 
 static gboolean
-is_used (McPiece piece, const McPaperLevel *levels, int n_levels)
+is_used (McPiece piece, const McPrintLevel *levels, int n_levels)
 {
-  for (const McPaperLevel *paper = levels; paper < levels + n_levels; paper++)
+  for (const McPrintLevel *paper = levels; paper < levels + n_levels; paper++)
     for (int i = 0; i < mc_grid_n_cells (paper->level->grid); i++)
       if (paper->level->grid->cells[i].piece == piece)
         return TRUE;
@@ -105,17 +105,17 @@ draw_legend_entry (cairo_t *cr, cairo_rectangle_t box, McCell cell, const char *
   draw_grid (cr, (McVector){ box.x, box.y }, LEGEND_ICON, grid, FALSE);
   box.x += LEGEND_ICON + 2 * GAP;
   box.width -= LEGEND_ICON + 5 * GAP;
-  mc_card_text (cr, &box, MC_TYPE_NOTE, text, 2);
+  mc_print_draw_text (cr, &box, MC_TYPE_NOTE, text, 2);
 }
 
 void
-mc_card_rules (cairo_t *cr, cairo_rectangle_t *box, const McPaperLevel *levels, int n_levels)
+mc_print_draw_rules (cairo_t *cr, cairo_rectangle_t *box, const McPrintLevel *levels, int n_levels)
 {
   const int n_columns = MAX ((int) (box->width / LEGEND_COLUMN), 1);
   const double width = box->width / n_columns;
   int n_shown = 0;
 
-  mc_card_text (
+  mc_print_draw_text (
       cr, box, MC_TYPE_BODY,
       _ ("Draw mirrors as diagonal lines in empty cells, so that the beam runs from the lamp into the target. Use no more mirrors than the level allows."),
       DESCRIPTION_LINES);

@@ -1,4 +1,4 @@
-#include "mc-stage.h"
+#include "mc-scene-animator.h"
 
 #include "mc-camera.h"
 
@@ -15,7 +15,7 @@
 #define REFUSAL_SECONDS 0.45
 
 static void
-clear_scene (McStage *self)
+clear_scene (McSceneAnimator *self)
 {
   g_clear_pointer (&self->grid, mc_grid_free);
   g_clear_pointer (&self->light, g_free);
@@ -23,17 +23,17 @@ clear_scene (McStage *self)
 }
 
 void
-mc_stage_clear (McStage *self)
+mc_scene_animator_clear (McSceneAnimator *self)
 {
   clear_scene (self);
   mc_beam_clear (&self->beam);
-  g_free (self->sight);
-  *self = (McStage){ 0 };
+  g_free (self->seen);
+  *self = (McSceneAnimator){ 0 };
 }
 
 /* If the view @stays on the same cells, what is on show of the beam need not travel again. */
 static void
-copy_scene (McStage *self, const McScene *scene, gboolean stays)
+copy_scene (McSceneAnimator *self, const McScene *scene, gboolean stays)
 {
   g_auto (McBeam) old = self->beam;
 
@@ -52,28 +52,28 @@ copy_scene (McStage *self, const McScene *scene, gboolean stays)
 }
 
 gboolean
-mc_stage_is_travelling (const McStage *self)
+mc_scene_animator_is_travelling (const McSceneAnimator *self)
 {
   return self->reach < self->full_reach;
 }
 
 /* Starts from the light of @old, whose cells have moved by @shift, or else from memory. */
 static void
-carry_light_over (McStage *self, const McPatch *old, McPoint shift)
+carry_light_over (McSceneAnimator *self, const McSeenArea *old, McPoint shift)
 {
   const int n_cells = mc_grid_n_cells (self->grid);
 
-  self->sight = mc_patch_new (0, 0, self->grid->width, self->grid->height);
+  self->seen = mc_seen_area_new (0, 0, self->grid->width, self->grid->height);
   self->light_so_far = g_malloc0 (n_cells);
   for (McPoint at = { 0, 0 }; at.y < self->grid->height; at.y++)
     for (at.x = 0; at.x < self->grid->width; at.x++)
       {
         const McPoint before = { at.x - shift.x, at.y - shift.y };
         const int i = mc_grid_index (self->grid, at);
-        guint8 *shine = &self->sight->spots[i].shine;
+        guint8 *shine = &self->seen->spots[i].shine;
 
-        if (old != NULL && mc_patch_contains (old, before))
-          *shine = mc_patch_at (old, before)->shine;
+        if (old != NULL && mc_seen_area_contains (old, before))
+          *shine = mc_seen_area_at (old, before)->shine;
         else if (self->light == NULL || self->light[i] == MC_LIGHT_MEMORY)
           *shine = self->light == NULL ? MC_SHINE_OPEN : MC_SHINE_MEMORY;
         self->light_so_far[i] = *shine != MC_SHINE_DARK ? MC_LIGHT_MEMORY : MC_LIGHT_DARK;
@@ -82,9 +82,9 @@ carry_light_over (McStage *self, const McPatch *old, McPoint shift)
 
 /* The scene's light, less what the beam has yet to reach. */
 static const guint8 *
-current_light (McStage *self)
+current_light (McSceneAnimator *self)
 {
-  if (self->light == NULL || !mc_stage_is_travelling (self))
+  if (self->light == NULL || !mc_scene_animator_is_travelling (self))
     return self->light;
   mc_light_cast_within (self->light_so_far, self->grid, &self->beam, (int) self->reach / 2);
   for (int i = 0; i < mc_grid_n_cells (self->grid); i++)
@@ -93,31 +93,31 @@ current_light (McStage *self)
 }
 
 static void
-update_sight (McStage *self, double seconds)
+update_seen (McSceneAnimator *self, double seconds)
 {
   const int rise = (int) CLAMP (MC_SHINE_FULL * seconds / BRIGHTEN_SECONDS, 1, MC_SHINE_FULL);
   const int fall = (int) CLAMP (MC_SHINE_FULL * seconds / DIM_SECONDS, 1, MC_SHINE_FULL);
   const double whole_cave = hypot (self->grid->width, self->grid->height);
-  const McProgress progress = { (int) self->reach, self->clearing,
-                                self->lifted * whole_cave * (self->lifted < 1 ? 1 : 2) };
-  g_autofree McPatch *old = self->sight;
+  const McAnimationProgress progress = { (int) self->reach, self->clearing,
+                                         self->lifted * whole_cave * (self->lifted < 1 ? 1 : 2) };
+  g_autofree McSeenArea *old = self->seen;
   McScene scene = self->scene;
 
   scene.light = current_light (self);
-  self->sight = mc_sight_new (&scene, progress);
+  self->seen = mc_visibility_see_scene (&scene, progress);
   self->light_is_changing = FALSE;
   for (int i = 0; i < mc_grid_n_cells (self->grid); i++)
     {
-      const int goal = self->sight->spots[i].shine, before = old->spots[i].shine;
+      const int goal = self->seen->spots[i].shine, before = old->spots[i].shine;
       if (goal == MC_SHINE_DARK)
         continue;
-      self->sight->spots[i].shine = CLAMP (goal, before - fall, before + rise);
-      self->light_is_changing |= self->sight->spots[i].shine != goal;
+      self->seen->spots[i].shine = CLAMP (goal, before - fall, before + rise);
+      self->light_is_changing |= self->seen->spots[i].shine != goal;
     }
 }
 
 static void
-forget_effects (McStage *self)
+forget_effects (McSceneAnimator *self)
 {
   memset (self->bursts, 0, sizeof self->bursts);
   self->refusal.left = self->lifted = 0;
@@ -125,13 +125,13 @@ forget_effects (McStage *self)
 }
 
 McPoint
-mc_stage_show (McStage *self, const McScene *scene, McShow how)
+mc_scene_animator_show (McSceneAnimator *self, const McScene *scene, McShow how)
 {
   const gboolean is_fresh = how == MC_SHOW_FRESH || self->grid == NULL;
   const McPoint shift = { is_fresh ? 0 : mc_origin_shift (self->scene.origin_x, scene->origin_x),
                           is_fresh ? 0 : mc_origin_shift (self->scene.origin_y, scene->origin_y) };
   const gboolean stays = !is_fresh && shift.x == 0 && shift.y == 0;
-  g_autofree McPatch *old = self->sight;
+  g_autofree McSeenArea *old = self->seen;
 
   if (is_fresh)
     forget_effects (self);
@@ -146,12 +146,12 @@ mc_stage_show (McStage *self, const McScene *scene, McShow how)
       stays ? MAX (MOVE_SPEED, way / MOVE_SECONDS) : MAX (FIRST_SPEED, way / FIRST_SECONDS);
   if (how == MC_SHOW_AT_ONCE)
     self->reach = self->full_reach;
-  update_sight (self, how == MC_SHOW_AT_ONCE ? INFINITY : 0);
+  update_seen (self, how == MC_SHOW_AT_ONCE ? INFINITY : 0);
   return shift;
 }
 
 void
-mc_stage_burst (McStage *self, McPoint at)
+mc_scene_animator_burst (McSceneAnimator *self, McPoint at)
 {
   McFlash *oldest = self->bursts;
 
@@ -162,45 +162,45 @@ mc_stage_burst (McStage *self, McPoint at)
 }
 
 void
-mc_stage_celebrate (McStage *self, gboolean lift_fog)
+mc_scene_animator_celebrate (McSceneAnimator *self, gboolean lift_fog)
 {
-  mc_stage_burst (self, mc_beam_last (&self->beam)->to);
+  mc_scene_animator_burst (self, mc_beam_last (&self->beam)->to);
   self->clearing = mc_beam_last (&self->beam)->to;
   self->lifts_fog |= lift_fog;
 }
 
 void
-mc_stage_refuse (McStage *self, McPoint at)
+mc_scene_animator_refuse (McSceneAnimator *self, McPoint at)
 {
   self->refusal = (McFlash){ at, 1 };
 }
 
 void
-mc_stage_tint (McStage *self, const McMark *marks, int n_marks)
+mc_scene_animator_tint (McSceneAnimator *self, const McMark *marks, int n_marks)
 {
   for (int i = 0; i < mc_grid_n_cells (self->grid); i++)
-    self->sight->spots[i].tinted = FALSE;
+    self->seen->spots[i].tinted = FALSE;
   for (int i = 0; i < n_marks; i++)
-    if (marks[i].kind == MC_MARK_TINT && mc_patch_contains (self->sight, marks[i].at))
-      mc_patch_at (self->sight, marks[i].at)->tinted = TRUE;
+    if (marks[i].kind == MC_MARK_TINT && mc_seen_area_contains (self->seen, marks[i].at))
+      mc_seen_area_at (self->seen, marks[i].at)->tinted = TRUE;
 }
 
 static gboolean
-is_lifting (const McStage *self)
+is_lifting (const McSceneAnimator *self)
 {
-  return self->lifts_fog && !mc_stage_is_travelling (self) && self->lifted < 1;
+  return self->lifts_fog && !mc_scene_animator_is_travelling (self) && self->lifted < 1;
 }
 
 static gboolean
-sight_is_changing (const McStage *self)
+view_is_changing (const McSceneAnimator *self)
 {
-  return mc_stage_is_travelling (self) || self->light_is_changing || is_lifting (self);
+  return mc_scene_animator_is_travelling (self) || self->light_is_changing || is_lifting (self);
 }
 
 void
-mc_stage_advance (McStage *self, double seconds)
+mc_scene_animator_advance (McSceneAnimator *self, double seconds)
 {
-  const gboolean was_changing = sight_is_changing (self);
+  const gboolean was_changing = view_is_changing (self);
 
   if (self->grid == NULL)
     return;
@@ -209,17 +209,17 @@ mc_stage_advance (McStage *self, double seconds)
   if (is_lifting (self))
     self->lifted = MIN (self->lifted + seconds / LIFT_SECONDS, 1);
   for (McFlash *burst = self->bursts; burst < self->bursts + MC_MAX_BURSTS; burst++)
-    if (burst->left < 1 || !mc_stage_is_travelling (self))
+    if (burst->left < 1 || !mc_scene_animator_is_travelling (self))
       burst->left = MAX (burst->left - seconds / BURST_SECONDS, 0);
   self->refusal.left = MAX (self->refusal.left - seconds / REFUSAL_SECONDS, 0);
   if (was_changing)
-    update_sight (self, seconds);
+    update_seen (self, seconds);
 }
 
 gboolean
-mc_stage_is_moving (const McStage *self)
+mc_scene_animator_is_moving (const McSceneAnimator *self)
 {
-  gboolean is_moving = sight_is_changing (self) || self->refusal.left > 0;
+  gboolean is_moving = view_is_changing (self) || self->refusal.left > 0;
 
   for (int i = 0; i < MC_MAX_BURSTS; i++)
     is_moving |= self->bursts[i].left > 0;
@@ -227,7 +227,7 @@ mc_stage_is_moving (const McStage *self)
 }
 
 gboolean
-mc_stage_get_head (const McStage *self, int index, McVector *head)
+mc_scene_animator_get_head (const McSceneAnimator *self, int index, McVector *head)
 {
   const McSegment *segment = &self->beam.segments[index];
   const int half_cells = (int) self->reach - 2 * segment->distance;

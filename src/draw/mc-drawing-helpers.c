@@ -1,4 +1,4 @@
-#include "mc-brush.h"
+#include "mc-drawing-helpers.h"
 
 #define OUTLINE_WIDTH 0.022
 #define HALO_STOPS 6
@@ -16,7 +16,7 @@ mc_image_new (double width, double height, double density)
 }
 
 void
-mc_brush_prepare (cairo_t *cr, McVector middle, double cell)
+mc_cairo_prepare (cairo_t *cr, McVector middle, double cell)
 {
   cairo_translate (cr, middle.x, middle.y);
   cairo_scale (cr, cell, cell);
@@ -25,18 +25,18 @@ mc_brush_prepare (cairo_t *cr, McVector middle, double cell)
 }
 
 cairo_t *
-mc_brush_begin (cairo_surface_t *surface, double cell)
+mc_cairo_begin (cairo_surface_t *surface, double cell)
 {
   const McVector middle = { cairo_image_surface_get_width (surface) / 2.0,
                             cairo_image_surface_get_height (surface) / 2.0 };
   cairo_t *cr = cairo_create (surface);
 
-  mc_brush_prepare (cr, middle, cell);
+  mc_cairo_prepare (cr, middle, cell);
   return cr;
 }
 
 double
-mc_brush_at_least (cairo_t *cr, double width, double n_pixels)
+mc_cairo_at_least (cairo_t *cr, double width, double n_pixels)
 {
   double x = n_pixels, y = 0;
 
@@ -45,13 +45,13 @@ mc_brush_at_least (cairo_t *cr, double width, double n_pixels)
 }
 
 void
-mc_brush_face (cairo_t *cr, McDirection direction)
+mc_cairo_face (cairo_t *cr, McDirection direction)
 {
   cairo_rotate (cr, ((int) direction - MC_RIGHT) * MC_TURN / MC_N_DIRECTIONS);
 }
 
 void
-mc_brush_color (cairo_t *cr, McColor color, double alpha)
+mc_cairo_color (cairo_t *cr, McColor color, double alpha)
 {
   cairo_set_source_rgba (cr, color.red, color.green, color.blue, alpha);
 }
@@ -63,7 +63,7 @@ add_stop (cairo_pattern_t *pattern, double offset, McColor color, double alpha)
 }
 
 void
-mc_brush_gradient (cairo_t *cr, const McTones *tones, McVector from, McVector to)
+mc_cairo_gradient (cairo_t *cr, const McTones *tones, McVector from, McVector to)
 {
   g_autoptr (cairo_pattern_t) pattern = cairo_pattern_create_linear (from.x, from.y, to.x, to.y);
 
@@ -176,16 +176,16 @@ mc_path_number (cairo_t *cr, int number, McVector middle, double height)
 }
 
 void
-mc_brush_fill (cairo_t *cr, McColor color, double alpha)
+mc_cairo_fill (cairo_t *cr, McColor color, double alpha)
 {
-  mc_brush_color (cr, color, alpha);
+  mc_cairo_color (cr, color, alpha);
   cairo_fill (cr);
 }
 
 void
-mc_brush_stroke (cairo_t *cr, McColor color, double alpha, double width)
+mc_cairo_stroke (cairo_t *cr, McColor color, double alpha, double width)
 {
-  mc_brush_color (cr, color, alpha);
+  mc_cairo_color (cr, color, alpha);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
 }
@@ -194,28 +194,28 @@ static void
 underlay_outline (cairo_t *cr, const McPalette *palette, double width)
 {
   cairo_save (cr);
-  mc_brush_color (cr, palette->outline, 1);
+  mc_cairo_color (cr, palette->outline, 1);
   cairo_set_line_width (cr, width + 2 * OUTLINE_WIDTH);
   cairo_stroke_preserve (cr);
   cairo_restore (cr);
 }
 
 void
-mc_brush_fill_outlined (cairo_t *cr, const McPalette *palette)
+mc_cairo_fill_outlined (cairo_t *cr, const McPalette *palette)
 {
   underlay_outline (cr, palette, 0);
   cairo_fill (cr);
 }
 
 void
-mc_brush_stroke_outlined (cairo_t *cr, const McPalette *palette, McColor color, double width)
+mc_cairo_stroke_outlined (cairo_t *cr, const McPalette *palette, McColor color, double width)
 {
   underlay_outline (cr, palette, width);
-  mc_brush_stroke (cr, color, 1, width);
+  mc_cairo_stroke (cr, color, 1, width);
 }
 
 void
-mc_brush_halo (cairo_t *cr, McVector middle, double radius, McColor color, double alpha)
+mc_cairo_halo (cairo_t *cr, McVector middle, double radius, McColor color, double alpha)
 {
   g_autoptr (cairo_pattern_t) pattern =
       cairo_pattern_create_radial (middle.x, middle.y, 0, middle.x, middle.y, radius);

@@ -1,5 +1,5 @@
-#include "mc-brush.h"
-#include "mc-paper.h"
+#include "mc-drawing-helpers.h"
+#include "mc-print.h"
 #include "mc-test.h"
 
 #include <glib/gstdio.h>
@@ -27,11 +27,11 @@ path_in_home (const char *name)
 }
 
 static cairo_surface_t *
-print_png (const McPaperLevel *levels, int n_levels)
+print_png (const McPrintLevel *levels, int n_levels)
 {
   g_autofree char *path = path_in_home ("sheet.png");
 
-  g_assert_true (mc_paper_write (levels, n_levels, path, NULL));
+  g_assert_true (mc_print_write (levels, n_levels, path, NULL));
   return cairo_image_surface_create_from_png (path);
 }
 
@@ -62,7 +62,7 @@ test_ending_chooses_the_format (void)
     {
       g_autofree char *path = path_in_home (cases[i][0]), *contents = NULL;
 
-      g_assert_true (mc_paper_write (&(McPaperLevel){ level }, 1, path, NULL));
+      g_assert_true (mc_print_write (&(McPrintLevel){ level }, 1, path, NULL));
       g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
       g_assert_true (g_str_has_prefix (contents, cases[i][1]));
     }
@@ -75,10 +75,10 @@ test_unknown_ending_and_missing_folder_are_errors (void)
   g_autofree char *jpeg = path_in_home ("a.jpg"), *lost = path_in_home ("nowhere/a.svg");
   g_autoptr (GError) ending = NULL, folder = NULL;
 
-  g_assert_false (mc_paper_write (&(McPaperLevel){ level }, 1, jpeg, &ending));
+  g_assert_false (mc_print_write (&(McPrintLevel){ level }, 1, jpeg, &ending));
   g_assert_error (ending, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME);
   g_assert_false (g_file_test (jpeg, G_FILE_TEST_EXISTS));
-  g_assert_false (mc_paper_write (&(McPaperLevel){ level }, 1, lost, &folder));
+  g_assert_false (mc_print_write (&(McPrintLevel){ level }, 1, lost, &folder));
   g_assert_error (folder, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 }
 
@@ -90,8 +90,8 @@ test_beam_shows_only_in_answers (void)
 
   mc_grid_set (solved, (McPoint){ 5, 3 }, MC_CELL (MC_PIECE_MIRROR, MC_SLASH));
 
-  g_autoptr (cairo_surface_t) puzzle = print_png (&(McPaperLevel){ level }, 1);
-  g_autoptr (cairo_surface_t) answer = print_png (&(McPaperLevel){ level, solved }, 1);
+  g_autoptr (cairo_surface_t) puzzle = print_png (&(McPrintLevel){ level }, 1);
+  g_autoptr (cairo_surface_t) answer = print_png (&(McPrintLevel){ level, solved }, 1);
   g_assert_cmpint (count_pixels (puzzle, mc_palette_paper.beam.shade), ==, 0);
   g_assert_cmpint (count_pixels (answer, mc_palette_paper.beam.shade), >, 500);
 }
@@ -103,7 +103,7 @@ test_sheet_is_mostly_blank_paper_whatever_the_texts (void)
   g_autofree char *name = g_strconcat ("<b>%s & \033[31m שלום ", letters, NULL);
   g_autoptr (McLevel) level = level_new (name);
   g_autoptr (cairo_surface_t) sheet =
-      print_png ((McPaperLevel[]){ { level }, { level }, { level } }, 3);
+      print_png ((McPrintLevel[]){ { level }, { level }, { level } }, 3);
   const int n_pixels =
       cairo_image_surface_get_width (sheet) * cairo_image_surface_get_height (sheet);
 
@@ -111,9 +111,9 @@ test_sheet_is_mostly_blank_paper_whatever_the_texts (void)
 }
 
 static int
-count_pages (const McPaperLevel *levels, int n_levels)
+count_pages (const McPrintLevel *levels, int n_levels)
 {
-  g_autoptr (GBytes) pdf = mc_paper_render (levels, n_levels, MC_PAPER_PDF, NULL);
+  g_autoptr (GBytes) pdf = mc_print_render (levels, n_levels, MC_PRINT_PDF, NULL);
   const char *start = g_bytes_get_data (pdf, NULL);
   const char *count = memmem (start, g_bytes_get_size (pdf), "/Count ", strlen ("/Count "));
 
@@ -125,7 +125,7 @@ static void
 test_booklet_has_its_answers_on_a_page_of_their_own (void)
 {
   g_autoptr (McLevel) level = level_new ("One");
-  const int n_pages = count_pages (&(McPaperLevel){ level }, 1);
+  const int n_pages = count_pages (&(McPrintLevel){ level }, 1);
 
   if (n_pages < 0)
     {
@@ -133,7 +133,7 @@ test_booklet_has_its_answers_on_a_page_of_their_own (void)
       return;
     }
   g_assert_cmpint (n_pages, ==, 1);
-  g_assert_cmpint (count_pages (&(McPaperLevel){ level, level->grid }, 1), ==, 2);
+  g_assert_cmpint (count_pages (&(McPrintLevel){ level, level->grid }, 1), ==, 2);
 }
 
 static void
@@ -141,11 +141,11 @@ test_too_many_levels_for_a_sheet_are_refused (void)
 {
   g_autoptr (McLevel) level = level_new ("One");
   g_autoptr (GError) error = NULL;
-  McPaperLevel levels[401];
+  McPrintLevel levels[401];
 
   for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
-    levels[i] = (McPaperLevel){ level };
-  g_assert_null (mc_paper_render (levels, G_N_ELEMENTS (levels), MC_PAPER_PNG, &error));
+    levels[i] = (McPrintLevel){ level };
+  g_assert_null (mc_print_render (levels, G_N_ELEMENTS (levels), MC_PRINT_PNG, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE);
 }
 
@@ -153,15 +153,15 @@ int
 main (int argc, char **argv)
 {
   mc_test_init (&argc, &argv);
-  g_test_add_func ("/paper/ending-chooses-the-format", test_ending_chooses_the_format);
-  g_test_add_func ("/paper/unknown-ending-and-missing-folder-are-errors",
+  g_test_add_func ("/print/ending-chooses-the-format", test_ending_chooses_the_format);
+  g_test_add_func ("/print/unknown-ending-and-missing-folder-are-errors",
                    test_unknown_ending_and_missing_folder_are_errors);
-  g_test_add_func ("/paper/beam-shows-only-in-answers", test_beam_shows_only_in_answers);
-  g_test_add_func ("/paper/sheet-is-mostly-blank-paper-whatever-the-texts",
+  g_test_add_func ("/print/beam-shows-only-in-answers", test_beam_shows_only_in_answers);
+  g_test_add_func ("/print/sheet-is-mostly-blank-paper-whatever-the-texts",
                    test_sheet_is_mostly_blank_paper_whatever_the_texts);
-  g_test_add_func ("/paper/booklet-has-its-answers-on-a-page-of-their-own",
+  g_test_add_func ("/print/booklet-has-its-answers-on-a-page-of-their-own",
                    test_booklet_has_its_answers_on_a_page_of_their_own);
-  g_test_add_func ("/paper/too-many-levels-for-a-sheet-are-refused",
+  g_test_add_func ("/print/too-many-levels-for-a-sheet-are-refused",
                    test_too_many_levels_for_a_sheet_are_refused);
   return g_test_run ();
 }

@@ -2,7 +2,7 @@
  * drawn in cells, with the top left corner at 0,0. */
 #pragma once
 
-#include "mc-brush.h"
+#include "mc-drawing-helpers.h"
 #include "mc-grid.h"
 
-void mc_ink_grid (cairo_t *cr, const McGrid *grid, gboolean with_beam);
+void mc_print_grid_draw (cairo_t *cr, const McGrid *grid, gboolean with_beam);

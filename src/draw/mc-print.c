@@ -1,7 +1,7 @@
-#include "mc-paper.h"
+#include "mc-print.h"
 
-#include "mc-card.h"
 #include "mc-file-writer.h"
+#include "mc-print-parts.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -43,7 +43,7 @@ turn_page (Booklet *self)
   g_autofree char *footer = g_strdup_printf ("Mirrorcave · %d", ++self->page);
   cairo_rectangle_t foot = { PAGE_MARGIN, PAGE_HEIGHT - PAGE_MARGIN, whole_page.width };
 
-  mc_card_text (self->cr, &foot, MC_TYPE_NOTE, footer, 1);
+  mc_print_draw_text (self->cr, &foot, MC_TYPE_NOTE, footer, 1);
   cairo_show_page (self->cr);
   self->room = whole_page;
 }
@@ -66,28 +66,28 @@ static void
 add_puzzle (Booklet *self, const McLevel *level)
 {
   const double widest_cell = whole_page.width / level->grid->width;
-  const double least = mc_card_measure (level, MIN (widest_cell, TIGHT_CELL)).y;
-  const double height = mc_card_measure (level, MIN (widest_cell, ROOMY_CELL)).y;
+  const double least = mc_print_draw_measure (level, MIN (widest_cell, TIGHT_CELL)).y;
+  const double height = mc_print_draw_measure (level, MIN (widest_cell, ROOMY_CELL)).y;
 
-  mc_card_level (self->cr, take_strip (self, least, height), (McPaperLevel){ level });
+  mc_print_draw_level (self->cr, take_strip (self, least, height), (McPrintLevel){ level });
 }
 
 static void
-add_answers (Booklet *self, const McPaperLevel *levels, int n_levels)
+add_answers (Booklet *self, const McPrintLevel *levels, int n_levels)
 {
   const double width = (whole_page.width - GUTTER) / 2;
   const double height = (whole_page.height - PAGE_MARGIN) / ANSWER_ROWS - GUTTER;
   cairo_rectangle_t vacant = { 0 }; /* the right half of a row */
 
   turn_page (self);
-  mc_card_text (self->cr, &self->room, MC_TYPE_HEADING, _ ("Answers"), 1);
+  mc_print_draw_text (self->cr, &self->room, MC_TYPE_HEADING, _ ("Answers"), 1);
   take_strip (self, 0, 0);
-  for (const McPaperLevel *entry = levels; entry < levels + n_levels; entry++)
+  for (const McPrintLevel *entry = levels; entry < levels + n_levels; entry++)
     {
       if (entry->solved == NULL)
         continue;
 
-      const McVector least = mc_card_measure (entry->level, ANSWER_CELL);
+      const McVector least = mc_print_draw_measure (entry->level, ANSWER_CELL);
       cairo_rectangle_t box = vacant;
 
       vacant.width = 0;
@@ -99,18 +99,18 @@ add_answers (Booklet *self, const McPaperLevel *levels, int n_levels)
           box.width = width;
           vacant = (cairo_rectangle_t){ box.x + width + GUTTER, box.y, width, height };
         }
-      mc_card_level (self->cr, box, *entry);
+      mc_print_draw_level (self->cr, box, *entry);
     }
 }
 
 static void
-draw_booklet (cairo_t *cr, const McPaperLevel *levels, int n_levels)
+draw_booklet (cairo_t *cr, const McPrintLevel *levels, int n_levels)
 {
   Booklet booklet = { cr, whole_page };
   gboolean has_answers = FALSE;
 
-  mc_card_text (cr, &booklet.room, MC_TYPE_HEADING, "Mirrorcave", 1);
-  mc_card_rules (cr, &booklet.room, levels, n_levels);
+  mc_print_draw_text (cr, &booklet.room, MC_TYPE_HEADING, "Mirrorcave", 1);
+  mc_print_draw_rules (cr, &booklet.room, levels, n_levels);
   take_strip (&booklet, 0, 0);
   for (int i = 0; i < n_levels; i++)
     {
@@ -124,25 +124,27 @@ draw_booklet (cairo_t *cr, const McPaperLevel *levels, int n_levels)
 
 /* Returns: the size that the sheet took. */
 static McVector
-draw_sheet (cairo_t *cr, const McPaperLevel *levels, int n_levels)
+draw_sheet (cairo_t *cr, const McPrintLevel *levels, int n_levels)
 {
   const int n_columns = (int) ceil (sqrt (n_levels)), n_rows = (n_levels - 1) / n_columns + 1;
-  McVector card = n_levels == 1 ? mc_card_measure (levels[0].level, ROOMY_CELL) : CONTACT_CARD;
+  McVector card =
+      n_levels == 1 ? mc_print_draw_measure (levels[0].level, ROOMY_CELL) : CONTACT_CARD;
 
   if (n_levels == 1)
     card.x = MAX (card.x, NARROWEST_SHEET);
   for (int i = 0; i < n_levels; i++)
     {
       const int column = i % n_columns, row = i / n_columns;
-      mc_card_level (cr,
-                     (cairo_rectangle_t){ SHEET_MARGIN + column * (card.x + GUTTER),
-                                          SHEET_MARGIN + row * (card.y + GUTTER), card.x, card.y },
-                     levels[i]);
+      mc_print_draw_level (cr,
+                           (cairo_rectangle_t){ SHEET_MARGIN + column * (card.x + GUTTER),
+                                                SHEET_MARGIN + row * (card.y + GUTTER), card.x,
+                                                card.y },
+                           levels[i]);
     }
 
   cairo_rectangle_t rest = { SHEET_MARGIN, SHEET_MARGIN + n_rows * (card.y + GUTTER),
                              n_columns * (card.x + GUTTER) - GUTTER };
-  mc_card_rules (cr, &rest, levels, n_levels);
+  mc_print_draw_rules (cr, &rest, levels, n_levels);
   return (McVector){ ceil (rest.width + 2 * SHEET_MARGIN), ceil (rest.y + SHEET_MARGIN) };
 }
 
@@ -164,7 +166,7 @@ finish (cairo_t *cr)
 }
 
 static cairo_status_t
-write_booklet (GByteArray *file, const McPaperLevel *levels, int n_levels)
+write_booklet (GByteArray *file, const McPrintLevel *levels, int n_levels)
 {
   g_autoptr (cairo_surface_t) surface =
       cairo_pdf_surface_create_for_stream (append_bytes, file, PAGE_WIDTH, PAGE_HEIGHT);
@@ -177,7 +179,7 @@ write_booklet (GByteArray *file, const McPaperLevel *levels, int n_levels)
 
 /* The sheet's height depends on how its text wraps, so it is first drawn onto nothing. */
 static McVector
-measure_sheet (const McPaperLevel *levels, int n_levels)
+measure_sheet (const McPrintLevel *levels, int n_levels)
 {
   g_autoptr (cairo_surface_t) nothing = cairo_image_surface_create (CAIRO_FORMAT_A8, 0, 0);
   g_autoptr (cairo_t) cr = cairo_create (nothing);
@@ -186,7 +188,7 @@ measure_sheet (const McPaperLevel *levels, int n_levels)
 }
 
 static cairo_status_t
-write_sheet (GByteArray *file, const McPaperLevel *levels, int n_levels, gboolean is_png)
+write_sheet (GByteArray *file, const McPrintLevel *levels, int n_levels, gboolean is_png)
 {
   const McVector size = measure_sheet (levels, n_levels);
   const double scale = is_png ? MIN (PIXELS_TO_A_POINT, sqrt (MOST_PIXELS / (size.x * size.y))) : 1;
@@ -197,7 +199,7 @@ write_sheet (GByteArray *file, const McPaperLevel *levels, int n_levels, gboolea
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   cairo_scale (cr, scale, scale);
-  mc_brush_color (cr, mc_palette_paper.darkness, 1);
+  mc_cairo_color (cr, mc_palette_paper.darkness, 1);
   cairo_paint (cr);
   draw_sheet (cr, levels, n_levels);
   if (is_png && cairo_status (cr) == CAIRO_STATUS_SUCCESS)
@@ -206,11 +208,11 @@ write_sheet (GByteArray *file, const McPaperLevel *levels, int n_levels, gboolea
 }
 
 GBytes *
-mc_paper_render (const McPaperLevel *levels, int n_levels, McPaperFormat format, GError **error)
+mc_print_render (const McPrintLevel *levels, int n_levels, McPrintFormat format, GError **error)
 {
   g_return_val_if_fail (n_levels > 0, NULL);
 
-  if (format != MC_PAPER_PDF && n_levels > MOST_LEVELS_ON_A_SHEET)
+  if (format != MC_PRINT_PDF && n_levels > MOST_LEVELS_ON_A_SHEET)
     {
       g_set_error (
           error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
@@ -222,9 +224,9 @@ mc_paper_render (const McPaperLevel *levels, int n_levels, McPaperFormat format,
     }
 
   g_autoptr (GByteArray) file = g_byte_array_new ();
-  const cairo_status_t status = format == MC_PAPER_PDF
+  const cairo_status_t status = format == MC_PRINT_PDF
                                     ? write_booklet (file, levels, n_levels)
-                                    : write_sheet (file, levels, n_levels, format == MC_PAPER_PNG);
+                                    : write_sheet (file, levels, n_levels, format == MC_PRINT_PNG);
   if (status == CAIRO_STATUS_SUCCESS)
     return g_byte_array_free_to_bytes (g_steal_pointer (&file));
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The picture could not be drawn: %s"),
@@ -233,10 +235,10 @@ mc_paper_render (const McPaperLevel *levels, int n_levels, McPaperFormat format,
 }
 
 gboolean
-mc_paper_format_from_path (const char *path, McPaperFormat *format, GError **error)
+mc_print_format_from_path (const char *path, McPrintFormat *format, GError **error)
 {
   static const char *const endings[] = {
-    [MC_PAPER_PNG] = ".png", [MC_PAPER_SVG] = ".svg", [MC_PAPER_PDF] = ".pdf"
+    [MC_PRINT_PNG] = ".png", [MC_PRINT_SVG] = ".svg", [MC_PRINT_PDF] = ".pdf"
   };
   g_autofree char *lower = g_ascii_strdown (path, -1);
   g_autofree char *name = g_filename_display_basename (path);
@@ -250,14 +252,14 @@ mc_paper_format_from_path (const char *path, McPaperFormat *format, GError **err
 }
 
 gboolean
-mc_paper_write (const McPaperLevel *levels, int n_levels, const char *path, GError **error)
+mc_print_write (const McPrintLevel *levels, int n_levels, const char *path, GError **error)
 {
-  McPaperFormat format;
+  McPrintFormat format;
 
-  if (!mc_paper_format_from_path (path, &format, error))
+  if (!mc_print_format_from_path (path, &format, error))
     return FALSE;
 
-  g_autoptr (GBytes) bytes = mc_paper_render (levels, n_levels, format, error);
+  g_autoptr (GBytes) bytes = mc_print_render (levels, n_levels, format, error);
   return bytes != NULL
          && mc_file_write (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }

@@ -1,11 +1,11 @@
-#include "mc-signpost.h"
+#include "mc-edge-badge.h"
 
 /* In the widget's pixels. */
 #define SIDE 44
 #define CLICK_RADIUS 16
 
 gboolean
-mc_signpost_place (McSignpost *self, const McCamera *camera, const McMark *mark)
+mc_edge_badge_place (McEdgeBadge *self, const McCamera *camera, const McMark *mark)
 {
   if (mark->kind != MC_MARK_GLIMMER || mark->number < 0)
     return FALSE;
@@ -20,22 +20,22 @@ mc_signpost_place (McSignpost *self, const McCamera *camera, const McMark *mark)
   const double share =
       MIN ((room.x - half) / MAX (fabs (way.x), 1), (room.y - half) / MAX (fabs (way.y), 1));
 
-  *self = (McSignpost){ { (int) (middle.x + share * way.x - half),
-                          (int) (middle.y + share * way.y - half) },
-                        side,
-                        atan2 (way.y, way.x) };
+  *self = (McEdgeBadge){ { (int) (middle.x + share * way.x - half),
+                           (int) (middle.y + share * way.y - half) },
+                         side,
+                         atan2 (way.y, way.x) };
   return fabs (way.x) > room.x || fabs (way.y) > room.y;
 }
 
 McPoint
-mc_signpost_find (const GArray *marks, const McCamera *camera, McVector pixel)
+mc_edge_badge_find (const GArray *marks, const McCamera *camera, McVector pixel)
 {
   for (guint i = marks->len; i > 0; i--)
     {
       const McMark *mark = &g_array_index (marks, McMark, i - 1);
-      McSignpost post;
+      McEdgeBadge post;
 
-      if (mc_signpost_place (&post, camera, mark)
+      if (mc_edge_badge_place (&post, camera, mark)
           && hypot (post.corner.x + post.side / 2.0 - pixel.x,
                     post.corner.y + post.side / 2.0 - pixel.y)
                  <= CLICK_RADIUS * camera->viewport.scale)

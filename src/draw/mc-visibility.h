@@ -25,30 +25,30 @@ typedef struct
   guint8 heading : 2;
   guint8 tinted : 1;
   guint8 beyond : 1; /* dark, and outside the grid */
-} McSpot;
+} McSeenCell;
 
 /* A rectangle of spots, row by row. */
 typedef struct
 {
   int x, y, width, height;
-  McSpot spots[];
-} McPatch;
+  McSeenCell spots[];
+} McSeenArea;
 
-/* Returns: (transfer full): a patch of darkness. */
-McPatch *mc_patch_new (int x, int y, int width, int height);
-gboolean mc_patch_equal (const McPatch *self, const McPatch *other);
+/* Returns: (transfer full): an area of darkness. */
+McSeenArea *mc_seen_area_new (int x, int y, int width, int height);
+gboolean mc_seen_area_equal (const McSeenArea *self, const McSeenArea *other);
 
 /* Whether they differ at most in which of their dark cells lie inside the grid. */
-gboolean mc_patch_equal_but_for_ruling (const McPatch *self, const McPatch *other);
+gboolean mc_seen_area_equal_but_for_ruling (const McSeenArea *self, const McSeenArea *other);
 
-static inline McSpot *
-mc_patch_at (const McPatch *self, McPoint at)
+static inline McSeenCell *
+mc_seen_area_at (const McSeenArea *self, McPoint at)
 {
-  return (McSpot *) &self->spots[(at.y - self->y) * self->width + at.x - self->x];
+  return (McSeenCell *) &self->spots[(at.y - self->y) * self->width + at.x - self->x];
 }
 
 static inline gboolean
-mc_patch_contains (const McPatch *self, McPoint at)
+mc_seen_area_contains (const McSeenArea *self, McPoint at)
 {
   return (guint) (at.x - self->x) < (guint) self->width
          && (guint) (at.y - self->y) < (guint) self->height;
@@ -60,15 +60,15 @@ typedef struct
   int reach; /* of the beam, in half cells from the middle of the lamp */
   McPoint clearing;
   double clearing_radius; /* there is no fog this near to `clearing` */
-} McProgress;
+} McAnimationProgress;
 
-#define MC_PROGRESS_DONE ((McProgress){ .reach = G_MAXINT })
+#define MC_PROGRESS_DONE ((McAnimationProgress){ .reach = G_MAXINT })
 
 /* The reach of the whole of @beam. */
 int mc_beam_reach (const McBeam *beam);
 
 /* Returns: (transfer full): the spots of @scene's grid. */
-McPatch *mc_sight_new (const McScene *scene, McProgress progress);
+McSeenArea *mc_visibility_see_scene (const McScene *scene, McAnimationProgress progress);
 
-/* Fills @patch from @sight, and from @scene's surround beyond that. */
-void mc_sight_copy (const McPatch *sight, const McScene *scene, McPatch *patch);
+/* Fills @area from @seen, and from @scene's surround beyond that. */
+void mc_visibility_copy (const McSeenArea *seen, const McScene *scene, McSeenArea *area);

@@ -1,8 +1,8 @@
-#include "mc-ink.h"
+#include "mc-print-grid.h"
 
 #include "mc-outline.h"
 #include "mc-shapes.h"
-#include "mc-sight.h"
+#include "mc-visibility.h"
 
 static const McPalette *const palette = &mc_palette_paper;
 
@@ -57,7 +57,7 @@ draw_rulings (cairo_t *cr, const McGrid *grid)
     mc_path_line (cr, MC_POINTS ({ x, 0.5 }, { x, grid->height - 0.5 }));
   for (int y = 1; y < grid->height; y++)
     mc_path_line (cr, MC_POINTS ({ 0.5, y }, { grid->width - 0.5, y }));
-  mc_brush_stroke (cr, palette->grid, 1, 0.025);
+  mc_cairo_stroke (cr, palette->grid, 1, 0.025);
 }
 
 static void
@@ -66,7 +66,7 @@ draw_ground (cairo_t *cr, const McGrid *grid)
   const McGroundColors *colors = &palette->ground[MC_BIOME_PLAIN];
 
   path_ground (cr, grid, MC_PIECE_WATER, TRUE);
-  mc_brush_fill (cr, colors->water, 1);
+  mc_cairo_fill (cr, colors->water, 1);
   draw_rulings (cr, grid);
 
   path_ground (cr, grid, MC_PIECE_WATER, FALSE);
@@ -77,54 +77,55 @@ draw_ground (cairo_t *cr, const McGrid *grid)
         mc_path_wave (cr, (McVector){ at.x + 0.38, at.y + 0.34 }, 0.17);
         mc_path_wave (cr, (McVector){ at.x + 0.62, at.y + 0.68 }, 0.17);
       }
-  mc_brush_stroke (cr, palette->glass.shade, 1, 0.028);
+  mc_cairo_stroke (cr, palette->glass.shade, 1, 0.028);
 
   path_ground (cr, grid, MC_PIECE_WALL, TRUE);
-  mc_brush_fill (cr, colors->rock, 1);
+  mc_cairo_fill (cr, colors->rock, 1);
   path_ground (cr, grid, MC_PIECE_WALL, FALSE);
-  mc_brush_stroke (cr, palette->outline, 1, 0.045);
+  mc_cairo_stroke (cr, palette->outline, 1, 0.045);
 }
 
 static void
-draw_beam (cairo_t *cr, const McPatch *sight)
+draw_beam (cairo_t *cr, const McSeenArea *seen)
 {
-  for (McPoint at = { 0, 0 }; at.y < sight->height; at.y++)
-    for (at.x = 0; at.x < sight->width; at.x++)
+  for (McPoint at = { 0, 0 }; at.y < seen->height; at.y++)
+    for (at.x = 0; at.x < seen->width; at.x++)
       for (McDirection way = 0; way < MC_N_DIRECTIONS; way++)
-        if ((mc_patch_at (sight, at)->arms >> way & 1U) != 0)
+        if ((mc_seen_area_at (seen, at)->arms >> way & 1U) != 0)
           {
             const McPoint next = mc_point_step (at, way);
             mc_path_line (cr, MC_POINTS ({ at.x + 0.5, at.y + 0.5 },
                                          { (at.x + next.x + 1) / 2.0, (at.y + next.y + 1) / 2.0 }));
           }
-  mc_brush_stroke (cr, palette->beam.shade, 1, 0.1);
+  mc_cairo_stroke (cr, palette->beam.shade, 1, 0.1);
 }
 
 static void
-draw_pieces (cairo_t *cr, const McPatch *sight, McLayer layer)
+draw_pieces (cairo_t *cr, const McSeenArea *seen, McShapeLayer layer)
 {
-  for (McPoint at = { 0, 0 }; at.y < sight->height; at.y++)
-    for (at.x = 0; at.x < sight->width; at.x++)
+  for (McPoint at = { 0, 0 }; at.y < seen->height; at.y++)
+    for (at.x = 0; at.x < seen->width; at.x++)
       {
         cairo_save (cr);
         cairo_translate (cr, at.x + 0.5, at.y + 0.5);
-        mc_shape_draw_layer (cr, &(McFigure){ palette, mc_patch_at (sight, at)->cell }, layer);
+        mc_shape_draw_layer (cr, &(McDrawnPiece){ palette, mc_seen_area_at (seen, at)->cell },
+                             layer);
         cairo_restore (cr);
       }
 }
 
 void
-mc_ink_grid (cairo_t *cr, const McGrid *grid, gboolean with_beam)
+mc_print_grid_draw (cairo_t *cr, const McGrid *grid, gboolean with_beam)
 {
   g_auto (McBeam) beam = MC_BEAM_INIT;
 
   mc_beam_trace (&beam, grid);
 
-  g_autofree McPatch *sight =
-      mc_sight_new (&(McScene){ grid, with_beam ? &beam : NULL }, MC_PROGRESS_DONE);
+  g_autofree McSeenArea *seen =
+      mc_visibility_see_scene (&(McScene){ grid, with_beam ? &beam : NULL }, MC_PROGRESS_DONE);
   cairo_new_path (cr);
   draw_ground (cr, grid);
-  draw_pieces (cr, sight, MC_LAYER_BASE);
-  draw_beam (cr, sight);
-  draw_pieces (cr, sight, MC_LAYER_TOP);
+  draw_pieces (cr, seen, MC_LAYER_BASE);
+  draw_beam (cr, seen);
+  draw_pieces (cr, seen, MC_LAYER_TOP);
 }

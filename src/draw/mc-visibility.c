@@ -1,4 +1,4 @@
-#include "mc-sight.h"
+#include "mc-visibility.h"
 
 /* Without fog, rock that no open ground touches is dimmer, which brings the passages forward. */
 #define SHINE_BURIED 84
@@ -6,32 +6,33 @@
 #define CREST_WIDTH 2.5
 
 /* No padding, so that spots compare as bytes. */
-G_STATIC_ASSERT (sizeof (McSpot) == 7);
+G_STATIC_ASSERT (sizeof (McSeenCell) == 7);
 
-McPatch *
-mc_patch_new (int x, int y, int width, int height)
+McSeenArea *
+mc_seen_area_new (int x, int y, int width, int height)
 {
-  McPatch *self = g_malloc0 (sizeof (McPatch) + sizeof (McSpot) * width * height);
+  McSeenArea *self = g_malloc0 (sizeof (McSeenArea) + sizeof (McSeenCell) * width * height);
 
-  *self = (McPatch){ x, y, width, height };
+  *self = (McSeenArea){ x, y, width, height };
   return self;
 }
 
 gboolean
-mc_patch_equal (const McPatch *self, const McPatch *other)
+mc_seen_area_equal (const McSeenArea *self, const McSeenArea *other)
 {
   return self->width == other->width && self->height == other->height
-         && memcmp (self->spots, other->spots, sizeof (McSpot) * self->width * self->height) == 0;
+         && memcmp (self->spots, other->spots, sizeof (McSeenCell) * self->width * self->height)
+                == 0;
 }
 
 gboolean
-mc_patch_equal_but_for_ruling (const McPatch *self, const McPatch *other)
+mc_seen_area_equal_but_for_ruling (const McSeenArea *self, const McSeenArea *other)
 {
   gboolean is_equal = self->width == other->width && self->height == other->height;
 
   for (int i = 0; is_equal && i < self->width * self->height; i++)
     {
-      McSpot spot = self->spots[i];
+      McSeenCell spot = self->spots[i];
 
       spot.beyond = other->spots[i].beyond;
       is_equal = memcmp (&spot, &other->spots[i], sizeof spot) == 0;
@@ -59,7 +60,7 @@ is_buried (const McGrid *grid, McPoint at)
 
 /* Returns: how @at shines once the fog has left it, or MC_SHINE_DARK if it has not. */
 static guint8
-shine_in_the_open (const McScene *scene, const McProgress *progress, McPoint at)
+shine_in_the_open (const McScene *scene, const McAnimationProgress *progress, McPoint at)
 {
   const double dx = at.x - progress->clearing.x, dy = at.y - progress->clearing.y;
   const double squared = dx * dx + dy * dy, radius = progress->clearing_radius;
@@ -73,14 +74,15 @@ shine_in_the_open (const McScene *scene, const McProgress *progress, McPoint at)
 }
 
 static void
-see_cells (McPatch *self, const McScene *scene, const guint8 *light, const McProgress *progress)
+see_cells (McSeenArea *self, const McScene *scene, const guint8 *light,
+           const McAnimationProgress *progress)
 {
   for (int y = 0, i = 0; y < self->height; y++)
     for (int x = 0; x < self->width; x++, i++)
       {
         const McPoint at = { x, y };
         const McCell cell = scene->grid->cells[i];
-        McSpot *spot = &self->spots[i];
+        McSeenCell *spot = &self->spots[i];
 
         spot->shine = shine_of (light[i]);
         if (spot->shine < MC_SHINE_OPEN)
@@ -114,9 +116,9 @@ mc_beam_reach (const McBeam *beam)
 }
 
 static void
-add_arm (McPatch *self, McPoint at, McDirection direction)
+add_arm (McSeenArea *self, McPoint at, McDirection direction)
 {
-  McSpot *spot = mc_patch_at (self, at);
+  McSeenCell *spot = mc_seen_area_at (self, at);
 
   if (spot->shine == MC_SHINE_DARK)
     return;
@@ -125,10 +127,10 @@ add_arm (McPatch *self, McPoint at, McDirection direction)
 }
 
 static void
-see_end (McPatch *self, const McSegment *segment)
+see_end (McSeenArea *self, const McSegment *segment)
 {
   McPoint at = segment->to;
-  McSpot *spot = mc_patch_at (self, at);
+  McSeenCell *spot = mc_seen_area_at (self, at);
 
   if (spot->shine == MC_SHINE_DARK)
     return;
@@ -142,17 +144,17 @@ see_end (McPatch *self, const McSegment *segment)
   const guint straight = 1U << segment->direction | 1U << mc_direction_opposite (spot->heading);
   for (int fade = MC_FADE_CELLS; segment->end == MC_BEAM_EDGE && fade > 0; fade--)
     {
-      spot = mc_patch_at (self, at);
+      spot = mc_seen_area_at (self, at);
       spot->fade = fade;
       spot->heading = segment->direction;
       at = mc_point_step (at, mc_direction_opposite (segment->direction));
-      if (spot->arms != straight || !mc_patch_contains (self, at))
+      if (spot->arms != straight || !mc_seen_area_contains (self, at))
         break;
     }
 }
 
 static void
-see_segment (McPatch *self, const McSegment *segment, int reach)
+see_segment (McSeenArea *self, const McSegment *segment, int reach)
 {
   for (int step = 0, half = 2 * segment->distance;
        !segment->is_jump && step < segment->length && half < reach; step++, half += 2)
@@ -166,12 +168,12 @@ see_segment (McPatch *self, const McSegment *segment, int reach)
     see_end (self, segment);
 }
 
-McPatch *
-mc_sight_new (const McScene *scene, McProgress progress)
+McSeenArea *
+mc_visibility_see_scene (const McScene *scene, McAnimationProgress progress)
 {
   const McGrid *grid = scene->grid;
   const gboolean has_beam = scene->beam != NULL;
-  McPatch *self = mc_patch_new (0, 0, grid->width, grid->height);
+  McSeenArea *self = mc_seen_area_new (0, 0, grid->width, grid->height);
   g_autofree guint8 *beam_light = NULL;
 
   if (scene->light == NULL)
@@ -186,7 +188,7 @@ mc_sight_new (const McScene *scene, McProgress progress)
   return self;
 }
 
-static McSpot
+static McSeenCell
 see_surround (const McScene *scene, McPoint at)
 {
   McCell cell = { 0 };
@@ -194,16 +196,17 @@ see_surround (const McScene *scene, McPoint at)
       scene->surround != NULL ? scene->surround (at, &cell, scene->surround_data) : MC_LIGHT_DARK;
 
   if (light == MC_LIGHT_DARK)
-    return (McSpot){ .beyond = TRUE };
-  return (McSpot){ cell, shine_of (light) };
+    return (McSeenCell){ .beyond = TRUE };
+  return (McSeenCell){ cell, shine_of (light) };
 }
 
 void
-mc_sight_copy (const McPatch *sight, const McScene *scene, McPatch *patch)
+mc_visibility_copy (const McSeenArea *seen, const McScene *scene, McSeenArea *area)
 {
-  McSpot *spot = patch->spots;
+  McSeenCell *spot = area->spots;
 
-  for (McPoint at = { 0, patch->y }; at.y < patch->y + patch->height; at.y++)
-    for (at.x = patch->x; at.x < patch->x + patch->width; at.x++)
-      *spot++ = mc_patch_contains (sight, at) ? *mc_patch_at (sight, at) : see_surround (scene, at);
+  for (McPoint at = { 0, area->y }; at.y < area->y + area->height; at.y++)
+    for (at.x = area->x; at.x < area->x + area->width; at.x++)
+      *spot++ =
+          mc_seen_area_contains (seen, at) ? *mc_seen_area_at (seen, at) : see_surround (scene, at);
 }

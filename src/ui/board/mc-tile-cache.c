@@ -1,7 +1,7 @@
-#include "mc-sheet.h"
+#include "mc-tile-cache.h"
 
 #include "mc-nodes.h"
-#include "mc-tile.h"
+#include "mc-tile-painter.h"
 
 /* Spans are powers of two, so that tiles stay on their cells when a cave shifts by whole chunks. */
 #define WIDEST_SPAN 16
@@ -11,24 +11,24 @@
 
 typedef struct
 {
-  McPatch *patch;
+  McSeenArea *area;
   cairo_surface_t *image;
   GskRenderNode *node; /* shows the image at the camera's size */
 } Tile;
 
-struct _McSheet
+struct _McTileCache
 {
   McAtlas *atlas;
   int span; /* of a tile, in cells */
-  McSetting setting;
+  McSceneBounds bounds;
   cairo_rectangle_int_t range; /* of the tiles that are kept, counted in tiles */
   Tile *tiles;                 /* row by row */
 };
 
-McSheet *
-mc_sheet_new (const McPalette *palette, int size)
+McTileCache *
+mc_tile_cache_new (const McPalette *palette, int size)
 {
-  McSheet *self = g_new0 (McSheet, 1);
+  McTileCache *self = g_new0 (McTileCache, 1);
 
   self->atlas = mc_atlas_new (palette, size);
   self->span = WIDEST_SPAN;
@@ -38,7 +38,7 @@ mc_sheet_new (const McPalette *palette, int size)
 }
 
 static int
-n_tiles (const McSheet *self)
+n_tiles (const McTileCache *self)
 {
   return self->range.width * self->range.height;
 }
@@ -46,13 +46,13 @@ n_tiles (const McSheet *self)
 static void
 clear_tile (Tile *tile)
 {
-  g_clear_pointer (&tile->patch, g_free);
+  g_clear_pointer (&tile->area, g_free);
   g_clear_pointer (&tile->node, gsk_render_node_unref);
   g_clear_pointer (&tile->image, cairo_surface_destroy);
 }
 
 static void
-drop_tiles (McSheet *self)
+drop_tiles (McTileCache *self)
 {
   for (int i = 0; i < n_tiles (self); i++)
     clear_tile (&self->tiles[i]);
@@ -61,7 +61,7 @@ drop_tiles (McSheet *self)
 }
 
 void
-mc_sheet_free (McSheet *self)
+mc_tile_cache_free (McTileCache *self)
 {
   drop_tiles (self);
   mc_atlas_free (self->atlas);
@@ -69,7 +69,7 @@ mc_sheet_free (McSheet *self)
 }
 
 McAtlas *
-mc_sheet_get_atlas (const McSheet *self)
+mc_tile_cache_get_atlas (const McTileCache *self)
 {
   return self->atlas;
 }
@@ -85,10 +85,10 @@ follow_origin (int *first_tile, gint64 old_origin, gint64 new_origin, int span)
 }
 
 gboolean
-mc_sheet_follow (McSheet *self, const McScene *scene)
+mc_tile_cache_follow (McTileCache *self, const McScene *scene)
 {
-  const McSetting old = self->setting;
-  const McSetting fresh = mc_scene_get_setting (scene);
+  const McSceneBounds old = self->bounds;
+  const McSceneBounds fresh = mc_scene_get_bounds (scene);
   const gboolean keeps_tiles =
       mc_point_equal (old.extent, fresh.extent) && old.endless == fresh.endless
       && follow_origin (&self->range.x, old.origin_x, fresh.origin_x, self->span)
@@ -96,7 +96,7 @@ mc_sheet_follow (McSheet *self, const McScene *scene)
 
   if (!keeps_tiles)
     drop_tiles (self);
-  self->setting = fresh;
+  self->bounds = fresh;
   return keeps_tiles;
 }
 
@@ -123,7 +123,7 @@ visible_range (const McCamera *camera, int span)
 }
 
 static void
-keep_range (McSheet *self, cairo_rectangle_int_t range)
+keep_range (McTileCache *self, cairo_rectangle_int_t range)
 {
   const cairo_rectangle_int_t old = self->range;
   Tile *tiles = g_new0 (Tile, (gsize) range.width * range.height);
@@ -142,66 +142,67 @@ keep_range (McSheet *self, cairo_rectangle_int_t range)
 }
 
 static McPoint
-first_cell (const McSheet *self, int index)
+first_cell (const McTileCache *self, int index)
 {
   return (McPoint){ (self->range.x + index % self->range.width) * self->span - 1,
                     (self->range.y + index / self->range.width) * self->span - 1 };
 }
 
 /* Returns: (transfer full): the spots that the tile at @index should show. */
-static McPatch *
-read_patch (const McSheet *self, int index, const McStage *stage)
+static McSeenArea *
+read_area (const McTileCache *self, int index, const McSceneAnimator *animator)
 {
   const McPoint first = first_cell (self, index);
   const int side = self->span + 1 + 2 * MC_TILE_MARGIN;
-  McPatch *patch = mc_patch_new (first.x - MC_TILE_MARGIN, first.y - MC_TILE_MARGIN, side, side);
+  McSeenArea *area =
+      mc_seen_area_new (first.x - MC_TILE_MARGIN, first.y - MC_TILE_MARGIN, side, side);
 
-  mc_sight_copy (stage->sight, &stage->scene, patch);
-  return patch;
+  mc_visibility_copy (animator->seen, &animator->scene, area);
+  return area;
 }
 
 void
-mc_sheet_plan (McSheet *self, const McStage *stage, const McCamera *camera)
+mc_tile_cache_plan (McTileCache *self, const McSceneAnimator *animator, const McCamera *camera)
 {
-  mc_sheet_follow (self, &stage->scene);
+  mc_tile_cache_follow (self, &animator->scene);
   keep_range (self, visible_range (camera, self->span));
   for (int i = 0; i < n_tiles (self); i++)
-    self->tiles[i].patch = read_patch (self, i, stage);
+    self->tiles[i].area = read_area (self, i, animator);
 }
 
 void
-mc_sheet_paint (McSheet *self, GCancellable *cancellable)
+mc_tile_cache_paint (McTileCache *self, GCancellable *cancellable)
 {
   for (int i = 0; i < n_tiles (self) && !g_cancellable_is_cancelled (cancellable); i++)
-    self->tiles[i].image = mc_tile_paint (self->atlas, &self->setting, self->tiles[i].patch);
+    self->tiles[i].image = mc_tile_paint (self->atlas, &self->bounds, self->tiles[i].area);
 }
 
 /* Returns: FALSE if the tile was left for a later frame. */
 static gboolean
-refresh_tile (McSheet *self, int index, const McStage *stage, gboolean is_late)
+refresh_tile (McTileCache *self, int index, const McSceneAnimator *animator, gboolean is_late)
 {
   Tile *tile = &self->tiles[index];
-  g_autofree McPatch *patch = read_patch (self, index, stage);
+  g_autofree McSeenArea *area = read_area (self, index, animator);
 
-  if (tile->patch != NULL && mc_patch_equal (tile->patch, patch))
+  if (tile->area != NULL && mc_seen_area_equal (tile->area, area))
     return TRUE;
-  if (tile->patch != NULL && is_late && mc_patch_equal_but_for_ruling (tile->patch, patch))
+  if (tile->area != NULL && is_late && mc_seen_area_equal_but_for_ruling (tile->area, area))
     return FALSE;
   clear_tile (tile);
-  tile->image = mc_tile_paint (self->atlas, &self->setting, patch);
-  tile->patch = g_steal_pointer (&patch);
+  tile->image = mc_tile_paint (self->atlas, &self->bounds, area);
+  tile->area = g_steal_pointer (&area);
   return TRUE;
 }
 
 gboolean
-mc_sheet_refresh (McSheet *self, const McStage *stage, const McCamera *camera)
+mc_tile_cache_refresh (McTileCache *self, const McSceneAnimator *animator, const McCamera *camera)
 {
   const gint64 deadline = g_get_monotonic_time () + PAINTING_MICROSECONDS;
   gboolean is_whole = TRUE;
 
   keep_range (self, visible_range (camera, self->span));
   for (int i = 0; i < n_tiles (self); i++)
-    is_whole &= refresh_tile (self, i, stage, g_get_monotonic_time () > deadline);
+    is_whole &= refresh_tile (self, i, animator, g_get_monotonic_time () > deadline);
   return is_whole;
 }
 
@@ -221,7 +222,7 @@ get_node (Tile *tile, int side)
 }
 
 void
-mc_sheet_snapshot (McSheet *self, GtkSnapshot *snapshot, const McCamera *camera)
+mc_tile_cache_snapshot (McTileCache *self, GtkSnapshot *snapshot, const McCamera *camera)
 {
   const int size = mc_camera_get_size (camera), inset = mc_tile_inset (size);
 

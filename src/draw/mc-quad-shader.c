@@ -1,6 +1,6 @@
-#include "mc-mixer.h"
+#include "mc-quad-shader.h"
 
-#define LANES MC_MIXER_LANES
+#define LANES MC_SHADER_LANES
 /* How much of the light beside it the fog glows with, out of 256. */
 #define SPILL 54
 
@@ -66,7 +66,7 @@ slope_at (Slope slope, Lanes lower)
 /* Mixes a strip of the quad, LANES wide, that starts @x pixels from its left. The arguments are
  * copies, so that the compiler knows that writing pixels does not change them. */
 static inline void
-mix_strip (const McMixer self, const McQuad quad, int x, guint32 *pixels, gsize stride)
+mix_strip (const McQuadShader self, const McQuad quad, int x, guint32 *pixels, gsize stride)
 {
   const gsize size = self.size, area = size * size;
   Lanes right;
@@ -113,7 +113,7 @@ mix_strip (const McMixer self, const McQuad quad, int x, guint32 *pixels, gsize 
 }
 
 void
-mc_mixer_mix (const McMixer *self, const McQuad *quad, guint32 *pixels, gsize stride)
+mc_quad_shader_mix (const McQuadShader *self, const McQuad *quad, guint32 *pixels, gsize stride)
 {
   const int size = self->size;
   const gboolean is_narrow = size < LANES;

@@ -56,21 +56,21 @@ mc_vector_mix (McVector from, McVector to, double share)
 cairo_surface_t *mc_image_new (double width, double height, double density);
 
 /* Moves 0,0 to @middle and makes @cell the unit. */
-void mc_brush_prepare (cairo_t *cr, McVector middle, double cell);
+void mc_cairo_prepare (cairo_t *cr, McVector middle, double cell);
 
 /* Returns: (transfer full): a context that is prepared for the middle of the image @surface. */
-cairo_t *mc_brush_begin (cairo_surface_t *surface, double cell);
+cairo_t *mc_cairo_begin (cairo_surface_t *surface, double cell);
 
 /* Returns: @width, or as much as covers @n_pixels if that is more. */
-double mc_brush_at_least (cairo_t *cr, double width, double n_pixels);
+double mc_cairo_at_least (cairo_t *cr, double width, double n_pixels);
 
 /* Turns @cr so that what is drawn pointing right points in @direction. */
-void mc_brush_face (cairo_t *cr, McDirection direction);
+void mc_cairo_face (cairo_t *cr, McDirection direction);
 
-void mc_brush_color (cairo_t *cr, McColor color, double alpha);
+void mc_cairo_color (cairo_t *cr, McColor color, double alpha);
 
 /* Runs from shine at @from to shade at @to. */
-void mc_brush_gradient (cairo_t *cr, const McTones *tones, McVector from, McVector to);
+void mc_cairo_gradient (cairo_t *cr, const McTones *tones, McVector from, McVector to);
 
 /* Returns: (transfer full): an empty layout that measures the same at any scale. */
 PangoLayout *mc_layout_new (const char *font_name, double size);
@@ -90,11 +90,11 @@ void mc_path_number (cairo_t *cr, int number, McVector middle, double height);
       (int) (sizeof ((const McVector[]){ __VA_ARGS__ }) / sizeof (McVector))
 
 /* These use the path up. */
-void mc_brush_fill (cairo_t *cr, McColor color, double alpha);
-void mc_brush_stroke (cairo_t *cr, McColor color, double alpha, double width);
+void mc_cairo_fill (cairo_t *cr, McColor color, double alpha);
+void mc_cairo_stroke (cairo_t *cr, McColor color, double alpha, double width);
 /* Fills with the present source, inside a thin outline. */
-void mc_brush_fill_outlined (cairo_t *cr, const McPalette *palette);
-void mc_brush_stroke_outlined (cairo_t *cr, const McPalette *palette, McColor color, double width);
+void mc_cairo_fill_outlined (cairo_t *cr, const McPalette *palette);
+void mc_cairo_stroke_outlined (cairo_t *cr, const McPalette *palette, McColor color, double width);
 
 /* A soft round glow or shadow. */
-void mc_brush_halo (cairo_t *cr, McVector middle, double radius, McColor color, double alpha);
+void mc_cairo_halo (cairo_t *cr, McVector middle, double radius, McColor color, double alpha);

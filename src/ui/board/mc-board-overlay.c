@@ -1,8 +1,8 @@
-#include "mc-overlay.h"
+#include "mc-board-overlay.h"
 
+#include "mc-edge-badge.h"
 #include "mc-marks.h"
 #include "mc-nodes.h"
-#include "mc-signpost.h"
 
 /* Fireworks keep a size of their own when cells are tiny or huge, in the widget's pixels. */
 #define SMALLEST_BURST_CELL 32
@@ -12,21 +12,21 @@
 #define SIGNPOST_KIND 15U
 
 void
-mc_overlay_init (McOverlay *self)
+mc_board_overlay_init (McBoardOverlay *self)
 {
   self->marks = g_array_new (FALSE, FALSE, sizeof (McMark));
   self->pictures = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) gsk_render_node_unref);
 }
 
 void
-mc_overlay_clear (McOverlay *self)
+mc_board_overlay_clear (McBoardOverlay *self)
 {
   g_clear_pointer (&self->marks, g_array_unref);
   g_clear_pointer (&self->pictures, g_hash_table_unref);
 }
 
 gboolean
-mc_overlay_set_marks (McOverlay *self, const McMark *marks, int n_marks)
+mc_board_overlay_set_marks (McBoardOverlay *self, const McMark *marks, int n_marks)
 {
   const gboolean had_marks = self->marks->len > 0;
 
@@ -36,7 +36,7 @@ mc_overlay_set_marks (McOverlay *self, const McMark *marks, int n_marks)
 }
 
 gboolean
-mc_overlay_has_hint_at (const McOverlay *self, McPoint at)
+mc_board_overlay_has_hint_at (const McBoardOverlay *self, McPoint at)
 {
   for (guint i = 0; i < self->marks->len; i++)
     {
@@ -83,12 +83,12 @@ begin_drawing (GtkSnapshot *snapshot, const McCamera *camera, McPoint from, McPo
     return NULL;
 
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  mc_brush_prepare (cr, (McVector){ corner.x + size / 2, corner.y + size / 2 }, size);
+  mc_cairo_prepare (cr, (McVector){ corner.x + size / 2, corner.y + size / 2 }, size);
   return cr;
 }
 
 static GskRenderNode *
-get_picture (McOverlay *self, const McMark *mark)
+get_picture (McBoardOverlay *self, const McMark *mark)
 {
   const gboolean shows_cell = mark->kind == MC_MARK_GHOST || mark->kind == MC_MARK_GLIMMER;
   const McCell cell = shows_cell ? mark->cell : (McCell){ 0 };
@@ -102,7 +102,7 @@ get_picture (McOverlay *self, const McMark *mark)
       const int side = self->size + 2 * (int) ceil ((mc_mark_radius (mark) - 0.5) * self->size);
       g_autoptr (cairo_surface_t) image =
           cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
-      g_autoptr (cairo_t) cr = mc_brush_begin (image, self->size);
+      g_autoptr (cairo_t) cr = mc_cairo_begin (image, self->size);
 
       mc_draw_mark (cr, self->palette, mark, self->scale / self->size);
       node = mc_image_node_new (image, side);
@@ -113,7 +113,7 @@ get_picture (McOverlay *self, const McMark *mark)
 
 /* Scales the picture while a zoom is under way. */
 static void
-snapshot_picture (McOverlay *self, GtkSnapshot *snapshot, const McCamera *camera,
+snapshot_picture (McBoardOverlay *self, GtkSnapshot *snapshot, const McCamera *camera,
                   const McMark *mark)
 {
   const float zoom = (float) mc_camera_get_size (camera) / (float) self->size;
@@ -135,7 +135,7 @@ snapshot_picture (McOverlay *self, GtkSnapshot *snapshot, const McCamera *camera
 }
 
 static GskRenderNode *
-get_signpost (McOverlay *self, const McSignpost *post, int number)
+get_badge (McBoardOverlay *self, const McEdgeBadge *post, int number)
 {
   const guint bearing =
       (guint) lround (post->angle * SIGNPOST_BEARINGS / MC_TURN) % SIGNPOST_BEARINGS;
@@ -147,9 +147,9 @@ get_signpost (McOverlay *self, const McSignpost *post, int number)
       const int side = post->side;
       g_autoptr (cairo_surface_t) image =
           cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
-      g_autoptr (cairo_t) cr = mc_brush_begin (image, side);
+      g_autoptr (cairo_t) cr = mc_cairo_begin (image, side);
 
-      mc_draw_signpost (cr, self->palette, number, bearing * MC_TURN / SIGNPOST_BEARINGS);
+      mc_draw_badge (cr, self->palette, number, bearing * MC_TURN / SIGNPOST_BEARINGS);
       node = mc_image_node_new (image, side);
       g_hash_table_insert (self->pictures, key, node);
     }
@@ -168,8 +168,8 @@ snapshot_span (GtkSnapshot *snapshot, const McCamera *camera, const McPalette *p
 }
 
 void
-mc_overlay_snapshot_marks (McOverlay *self, GtkSnapshot *snapshot, const McCamera *camera,
-                           const McPalette *palette)
+mc_board_overlay_snapshot_marks (McBoardOverlay *self, GtkSnapshot *snapshot,
+                                 const McCamera *camera, const McPalette *palette)
 {
   const int size = mc_camera_get_size (camera);
 
@@ -184,14 +184,14 @@ mc_overlay_snapshot_marks (McOverlay *self, GtkSnapshot *snapshot, const McCamer
   for (guint i = 0; i < self->marks->len; i++)
     {
       const McMark *mark = &g_array_index (self->marks, McMark, i);
-      McSignpost post;
+      McEdgeBadge post;
 
       if (mark->kind == MC_MARK_TRAIL || mark->kind == MC_MARK_SELECTION)
         snapshot_span (snapshot, camera, palette, mark);
       else if (mark->kind != MC_MARK_TINT)
         snapshot_picture (self, snapshot, camera, mark);
-      if (mc_signpost_place (&post, camera, mark))
-        mc_snapshot_append_at (snapshot, get_signpost (self, &post, mark->number), post.corner);
+      if (mc_edge_badge_place (&post, camera, mark))
+        mc_snapshot_append_at (snapshot, get_badge (self, &post, mark->number), post.corner);
     }
 }
 
@@ -235,24 +235,24 @@ snapshot_refusal (GtkSnapshot *snapshot, const McCamera *camera, const McPalette
 }
 
 void
-mc_overlay_snapshot_effects (GtkSnapshot *snapshot, const McCamera *camera, const McStage *stage,
-                             McAtlas *atlas)
+mc_board_overlay_snapshot_effects (GtkSnapshot *snapshot, const McCamera *camera,
+                                   const McSceneAnimator *animator, McAtlas *atlas)
 {
   McVector head;
 
-  for (int i = 0; i < stage->beam.n_segments; i++)
-    if (mc_stage_get_head (stage, i, &head))
+  for (int i = 0; i < animator->beam.n_segments; i++)
+    if (mc_scene_animator_get_head (animator, i, &head))
       snapshot_head (snapshot, camera, head, atlas);
-  if (stage->refusal.left > 0)
-    snapshot_refusal (snapshot, camera, mc_atlas_get_palette (atlas), stage->refusal);
-  for (const McFlash *burst = stage->bursts; burst < stage->bursts + MC_MAX_BURSTS; burst++)
+  if (animator->refusal.left > 0)
+    snapshot_refusal (snapshot, camera, mc_atlas_get_palette (atlas), animator->refusal);
+  for (const McFlash *burst = animator->bursts; burst < animator->bursts + MC_MAX_BURSTS; burst++)
     if (burst->left > 0 && burst->left < 1)
       snapshot_burst (snapshot, camera, mc_atlas_get_palette (atlas), *burst);
 }
 
 void
-mc_overlay_snapshot_cursor (GtkSnapshot *snapshot, const McCamera *camera, const McPalette *palette,
-                            McPoint at, gboolean is_bold)
+mc_board_overlay_snapshot_cursor (GtkSnapshot *snapshot, const McCamera *camera,
+                                  const McPalette *palette, McPoint at, gboolean is_bold)
 {
   g_autoptr (cairo_t) cr = begin_drawing (snapshot, camera, at, at, MC_CURSOR_RADIUS);
 

@@ -1,0 +1,111 @@
+#include "mc-test.h"
+#include "mc-visibility.h"
+
+#define ACROSS (1U << MC_LEFT | 1U << MC_RIGHT)
+
+static McSeenArea *
+see (const char *rows, int reach, gboolean with_fog)
+{
+  g_autoptr (McGrid) grid = mc_test_grid (rows);
+  g_autofree guint8 *light = g_malloc0 (mc_grid_n_cells (grid));
+  g_auto (McBeam) beam = MC_BEAM_INIT;
+
+  mc_beam_trace (&beam, grid);
+  mc_light_cast (light, grid, &beam);
+  return mc_visibility_see_scene (&(McScene){ grid, &beam, with_fog ? light : NULL },
+                                  (McAnimationProgress){ reach });
+}
+
+static McSeenCell
+spot (const McSeenArea *seen, int x, int y)
+{
+  return *mc_seen_area_at (seen, (McPoint){ x, y });
+}
+
+static void
+test_only_targets_and_crystals_show_in_the_dark (void)
+{
+  g_autofree McSeenArea *seen = see ("►....\n"
+                                     ".....\n"
+                                     "◆▽╱~.",
+                                     G_MAXINT, TRUE);
+
+  g_assert_cmpint (spot (seen, 0, 2).cell.piece, ==, MC_PIECE_CRYSTAL);
+  g_assert_true (mc_cell_equal (spot (seen, 1, 2).cell, MC_CELL (MC_PIECE_TARGET, MC_DOWN)));
+  for (int x = 2; x < 5; x++)
+    g_assert_cmpmem (mc_seen_area_at (seen, (McPoint){ x, 2 }), sizeof (McSeenCell),
+                     &(McSeenCell){ 0 }, sizeof (McSeenCell));
+}
+
+static void
+test_beam_turns_in_a_mirror_and_strikes_rock (void)
+{
+  g_autofree McSeenArea *seen = see ("►.\\\n"
+                                     "...\n"
+                                     "███",
+                                     G_MAXINT, TRUE);
+
+  g_assert_cmpuint (spot (seen, 0, 0).arms, ==, 1U << MC_RIGHT);
+  g_assert_cmpuint (spot (seen, 1, 0).arms, ==, ACROSS);
+  g_assert_cmpuint (spot (seen, 2, 0).arms, ==, 1U << MC_LEFT | 1U << MC_DOWN);
+  g_assert_true (spot (seen, 2, 1).strikes);
+  g_assert_cmpint (spot (seen, 2, 1).heading, ==, MC_DOWN);
+}
+
+static void
+test_no_beam_runs_between_portals (void)
+{
+  g_autofree McSeenArea *seen = see ("►1.1.█", G_MAXINT, FALSE);
+
+  g_assert_cmpuint (spot (seen, 1, 0).arms, ==, 1U << MC_LEFT);
+  g_assert_cmpuint (spot (seen, 2, 0).arms, ==, 0);
+  g_assert_cmpuint (spot (seen, 3, 0).arms, ==, 1U << MC_RIGHT);
+}
+
+static void
+test_no_beam_runs_between_portals_side_by_side (void)
+{
+  g_autofree McSeenArea *seen = see ("►11.█", G_MAXINT, FALSE);
+
+  g_assert_cmpuint (spot (seen, 1, 0).arms, ==, 1U << MC_LEFT);
+  g_assert_cmpuint (spot (seen, 2, 0).arms, ==, 1U << MC_RIGHT);
+}
+
+static void
+test_pieces_light_up_when_the_beam_reaches_them (void)
+{
+  g_autofree McSeenArea *early = see ("►◆◁◆▷", 2, FALSE), *late = see ("►◆◁◆▷", G_MAXINT, FALSE);
+
+  g_assert_true (spot (early, 1, 0).lit);
+  g_assert_false (spot (early, 3, 0).lit);
+  g_assert_false (spot (early, 4, 0).lit);
+  g_assert_false (spot (late, 2, 0).lit);
+  g_assert_true (spot (late, 4, 0).lit);
+}
+
+static void
+test_beam_fades_towards_the_edge (void)
+{
+  g_autofree McSeenArea *seen = see ("►....", G_MAXINT, TRUE);
+
+  for (int x = 1; x < 5; x++)
+    g_assert_cmpint (spot (seen, x, 0).fade, ==, x - 1);
+  g_assert_false (spot (seen, 4, 0).strikes);
+}
+
+int
+main (int argc, char **argv)
+{
+  mc_test_init (&argc, &argv);
+  g_test_add_func ("/visibility/only-targets-and-crystals-show-in-the-dark",
+                   test_only_targets_and_crystals_show_in_the_dark);
+  g_test_add_func ("/visibility/beam-turns-in-a-mirror-and-strikes-rock",
+                   test_beam_turns_in_a_mirror_and_strikes_rock);
+  g_test_add_func ("/visibility/no-beam-runs-between-portals", test_no_beam_runs_between_portals);
+  g_test_add_func ("/visibility/no-beam-runs-between-portals-side-by-side",
+                   test_no_beam_runs_between_portals_side_by_side);
+  g_test_add_func ("/visibility/pieces-light-up-when-the-beam-reaches-them",
+                   test_pieces_light_up_when_the_beam_reaches_them);
+  g_test_add_func ("/visibility/beam-fades-towards-the-edge", test_beam_fades_towards_the_edge);
+  return g_test_run ();
+}
