@@ -305,7 +305,8 @@ mc_attempt_resume (McAttempt *self, const McResume *stored)
     }
   start_history (self, state);
   for (int i = 0; stored->seen != NULL && i < mc_grid_n_cells (self->grid); i++)
-    self->light[i] = stored->seen[i] != 0 ? MC_LIGHT_MEMORY : MC_LIGHT_DARK;
+    self->light[i] =
+        stored->seen[i] != 0 || self->rules.is_revealed ? MC_LIGHT_MEMORY : MC_LIGHT_DARK;
   self->moves = stored->moves;
   self->earlier_milliseconds = stored->milliseconds;
   update (self);
@@ -412,6 +413,8 @@ mc_attempt_new (const McGrid *ground, McRules rules)
   self->ground = mc_grid_copy (ground);
   self->grid = mc_grid_copy (ground);
   self->light = g_new0 (guint8, mc_grid_n_cells (ground));
+  memset (self->light, rules.is_revealed ? MC_LIGHT_MEMORY : MC_LIGHT_DARK,
+          mc_grid_n_cells (ground));
   start_history (self, state);
   derive (self);
   return self;

@@ -4,6 +4,7 @@
  * Signal "happened" (const McAttemptEvent *event): what a move did, after "changed". */
 #pragma once
 
+#include "mc-level.h"
 #include "mc-light.h"
 #include "mc-outcome.h"
 #include "mc-stock.h"
@@ -67,7 +68,14 @@ typedef struct
   gboolean ignores_fog; /* pieces may go on unseen floor, and after a win */
   gboolean endless;     /* there is no win, the lamp turns and sparks clear growth */
   int sparks;           /* owned before any is spent in this attempt */
+  gboolean is_revealed; /* the whole cave is remembered from the start */
 } McRules;
+
+static inline McRules
+mc_rules_of_level (const McLevel *level)
+{
+  return (McRules){ level->stock, .is_revealed = level->is_revealed };
+}
 
 #define MC_TYPE_ATTEMPT (mc_attempt_get_type ())
 G_DECLARE_FINAL_TYPE (McAttempt, mc_attempt, MC, ATTEMPT, GObject)

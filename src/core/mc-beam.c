@@ -19,6 +19,15 @@ arrival_time (const McBeam *self, int segment)
   return self->segments[segment].distance + self->segments[segment].length;
 }
 
+/* Light starts through a door once it has come to both the door and the switch. */
+static int
+start_time (const McBeam *self, const McSegment *segment)
+{
+  const int fed = segment->parent != MC_NO_SEGMENT ? arrival_time (self, segment->parent) : 0;
+
+  return segment->opener != MC_NO_SEGMENT ? MAX (fed, arrival_time (self, segment->opener)) : fed;
+}
+
 static void
 push_arrival (McBeam *self, int segment)
 {
@@ -50,7 +59,7 @@ pop_arrival (McBeam *self)
 }
 
 static McSegment *
-add_segment (McBeam *self, McRay leaving, int parent)
+add_segment (McBeam *self, McRay leaving, int parent, int opener)
 {
   if (self->n_segments == self->segment_capacity)
     {
@@ -58,14 +67,12 @@ add_segment (McBeam *self, McRay leaving, int parent)
       self->segments = g_renew (McSegment, self->segments, self->segment_capacity);
       self->arrivals = g_renew (int, self->arrivals, self->segment_capacity);
     }
-  self->segments[self->n_segments] =
-      (McSegment){ leaving.at,
-                   leaving.at,
-                   leaving.direction,
-                   leaving.color,
-                   .distance = parent != MC_NO_SEGMENT ? arrival_time (self, parent) : 0,
-                   parent };
-  return &self->segments[self->n_segments++];
+
+  McSegment *segment = &self->segments[self->n_segments++];
+  *segment = (McSegment){ leaving.at,    leaving.at,       leaving.direction,
+                          leaving.color, .parent = parent, opener };
+  segment->distance = start_time (self, segment);
+  return segment;
 }
 
 static inline void
@@ -117,10 +124,15 @@ extend (const Tracer *self, McSegment *segment)
           segment->end = MC_BEAM_WALL;
           break;
         }
+      if (out.is_door && (length > 0 || segment->opener == MC_NO_SEGMENT))
+        {
+          segment->end = MC_BEAM_DOOR;
+          break;
+        }
       enter_piece (beam, i, light);
       length++;
-      if (out.straight != segment->color || out.turned != MC_NO_COLOR || out.jumps
-          || out.joins_lamp)
+      if (out.straight != segment->color || out.turned != MC_NO_COLOR || out.jumps || out.joins_lamp
+          || out.is_switch)
         {
           segment->end = out.is_swallowed ? MC_BEAM_TARGET : MC_BEAM_GOES_ON;
           break;
@@ -129,7 +141,7 @@ extend (const Tracer *self, McSegment *segment)
   segment->length = length;
   segment->to = mc_segment_cell (segment, length);
   beam->n_steps += length;
-  if (segment->end == MC_BEAM_GOES_ON)
+  if (segment->end == MC_BEAM_GOES_ON || segment->end == MC_BEAM_DOOR)
     push_arrival (beam, (int) (segment - beam->segments));
 }
 
@@ -143,7 +155,7 @@ emit (const Tracer *self, McRay leaving, int parent)
   if (leaving.color == MC_NO_COLOR)
     return FALSE;
   *left |= leaving.color << 4 * leaving.direction;
-  extend (self, add_segment (self->beam, leaving, parent));
+  extend (self, add_segment (self->beam, leaving, parent, MC_NO_SEGMENT));
   return TRUE;
 }
 
@@ -159,13 +171,40 @@ jump (const Tracer *self, McRay ray, McPoint twin, int parent)
       return;
     }
 
-  McSegment *segment = add_segment (beam, ray, parent);
+  McSegment *segment = add_segment (beam, ray, parent, MC_NO_SEGMENT);
   segment->to = twin;
   segment->length = 1;
   segment->is_jump = TRUE;
   enter_piece (beam, index, ray.color << 4 * ray.direction);
   beam->n_steps++;
   push_arrival (beam, beam->n_segments - 1);
+}
+
+static void
+pass_door_if_open (const Tracer *self, int index)
+{
+  McSegment *segment = &self->beam->segments[index];
+  const McRay leaving = { segment->to, segment->direction, segment->color };
+  const McCell door = mc_grid_get (self->grid, mc_point_step (leaving.at, leaving.direction));
+
+  if (segment->end != MC_BEAM_DOOR || self->beam->openers[door.variant] == MC_NO_SEGMENT)
+    return;
+  segment->end = MC_BEAM_GOES_ON;
+  extend (self, add_segment (self->beam, leaving, index, self->beam->openers[door.variant]));
+}
+
+/* Light that has yet to come to its door finds it open then. */
+static void
+open_doors (const Tracer *self, int number, int opener)
+{
+  McBeam *beam = self->beam;
+
+  if (beam->openers[number] != MC_NO_SEGMENT)
+    return;
+  beam->openers[number] = opener;
+  for (int i = 0, n_segments = beam->n_segments; i < n_segments; i++)
+    if (beam->segments[i].has_arrived)
+      pass_door_if_open (self, i);
 }
 
 static void
@@ -176,6 +215,14 @@ arrive (const Tracer *self, int index)
   const McOutgoing out = mc_optics (mc_grid_get (self->grid, at), segment.direction, segment.color);
   const McRay straight = { at, segment.direction, out.straight };
 
+  self->beam->segments[index].has_arrived = TRUE;
+  if (segment.end == MC_BEAM_DOOR)
+    {
+      pass_door_if_open (self, index);
+      return;
+    }
+  if (out.is_switch)
+    open_doors (self, mc_grid_get (self->grid, at).variant, index);
   if (out.jumps && !segment.is_jump && !mc_point_equal (mc_grid_twin (self->grid, at), at))
     {
       jump (self, straight, mc_grid_twin (self->grid, at), index);
@@ -186,7 +233,8 @@ arrive (const Tracer *self, int index)
   const gboolean turns = emit (self, (McRay){ at, out.turn, out.turned }, index);
   self->beam->reflections += turns;
   if (!goes_straight && !turns)
-    self->beam->segments[index].end = MC_BEAM_LOOP;
+    self->beam->segments[index].end =
+        (out.straight | out.turned) != 0 ? MC_BEAM_LOOP : MC_BEAM_FILTER;
 }
 
 static void
@@ -204,6 +252,8 @@ reset (McBeam *self, const McGrid *grid)
   memset (self->entered, 0, n_cells * sizeof *self->entered);
   memset (self->left, 0, n_cells * sizeof *self->left);
   self->n_segments = self->n_steps = self->reflections = self->n_touched = 0;
+  for (int number = 0; number < MC_DOOR_NUMBERS; number++)
+    self->openers[number] = MC_NO_SEGMENT;
 }
 
 void
@@ -280,6 +330,7 @@ mc_beam_copy_segments (McBeam *self, const McBeam *source)
   mc_beam_clear (self);
   self->segments = g_memdup2 (source->segments, source->n_segments * sizeof (McSegment));
   self->n_segments = source->n_segments;
+  memcpy (self->openers, source->openers, sizeof self->openers);
 }
 
 static int
@@ -309,7 +360,7 @@ mc_beam_measure_from_change (McBeam *self, const McGrid *grid, const McBeam *old
   for (int i = 0; i < self->n_segments; i++)
     {
       McSegment *segment = &self->segments[i];
-      const int start = segment->parent != MC_NO_SEGMENT ? arrival_time (self, segment->parent) : 0;
+      const int start = start_time (self, segment);
       const int n_shared = start > 0 ? 0 : count_shared_cells (segment, grid, old_light);
 
       /* One more for a whole segment, whose end may lie beyond the middle of its last cell. */

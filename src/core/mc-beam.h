@@ -17,7 +17,9 @@ typedef enum
   MC_BEAM_WALL, /* or whatever else blocks it */
   MC_BEAM_EDGE,
   MC_BEAM_TARGET,
-  MC_BEAM_LOOP, /* it joins light that is there already */
+  MC_BEAM_LOOP,   /* it joins light that is there already */
+  MC_BEAM_DOOR,   /* before one that is shut */
+  MC_BEAM_FILTER, /* in one that lets none of it through */
 } McBeamEnd;
 
 #define MC_NO_SEGMENT (-1)
@@ -31,8 +33,10 @@ typedef struct
   int length;         /* the cells that it enters; 1 for a jump */
   int distance;       /* the cells entered between the lamp and `from`, that one included */
   int parent;         /* the segment that feeds it, which comes earlier, or MC_NO_SEGMENT */
+  int opener;         /* if it starts through a door, the segment that lit the switch; likewise */
   gboolean is_jump;   /* from a portal to its twin */
   McBeamEnd end;
+  gboolean has_arrived; /*< private >*/
 } McSegment;
 
 /* Starts as MC_BEAM_INIT and owns its buffers. */
@@ -45,6 +49,7 @@ typedef struct
   guint16 *entered; /* for each cell; see mc_beam_color_entering() */
   int *touched;     /* the index of each cell that is entered and is not floor, once */
   int n_touched;
+  int openers[MC_DOOR_NUMBERS]; /* the segment that lights such a switch first, if any */
 
   /*< private >*/
   guint16 *left; /* like `entered`, for the cells where segments start */
@@ -71,6 +76,12 @@ static inline McLightColor
 mc_beam_color_entering (const McBeam *self, int index, McDirection direction)
 {
   return self->entered[index] >> 4 * direction & MC_WHITE;
+}
+
+static inline gboolean
+mc_beam_opens_door (const McBeam *self, int number)
+{
+  return self->n_segments > 0 && self->openers[number] != MC_NO_SEGMENT;
 }
 
 /* From all directions together. */
@@ -108,7 +119,7 @@ typedef struct
 
 gboolean mc_beam_next (McBeamCursor *cursor);
 
-/* Gives @self the segments of @source and nothing else, which is enough to draw them. */
+/* Gives @self only the segments and openers of @source, which is enough to draw it. */
 void mc_beam_copy_segments (McBeam *self, const McBeam *source);
 
 /* Counts the distances anew from wherever @self parts from the first @old_distance cells of @old.

@@ -70,6 +70,19 @@ read_difficulty (Reader *reader, const McLine *line)
     }
 }
 
+static void
+read_fog (Reader *reader, const McLine *line)
+{
+  g_autofree char *value = mc_span_dup (line->value);
+  g_autofree char *quoted = quote (line->value);
+
+  reader->level->is_revealed = g_ascii_strcasecmp (value, "no") == 0;
+  if (!reader->level->is_revealed && g_ascii_strcasecmp (value, "yes") != 0)
+    mc_problems_add (reader->problems, MC_SEVERITY_WARNING, place_of (line, line->value),
+                     /* Translators: keep the words of the level file in English. */
+                     _ ("“fog” must be yes or no, not “%s”. The cave stays dark."), quoted);
+}
+
 static gboolean
 is_locale_suffix (const char *suffix)
 {
@@ -119,10 +132,16 @@ read_text (Reader *reader, const McLine *line, const char *key)
 static gboolean
 read_known_field (Reader *reader, const McLine *line, const char *key)
 {
+  McStockKind kind = 0;
+
+  while (kind < MC_N_STOCK_KINDS && !g_str_equal (key, mc_stock_kinds[kind].key))
+    kind++;
   if (g_str_equal (key, "id"))
     reader->level->id = read_number (reader, line, key, 1, G_MAXINT32);
-  else if (g_str_equal (key, "max_mirrors"))
-    reader->level->stock.mirrors = read_number (reader, line, key, 0, MC_LEVEL_MAX_MIRRORS);
+  else if (kind < MC_N_STOCK_KINDS)
+    reader->level->stock.counts[kind] = read_number (reader, line, key, 0, MC_LEVEL_MAX_MIRRORS);
+  else if (g_str_equal (key, "fog"))
+    read_fog (reader, line);
   else if (g_str_equal (key, "difficulty"))
     read_difficulty (reader, line);
   else

@@ -9,12 +9,13 @@
 typedef struct
 {
   const GArray *lines;
+  const McLegend *legend;
   GArray *problems;
   int width, height;
   int lengths[MC_LEVEL_MAX_SIDE];
   McCell cells[MC_LEVEL_MAX_SIDE][ROW_CAPACITY];
 
-  McPoint lamp, target;
+  int n_lamps, n_targets;
   McPoint first_portal[MC_PORTAL_DIGITS];
   int n_portals[MC_PORTAL_DIGITS];
   int n_crystals;
@@ -79,16 +80,12 @@ report_symbol (Reader *reader, McPoint at, gunichar symbol)
 static void
 count_piece (Reader *reader, McPoint at, McCell cell)
 {
-  if (cell.piece == MC_PIECE_LAMP && mc_point_is_somewhere (reader->lamp))
-    add_error (reader, at, _ ("There is already a lamp on line %d. A level has exactly one."),
-               line_of (reader, reader->lamp.y)->number);
-  else if (cell.piece == MC_PIECE_LAMP)
-    reader->lamp = at;
-  else if (cell.piece == MC_PIECE_TARGET && mc_point_is_somewhere (reader->target))
-    add_error (reader, at, _ ("There is already a target on line %d. A level has exactly one."),
-               line_of (reader, reader->target.y)->number);
-  else if (cell.piece == MC_PIECE_TARGET)
-    reader->target = at;
+  if (cell.piece == MC_PIECE_LAMP && ++reader->n_lamps > MC_LEVEL_MAX_LAMPS)
+    add_error (reader, at, _ ("This is a lamp too many. A level holds at most %d."),
+               MC_LEVEL_MAX_LAMPS);
+  else if (cell.piece == MC_PIECE_TARGET && ++reader->n_targets > MC_LEVEL_MAX_TARGETS)
+    add_error (reader, at, _ ("This is a target too many. A level holds at most %d."),
+               MC_LEVEL_MAX_TARGETS);
   else if (cell.piece == MC_PIECE_CRYSTAL && ++reader->n_crystals > MC_LEVEL_MAX_CRYSTALS)
     add_error (reader, at, _ ("This is a crystal too many. A level holds at most %d."),
                MC_LEVEL_MAX_CRYSTALS);
@@ -105,7 +102,9 @@ read_symbol (Reader *reader, McPoint at, gunichar symbol)
 {
   McCell cell;
 
-  if (!mc_cell_from_symbol (symbol, &cell) || !mc_cell_has_trait (cell, MC_TRAIT_IN_LEVELS))
+  if (mc_legend_has (reader->legend, symbol))
+    cell = reader->legend->cells[symbol];
+  else if (!mc_cell_from_symbol (symbol, &cell) || !mc_cell_has_trait (cell, MC_TRAIT_IN_LEVELS))
     {
       report_symbol (reader, at, symbol);
       return MC_CELL (UNKNOWN_PIECE, 0);
@@ -214,10 +213,10 @@ check_counts (Reader *reader)
     if (reader->n_portals[pair] == 1)
       add_error (reader, reader->first_portal[pair],
                  _ ("Portal %d has only one end. Add a second “%d”."), pair + 1, pair + 1);
-  if (!mc_point_is_somewhere (reader->lamp))
+  if (reader->n_lamps == 0)
     mc_problems_add (reader->problems, MC_SEVERITY_ERROR, MC_WHOLE_FILE,
                      _ ("The level has no lamp. Add one of these: ▲ ► ▼ ◄"));
-  if (!mc_point_is_somewhere (reader->target))
+  if (reader->n_targets == 0)
     mc_problems_add (reader->problems, MC_SEVERITY_ERROR, MC_WHOLE_FILE,
                      _ ("The level has no target. Add one of these: △ ▷ ▽ ◁"));
 }
@@ -235,10 +234,9 @@ build_grid (const Reader *reader)
 }
 
 McGrid *
-mc_rows_read (const GArray *rows, GArray *problems)
+mc_rows_read (const GArray *rows, const McLegend *legend, GArray *problems)
 {
-  Reader reader = { rows, problems, .height = (int) MIN (rows->len, MC_LEVEL_MAX_SIDE),
-                    .lamp = MC_NOWHERE, .target = MC_NOWHERE };
+  Reader reader = { rows, legend, problems, .height = (int) MIN (rows->len, MC_LEVEL_MAX_SIDE) };
   const guint earlier_problems = problems->len;
   gboolean read_whole = rows->len <= MC_LEVEL_MAX_SIDE;
 

@@ -1,4 +1,5 @@
 #include "mc-grid.h"
+#include "mc-legend.h"
 
 #define HASH_DIGITS 20
 
@@ -111,7 +112,15 @@ void
 mc_grid_append_row (const McGrid *self, int y, GString *text)
 {
   for (int x = 0; x < self->width; x++)
-    g_string_append_unichar (text, mc_cell_to_symbol (self->cells[y * self->width + x]));
+    {
+      const McCell cell = self->cells[y * self->width + x];
+      g_autofree char *words = mc_cell_needs_letter (cell) ? mc_cell_to_words (cell) : NULL;
+
+      if (words != NULL)
+        g_string_append_printf (text, "[%s]", words);
+      else
+        g_string_append_unichar (text, mc_cell_to_symbol (cell));
+    }
 }
 
 char *
@@ -127,12 +136,26 @@ mc_grid_to_text (const McGrid *self)
   return g_string_free (text, FALSE);
 }
 
-char *
-mc_grid_hash (const McGrid *self)
+gboolean
+mc_grid_has_single_beam (const McGrid *self, McStock stock)
 {
-  g_autofree char *text = mc_grid_to_text (self);
-  char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+  for (int i = 0; i < mc_grid_n_cells (self); i++)
+    if (mc_cell_has_trait (self->cells[i], MC_TRAIT_ENDS_SINGLE_BEAM))
+      return FALSE;
+  return self->n_lamps <= 1 && mc_stock_total (stock) == stock.mirrors;
+}
 
+char *
+mc_grid_hash (const McGrid *self, McStock stock)
+{
+  g_autofree char *rows = mc_grid_to_text (self);
+  g_autoptr (GString) text = g_string_new (rows);
+
+  for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
+    if (kind != MC_STOCK_MIRROR && stock.counts[kind] > 0)
+      g_string_append_printf (text, "%s: %d\n", mc_stock_kinds[kind].key, stock.counts[kind]);
+
+  char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
   hash[HASH_DIGITS] = '\0';
   return hash;
 }

@@ -1,7 +1,7 @@
 /* A plain rectangle of cells: what beam, light, solver and painter work on. */
 #pragma once
 
-#include "mc-piece.h"
+#include "mc-stock.h"
 
 /* Nine digits in each of the nine chunks of the Endless Cave's window. */
 #define MC_MAX_PORTAL_PAIRS (9 * MC_PORTAL_DIGITS)
@@ -68,13 +68,18 @@ void mc_grid_survey (McGrid *self);
 /* Where a beam that enters the portal at @at comes out: @at itself if the portal has no twin. */
 McPoint mc_grid_twin (const McGrid *self, McPoint at);
 
-/* Appends row @y in the symbols of a level file, with no line ending. */
+/* Appends row @y in the symbols of a level file, with no line ending. A piece that would need a
+ * letter is its words in brackets. */
 void mc_grid_append_row (const McGrid *self, int y, GString *text);
 
 /* Returns: (transfer full): every row, each ended by a newline. */
 char *mc_grid_to_text (const McGrid *self);
 
-/* Returns: (transfer full): hex digits that identify the pieces. Stored data depends on them. */
-char *mc_grid_hash (const McGrid *self);
+/* Whether the light stays one path, whatever is placed of @stock. */
+gboolean mc_grid_has_single_beam (const McGrid *self, McStock stock);
+
+/* Returns: (transfer full): hex digits that identify the pieces, and @stock apart from its mirrors.
+ * Stored data depends on them. */
+char *mc_grid_hash (const McGrid *self, McStock stock);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (McGrid, mc_grid_free)

@@ -51,10 +51,10 @@ start_of (const McLine *line)
 }
 
 static McGrid *
-read_grid (const GArray *rows, GArray *problems)
+read_grid (const GArray *rows, const McLegend *legend, GArray *problems)
 {
   if (rows->len > 0)
-    return mc_rows_read (rows, problems);
+    return mc_rows_read (rows, legend, problems);
   mc_problems_add (
       problems, MC_SEVERITY_ERROR, MC_WHOLE_FILE,
       _ ("The file has no grid. Draw one below the keys, with “█” for walls and “.” for floor."));
@@ -62,11 +62,27 @@ read_grid (const GArray *rows, GArray *problems)
 }
 
 static void
-sort_lines (const char *text, GArray *fields, GArray *rows, GArray *problems)
+read_legend_line (const McLine *line, McLegend *legend, GArray *problems)
+{
+  g_autofree char *words = mc_span_dup (line->value);
+  g_autoptr (GError) error = NULL;
+  int culprit = 0;
+
+  if (!mc_cell_from_words (words, &legend->cells[(int) *line->key.start], &culprit, &error))
+    mc_problems_add (
+        problems, MC_SEVERITY_ERROR,
+        (McPlace){ line->number, mc_line_column (line, line->value.start + culprit), MC_NOWHERE },
+        "%s", error->message);
+}
+
+static void
+sort_lines (const char *text, GArray *fields, GArray *rows, McLegend *legend, GArray *problems)
 {
   for (McLine line = mc_lines_begin (text); mc_lines_next (&line);)
     if (line.kind == MC_LINE_FIELD)
       g_array_append_val (fields, line);
+    else if (line.kind == MC_LINE_LEGEND)
+      read_legend_line (&line, legend, problems);
     else if (line.kind == MC_LINE_ROW && rows->len <= MC_LEVEL_MAX_SIDE)
       g_array_append_val (rows, line);
     else if (line.kind == MC_LINE_STRAY)
@@ -94,9 +110,11 @@ mc_level_parse (const char *text, gssize length, GArray *problems)
                        _ ("The file is empty. A level needs its keys and a grid."));
       return NULL;
     }
-  sort_lines (text, fields, rows, problems);
 
-  g_autoptr (McLevel) level = mc_level_new (read_grid (rows, problems));
+  McLegend legend = { 0 };
+  sort_lines (text, fields, rows, &legend, problems);
+
+  g_autoptr (McLevel) level = mc_level_new (read_grid (rows, &legend, problems));
   mc_fields_read (fields, level, problems);
   mc_problems_sort (problems);
   return mc_problems_first_error (problems) == NULL ? g_steal_pointer (&level) : NULL;

@@ -1,4 +1,5 @@
 #include "mc-level.h"
+#include "mc-legend.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
@@ -73,11 +74,38 @@ append_text (GString *file, const McLevel *self, McText text)
     g_string_append_printf (file, "%s: %s\n", mc_text_key (text), self->texts[text]);
 }
 
+static void
+append_legend_and_rows (GString *file, const McGrid *grid)
+{
+  g_autoptr (GString) rows = g_string_new ("\n");
+  McLegend legend = { 0 };
+  const char *gap = "\n";
+
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    {
+      const McCell cell = grid->cells[i];
+
+      g_string_append_unichar (rows, mc_cell_needs_letter (cell)
+                                         ? (gunichar) mc_legend_assign (&legend, cell)
+                                         : mc_cell_to_symbol (cell));
+      if ((i + 1) % grid->width == 0)
+        g_string_append_c (rows, '\n');
+    }
+  for (int letter = 0; letter < MC_LEGEND_SIZE; letter++)
+    if (mc_legend_has (&legend, letter))
+      {
+        g_autofree char *words = mc_cell_to_words (legend.cells[letter]);
+
+        g_string_append_printf (file, "%s%c = %s\n", gap, letter, words);
+        gap = "";
+      }
+  g_string_append (file, rows->str);
+}
+
 char *
 mc_level_to_text (const McLevel *self)
 {
   GString *file = g_string_new (NULL);
-  g_autofree char *rows = mc_grid_to_text (self->grid);
   g_autoptr (GList) keys =
       self->translations != NULL ? g_hash_table_get_keys (self->translations) : NULL;
 
@@ -85,13 +113,18 @@ mc_level_to_text (const McLevel *self)
   append_text (file, self, MC_TEXT_NAME);
   g_string_append_printf (file, "difficulty: %s\nmax_mirrors: %d\n",
                           mc_difficulty_to_string (self->difficulty), self->stock.mirrors);
+  for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
+    if (kind != MC_STOCK_MIRROR && self->stock.counts[kind] > 0)
+      g_string_append_printf (file, "%s: %d\n", mc_stock_kinds[kind].key, self->stock.counts[kind]);
+  if (self->is_revealed)
+    g_string_append (file, "fog: no\n");
   for (McText text = MC_TEXT_DESCRIPTION; text < MC_N_TEXTS; text++)
     append_text (file, self, text);
   keys = g_list_sort (keys, (GCompareFunc) strcmp);
   for (const GList *key = keys; key != NULL; key = key->next)
     g_string_append_printf (file, "%s: %s\n", (const char *) key->data,
                             (const char *) g_hash_table_lookup (self->translations, key->data));
-  g_string_append_printf (file, "\n%s", rows);
+  append_legend_and_rows (file, self->grid);
   return g_string_free (file, FALSE);
 }
 

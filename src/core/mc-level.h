@@ -6,6 +6,8 @@
 
 #define MC_LEVEL_MIN_SIDE 5
 #define MC_LEVEL_MAX_SIDE 100
+#define MC_LEVEL_MAX_LAMPS 8
+#define MC_LEVEL_MAX_TARGETS 8
 #define MC_LEVEL_MAX_CRYSTALS 16
 #define MC_LEVEL_MAX_MIRRORS 99
 #define MC_LEVEL_MAX_BYTES ((gsize) 1024 * 1024)
@@ -32,6 +34,7 @@ typedef struct
   int id;
   McDifficulty difficulty;
   McStock stock;
+  gboolean is_revealed;     /* `fog: no` */
   char *texts[MC_N_TEXTS];  /* untranslated; NULL when absent */
   GHashTable *translations; /* (nullable): a normalized key, such as "name[cs]", to its text */
   McGrid *grid;

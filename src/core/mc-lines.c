@@ -36,6 +36,19 @@ is_row_with_gap (McSpan text)
          && mc_row_is_plausible (text);
 }
 
+static gboolean
+read_legend (McLine *line)
+{
+  const McSpan content = line->content;
+  const McSpan rest = mc_span_trim ((McSpan){ g_utf8_next_char (content.start), content.end });
+
+  if (!g_ascii_isalpha (*content.start) || mc_span_first (rest) != '=')
+    return FALSE;
+  line->key = (McSpan){ content.start, content.start + 1 };
+  line->value = mc_span_trim ((McSpan){ rest.start + 1, content.end });
+  return TRUE;
+}
+
 static McLineKind
 classify (McLine *line)
 {
@@ -45,6 +58,8 @@ classify (McLine *line)
     return MC_LINE_BLANK;
   if (first == MC_WALL_SYMBOL)
     return MC_LINE_ROW;
+  if (read_legend (line))
+    return MC_LINE_LEGEND;
   if (first != '#' && read_field (line))
     return MC_LINE_FIELD;
 

@@ -11,8 +11,9 @@ typedef enum
   MC_LINE_BLANK, /* or nothing but wrapping */
   MC_LINE_COMMENT,
   MC_LINE_FIELD,
-  MC_LINE_ROW,   /* even if its walls are `#` */
-  MC_LINE_STRAY, /* none of those */
+  MC_LINE_LEGEND, /* its key is the letter, and its value the words */
+  MC_LINE_ROW,    /* even if its walls are `#` */
+  MC_LINE_STRAY,  /* none of those */
 } McLineKind;
 
 typedef struct

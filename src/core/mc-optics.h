@@ -13,6 +13,8 @@ typedef struct
   guint is_swallowed : 1; /* by a target */
   guint jumps : 1;        /* `straight` leaves from the cell's twin */
   guint joins_lamp : 1;   /* `straight` goes on as part of the lamp's own light */
+  guint is_switch : 1;    /* it opens the doors whose variant is the cell's */
+  guint is_door : 1;      /* all this holds only while it is open; until then it blocks */
 } McOutgoing;
 
 static inline McOutgoing
@@ -33,6 +35,16 @@ mc_optics (McCell cell, McDirection direction, McLightColor color)
       return (McOutgoing){ .turned = color, turn };
     case MC_OPTICS_JUMP:
       return (McOutgoing){ color, .jumps = TRUE };
+    case MC_OPTICS_SPLIT:
+      return (McOutgoing){ color, color, turn };
+    case MC_OPTICS_SEPARATE:
+      return (McOutgoing){ color & ~cell.color, color & cell.color, turn };
+    case MC_OPTICS_FILTER:
+      return (McOutgoing){ color & cell.color };
+    case MC_OPTICS_SWITCH:
+      return (McOutgoing){ color, .is_switch = TRUE };
+    case MC_OPTICS_DOOR:
+      return (McOutgoing){ color, .is_door = TRUE };
     case MC_OPTICS_PASS:
       break;
     }

@@ -30,6 +30,7 @@ mc_judge (const McGrid *grid, const McBeam *beam)
       const McCell cell = grid->cells[*index];
 
       self.n_pieces += mc_cell_has_trait (cell, MC_TRAIT_PLAYERS);
+      self.n_awake_bats += mc_cell_has_trait (cell, MC_TRAIT_MUST_STAY_DARK);
       if (mc_goal_is_content (grid, beam, *index))
         *(cell.piece == MC_PIECE_TARGET ? &self.n_targets : &self.n_crystals) += 1;
       if (cell.piece == MC_PIECE_TARGET
@@ -37,6 +38,6 @@ mc_judge (const McGrid *grid, const McBeam *beam)
         self.missed_target = mc_grid_point (grid, *index);
     }
   self.is_won = self.n_targets > 0 && self.n_targets == grid->n_targets
-                && self.n_crystals == grid->n_crystals;
+                && self.n_crystals == grid->n_crystals && self.n_awake_bats == 0;
   return self;
 }

@@ -8,7 +8,8 @@ typedef struct
   gboolean is_won;
   int n_targets, n_crystals; /* that are content */
   int n_pieces;              /* of the player's that light touches */
-  McPoint missed_target;     /* the last that light crosses the wrong way, or MC_NOWHERE */
+  int n_awake_bats;
+  McPoint missed_target; /* the last that light crosses the wrong way, or MC_NOWHERE */
 } McOutcome;
 
 McOutcome mc_judge (const McGrid *grid, const McBeam *beam);

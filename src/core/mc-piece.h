@@ -17,10 +17,19 @@ typedef enum
   MC_PIECE_MIRROR,
   MC_PIECE_GROWTH,     /* blocks like a wall until a spark clears it */
   MC_PIECE_LIT_BEACON, /* a target of the Endless Cave, once reached */
+  MC_PIECE_SPLITTER,
+  MC_PIECE_FIXED_SPLITTER,
+  MC_PIECE_PRISM,
+  MC_PIECE_FIXED_PRISM,
+  MC_PIECE_FILTER,
+  MC_PIECE_BAT,
+  MC_PIECE_SWITCH,
+  MC_PIECE_DOOR,
   MC_N_PIECES
 } McPiece;
 
 #define MC_PORTAL_DIGITS 9
+#define MC_DOOR_NUMBERS 4
 
 /* A set of the three primaries. */
 typedef enum
@@ -58,7 +67,8 @@ typedef enum
   MC_VARIANT_NONE,
   MC_VARIANT_DIRECTION,
   MC_VARIANT_SLANT,
-  MC_VARIANT_DIGIT, /* the number of a pair, from 0; its symbols repeat after nine */
+  MC_VARIANT_DIGIT,  /* the number of a pair, from 0; its symbols repeat after nine */
+  MC_VARIANT_NUMBER, /* of a switch and its doors, from 0 */
 } McVariantKind;
 
 /* What a piece does to light; mc_optics() has the rules. */
@@ -70,6 +80,11 @@ typedef enum
   MC_OPTICS_SWALLOW,
   MC_OPTICS_REFLECT,
   MC_OPTICS_JUMP,
+  MC_OPTICS_SPLIT,
+  MC_OPTICS_SEPARATE,
+  MC_OPTICS_FILTER,
+  MC_OPTICS_SWITCH,
+  MC_OPTICS_DOOR,
 } McOpticsKind;
 
 typedef enum
@@ -80,8 +95,11 @@ typedef enum
   MC_TRAIT_GOAL = 1 << 3,    /* a win needs it to be content */
   MC_TRAIT_SHOWS_IN_THE_DARK = 1 << 4,
   MC_TRAIT_NEVER_DIMMED = 1 << 5,
-  MC_TRAIT_GROUND = 1 << 6, /* painted as ground; every other piece has a shape in mc-shapes.c */
-  MC_TRAIT_LISTED = 1 << 7, /* mc_grid_survey() keeps track of it */
+  MC_TRAIT_GROUND = 1 << 6,   /* painted as ground; every other piece has a shape in mc-shapes.c */
+  MC_TRAIT_LISTED = 1 << 7,   /* mc_grid_survey() keeps track of it */
+  MC_TRAIT_LETTERED = 1 << 8, /* a level file has no symbol for it, only a legend */
+  MC_TRAIT_ENDS_SINGLE_BEAM = 1 << 9,
+  MC_TRAIT_MUST_STAY_DARK = 1 << 10,
 } McPieceTraits;
 
 /* Texts are untranslated. Places count from 1, and are 0 for a piece that is not listed. */
@@ -90,7 +108,7 @@ typedef struct
   const char *word; /* in files and JSON */
   McVariantKind variants;
   gunichar symbols[MC_N_DIRECTIONS];  /* by variant */
-  const char *names[MC_N_DIRECTIONS]; /* likewise; a piece with a digit has one, with %d in it */
+  const char *names[MC_N_DIRECTIONS]; /* likewise; a piece with a number has one, with %d in it */
   McOpticsKind optics;
   McPieceTraits traits;
   struct
@@ -102,7 +120,8 @@ typedef struct
   {
     int place;
     const char *text;
-  } rule; /* in the key of a printed page */
+  } rule;       /* in the key of a printed page */
+  guint colors; /* a bit for each McLightColor that it may have; 0 if it never has one */
 } McPieceInfo;
 
 extern const McPieceInfo mc_pieces[MC_N_PIECES];
@@ -133,3 +152,9 @@ char *mc_cell_describe (McCell cell);
 
 /* Returns: "UP", "RIGHT", "DOWN" or "LEFT", as in JSON. */
 const char *mc_direction_to_string (McDirection direction);
+
+/* Returns: "red" and so on, as in files and JSON; NULL for no colour. */
+const char *mc_light_color_word (McLightColor color);
+
+/* Returns: the translated noun. */
+const char *mc_light_color_name (McLightColor color);

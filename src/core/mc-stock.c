@@ -2,6 +2,12 @@
 
 const McStockInfo mc_stock_kinds[MC_N_STOCK_KINDS] = {
   [MC_STOCK_MIRROR] = { { MC_PIECE_MIRROR }, "mirror", "max_mirrors" },
+  [MC_STOCK_SPLITTER] = { { MC_PIECE_SPLITTER }, "splitter", "max_splitters" },
+  [MC_STOCK_RED_PRISM] = { { MC_PIECE_PRISM, .color = MC_RED }, "red-prism", "max_red_prisms" },
+  [MC_STOCK_GREEN_PRISM] = { { MC_PIECE_PRISM, .color = MC_GREEN },
+                             "green-prism",
+                             "max_green_prisms" },
+  [MC_STOCK_BLUE_PRISM] = { { MC_PIECE_PRISM, .color = MC_BLUE }, "blue-prism", "max_blue_prisms" },
 };
 
 static const char *const slant_signs[] = { [MC_SLASH] = "/", [MC_BACKSLASH] = "\\" };
@@ -39,7 +45,11 @@ mc_stock_piece (McStockKind kind, McSlant slant)
 char *
 mc_placement_to_text (McPlacement self)
 {
-  return g_strdup_printf ("%d,%d,%s", self.at.x, self.at.y, slant_signs[self.cell.variant]);
+  const McStockKind kind = mc_stock_kind_of (self.cell);
+  g_autofree char *place = g_strdup_printf ("%d,%d", self.at.x, self.at.y);
+
+  return g_strjoin (",", place, slant_signs[self.cell.variant],
+                    kind != MC_STOCK_MIRROR ? mc_stock_kinds[kind].word : NULL, NULL);
 }
 
 JsonNode *
@@ -50,17 +60,24 @@ mc_placement_to_json (McPlacement self)
   json_object_set_int_member (object, "x", self.at.x);
   json_object_set_int_member (object, "y", self.at.y);
   json_object_set_string_member (object, "type", slant_signs[self.cell.variant]);
+  json_object_set_string_member (object, "piece",
+                                 mc_stock_kinds[mc_stock_kind_of (self.cell)].word);
   return json_node_init_object (json_node_alloc (), object);
 }
 
 static gboolean
-make_placement (gint64 x, gint64 y, const char *type, McPlacement *self)
+make_placement (gint64 x, gint64 y, const char *type, const char *piece, McPlacement *self)
 {
+  McStockKind kind = MC_STOCK_MIRROR;
+
+  while (piece != NULL && !g_str_equal (piece, mc_stock_kinds[kind].word))
+    if (++kind == MC_N_STOCK_KINDS)
+      return FALSE;
   self->at = (McPoint){ (int) CLAMP (x, -1, G_MAXINT16), (int) CLAMP (y, -1, G_MAXINT16) };
   for (McSlant slant = MC_SLASH; slant <= MC_BACKSLASH; slant++)
     if (g_strcmp0 (type, slant_signs[slant]) == 0 || g_strcmp0 (type, slant_words[slant]) == 0)
       {
-        self->cell = mc_stock_piece (MC_STOCK_MIRROR, slant);
+        self->cell = mc_stock_piece (kind, slant);
         return TRUE;
       }
   return FALSE;
@@ -72,10 +89,10 @@ mc_placement_from_text (const char *text, McPlacement *self)
   g_auto (GStrv) parts = g_strsplit (text, ",", -1);
   gint64 x = 0, y = 0;
 
-  return g_strv_length (parts) == 3
+  return (g_strv_length (parts) == 3 || g_strv_length (parts) == 4)
          && g_ascii_string_to_signed (g_strstrip (parts[0]), 10, G_MININT64, G_MAXINT64, &x, NULL)
          && g_ascii_string_to_signed (g_strstrip (parts[1]), 10, G_MININT64, G_MAXINT64, &y, NULL)
-         && make_placement (x, y, parts[2], self);
+         && make_placement (x, y, parts[2], parts[3], self);
 }
 
 static JsonNode *
@@ -93,8 +110,10 @@ mc_placement_from_json (JsonNode *node, McPlacement *self)
 {
   JsonNode *x = get_member (node, "x", G_TYPE_INT64), *y = get_member (node, "y", G_TYPE_INT64);
   JsonNode *type = get_member (node, "type", G_TYPE_STRING);
+  JsonNode *piece = get_member (node, "piece", G_TYPE_STRING);
 
   return x != NULL && y != NULL && type != NULL
          && make_placement (json_node_get_int (x), json_node_get_int (y),
-                            json_node_get_string (type), self);
+                            json_node_get_string (type),
+                            piece != NULL ? json_node_get_string (piece) : NULL, self);
 }

@@ -8,6 +8,10 @@
 typedef enum
 {
   MC_STOCK_MIRROR,
+  MC_STOCK_SPLITTER,
+  MC_STOCK_RED_PRISM,
+  MC_STOCK_GREEN_PRISM,
+  MC_STOCK_BLUE_PRISM,
   MC_N_STOCK_KINDS
 } McStockKind;
 
@@ -41,7 +45,8 @@ typedef struct
   McCell cell;
 } McPlacement;
 
-/* One of the player's pieces, as `5,3,/` or as {"x", "y", "type"}. Both (transfer full). */
+/* One of the player's pieces, as `5,3,/,splitter` or as {"x", "y", "type", "piece"}. A mirror need
+ * not be named, and in a text is not. Both (transfer full). */
 char *mc_placement_to_text (McPlacement self);
 JsonNode *mc_placement_to_json (McPlacement self);
 

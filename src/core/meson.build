@@ -9,6 +9,7 @@ core_sources = files(
   'mc-grid.c',
   'mc-hash-rows.c',
   'mc-history.c',
+  'mc-legend.c',
   'mc-level-reader.c',
   'mc-level.c',
   'mc-light.c',

@@ -102,7 +102,8 @@ static int
 reach_of (const McSegment *segment)
 {
   return 2 * (segment->distance + segment->length)
-         + (segment->end == MC_BEAM_WALL || segment->end == MC_BEAM_EDGE);
+         + (segment->end == MC_BEAM_WALL || segment->end == MC_BEAM_DOOR
+            || segment->end == MC_BEAM_EDGE);
 }
 
 int

@@ -138,7 +138,7 @@ mc_game_new (McLevelEntry *entry, McSettings *settings, McAttemptStore *attempts
 
   self->attempt = mc_attempt_store_get (attempts, entry);
   if (self->attempt == NULL)
-    self->attempt = mc_attempt_new (entry->level->grid, (McRules){ entry->level->stock });
+    self->attempt = mc_attempt_new (entry->level->grid, mc_rules_of_level (entry->level));
   g_signal_connect_object (self->attempt, "changed", G_CALLBACK (store_attempt), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->attempt, "happened", G_CALLBACK (follow_event), self,

@@ -31,7 +31,7 @@ mc_level_entry_new (McLevel *level, const char *key)
   McLevelEntry *self = g_atomic_rc_box_new0 (McLevelEntry);
 
   self->level = mc_level_ref (level);
-  self->grid_hash = mc_grid_hash (level->grid);
+  self->grid_hash = mc_grid_hash (level->grid, level->stock);
   self->key = key != NULL ? g_strdup (key) : g_strconcat (GRID_KEY_PREFIX, self->grid_hash, NULL);
   self->attempt_key = g_str_has_prefix (self->key, GRID_KEY_PREFIX)
                           ? g_strdup_printf ("%s/%d", self->key, level->stock.mirrors)

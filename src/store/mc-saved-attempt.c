@@ -119,7 +119,7 @@ mc_saved_attempt_from_json (JsonObject *object)
 McAttempt *
 mc_saved_attempt_restore (const McSavedAttempt *self, const McLevel *level)
 {
-  g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, (McRules){ level->stock });
+  g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, mc_rules_of_level (level));
   const int n_cells = mc_grid_n_cells (level->grid);
   g_autofree guint8 *seen = g_new (guint8, n_cells);
   const McResume resume = { (const McPlacement *) self->mirrors->data,

@@ -22,7 +22,7 @@ bench_move (void)
   for (int seed = 1; seed <= 100; seed++)
     {
       g_autoptr (McLevel) level = mc_input_winding (MC_LEVEL_MAX_SIDE, seed);
-      g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, (McRules){ level->stock });
+      g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, mc_rules_of_level (level));
       McMove move = { .at = mc_point_step (level->grid->lamps[0], MC_RIGHT) };
 
       for (int i = 0; i < 10; i++)

@@ -145,7 +145,8 @@ test_twenty_different_levels (void)
       g_autoptr (Solved) solved = solved_load (id);
 
       g_assert_true (g_hash_table_add (seen, g_strdup (solved->level->texts[MC_TEXT_NAME])));
-      g_assert_true (g_hash_table_add (seen, mc_grid_hash (solved->level->grid)));
+      g_assert_true (
+          g_hash_table_add (seen, mc_grid_hash (solved->level->grid, solved->level->stock)));
     }
 }
 

@@ -58,7 +58,7 @@ static void
 test_hash (void)
 {
   g_autoptr (McGrid) grid = mc_test_grid ("►.▷");
-  g_autofree char *hash = mc_grid_hash (grid);
+  g_autofree char *hash = mc_grid_hash (grid, MC_MIRRORS (0));
 
   g_assert_cmpstr (hash, ==, "a010410149bb3f912085");
 }

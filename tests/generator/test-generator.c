@@ -32,7 +32,7 @@ generate (const McRecipe *recipe)
 static void
 assert_wins_in_the_dark (const McLevel *level, const McVerdict *verdict)
 {
-  g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, (McRules){ level->stock });
+  g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, mc_rules_of_level (level));
 
   for (int i = 0; i < verdict->min_mirrors; i++)
     {
@@ -225,7 +225,7 @@ test_pinned (void)
   for (gsize i = 0; i < G_N_ELEMENTS (pins); i++)
     {
       g_autoptr (McLevel) level = generate (&pins[i].recipe);
-      g_autofree char *hash = mc_grid_hash (level->grid);
+      g_autofree char *hash = mc_grid_hash (level->grid, level->stock);
 
       g_assert_cmpstr (hash, ==, pins[i].hash);
     }

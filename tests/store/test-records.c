@@ -155,7 +155,7 @@ test_impossible (void)
   static const int leasts[] = { 2, 1, MC_LEAST_UNKNOWN };
   g_autofree char *path = mc_path (MC_FOLDER_SETTINGS, "settings.ini");
   g_autoptr (McGrid) grid = mc_test_grid ("███████\n" TWO_TURNS "\n█.....█\n█►....█\n███████");
-  g_autofree char *hash = mc_grid_hash (grid);
+  g_autofree char *hash = mc_grid_hash (grid, MC_MIRRORS (0));
 
   write_level (1, TWO_TURNS);
   for (gsize i = 0; i < G_N_ELEMENTS (leasts); i++)

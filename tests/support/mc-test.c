@@ -1,4 +1,5 @@
 #include "mc-test.h"
+#include "mc-legend.h"
 #include "mc-trouble.h"
 
 #include <linux/capability.h>
@@ -66,15 +67,24 @@ McGrid *
 mc_test_grid (const char *rows)
 {
   g_autofree char *trimmed = g_strstrip (g_strdup (rows));
-  g_auto (GStrv) lines = g_strsplit (trimmed, "\n", -1);
+  g_auto (GStrv) all_lines = g_strsplit (trimmed, "\n", -1);
+  GStrv lines = all_lines;
+  McLegend legend = { 0 };
+
+  for (; strstr (*lines, " = ") != NULL; lines++)
+    g_assert_true (
+        mc_cell_from_words (*lines + strlen ("A = "), &legend.cells[(int) **lines], NULL, NULL));
+
   McGrid *grid = mc_grid_new ((int) g_utf8_strlen (lines[0], -1), (int) g_strv_length (lines));
   McCell *cell = grid->cells;
-
   for (int y = 0; y < grid->height; y++)
     {
       g_assert_cmpint (g_utf8_strlen (lines[y], -1), ==, grid->width);
       for (const char *at = lines[y]; *at != '\0'; at = g_utf8_next_char (at))
-        g_assert_true (mc_cell_from_symbol (g_utf8_get_char (at), cell++));
+        if (mc_legend_has (&legend, g_utf8_get_char (at)))
+          *cell++ = legend.cells[(int) *at];
+        else
+          g_assert_true (mc_cell_from_symbol (g_utf8_get_char (at), cell++));
     }
   mc_grid_survey (grid);
   return grid;

@@ -19,7 +19,8 @@ void mc_test_add_watched (const char *path, gconstpointer data, GTestDataFunc te
 void mc_test_excuse_leaks (void);
 
 /* Reads rows of level symbols, one to a line, without the checks of a level file. `/` and `\` are
- * the player's mirrors and `♣` is growth. Returns: (transfer full) */
+ * the player's mirrors and `♣` is growth. Legend lines may come first.
+ * Returns: (transfer full) */
 McGrid *mc_test_grid (const char *rows);
 
 /* The cell that a single beam enters at its @step, from 0. */

@@ -182,7 +182,7 @@ test_daily_and_paste (void)
   mc_driver_keys ("Escape");
   mc_driver_click_text ("Daily Puzzle");
 
-  g_autofree char *grid = mc_grid_hash (playing ()->level->grid);
+  g_autofree char *grid = mc_grid_hash (playing ()->level->grid, MC_MIRRORS (0));
   mc_driver_keys ("ctrl+c");
   mc_driver_play_solution ();
   mc_driver_keys ("Escape");

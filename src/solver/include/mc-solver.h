@@ -17,6 +17,9 @@ typedef struct
   int max_solutions;          /* stop counting here, at MC_MAX_SOLUTIONS at most */
   gboolean looks_past_budget; /* find `needed_mirrors` when the budget is too small */
   double timeout;             /* in seconds; 0 for none */
+  /* (nullable): a byte for each cell, not zero for a goal or a bat that a win may leave as it is.
+   */
+  const guint8 *excused;
 } McSolveOptions;
 
 typedef enum

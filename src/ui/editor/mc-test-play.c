@@ -56,7 +56,7 @@ GtkWidget *
 mc_test_play_new (McLevel *level, GtkHeaderBar *header)
 {
   McTestPlay *self = g_object_new (MC_TYPE_TEST_PLAY, NULL);
-  g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, (McRules){ level->stock });
+  g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, mc_rules_of_level (level));
 
   g_object_bind_property (header, "decoration-layout",
                           gtk_widget_get_first_child (GTK_WIDGET (self)), "decoration-layout",
