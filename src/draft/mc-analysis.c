@@ -115,8 +115,8 @@ estimate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *c
 {
   const McLevel *level = data;
 
-  g_task_return_int (
-      task, mc_effort_estimate (level->grid, level->stock.mirrors, TIMEOUT_SECONDS, cancellable));
+  g_task_return_int (task,
+                     mc_effort_estimate (level->grid, level->stock, TIMEOUT_SECONDS, cancellable));
 }
 
 static void
@@ -154,7 +154,7 @@ solve_in_thread (GTask *task, gpointer source, gpointer puzzle, GCancellable *ca
   McFindings *findings = g_new0 (McFindings, 1);
   findings->grid = mc_grid_text_read (puzzle);
   findings->reach = g_malloc (mc_grid_n_cells (findings->grid));
-  mc_reach_mark_cells (findings->grid, mc_playable_budget (puzzle), findings->reach);
+  mc_reach_mark_cells (findings->grid, MC_MIRRORS (mc_playable_budget (puzzle)), findings->reach);
   findings->level = mc_level_parse_or_explain (puzzle, NULL);
   if (findings->level != NULL)
     solve (findings, cancellable);

@@ -108,7 +108,7 @@ pick_place_to_explore (Player *self)
   g_autofree guint8 *reached = g_new (guint8, n_cells);
   McPoint place = MC_NOWHERE;
 
-  mc_reach_mark_cells (bare, self->options.stock.mirrors, reached);
+  mc_reach_mark_cells (bare, self->options.stock, reached);
   for (int i = 0, n_seen = 0; i < n_cells; i++)
     if (reached[i] && is_unexplored (self, i) && mc_random_below (&self->random, ++n_seen) == 0)
       place = mc_grid_point (bare, i);
@@ -203,10 +203,10 @@ compare_moves (const void *a, const void *b)
 }
 
 int
-mc_effort_estimate (const McGrid *grid, int max_mirrors, double timeout, GCancellable *cancellable)
+mc_effort_estimate (const McGrid *grid, McStock stock, double timeout, GCancellable *cancellable)
 {
   McWorkLimit work = mc_work_limit_begin (timeout, cancellable);
-  McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (max_mirrors));
+  McSolveOptions options = mc_solve_options_for_level (grid, stock);
   int moves[MAX_RUNS], n_runs = 0;
 
   options.max_solutions = PLANS_COMPARED;

@@ -3,7 +3,7 @@
 #include "mc-run-graph.h"
 
 void
-mc_reach_mark_cells (const McGrid *grid, int max_mirrors, guint8 *reached)
+mc_reach_mark_cells (const McGrid *grid, McStock stock, guint8 *reached)
 {
   memset (reached, 0, mc_grid_n_cells (grid));
   if (!mc_point_is_somewhere (grid->lamps[0]))
@@ -14,7 +14,7 @@ mc_reach_mark_cells (const McGrid *grid, int max_mirrors, guint8 *reached)
 
   reached[mc_grid_index (grid, grid->lamps[0])] = 1;
   for (int run = 0; run < graph->n_runs; run++)
-    if (turns[run] <= MIN (max_mirrors, MC_UNREACHABLE - 1))
+    if (turns[run] <= MIN (stock.mirrors, MC_UNREACHABLE - 1))
       mc_run_graph_mark_run (graph, grid, run, reached);
 }
 

@@ -96,7 +96,7 @@ bench_shipped (void)
 
         mc_timed (solving) mc_verdict_free (mc_solve (grid, &options, NULL));
         mc_timed (hints) mc_hint_find (grid, &options, NULL);
-        mc_timed (efforts) mc_effort_estimate (grid, options.stock.mirrors, 0, NULL);
+        mc_timed (efforts) mc_effort_estimate (grid, options.stock, 0, NULL);
       }
   mc_bench_row (mc_samples_worst (solving), "ms", 50, "Solving, slowest shipped level");
   mc_bench_row (mc_samples_worst (hints), "ms", MC_NO_GOAL, "First hint, slowest shipped level");

@@ -92,8 +92,7 @@ test_texts (gconstpointer id)
 static int
 effort_of (const Solved *solved)
 {
-  const int effort =
-      mc_effort_estimate (solved->level->grid, solved->level->stock.mirrors, 0, NULL);
+  const int effort = mc_effort_estimate (solved->level->grid, solved->level->stock, 0, NULL);
 
   g_assert_cmpint (effort, !=, MC_EFFORT_UNKNOWN);
   return effort;

@@ -7,7 +7,7 @@ effort_of (const char *rows, int max_mirrors)
 {
   g_autoptr (McGrid) grid = mc_test_grid (rows);
 
-  return mc_effort_estimate (grid, max_mirrors, 0, NULL);
+  return mc_effort_estimate (grid, MC_MIRRORS (max_mirrors), 0, NULL);
 }
 
 static void
@@ -59,9 +59,10 @@ test_unknown (void)
 
   g_assert_cmpint (effort_of ("►█▷\n", 3), ==, MC_EFFORT_UNKNOWN);
   g_assert_cmpint (effort_of ("..▷\n", 3), ==, MC_EFFORT_UNKNOWN);
-  g_assert_cmpint (mc_effort_estimate (grid, 3, 0, cancellable), ==, 0);
+  g_assert_cmpint (mc_effort_estimate (grid, MC_MIRRORS (3), 0, cancellable), ==, 0);
   g_cancellable_cancel (cancellable);
-  g_assert_cmpint (mc_effort_estimate (grid, 3, 0, cancellable), ==, MC_EFFORT_UNKNOWN);
+  g_assert_cmpint (mc_effort_estimate (grid, MC_MIRRORS (3), 0, cancellable), ==,
+                   MC_EFFORT_UNKNOWN);
 }
 
 static void
@@ -79,9 +80,10 @@ test_always_finishes (void)
       if (verdict->status != MC_SOLVABLE)
         continue;
 
-      const int effort = mc_effort_estimate (grid, verdict->min_mirrors, 0, NULL);
+      const int effort = mc_effort_estimate (grid, MC_MIRRORS (verdict->min_mirrors), 0, NULL);
       g_assert_cmpint (effort, >=, verdict->min_mirrors);
-      g_assert_cmpint (effort, ==, mc_effort_estimate (grid, verdict->min_mirrors, 0, NULL));
+      g_assert_cmpint (effort, ==,
+                       mc_effort_estimate (grid, MC_MIRRORS (verdict->min_mirrors), 0, NULL));
     }
 }
 

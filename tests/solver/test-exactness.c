@@ -262,7 +262,7 @@ test_reach (void)
       g_autoptr (McGrid) grid = mc_trial_grid (&kind, &random);
       guint8 reached[9 * 9], enumerated[9 * 9] = { 0 };
 
-      mc_reach_mark_cells (grid, round % 4, reached);
+      mc_reach_mark_cells (grid, MC_MIRRORS (round % 4), reached);
       mc_trial_enumerate (grid, round % 4, note_reach, enumerated);
       g_assert_cmpmem (reached, mc_grid_n_cells (grid), enumerated, mc_grid_n_cells (grid));
     }

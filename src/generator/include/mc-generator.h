@@ -9,6 +9,7 @@ typedef struct
   guint64 seed;
   int width, height; /* 0 for a size that suits the difficulty */
   gboolean classic;  /* no water, portals or crystals */
+  gboolean spectrum; /* branching, coloured light in a lit cave; not with `classic` */
 } McRecipe;
 
 /* Returns: (transfer full) (nullable): a level with exactly one best solution, or NULL with @error

@@ -9,7 +9,7 @@
 
 /* The median of the moves that a seeded, simulated player needs when it knows only what it has lit.
  * Returns: MC_EFFORT_UNKNOWN if there is no way to win, or on a time-out or cancellation. */
-int mc_effort_estimate (const McGrid *grid, int max_mirrors, double timeout,
+int mc_effort_estimate (const McGrid *grid, McStock stock, double timeout,
                         GCancellable *cancellable);
 
 /* The tier and the budget that suit a level with these figures. @effort may be unknown. */

@@ -6,8 +6,8 @@
 
 #define MC_UNREACHABLE G_MAXINT16
 
-/* Sets @reached, a byte for each cell, to whether @max_mirrors can bring the beam there. */
-void mc_reach_mark_cells (const McGrid *grid, int max_mirrors, guint8 *reached);
+/* Sets @reached, a byte for each cell, to whether @stock can bring light there. */
+void mc_reach_mark_cells (const McGrid *grid, McStock stock, guint8 *reached);
 
 /* A way for light to come onto a floor cell, from the floor cell or the lamp before it. */
 typedef struct
