@@ -34,6 +34,12 @@ typedef union
 
 int mc_stock_total (McStock self);
 
+static inline gboolean
+mc_stock_is_only_mirrors (McStock self)
+{
+  return mc_stock_total (self) == self.mirrors;
+}
+
 /* Returns: MC_N_STOCK_KINDS if @cell is none of the player's pieces. */
 McStockKind mc_stock_kind_of (McCell cell);
 
