@@ -134,6 +134,8 @@ mc_counters_show (McCounters *self, McAttempt *attempt)
                                       MIN (count_icons (attempt) * ICON_SIZE, MAX_ROW_WIDTH));
   gtk_widget_queue_draw (self->mirror_icons);
   gtk_label_set_text (self->mirrors, mirrors);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->mirror_icons),
+                          mc_stock_is_only_mirrors (mc_attempt_get_rules (attempt).stock));
   gtk_label_set_text (self->crystals, crystals);
   gtk_widget_set_visible (self->crystal_figure, n_crystals > 0 && is_timed (self));
   mc_label_show_text (self->moves, is_timed (self) ? moves : NULL);

@@ -8,6 +8,7 @@ make_move (McPlayView *self, McMove move)
 {
   self->carried = MC_NOWHERE;
   self->just_changed = move.kind == MC_MOVE_SHIFT ? move.to : move.at;
+  move.piece = mc_stock_piece (mc_stock_bar_get_chosen (self->stock_bar), MC_SLASH);
   mc_attempt_apply (self->attempt, move, NULL);
 }
 
@@ -206,6 +207,12 @@ restart (McPlayView *self)
   make_move (self, (McMove){ MC_MOVE_RESTART, MC_NOWHERE });
 }
 
+static void
+pick_next (McPlayView *self)
+{
+  mc_stock_bar_pick_next (self->stock_bar, 1);
+}
+
 static const struct
 {
   const char *name;
@@ -216,6 +223,7 @@ static const struct
   { "play.redo", redo, "<Control><Shift>z|<Control>y" },
   { "play.restart", restart, "r" },
   { "play.hint", ask_for_hint, "h" },
+  { "play.next-piece", pick_next, "p" },
   { "play.grab", grab, "g" },
   { "play.go-to-lamp", go_to_lamp, "l" },
   { "play.go-to-beam-end", go_to_beam_end, "b" },
@@ -275,5 +283,7 @@ mc_play_input_init (McPlayView *self)
   g_signal_connect_swapped (self->board, "stroke-cancel", G_CALLBACK (let_go), self);
   g_signal_connect_swapped (self->board, "long-pressed", G_CALLBACK (long_press), self);
   g_signal_connect_swapped (self->board, "cursor-moved", G_CALLBACK (follow_cursor), self);
+  g_signal_connect_swapped (self->stock_bar, "picked", G_CALLBACK (mc_play_view_update_marks),
+                            self);
   g_signal_connect_swapped (self->hint_card, "step-found", G_CALLBACK (show_step), self);
 }

@@ -4,6 +4,7 @@
 #include "mc-counters.h"
 #include "mc-hint-card.h"
 #include "mc-play-view.h"
+#include "mc-stock-bar.h"
 
 struct _McPlayView
 {
@@ -15,6 +16,7 @@ struct _McPlayView
   GtkWidget *dock;
   GtkWidget *panel; /* (nullable) */
   McCounters *counters;
+  McStockBar *stock_bar;
 
   McAttempt *attempt;
   McLevel *level; /* (nullable) */

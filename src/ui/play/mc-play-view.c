@@ -40,7 +40,11 @@ mc_play_view_update_marks (McPlayView *self)
     }
   else if (!mc_point_equal (cursor, self->just_changed)
            && (step.kind == MC_HINT_NONE || !mc_point_equal (cursor, step.at)))
-    mc_preview_move (self->attempt, (McMove){ MC_MOVE_CLICK, cursor }, marks);
+    mc_preview_move (
+        self->attempt,
+        (McMove){ MC_MOVE_CLICK, cursor,
+                  .piece = mc_stock_piece (mc_stock_bar_get_chosen (self->stock_bar), MC_SLASH) },
+        marks);
   mc_board_set_marks (self->board, (const McMark *) marks->data, (int) marks->len);
 }
 
@@ -64,10 +68,11 @@ update_actions (McPlayView *self)
   gtk_widget_action_set_enabled (widget, "play.undo", mc_attempt_can_undo (self->attempt));
   gtk_widget_action_set_enabled (widget, "play.redo", mc_attempt_can_redo (self->attempt));
   gtk_widget_action_set_enabled (widget, "play.hint", playing);
-  gtk_widget_action_set_enabled (widget, "play.restart",
-                                 playing
-                                     && mc_attempt_get_mirrors_left (self->attempt)
-                                            < mc_attempt_get_rules (self->attempt).stock.mirrors);
+  gtk_widget_action_set_enabled (
+      widget, "play.restart",
+      playing
+          && mc_stock_total (mc_attempt_get_stock_left (self->attempt))
+                 < mc_stock_total (mc_attempt_get_rules (self->attempt).stock));
 
   /* A button that has just been disabled would take the keyboard with it. */
   GtkWidget *focus = gtk_widget_get_root (widget) != NULL
@@ -83,6 +88,7 @@ show_attempt (McPlayView *self, McShow how)
   McScene scene = { mc_attempt_get_grid (self->attempt), mc_attempt_get_beam (self->attempt),
                     mc_attempt_get_light (self->attempt) };
 
+  mc_stock_bar_show (self->stock_bar, self->attempt);
   if (self->mode.fill_scene != NULL)
     self->mode.fill_scene (&scene, self->mode_data);
   mc_board_show (self->board, &scene, how);
@@ -316,6 +322,7 @@ mc_play_view_class_init (McPlayViewClass *klass)
   g_type_ensure (MC_TYPE_BOARD);
   g_type_ensure (MC_TYPE_COUNTERS);
   g_type_ensure (MC_TYPE_HINT_CARD);
+  g_type_ensure (MC_TYPE_STOCK_BAR);
   gtk_widget_class_set_css_name (widget_class, "playview");
   gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("play/mc-play-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, McPlayView, board);
@@ -323,6 +330,7 @@ mc_play_view_class_init (McPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McPlayView, hint_card);
   gtk_widget_class_bind_template_child (widget_class, McPlayView, dock);
   gtk_widget_class_bind_template_child (widget_class, McPlayView, counters);
+  gtk_widget_class_bind_template_child (widget_class, McPlayView, stock_bar);
   mc_play_input_class_init (widget_class);
 }
 

@@ -6,6 +6,8 @@ play_sources = files(
   'mc-play-view.c',
   'mc-play-words.c',
   'mc-preview.c',
+  'mc-stock-bar.c',
+  'mc-stock-words.c',
 )
 
 uses = [board_dep]

@@ -8,8 +8,8 @@ mc_widget_set_accessible_label (GtkWidget *widget, const char *label)
 }
 
 /* Orca would also read the picture that labels the button, as "GtkImage". */
-static void
-name_button (GtkWidget *button, const char *name)
+void
+mc_button_set_accessible_name (GtkWidget *button, const char *name)
 {
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   mc_widget_set_accessible_label (button, name);
@@ -22,14 +22,15 @@ mc_widget_name_icon_buttons (GtkWidget *widget)
 
   if (tooltip != NULL && GTK_IS_BUTTON (widget)
       && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
-    name_button (widget, tooltip);
+    mc_button_set_accessible_name (widget, tooltip);
   /* GTK 4.8 would say "_Cancel Cancel". */
   if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
     gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
   if (tooltip != NULL && (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)))
     {
       mc_widget_set_accessible_label (widget, tooltip);
-      name_button (gtk_widget_get_first_child (widget), tooltip); /* which gets the focus */
+      mc_button_set_accessible_name (gtk_widget_get_first_child (widget),
+                                     tooltip); /* which gets the focus */
     }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))

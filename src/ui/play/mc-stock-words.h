@@ -1,0 +1,16 @@
+/* Each kind of the player's pieces, in whole translated sentences. */
+#pragma once
+
+#include "mc-stock.h"
+
+/* "Red prism" */
+const char *mc_stock_name (McStockKind kind);
+
+/* "The red prism is chosen." */
+const char *mc_stock_say_chosen (McStockKind kind);
+
+/* "Put a red prism in the ring." */
+const char *mc_stock_say_put (McStockKind kind);
+
+/* Returns: (transfer full): "2 red prisms are left." */
+char *mc_stock_say_left (McStockKind kind, int left);
