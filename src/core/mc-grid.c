@@ -137,6 +137,18 @@ mc_grid_to_text (const McGrid *self)
 }
 
 gboolean
+mc_grid_has_colors (const McGrid *self, McStock stock)
+{
+  for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
+    if (stock.counts[kind] > 0 && mc_stock_kinds[kind].piece.color != MC_NO_COLOR)
+      return TRUE;
+  for (int i = 0; i < mc_grid_n_cells (self); i++)
+    if (self->cells[i].color != MC_NO_COLOR)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 mc_grid_has_single_beam (const McGrid *self, McStock stock)
 {
   for (int i = 0; i < mc_grid_n_cells (self); i++)

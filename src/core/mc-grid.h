@@ -78,6 +78,9 @@ char *mc_grid_to_text (const McGrid *self);
 /* Whether the light stays one path, whatever is placed of @stock. */
 gboolean mc_grid_has_single_beam (const McGrid *self, McStock stock);
 
+/* Whether any piece has a colour, on the board or in @stock. */
+gboolean mc_grid_has_colors (const McGrid *self, McStock stock);
+
 /* Returns: (transfer full): hex digits that identify the pieces, and @stock apart from its mirrors.
  * Stored data depends on them. */
 char *mc_grid_hash (const McGrid *self, McStock stock);

@@ -17,7 +17,7 @@ mc_goal_is_content (const McGrid *grid, const McBeam *beam, int index)
   const McLightColor light =
       mc_cell_has_trait (goal, MC_TRAIT_GOAL) ? mc_goal_get_light (grid, beam, index) : MC_NO_COLOR;
 
-  return light != MC_NO_COLOR && (goal.color == MC_NO_COLOR || goal.color == light);
+  return mc_goal_accepts (goal, light);
 }
 
 McOutcome

@@ -17,5 +17,11 @@ McOutcome mc_judge (const McGrid *grid, const McBeam *beam);
 /* The light that counts for the goal in cell @index. */
 McLightColor mc_goal_get_light (const McGrid *grid, const McBeam *beam, int index);
 
+static inline gboolean
+mc_goal_accepts (McCell goal, McLightColor light)
+{
+  return light != MC_NO_COLOR && (goal.color == MC_NO_COLOR || goal.color == light);
+}
+
 /* FALSE for a cell that is no goal. */
 gboolean mc_goal_is_content (const McGrid *grid, const McBeam *beam, int index);

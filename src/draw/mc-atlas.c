@@ -17,7 +17,8 @@ mc_atlas_new (const McPalette *palette, int size)
 
   self->palette = palette;
   self->size = size;
-  self->sprites = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+  self->sprites = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free,
+                                         (GDestroyNotify) cairo_surface_destroy);
   return self;
 }
 
@@ -56,13 +57,13 @@ mc_atlas_get_texture (McAtlas *self, McTexture kind, guint index)
 cairo_surface_t *
 mc_atlas_get_sprite (McAtlas *self, McSprite sprite)
 {
-  gpointer key = GUINT_TO_POINTER (mc_sprite_key (sprite));
-  cairo_surface_t *surface = g_hash_table_lookup (self->sprites, key);
+  const guint64 key = mc_sprite_key (sprite);
+  cairo_surface_t *surface = g_hash_table_lookup (self->sprites, &key);
 
   if (surface == NULL)
     {
       surface = mc_sprite_draw (sprite, self->palette, self->size);
-      g_hash_table_insert (self->sprites, key, surface);
+      g_hash_table_insert (self->sprites, g_memdup2 (&key, sizeof key), surface);
     }
   return surface;
 }

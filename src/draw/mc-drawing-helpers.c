@@ -51,6 +51,12 @@ mc_cairo_face (cairo_t *cr, McDirection direction)
 }
 
 void
+mc_cairo_lean (cairo_t *cr, McSlant slant)
+{
+  cairo_rotate (cr, slant == MC_SLASH ? -G_PI_4 : G_PI_4);
+}
+
+void
 mc_cairo_color (cairo_t *cr, McColor color, double alpha)
 {
   cairo_set_source_rgba (cr, color.red, color.green, color.blue, alpha);

@@ -67,6 +67,9 @@ double mc_cairo_at_least (cairo_t *cr, double width, double n_pixels);
 /* Turns @cr so that what is drawn pointing right points in @direction. */
 void mc_cairo_face (cairo_t *cr, McDirection direction);
 
+/* The same for what is drawn lying flat. */
+void mc_cairo_lean (cairo_t *cr, McSlant slant);
+
 void mc_cairo_color (cairo_t *cr, McColor color, double alpha);
 
 /* Runs from shine at @from to shade at @to. */

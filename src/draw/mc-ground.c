@@ -6,6 +6,8 @@
 #define LOOK_SCATTER 6
 /* A cloud of mist is this many cells across. A power of two, so that it divides any coordinate. */
 #define CLOUD_CELLS 4
+/* Keeps the ground under a coloured beam darker than the beam. */
+#define HUE_GREYING 0.3
 
 typedef struct
 {
@@ -87,6 +89,23 @@ shine_on (const McSeenCell *spot)
   return MIN (spot->shine + beam / 2, MC_SHINE_FULL);
 }
 
+/* Coloured light adds to the grey of a cave without fog, and takes away what it lacks. */
+static McRgb
+light_on (const Ground *self, const McSeenCell *spot)
+{
+  const int shine = shine_on (spot);
+
+  if (spot->hue == MC_NO_COLOR || shine <= MC_SHINE_OPEN)
+    return self->lights[shine];
+
+  const McPalette *palette = mc_atlas_get_palette (self->atlas);
+  const McColor full =
+      mc_color_mix (palette->lights[spot->hue].body, palette->open_light, HUE_GREYING);
+
+  return rgb_of (mc_color_mix (palette->open_light, full,
+                               (double) (shine - MC_SHINE_OPEN) / (MC_SHINE_FULL - MC_SHINE_OPEN)));
+}
+
 /* Returns: how thick the mist lies on a cell, from 0 to 255, by its place alone. */
 static guint16
 mist_at (const McSceneBounds *bounds, McPoint at)
@@ -147,7 +166,7 @@ choose_quad (Ground *self, McPoint at)
       water |= (guint) (spot->cell.piece == MC_PIECE_WATER) << i;
       looks += spot->cell.look;
       n_seen += spot->shine != MC_SHINE_DARK;
-      self->quad.light[i] = self->lights[shine_on (spot)];
+      self->quad.light[i] = light_on (self, spot);
     }
   for (int i = 0; i < MC_QUAD_CORNERS; i++)
     self->quad.mist[i] = dark != 0 ? mist_at (self->bounds, corner_cell (at, i)) : 0;

@@ -1,9 +1,11 @@
 #include "mc-marks.h"
 
 #include "mc-shapes.h"
+#include "mc-signs.h"
 
 #define GHOST_ALPHA 0.62
 #define DOTS_TO_A_CELL 4
+#define TRAIL_SIGN_SIZE 0.2
 #define HALO_RADIUS 1.2
 
 double
@@ -60,16 +62,26 @@ draw_removal (cairo_t *cr, const McPalette *palette)
   mc_cairo_stroke (cr, palette->text, 1, 0.045);
 }
 
+/* A coloured one has its signs in the middle of every second cell. */
 static void
-draw_trail (cairo_t *cr, const McPalette *palette, McPoint span, double pixel)
+draw_trail (cairo_t *cr, const McPalette *palette, McPoint span, McLightColor color, double pixel)
 {
-  const int n_dots = DOTS_TO_A_CELL * MAX (ABS (span.x), ABS (span.y));
+  const McTones *tones = mc_palette_beam (palette, color);
+  const int n_cells = MAX (ABS (span.x), ABS (span.y)), n_dots = DOTS_TO_A_CELL * n_cells;
 
   for (int i = 1; i <= n_dots; i++)
     mc_path_disc (cr, (double) span.x * i / n_dots, (double) span.y * i / n_dots,
                   MAX (0.042, 0.8 * pixel));
-  mc_cairo_color (cr, mc_color_mix (palette->beam.body, palette->beam.shine, 0.4), 1);
+  mc_cairo_color (cr, mc_color_mix (tones->body, tones->shine, color == MC_NO_COLOR ? 0.4 : 0.1),
+                  1);
   mc_cairo_fill_outlined (cr, palette);
+  for (int i = 1; color != MC_NO_COLOR && i <= MAX (n_cells - 1, 1); i += 2)
+    {
+      const double share = n_cells > 1 ? (double) i / n_cells : 0.5;
+
+      mc_draw_signs (cr, palette, (McSigns){ color, .is_upright = span.x == 0 },
+                     (McVector){ share * span.x, share * span.y }, TRAIL_SIGN_SIZE);
+    }
 }
 
 /* Round small cells it stands further off, so that the piece inside still shows. */
@@ -166,7 +178,7 @@ mc_draw_mark (cairo_t *cr, const McPalette *palette, const McMark *mark, double 
       draw_removal (cr, palette);
       break;
     case MC_MARK_TRAIL:
-      draw_trail (cr, palette, span, pixel);
+      draw_trail (cr, palette, span, mark->color, pixel);
       break;
     case MC_MARK_HINT:
       draw_hint (cr, palette, pixel);

@@ -149,9 +149,14 @@ mc_cell_color (McCell cell)
     [MC_PIECE_MIRROR] = palette->glass.body,
     [MC_PIECE_GROWTH] = palette->leaf.shade,
     [MC_PIECE_LIT_BEACON] = palette->beam.body,
+    [MC_PIECE_SPLITTER] = palette->glass.body,
+    [MC_PIECE_FIXED_SPLITTER] = palette->steel.shine,
+    [MC_PIECE_BAT] = palette->fur.body,
+    [MC_PIECE_SWITCH] = palette->brass.body,
+    [MC_PIECE_DOOR] = palette->wood.shine,
   };
 
-  return colors[cell.piece];
+  return cell.color != MC_NO_COLOR ? palette->lights[cell.color].body : colors[cell.piece];
 }
 
 McColor

@@ -16,6 +16,11 @@
   .dull_crystal = THREE (0x3b2670, 0x6a49b8, 0xa68cf0),                                            \
   .fir = THREE (0x123c3c, 0x24695c, 0xf0f9ff), .wood = THREE (0x3d2513, 0x7d5029, 0xb9854c),       \
   .leaf = THREE (0x23511f, 0x55a03a, 0xa6dc66), .cactus = THREE (0x1f5a35, 0x449c55, 0xb4e68c),    \
+  .fur = THREE (0x3d3350, 0x9a88ad, 0xd9cce6),                                                     \
+  .lights = { THREE (0x5c5246, 0xa89c88, 0xf0e8d8), THREE (0xe81428, 0xff4545, 0xffe0d8),          \
+              THREE (0x08b83c, 0x3cf060, 0xe4ffe0), THREE (0xd8b800, 0xfff02e, 0xffffe0),          \
+              THREE (0x1c48ff, 0x4a86ff, 0xdce8ff), THREE (0xd818d0, 0xff5cf0, 0xffe4fc),          \
+              THREE (0x00b0d0, 0x38f0ff, 0xe4ffff), THREE (0x8c98b8, 0xe8eefc, 0xffffff) },        \
   .portals = { RGB (0x3fd0ff), RGB (0xff6fae), RGB (0xb8e84a), RGB (0xa58bff), RGB (0xff8a50),     \
                RGB (0x45e6d0), RGB (0xffe05a), RGB (0x6f9bff), RGB (0xe6e6f0) }
 
@@ -77,6 +82,12 @@ const McPalette mc_palette_paper = {
   .target = THREE (0xffffff, 0x35c48d, 0x35c48d),
   .crystal = THREE (0xcf9af0, 0xebccff, 0xffffff),
   .dull_crystal = THREE (0xb99ae6, 0xdcc8fa, 0xffffff),
+  .wood = THREE (0x7d5029, 0xd9b080, 0xf0d8b8),
+  .fur = THREE (0x6c6080, 0xc4b8d4, 0xf0eaf6),
+  .lights = { THREE (0xb0a898, 0xdcd6c8, 0xffffff), THREE (0xd01020, 0xff8080, 0xffffff),
+              THREE (0x0c8030, 0x70dc84, 0xffffff), THREE (0xc0a000, 0xffec50, 0xffffff),
+              THREE (0x1840d8, 0x88acff, 0xffffff), THREE (0xc018b8, 0xff94f4, 0xffffff),
+              THREE (0x0098b4, 0x78ecf8, 0xffffff), THREE (0x808898, 0xf8f8f8, 0xffffff) },
   .portals = { RGB (0x8fdcf7), RGB (0xffb0d2), RGB (0xcfe88f), RGB (0xcbbcff), RGB (0xffbc99),
                RGB (0x9aeadf), RGB (0xffec9c), RGB (0xb0c8ff), RGB (0xdddddd) },
   .text = RGB (0x1c1c1c),
@@ -89,6 +100,12 @@ mc_color_mix (McColor from, McColor to, double share)
   return (McColor){ from.red + (to.red - from.red) * share,
                     from.green + (to.green - from.green) * share,
                     from.blue + (to.blue - from.blue) * share };
+}
+
+const McTones *
+mc_palette_beam (const McPalette *self, McLightColor color)
+{
+  return color == MC_NO_COLOR ? &self->beam : &self->lights[color];
 }
 
 McBiome

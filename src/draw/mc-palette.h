@@ -40,7 +40,9 @@ typedef struct
   McColor memory_light, open_light, half_light, full_light;
 
   McTones beam, brass, glass, steel, plinth, ice, target, crystal, dull_crystal;
-  McTones fir, wood, leaf, cactus;
+  McTones fir, wood, leaf, cactus, fur;
+  /* By McLightColor. The first is for a goal that takes any colour, among others that do not. */
+  McTones lights[MC_WHITE + 1];
   McColor portals[MC_PORTAL_DIGITS];
 
   McColor text, faint_text, danger, tint;
@@ -49,6 +51,9 @@ typedef struct
 extern const McPalette mc_palette_screen, mc_palette_contrast, mc_palette_paper;
 
 McColor mc_color_mix (McColor from, McColor to, double share);
+
+/* Light of no colour is the amber beam of a scene without colours. */
+const McTones *mc_palette_beam (const McPalette *self, McLightColor color);
 
 McBiome mc_look_biome (guint8 look);
 

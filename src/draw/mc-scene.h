@@ -12,6 +12,7 @@ typedef struct
   const McGrid *grid;
   const McBeam *beam;  /* (nullable) */
   const guint8 *light; /* (nullable): McLight for each cell; NULL for no fog at all */
+  gboolean has_colors; /* from mc_grid_has_colors(); without them the beam is amber */
 
   /* For a cave without edges. There, targets and crystals in the dark do not show by themselves:
    * MC_MARK_GLIMMER points them out. */
@@ -57,6 +58,7 @@ typedef struct
   McPoint at, to;
   McCell cell;
   int number;
+  McLightColor color; /* of a trail; none in a scene without colours */
 } McMark;
 
 static inline void

@@ -17,7 +17,7 @@ static void
 draw_shard (cairo_t *cr, const McDrawnPiece *figure, McVector foot, double tilt, double size)
 {
   const McPalette *palette = figure->palette;
-  const McTones *tones = figure->lit ? &palette->crystal : &palette->dull_crystal;
+  const McTones tones = mc_goal_tones (figure);
   const double side = 0.21 * size, ridge = 0.08 * size, tip = -size, neck = -0.7 * size;
 
   cairo_save (cr);
@@ -25,16 +25,16 @@ draw_shard (cairo_t *cr, const McDrawnPiece *figure, McVector foot, double tilt,
   cairo_rotate (cr, tilt);
   mc_path_polygon (cr, MC_POINTS ({ 0, tip }, { side, neck }, { 0.7 * side, -0.1 * size }, { 0, 0 },
                                   { -0.7 * side, -0.1 * size }, { -side, neck }));
-  mc_cairo_color (cr, tones->body, 1);
+  mc_cairo_color (cr, tones.body, 1);
   mc_cairo_fill_outlined (cr, palette);
   mc_path_polygon (cr, MC_POINTS ({ 0, tip }, { side, neck }, { 0.7 * side, -0.1 * size }, { 0, 0 },
                                   { ridge, 0.92 * neck }));
-  mc_cairo_fill (cr, tones->shade, 1);
+  mc_cairo_fill (cr, tones.shade, 1);
   mc_path_polygon (cr, MC_POINTS ({ 0, tip }, { -ridge, 0.92 * neck }, { -0.02, -0.02 },
                                   { -0.7 * side, -0.1 * size }, { -side, neck }));
-  mc_cairo_fill (cr, tones->shine, 0.75);
+  mc_cairo_fill (cr, tones.shine, 0.75);
   mc_path_polygon (cr, MC_POINTS ({ 0, tip }, { ridge, 0.92 * neck }, { -ridge, 0.92 * neck }));
-  mc_cairo_fill (cr, tones->shine, 1);
+  mc_cairo_fill (cr, tones.shine, 1);
   cairo_restore (cr);
 }
 
@@ -49,7 +49,7 @@ mc_draw_crystal (cairo_t *cr, const McDrawnPiece *figure)
   mc_path_star (cr, 0.27, -0.3, 0.17);
   mc_path_star (cr, -0.3, -0.22, 0.11);
   mc_path_star (cr, 0, 0, 0.2);
-  mc_cairo_fill (cr, figure->palette->crystal.shine, 1);
+  mc_cairo_fill (cr, mc_goal_tones (figure).shine, 1);
 }
 
 static McColor

@@ -14,7 +14,7 @@ fill_brass (cairo_t *cr, const McPalette *palette, double half_height)
 
 /* Seen from above: eight panes of glass round the flame. */
 static void
-draw_lantern (cairo_t *cr, const McPalette *palette)
+draw_lantern (cairo_t *cr, const McPalette *palette, const McTones *light)
 {
   McVector frame[LANTERN_PANES];
 
@@ -24,46 +24,47 @@ draw_lantern (cairo_t *cr, const McPalette *palette)
   mc_path_polygon (cr, frame, LANTERN_PANES);
   fill_brass (cr, palette, 0.42);
   mc_path_disc (cr, 0, 0, 0.255);
-  mc_cairo_color (cr, palette->glows ? palette->beam.shade : palette->beam.body, 1);
+  mc_cairo_color (cr, palette->glows ? light->shade : light->body, 1);
   mc_cairo_fill_outlined (cr, palette);
   if (palette->glows)
-    mc_cairo_halo (cr, (McVector){ 0, 0 }, 0.5, palette->beam.body, 1);
+    mc_cairo_halo (cr, (McVector){ 0, 0 }, 0.5, light->body, 1);
   for (int i = 0; i < LANTERN_PANES; i++)
     mc_path_line (cr, MC_POINTS ({ 0.55 * frame[i].x, 0.55 * frame[i].y }, frame[i]));
   mc_cairo_stroke (cr, palette->brass.shade, 1, 0.028);
   mc_path_disc (cr, 0, 0, 0.135);
-  mc_cairo_fill (cr, palette->beam.shine, 1);
+  mc_cairo_fill (cr, light->shine, 1);
   if (palette->glows)
-    mc_cairo_halo (cr, (McVector){ 0, 0 }, 0.36, palette->beam.shine, 1);
+    mc_cairo_halo (cr, (McVector){ 0, 0 }, 0.36, light->shine, 1);
 }
 
 void
 mc_draw_lamp (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
+  const McTones *light = mc_palette_beam (palette, figure->cell.color);
 
   mc_cairo_face (cr, figure->cell.variant);
   if (figure->cell.variant == MC_LEFT || figure->cell.variant == MC_DOWN)
     cairo_scale (cr, 1, -1); /* keeps the shine at the top left */
 
   mc_path_oval (cr, (McVector){ 0.35, 0 }, 0.12, 0.22);
-  mc_cairo_fill (cr, palette->beam.shine, 1);
+  mc_cairo_fill (cr, light->shine, 1);
   mc_path_polygon (cr, MC_POINTS ({ 0, -0.11 }, { 0.32, -0.23 }, { 0.32, 0.23 }, { 0, 0.11 }));
   fill_brass (cr, palette, 0.2);
   mc_path_box (cr, 0.29, -0.27, 0.07, 0.54, 0.03);
   fill_brass (cr, palette, 0.3);
   cairo_translate (cr, -0.15, 0);
   cairo_scale (cr, 0.9, 0.9);
-  draw_lantern (cr, palette);
+  draw_lantern (cr, palette, light);
 }
 
 void
 mc_draw_target_base (cairo_t *cr, const McDrawnPiece *figure)
 {
-  const McTones *tones = &figure->palette->target;
+  const McTones tones = mc_goal_tones (figure);
 
   mc_path_disc (cr, 0, 0, 0.38);
-  mc_cairo_fill (cr, mc_color_mix (tones->shade, tones->body, figure->lit ? 0.45 : 0), 0.85);
+  mc_cairo_fill (cr, mc_color_mix (tones.shade, tones.body, figure->lit ? 0.45 : 0), 0.85);
 }
 
 /* A cup that is open towards the beam, with an arrow flying into it. */
@@ -71,7 +72,7 @@ void
 mc_draw_target (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
-  const McTones *tones = &palette->target;
+  const McTones tones = mc_goal_tones (figure);
 
   mc_cairo_face (cr, figure->cell.variant);
   cairo_move_to (cr, -0.33, -0.39);
@@ -79,11 +80,11 @@ mc_draw_target (cairo_t *cr, const McDrawnPiece *figure)
   cairo_arc (cr, 0.04, 0, 0.35, -G_PI_2, G_PI_2);
   cairo_line_to (cr, -0.2, 0.34);
   cairo_line_to (cr, -0.33, 0.39);
-  mc_cairo_stroke_outlined (cr, palette, figure->lit ? tones->shine : tones->body, 0.1);
+  mc_cairo_stroke_outlined (cr, palette, figure->lit ? tones.shine : tones.body, 0.1);
 
   mc_path_polygon (cr, MC_POINTS ({ -0.42, -0.06 }, { -0.04, -0.06 }, { -0.04, -0.2 }, { 0.24, 0 },
                                   { -0.04, 0.2 }, { -0.04, 0.06 }, { -0.42, 0.06 }));
-  mc_cairo_color (cr, tones->shine, 1);
+  mc_cairo_color (cr, figure->has_colors && !figure->lit ? tones.body : tones.shine, 1);
   if (figure->lit && palette->glows)
     cairo_fill (cr);
   else
@@ -139,12 +140,6 @@ mc_draw_beacon (cairo_t *cr, const McDrawnPiece *figure)
   mc_cairo_fill (cr, fire->shine, 1);
 }
 
-static void
-lean (cairo_t *cr, McSlant slant)
-{
-  cairo_rotate (cr, slant == MC_SLASH ? -G_PI_4 : G_PI_4);
-}
-
 void
 mc_draw_mirror_base (cairo_t *cr, const McDrawnPiece *figure)
 {
@@ -161,7 +156,7 @@ mc_draw_mirror (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
 
-  lean (cr, figure->cell.variant);
+  mc_cairo_lean (cr, figure->cell.variant);
   mc_path_box (cr, -0.47, -0.062, 0.94, 0.124, 0.03);
   mc_cairo_gradient (cr, &palette->glass, (McVector){ 0, -0.04 }, (McVector){ 0, 0.11 });
   mc_cairo_fill_outlined (cr, palette);
@@ -192,7 +187,7 @@ mc_draw_fixed_mirror_base (cairo_t *cr, const McDrawnPiece *figure)
 
   if (is_ice (figure))
     {
-      lean (cr, figure->cell.variant);
+      mc_cairo_lean (cr, figure->cell.variant);
       mc_path_oval (cr, (McVector){ 0, 0.02 }, 0.54, 0.27);
       mc_cairo_fill (cr, palette->ice.shade, 0.45);
       return;
@@ -230,7 +225,7 @@ mc_draw_fixed_mirror (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
 
-  lean (cr, figure->cell.variant);
+  mc_cairo_lean (cr, figure->cell.variant);
   if (is_ice (figure))
     {
       draw_ice_sheet (cr, palette);

@@ -1,5 +1,9 @@
 #include "mc-shapes.h"
 
+#include "mc-signs.h"
+
+#define SIGN_SIZE 0.29
+
 static const McShapeFunc shapes[MC_N_PIECES][2] = {
   [MC_PIECE_LAMP] = { mc_draw_shadow, mc_draw_lamp },
   [MC_PIECE_TARGET] = { mc_draw_target_base, mc_draw_target },
@@ -9,12 +13,52 @@ static const McShapeFunc shapes[MC_N_PIECES][2] = {
   [MC_PIECE_MIRROR] = { mc_draw_mirror_base, mc_draw_mirror },
   [MC_PIECE_GROWTH] = { mc_draw_shadow, mc_draw_growth },
   [MC_PIECE_LIT_BEACON] = { mc_draw_beacon_base, mc_draw_beacon },
+  [MC_PIECE_SPLITTER] = { mc_draw_mirror_base, mc_draw_splitter },
+  [MC_PIECE_FIXED_SPLITTER] = { mc_draw_fixed_mirror_base, mc_draw_splitter },
+  [MC_PIECE_PRISM] = { mc_draw_mirror_base, mc_draw_prism },
+  [MC_PIECE_FIXED_PRISM] = { mc_draw_fixed_mirror_base, mc_draw_prism },
+  [MC_PIECE_FILTER] = { NULL, mc_draw_filter },
+  [MC_PIECE_BAT] = { mc_draw_shadow, mc_draw_bat },
+  [MC_PIECE_SWITCH] = { mc_draw_shadow, mc_draw_switch },
+  [MC_PIECE_DOOR] = { mc_draw_door_base, mc_draw_door },
 };
 
 gboolean
 mc_shape_has_layer (McCell cell, McShapeLayer layer)
 {
   return shapes[cell.piece][layer] != NULL;
+}
+
+McTones
+mc_goal_tones (const McDrawnPiece *figure)
+{
+  const McPalette *palette = figure->palette;
+  const McLightColor wanted = figure->cell.color;
+  const gboolean is_target = figure->cell.piece == MC_PIECE_TARGET;
+  McTones tones = palette->lights[wanted != MC_NO_COLOR ? wanted : figure->gets];
+
+  if (wanted == MC_NO_COLOR && !figure->has_colors)
+    return is_target ? palette->target : figure->lit ? palette->crystal : palette->dull_crystal;
+  if (is_target)
+    tones.shade = mc_color_mix (tones.shade, palette->darkness, 0.78);
+  else if (!figure->lit && palette->glows)
+    tones = (McTones){ mc_color_mix (tones.shade, palette->darkness, 0.55),
+                       mc_color_mix (tones.body, palette->darkness, 0.35), tones.body };
+  return tones;
+}
+
+/* The signs of a lamp or a goal, at its foot unless the beam needs that side. */
+static void
+draw_label (cairo_t *cr, const McDrawnPiece *figure)
+{
+  const McCell cell = figure->cell;
+  const gboolean opens_down = (cell.piece == MC_PIECE_LAMP && cell.variant == MC_DOWN)
+                              || (cell.piece == MC_PIECE_TARGET && cell.variant == MC_UP);
+  const McSigns signs = { cell.color, figure->missing,
+                          mc_cell_has_trait (cell, MC_TRAIT_GOAL) ? figure->gets & ~cell.color : 0,
+                          .has_plate = TRUE };
+
+  mc_draw_signs (cr, figure->palette, signs, (McVector){ 0, opens_down ? -0.32 : 0.32 }, SIGN_SIZE);
 }
 
 void
@@ -26,6 +70,9 @@ mc_shape_draw_layer (cairo_t *cr, const McDrawnPiece *figure, McShapeLayer layer
   cairo_new_path (cr);
   shapes[figure->cell.piece][layer](cr, figure);
   cairo_restore (cr);
+  if (layer == MC_LAYER_TOP && figure->cell.color != MC_NO_COLOR
+      && (figure->cell.piece == MC_PIECE_LAMP || mc_cell_has_trait (figure->cell, MC_TRAIT_GOAL)))
+    draw_label (cr, figure);
 }
 
 void
@@ -44,21 +91,34 @@ mc_shape_glow (const McDrawnPiece *figure, McColor *color)
     {
     case MC_PIECE_LAMP:
     case MC_PIECE_LIT_BEACON:
-      *color = palette->beam.body;
+      *color = mc_palette_beam (palette, figure->cell.color)->body;
       return 0.5;
     case MC_PIECE_TARGET:
-      *color = palette->target.body;
+      *color = mc_goal_tones (figure).body;
       return figure->lit ? 0.8 : 0.36;
     case MC_PIECE_CRYSTAL:
-      *color = figure->lit ? palette->crystal.shade : palette->dull_crystal.body;
+      *color = figure->lit ? mc_goal_tones (figure).shade : mc_goal_tones (figure).body;
       return figure->lit ? 0.9 : 0.45;
     case MC_PIECE_PORTAL:
       *color = palette->portals[figure->cell.variant % MC_PORTAL_DIGITS];
       return figure->lit ? 0.55 : 0;
     case MC_PIECE_MIRROR:
     case MC_PIECE_FIXED_MIRROR:
-      *color = palette->beam.body;
+    case MC_PIECE_SPLITTER:
+    case MC_PIECE_FIXED_SPLITTER:
+      *color = mc_palette_beam (palette, figure->gets)->body;
       return figure->lit ? 0.3 : 0;
+    case MC_PIECE_PRISM:
+    case MC_PIECE_FIXED_PRISM:
+    case MC_PIECE_FILTER:
+      *color = palette->lights[figure->cell.color].shade;
+      return (figure->gets & figure->cell.color) != 0 ? 0.6 : 0;
+    case MC_PIECE_SWITCH:
+      *color = palette->brass.body;
+      return figure->lit ? 0.5 : 0;
+    case MC_PIECE_BAT:
+      *color = figure->lit ? palette->danger : palette->fur.body;
+      return figure->lit ? 0.8 : 0.25;
     default:
       return 0;
     }

@@ -14,7 +14,11 @@ typedef struct
 {
   const McPalette *palette;
   McCell cell;
-  gboolean lit; /* a crystal or a portal that the beam passes, or a target that it ends in */
+  gboolean lit;         /* a goal that is content, or another piece that light touches */
+  gboolean has_colors;  /* its scene does */
+  McLightColor gets;    /* the light that counts for it, if its scene has colours */
+  McLightColor missing; /* what a goal still waits for */
+  double pose;          /* from 0 to 1 as a door opens, a switch turns or a bat wakes */
 } McDrawnPiece;
 
 typedef void (*McShapeFunc) (cairo_t *cr, const McDrawnPiece *figure);
@@ -26,6 +30,22 @@ void mc_shape_draw (cairo_t *cr, const McDrawnPiece *figure);
 
 /* Returns: how strongly @figure glows, from 0 to 1, in @color. */
 double mc_shape_glow (const McDrawnPiece *figure, McColor *color);
+
+/* Of a target or a crystal. */
+McTones mc_goal_tones (const McDrawnPiece *figure);
+
+/* mc-shapes-glass.c */
+void mc_draw_splitter (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_prism (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_filter (cairo_t *cr, const McDrawnPiece *figure);
+
+/* mc-shapes-doors.c */
+void mc_draw_switch (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_door_base (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_door (cairo_t *cr, const McDrawnPiece *figure);
+
+/* mc-shapes-bat.c */
+void mc_draw_bat (cairo_t *cr, const McDrawnPiece *figure);
 
 /* mc-shapes-optics.c */
 void mc_draw_lamp (cairo_t *cr, const McDrawnPiece *figure);

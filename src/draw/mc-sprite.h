@@ -18,13 +18,14 @@ typedef struct
 {
   McSpriteKind kind;
   McSeenCell spot;
+  McLightColor color; /* of sparks */
 } McSprite;
 
 /* Whether there is anything to see. */
 gboolean mc_sprite_exists (McSprite self, const McPalette *palette);
 
 /* The same for sprites that look the same. */
-guint32 mc_sprite_key (McSprite self);
+guint64 mc_sprite_key (McSprite self);
 
 /* Gives a square that shares its middle with a cell of @size pixels, and is at most three
  * cells wide. Returns: (transfer full) */

@@ -83,26 +83,34 @@ paint_tint (const Canvas *self, McPoint at)
   fill_rectangle (self->cr, at.x * self->size + gap, at.y * self->size + gap, side, side);
 }
 
+/* @shift is in half cells. */
 static void
-paint_sprite (const Canvas *self, McSprite sprite, McPoint at)
+paint_sprite (const Canvas *self, McSprite sprite, McPoint at, McPoint shift)
 {
   if (!mc_sprite_exists (sprite, mc_atlas_get_palette (self->atlas)))
     return;
 
   cairo_surface_t *surface = mc_atlas_get_sprite (self->atlas, sprite);
   const int margin = (cairo_image_surface_get_width (surface) - self->size) / 2;
-  McPoint corner = { at.x * self->size - margin, at.y * self->size - margin };
+  const McPoint corner = { at.x * self->size - margin + shift.x * self->size / 2,
+                           at.y * self->size - margin + shift.y * self->size / 2 };
 
-  if (sprite.kind == MC_SPRITE_SPARKS)
-    {
-      const McPoint way = mc_point_step ((McPoint){ 0, 0 }, sprite.spot.heading);
-      corner.x += way.x * self->size / 2;
-      corner.y += way.y * self->size / 2;
-    }
   cairo_set_operator (self->cr,
                       sprite.kind == MC_SPRITE_GLOW ? CAIRO_OPERATOR_ADD : CAIRO_OPERATOR_OVER);
   cairo_set_source_surface (self->cr, surface, corner.x, corner.y);
   cairo_paint (self->cr);
+}
+
+static void
+paint_sparks (const Canvas *self, McPoint at)
+{
+  const McSeenCell *spot = mc_seen_area_at (self->area, at);
+
+  for (McDirection side = 0; side < MC_N_DIRECTIONS; side++)
+    if ((spot->strikes >> side & 1U) != 0)
+      paint_sprite (self,
+                    (McSprite){ MC_SPRITE_SPARKS, *spot, mc_side_color (spot->leaving, side) }, at,
+                    mc_point_step ((McPoint){ 0, 0 }, side));
 }
 
 static gboolean
@@ -125,12 +133,14 @@ paint_sprites (const Canvas *self)
         if (!is_bare (mc_seen_area_at (area, at)))
           g_array_append_val (places, at);
       }
-  for (McSpriteKind kind = MC_SPRITE_GLOW; kind <= MC_SPRITE_SPARKS; kind++)
+  for (McSpriteKind kind = MC_SPRITE_GLOW; kind < MC_SPRITE_SPARKS; kind++)
     for (guint i = 0; i < places->len; i++)
       {
         const McPoint at = g_array_index (places, McPoint, i);
-        paint_sprite (self, (McSprite){ kind, *mc_seen_area_at (area, at) }, at);
+        paint_sprite (self, (McSprite){ kind, *mc_seen_area_at (area, at) }, at, (McPoint){ 0, 0 });
       }
+  for (guint i = 0; i < places->len; i++)
+    paint_sparks (self, g_array_index (places, McPoint, i));
 }
 
 cairo_surface_t *

@@ -1,12 +1,15 @@
 #include "mc-visibility.h"
 
+#include "mc-optics.h"
+#include "mc-outcome.h"
+
 /* Without fog, rock that no open ground touches is dimmer, which brings the passages forward. */
 #define SHINE_BURIED 84
 /* A wave of light, this many cells wide, drives the fog before it. */
 #define CREST_WIDTH 2.5
 
 /* No padding, so that spots compare as bytes. */
-G_STATIC_ASSERT (sizeof (McSeenCell) == 7);
+G_STATIC_ASSERT (sizeof (McSeenCell) == 14);
 
 McSeenArea *
 mc_seen_area_new (int x, int y, int width, int height)
@@ -97,13 +100,18 @@ see_cells (McSeenArea *self, const McScene *scene, const guint8 *light,
       }
 }
 
+static gboolean
+is_blocked (const McSegment *segment)
+{
+  return segment->end == MC_BEAM_WALL || segment->end == MC_BEAM_DOOR
+         || segment->end == MC_BEAM_EDGE;
+}
+
 /* Light that is blocked goes on to the side of its last cell. */
 static int
 reach_of (const McSegment *segment)
 {
-  return 2 * (segment->distance + segment->length)
-         + (segment->end == MC_BEAM_WALL || segment->end == MC_BEAM_DOOR
-            || segment->end == MC_BEAM_EDGE);
+  return 2 * (segment->distance + segment->length) + is_blocked (segment);
 }
 
 int
@@ -116,15 +124,41 @@ mc_beam_reach (const McBeam *beam)
   return reach;
 }
 
-static void
-add_arm (McSeenArea *self, McPoint at, McDirection direction)
+/* Returns: (nullable): the spot, unless it is dark. */
+static McSeenCell *
+add_arm (McSeenArea *self, McPoint at, McDirection side)
 {
   McSeenCell *spot = mc_seen_area_at (self, at);
 
   if (spot->shine == MC_SHINE_DARK)
-    return;
-  spot->arms |= 1U << direction;
+    return NULL;
+  spot->arms |= 1U << side;
   spot->lit |= spot->cell.piece != MC_PIECE_TARGET;
+  return spot;
+}
+
+static void
+leave_cell (McSeenArea *self, McPoint at, const McSegment *segment, gboolean strikes)
+{
+  McSeenCell *spot = add_arm (self, at, segment->direction);
+
+  if (spot == NULL)
+    return;
+  spot->leaving |= segment->color << 4 * segment->direction;
+  spot->strikes |= (guint) strikes << segment->direction;
+}
+
+static void
+enter_cell (McSeenArea *self, McPoint at, const McSegment *segment)
+{
+  const McDirection side = mc_direction_opposite (segment->direction);
+  McSeenCell *spot = add_arm (self, at, side);
+
+  if (spot == NULL)
+    return;
+  spot->entering |= segment->color << 4 * side;
+  if (spot->cell.piece != MC_PIECE_TARGET || spot->cell.variant == segment->direction)
+    spot->gets |= segment->color;
 }
 
 static void
@@ -133,16 +167,12 @@ see_end (McSeenArea *self, const McSegment *segment)
   McPoint at = segment->to;
   McSeenCell *spot = mc_seen_area_at (self, at);
 
-  if (spot->shine == MC_SHINE_DARK)
+  if (spot->shine == MC_SHINE_DARK || !is_blocked (segment))
     return;
-  if (segment->end == MC_BEAM_TARGET)
-    spot->lit = TRUE;
-  else if (segment->end != MC_BEAM_LOOP)
-    add_arm (self, at, segment->direction);
-  spot->strikes = segment->end == MC_BEAM_WALL;
-  spot->heading = segment->direction;
+  leave_cell (self, at, segment, segment->end != MC_BEAM_EDGE);
 
-  const guint straight = 1U << segment->direction | 1U << mc_direction_opposite (spot->heading);
+  const guint straight =
+      1U << segment->direction | 1U << mc_direction_opposite (segment->direction);
   for (int fade = MC_FADE_CELLS; segment->end == MC_BEAM_EDGE && fade > 0; fade--)
     {
       spot = mc_seen_area_at (self, at);
@@ -155,18 +185,82 @@ see_end (McSeenArea *self, const McSegment *segment)
 }
 
 static void
-see_segment (McSeenArea *self, const McSegment *segment, int reach)
+see_segment (McSeenArea *self, const McBeam *beam, const McSegment *segment, int reach)
 {
   for (int step = 0, half = 2 * segment->distance;
        !segment->is_jump && step < segment->length && half < reach; step++, half += 2)
     {
-      add_arm (self, mc_segment_cell (segment, step), segment->direction);
+      leave_cell (self, mc_segment_cell (segment, step), segment, FALSE);
       if (half + 1 < reach)
-        add_arm (self, mc_segment_cell (segment, step + 1),
-                 mc_direction_opposite (segment->direction));
+        enter_cell (self, mc_segment_cell (segment, step + 1), segment);
     }
-  if (segment->end != MC_BEAM_GOES_ON && reach >= reach_of (segment))
+  if (reach >= reach_of (segment))
     see_end (self, segment);
+  /* It waits at a door for other light to reach the switch. */
+  if (segment->opener != MC_NO_SEGMENT && reach <= 2 * segment->distance
+      && reach > reach_of (&beam->segments[segment->parent]))
+    leave_cell (self, segment->from, segment, TRUE);
+}
+
+/* What the light that has come so far does to the piece. */
+static void
+see_state (McSeenCell *spot, const McScene *scene, int reach)
+{
+  const McCell cell = spot->cell;
+  const McBeam *beam = scene->beam;
+
+  if (mc_cell_has_trait (cell, MC_TRAIT_GOAL))
+    spot->lit = mc_goal_accepts (cell, spot->gets);
+  else if (cell.piece == MC_PIECE_DOOR)
+    spot->lit = beam != NULL && mc_beam_opens_door (beam, cell.variant)
+                && reach >= 2
+                                * (beam->segments[beam->openers[cell.variant]].distance
+                                   + beam->segments[beam->openers[cell.variant]].length);
+  else if (cell.piece == MC_PIECE_LAMP && scene->has_colors)
+    spot->cell.color = mc_lamp_color (cell);
+  if (spot->lit
+      && (cell.piece == MC_PIECE_DOOR || cell.piece == MC_PIECE_SWITCH
+          || cell.piece == MC_PIECE_BAT))
+    spot->pose = MC_POSE_ACTIVE;
+  spot->has_colors = scene->has_colors;
+}
+
+static McLightColor
+color_in (const McSeenCell *spot)
+{
+  const guint sides = spot->entering | spot->leaving;
+
+  return (sides | sides >> 4 | sides >> 8 | sides >> 12) & MC_WHITE;
+}
+
+/* The light in the cell itself, or else that beside it. */
+static McLightColor
+hue_at (const McSeenArea *self, McPoint at)
+{
+  const McLightColor own = color_in (mc_seen_area_at (self, at));
+  McLightColor beside = MC_NO_COLOR;
+
+  for (McDirection side = 0; side < MC_N_DIRECTIONS; side++)
+    if (mc_seen_area_contains (self, mc_point_step (at, side)))
+      beside |= color_in (mc_seen_area_at (self, mc_point_step (at, side)));
+  return own != MC_NO_COLOR ? own : beside != MC_NO_COLOR ? beside : MC_WHITE;
+}
+
+static void
+see_effects (McSeenArea *self, const McScene *scene, int reach)
+{
+  McSeenCell *spot = self->spots;
+
+  for (McPoint at = { 0, 0 }; at.y < self->height; at.y++)
+    for (at.x = 0; at.x < self->width; at.x++, spot++)
+      {
+        if (!mc_cell_has_trait (spot->cell, MC_TRAIT_GROUND))
+          see_state (spot, scene, reach);
+        if (!scene->has_colors)
+          spot->entering = spot->leaving = spot->gets = 0;
+        else if (spot->shine != MC_SHINE_DARK)
+          spot->hue = spot->shine > MC_SHINE_OPEN ? hue_at (self, at) : MC_WHITE;
+      }
 }
 
 McSeenArea *
@@ -185,7 +279,8 @@ mc_visibility_see_scene (const McScene *scene, McAnimationProgress progress)
     }
   see_cells (self, scene, scene->light != NULL ? scene->light : beam_light, &progress);
   for (int i = 0; has_beam && i < scene->beam->n_segments; i++)
-    see_segment (self, &scene->beam->segments[i], progress.reach);
+    see_segment (self, scene->beam, &scene->beam->segments[i], progress.reach);
+  see_effects (self, scene, progress.reach);
   return self;
 }
 
@@ -198,7 +293,7 @@ see_surround (const McScene *scene, McPoint at)
 
   if (light == MC_LIGHT_DARK)
     return (McSeenCell){ .beyond = TRUE };
-  return (McSeenCell){ cell, shine_of (light) };
+  return (McSeenCell){ cell, .shine = shine_of (light) };
 }
 
 void

@@ -14,18 +14,32 @@
 /* The beam fades over this many cells before the grid's edge. */
 #define MC_FADE_CELLS 3
 
+#define MC_POSE_ACTIVE 255
+
 typedef struct
 {
   McCell cell; /* in the dark: rock, unless the piece always shows */
+  /* The colours of the arms, if the scene has colours; see mc_side_color(). */
+  guint16 entering, leaving;
   guint8 shine;
-  guint8 arms; /* a bit for each McDirection in which beam runs from the middle to the side */
-  guint8 lit : 1;
-  guint8 strikes : 1; /* the beam ends against the side that `heading` names */
+  guint8 pose;     /* up to MC_POSE_ACTIVE: an open door, a turned switch, a bat that is awake */
+  guint8 gets;     /* McLightColor: what counts for the piece, if the scene has colours */
+  guint8 hue;      /* McLightColor: what falls on the ground; likewise */
+  guint8 arms : 4; /* a bit for each McDirection in which beam runs from the middle to the side */
+  guint8 strikes : 4; /* likewise for each side against which it ends */
+  guint8 lit : 1;     /* a goal is content, or light touches another piece */
   guint8 fade : 2;    /* from 1 to MC_FADE_CELLS as the beam, going `heading`, nears the edge */
   guint8 heading : 2;
   guint8 tinted : 1;
-  guint8 beyond : 1; /* dark, and outside the grid */
+  guint8 beyond : 1;     /* dark, and outside the grid */
+  guint8 has_colors : 1; /* the scene does, and the cell shows a piece */
 } McSeenCell;
+
+static inline McLightColor
+mc_side_color (guint sides, McDirection side)
+{
+  return sides >> 4 * side & MC_WHITE;
+}
 
 /* A rectangle of spots, row by row. */
 typedef struct

@@ -158,7 +158,7 @@ test_texture_stays_put_when_the_window_shifts (void)
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     {
       gint64 origin = places[i];
-      McScene scene = { grid, NULL, NULL, striped_cave, &origin, origin };
+      McScene scene = { grid, NULL, NULL, FALSE, striped_cave, &origin, origin };
       g_autoptr (cairo_surface_t) before = paint_tile (atlas, &scene, (McPoint){ 20, 4 }, 8);
 
       scene.origin_x = origin += 16;

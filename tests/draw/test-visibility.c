@@ -48,8 +48,7 @@ test_beam_turns_in_a_mirror_and_strikes_rock (void)
   g_assert_cmpuint (spot (seen, 0, 0).arms, ==, 1U << MC_RIGHT);
   g_assert_cmpuint (spot (seen, 1, 0).arms, ==, ACROSS);
   g_assert_cmpuint (spot (seen, 2, 0).arms, ==, 1U << MC_LEFT | 1U << MC_DOWN);
-  g_assert_true (spot (seen, 2, 1).strikes);
-  g_assert_cmpint (spot (seen, 2, 1).heading, ==, MC_DOWN);
+  g_assert_cmpuint (spot (seen, 2, 1).strikes, ==, 1U << MC_DOWN);
 }
 
 static void

@@ -93,8 +93,9 @@ get_picture (McBoardOverlay *self, const McMark *mark)
   const gboolean shows_cell = mark->kind == MC_MARK_GHOST || mark->kind == MC_MARK_GLIMMER;
   const McCell cell = shows_cell ? mark->cell : (McCell){ 0 };
   const guint number = mark->kind == MC_MARK_GLIMMER ? MAX (mark->number, -1) + 1 : 0;
-  gpointer key = GUINT_TO_POINTER (mark->kind | cell.piece << 4 | cell.variant << 8
-                                   | mc_look_biome (cell.look) << 16 | number << 18);
+  gpointer key =
+      GUINT_TO_POINTER (mark->kind | cell.piece << 4 | cell.variant % MC_PORTAL_DIGITS << 9
+                        | cell.color << 13 | mc_look_biome (cell.look) << 16 | number << 18);
   GskRenderNode *node = g_hash_table_lookup (self->pictures, key);
 
   if (node == NULL)
@@ -196,12 +197,13 @@ mc_board_overlay_snapshot_marks (McBoardOverlay *self, GtkSnapshot *snapshot,
 }
 
 static void
-snapshot_head (GtkSnapshot *snapshot, const McCamera *camera, McVector head, McAtlas *atlas)
+snapshot_head (GtkSnapshot *snapshot, const McCamera *camera, McVector head, McLightColor color,
+               McAtlas *atlas)
 {
   const McPoint origin = mc_camera_get_corner (camera, (McPoint){ 0, 0 });
   const int size = mc_camera_get_size (camera);
-  g_autoptr (GskRenderNode) node =
-      mc_image_node_new (mc_atlas_get_sprite (atlas, (McSprite){ MC_SPRITE_SPARKS }), size);
+  g_autoptr (GskRenderNode) node = mc_image_node_new (
+      mc_atlas_get_sprite (atlas, (McSprite){ MC_SPRITE_SPARKS, .color = color }), size);
 
   mc_snapshot_append_at (
       snapshot, node,
@@ -242,7 +244,9 @@ mc_board_overlay_snapshot_effects (GtkSnapshot *snapshot, const McCamera *camera
 
   for (int i = 0; i < animator->beam.n_segments; i++)
     if (mc_scene_animator_get_head (animator, i, &head))
-      snapshot_head (snapshot, camera, head, atlas);
+      snapshot_head (snapshot, camera, head,
+                     animator->scene.has_colors ? animator->beam.segments[i].color : MC_NO_COLOR,
+                     atlas);
   if (animator->refusal.left > 0)
     snapshot_refusal (snapshot, camera, mc_atlas_get_palette (atlas), animator->refusal);
   for (const McFlash *burst = animator->bursts; burst < animator->bursts + MC_MAX_BURSTS; burst++)

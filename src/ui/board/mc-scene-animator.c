@@ -10,6 +10,8 @@
 
 #define BRIGHTEN_SECONDS 0.14
 #define DIM_SECONDS 0.4
+#define DOOR_SECONDS 0.3
+#define FLUTTER_SECONDS 0.8
 #define LIFT_SECONDS 1.1
 #define BURST_SECONDS 1.5
 #define REFUSAL_SECONDS 0.45
@@ -70,13 +72,13 @@ carry_light_over (McSceneAnimator *self, const McSeenArea *old, McPoint shift)
       {
         const McPoint before = { at.x - shift.x, at.y - shift.y };
         const int i = mc_grid_index (self->grid, at);
-        guint8 *shine = &self->seen->spots[i].shine;
+        McSeenCell *spot = &self->seen->spots[i];
 
         if (old != NULL && mc_seen_area_contains (old, before))
-          *shine = mc_seen_area_at (old, before)->shine;
+          *spot = *mc_seen_area_at (old, before);
         else if (self->light == NULL || self->light[i] == MC_LIGHT_MEMORY)
-          *shine = self->light == NULL ? MC_SHINE_OPEN : MC_SHINE_MEMORY;
-        self->light_so_far[i] = *shine != MC_SHINE_DARK ? MC_LIGHT_MEMORY : MC_LIGHT_DARK;
+          spot->shine = self->light == NULL ? MC_SHINE_OPEN : MC_SHINE_MEMORY;
+        self->light_so_far[i] = spot->shine != MC_SHINE_DARK ? MC_LIGHT_MEMORY : MC_LIGHT_DARK;
       }
 }
 
@@ -92,11 +94,37 @@ current_light (McSceneAnimator *self)
   return self->light_so_far;
 }
 
+/* Returns: how far something that crosses a byte's range in @whole_seconds comes in @seconds. */
+static int
+step_in (double seconds, double whole_seconds)
+{
+  return (int) CLAMP (G_MAXUINT8 * seconds / whole_seconds, 1, G_MAXUINT8);
+}
+
+/* Holds @spot back to what it can have become since it was @before. Returns: whether it did. */
+static gboolean
+hold_back (McSeenCell *spot, const McSeenCell *before, double seconds)
+{
+  const int shine = spot->shine, pose = spot->pose;
+
+  if (shine == MC_SHINE_DARK || (shine == before->shine && pose == before->pose))
+    return FALSE;
+
+  const int rise = step_in (seconds, BRIGHTEN_SECONDS), fall = step_in (seconds, DIM_SECONDS);
+  const int turn =
+      step_in (seconds, spot->cell.piece == MC_PIECE_BAT ? FLUTTER_SECONDS : DOOR_SECONDS);
+
+  spot->shine = CLAMP (shine, before->shine - fall, before->shine + rise);
+  spot->pose = CLAMP (pose, before->pose - turn, before->pose + turn);
+  /* Light fades in the colour that it had. */
+  if (spot->shine > shine && spot->hue != MC_NO_COLOR && before->hue != MC_NO_COLOR)
+    spot->hue = before->hue;
+  return spot->shine != shine || spot->pose != pose;
+}
+
 static void
 update_seen (McSceneAnimator *self, double seconds)
 {
-  const int rise = (int) CLAMP (MC_SHINE_FULL * seconds / BRIGHTEN_SECONDS, 1, MC_SHINE_FULL);
-  const int fall = (int) CLAMP (MC_SHINE_FULL * seconds / DIM_SECONDS, 1, MC_SHINE_FULL);
   const double whole_cave = hypot (self->grid->width, self->grid->height);
   const McAnimationProgress progress = { (int) self->reach, self->clearing,
                                          self->lifted * whole_cave * (self->lifted < 1 ? 1 : 2) };
@@ -105,15 +133,9 @@ update_seen (McSceneAnimator *self, double seconds)
 
   scene.light = current_light (self);
   self->seen = mc_visibility_see_scene (&scene, progress);
-  self->light_is_changing = FALSE;
+  self->spots_are_changing = FALSE;
   for (int i = 0; i < mc_grid_n_cells (self->grid); i++)
-    {
-      const int goal = self->seen->spots[i].shine, before = old->spots[i].shine;
-      if (goal == MC_SHINE_DARK)
-        continue;
-      self->seen->spots[i].shine = CLAMP (goal, before - fall, before + rise);
-      self->light_is_changing |= self->seen->spots[i].shine != goal;
-    }
+    self->spots_are_changing |= hold_back (&self->seen->spots[i], &old->spots[i], seconds);
 }
 
 static void
@@ -164,8 +186,9 @@ mc_scene_animator_burst (McSceneAnimator *self, McPoint at)
 void
 mc_scene_animator_celebrate (McSceneAnimator *self, gboolean lift_fog)
 {
-  mc_scene_animator_burst (self, mc_beam_last (&self->beam)->to);
-  self->clearing = mc_beam_last (&self->beam)->to;
+  for (int i = 0; i < MIN (self->grid->n_targets, MC_MAX_BURSTS); i++)
+    mc_scene_animator_burst (self, self->grid->targets[i]);
+  self->clearing = self->grid->targets[0];
   self->lifts_fog |= lift_fog;
 }
 
@@ -194,7 +217,7 @@ is_lifting (const McSceneAnimator *self)
 static gboolean
 view_is_changing (const McSceneAnimator *self)
 {
-  return mc_scene_animator_is_travelling (self) || self->light_is_changing || is_lifting (self);
+  return mc_scene_animator_is_travelling (self) || self->spots_are_changing || is_lifting (self);
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include "mc-board.h"
 #include "mc-drawing-helpers.h"
+#include "mc-level.h"
 #include "mc-visibility.h"
 
 /* Something that happens at a cell for a moment. */
@@ -14,7 +15,7 @@ typedef struct
   gboolean is_still; /* it shows for its time, but neither moves nor fades */
 } McFlash;
 
-#define MC_MAX_BURSTS 4
+#define MC_MAX_BURSTS MC_LEVEL_MAX_TARGETS
 
 /* Starts as zeros. Others may read the first group of fields. */
 typedef struct
@@ -30,7 +31,7 @@ typedef struct
   guint8 *light_so_far; /* while the beam travels */
   double reach, speed;  /* in half cells, and those to a second */
   int full_reach;
-  gboolean light_is_changing;
+  gboolean spots_are_changing;
   gboolean lifts_fog;
   McPoint clearing; /* from where it lifts */
   double lifted;    /* from 0 to 1 */

@@ -53,7 +53,11 @@ mc_editor_scene_show_scene (const McEditorState *state, McBoard *board)
       light = g_malloc0 (mc_grid_n_cells (grid));
       mc_light_cast (light, grid, &beam);
     }
-  mc_board_show (board, &(McScene){ grid, &beam, light }, MC_SHOW_AT_ONCE);
+
+  const McLevel *level = mc_analysis_get_findings (state->analysis)->level;
+  const gboolean has_colors =
+      mc_grid_has_colors (grid, level != NULL ? level->stock : MC_MIRRORS (0));
+  mc_board_show (board, &(McScene){ grid, &beam, light, has_colors }, MC_SHOW_AT_ONCE);
 }
 
 static void

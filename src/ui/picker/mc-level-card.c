@@ -46,6 +46,7 @@ paint_what_was_seen (const McLevelCard *self, cairo_t *cr, int width, int height
   if (self->attempt != NULL)
     scene = (McScene){ mc_attempt_get_grid (self->attempt), mc_attempt_get_beam (self->attempt),
                        self->has_seen_all ? NULL : mc_attempt_get_light (self->attempt) };
+  scene.has_colors = mc_grid_has_colors (scene.grid, self->entry->level->stock);
   mc_paint_scene (cr, &scene, width, height);
 }
 

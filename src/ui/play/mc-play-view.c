@@ -88,6 +88,7 @@ show_attempt (McPlayView *self, McShow how)
   McScene scene = { mc_attempt_get_grid (self->attempt), mc_attempt_get_beam (self->attempt),
                     mc_attempt_get_light (self->attempt) };
 
+  scene.has_colors = mc_grid_has_colors (scene.grid, mc_attempt_get_stock_left (self->attempt));
   mc_stock_bar_show (self->stock_bar, self->attempt);
   if (self->mode.fill_scene != NULL)
     self->mode.fill_scene (&scene, self->mode_data);

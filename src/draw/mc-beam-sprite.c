@@ -1,0 +1,117 @@
+#include "mc-beam-sprite.h"
+
+#include "mc-lanes.h"
+
+/* Samples of the beam's cross-section, from its middle to the cell's side. */
+#define PROFILE_STEPS 256
+#define STRAND_SWING 0.15
+#define STRAND_POINTS 12
+
+/* A white core in an amber sheath, in a glow that adds light and hides nothing. Premultiplied. */
+static guint32
+beam_pixel (const McTones *tones, double distance, double pixel)
+{
+  const double core = mc_ease (MAX (0.02, 0.3 * pixel) + MAX (0.025, pixel), 0.015, distance);
+  const double sheath = mc_ease (0.1 + pixel, 0.03, distance);
+  const double glow = 0.62 * pow (MAX (1 - 2 * distance, 0), 2.6) * (1 - sheath);
+  const McColor solid = mc_color_mix (tones->body, tones->shine, core);
+
+  return (guint32) (255 * sheath) << 24
+         | (guint32) (255 * (solid.red * sheath + tones->shade.red * glow)) << 16
+         | (guint32) (255 * (solid.green * sheath + tones->shade.green * glow)) << 8
+         | (guint32) (255 * (solid.blue * sheath + tones->shade.blue * glow));
+}
+
+static guint32
+brighter (guint32 first, guint32 second)
+{
+  guint32 result = 0;
+
+  for (guint32 channel = 0xff; channel != 0; channel <<= 8)
+    result |= MAX (first & channel, second & channel);
+  return result;
+}
+
+static void
+draw_lane (cairo_surface_t *surface, McLane lane, const McPalette *palette)
+{
+  const int size = cairo_image_surface_get_width (surface);
+  const McPoint way = mc_point_step ((McPoint){ 0, 0 }, lane.side);
+  const float step = 1.0F / (float) size, start = step / 2 - 0.5F;
+  /* A lane beside another is thinner, which also keeps its glow inside the cell. */
+  const float thinning = 1 / (1 - 2 * fabsf ((float) lane.offset));
+  guint32 *pixel = (guint32 *) cairo_image_surface_get_data (surface);
+  guint32 profile[PROFILE_STEPS + 1];
+
+  for (int i = 0; i <= PROFILE_STEPS; i++)
+    profile[i] = beam_pixel (mc_palette_beam (palette, lane.color), 0.5 * i / PROFILE_STEPS, step);
+  for (int row = 0; row < size; row++)
+    for (int column = 0; column < size; column++, pixel++)
+      {
+        const float x = start + (float) column * step, y = start + (float) row * step;
+        const float behind = MIN (x * (float) way.x + y * (float) way.y, 0);
+        const float aside = (way.x != 0 ? y : x) - (float) lane.offset;
+        const float distance = thinning * sqrtf (behind * behind + aside * aside);
+
+        *pixel =
+            brighter (*pixel, profile[MIN ((int) (distance * 2 * PROFILE_STEPS), PROFILE_STEPS)]);
+      }
+}
+
+/* The parts of a mixture wind round it, once to a cell. */
+static void
+draw_strands (cairo_t *cr, McLane lane, const McPalette *palette)
+{
+  const int n_strands = __builtin_popcount (lane.color);
+  const McPoint way = mc_point_step ((McPoint){ 0, 0 }, lane.side);
+  int strand = 0;
+
+  for (guint primary = MC_RED; primary <= MC_BLUE && n_strands > 1; primary <<= 1)
+    if ((lane.color & primary) != 0)
+      {
+        for (int i = 0; i <= STRAND_POINTS + 1; i++)
+          {
+            const double along = 0.5 * i / STRAND_POINTS * (way.x + way.y);
+            const double aside =
+                lane.offset + STRAND_SWING * cos (MC_TURN * (along + (double) strand / n_strands));
+
+            cairo_line_to (cr, way.x != 0 ? along : aside, way.x != 0 ? aside : along);
+          }
+        mc_cairo_stroke (cr, palette->lights[primary].body, 0.8, 0.028);
+        strand++;
+      }
+}
+
+static void
+fade_beam (cairo_t *cr, McSeenCell spot)
+{
+  g_autoptr (cairo_pattern_t) ramp =
+      cairo_pattern_create_linear (0.5 - spot.fade, 0, 0.5 - spot.fade + MC_FADE_CELLS, 0);
+
+  cairo_pattern_add_color_stop_rgba (ramp, 0, 0, 0, 0, 1);
+  cairo_pattern_add_color_stop_rgba (ramp, 1, 0, 0, 0, 0);
+  mc_cairo_face (cr, spot.heading);
+  cairo_set_source (cr, ramp);
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_IN);
+  cairo_paint (cr);
+}
+
+void
+mc_beam_sprite_draw (cairo_t *cr, McSeenCell spot, const McPalette *palette)
+{
+  McLane lanes[MC_MAX_LANES];
+  const int n_lanes = mc_lanes_find (spot, lanes);
+
+  for (int i = 0; i < n_lanes; i++)
+    draw_lane (cairo_get_target (cr), lanes[i], palette);
+  cairo_surface_mark_dirty (cairo_get_target (cr));
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
+  for (int i = 0; i < n_lanes; i++)
+    draw_strands (cr, lanes[i], palette);
+  cairo_restore (cr);
+  mc_lanes_draw_signs (cr, spot, palette);
+  if (spot.fade != 0)
+    fade_beam (cr, spot);
+}

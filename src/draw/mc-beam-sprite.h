@@ -1,0 +1,8 @@
+/* The beam in one cell, as pixels. */
+#pragma once
+
+#include "mc-drawing-helpers.h"
+#include "mc-visibility.h"
+
+/* @cr is from mc_cairo_begin(), on a clear image as large as the cell. */
+void mc_beam_sprite_draw (cairo_t *cr, McSeenCell spot, const McPalette *palette);

@@ -1,0 +1,44 @@
+#include "mc-lanes.h"
+
+#include "mc-signs.h"
+
+#define LANE_OFFSET 0.12
+#define SIGN_SIZE 0.25
+
+int
+mc_lanes_find (McSeenCell spot, McLane lanes[MC_MAX_LANES])
+{
+  int n_lanes = 0;
+
+  for (McDirection side = 0; side < MC_N_DIRECTIONS; side++)
+    {
+      const McLightColor in = mc_side_color (spot.entering, side);
+      const McLightColor out = mc_side_color (spot.leaving, side);
+      const double right = side == MC_UP || side == MC_RIGHT ? LANE_OFFSET : -LANE_OFFSET;
+
+      if (in != MC_NO_COLOR && out != MC_NO_COLOR && in != out)
+        {
+          lanes[n_lanes++] = (McLane){ side, out, right };
+          lanes[n_lanes++] = (McLane){ side, in, -right };
+        }
+      else if ((spot.arms >> side & 1U) != 0)
+        lanes[n_lanes++] = (McLane){ side, in | out };
+    }
+  return n_lanes;
+}
+
+void
+mc_lanes_draw_signs (cairo_t *cr, McSeenCell spot, const McPalette *palette)
+{
+  const gboolean is_upright = spot.arms == (1U << MC_UP | 1U << MC_DOWN);
+  McLane lanes[MC_MAX_LANES];
+
+  if (!mc_cell_has_trait (spot.cell, MC_TRAIT_GROUND)
+      || (!is_upright && spot.arms != (1U << MC_LEFT | 1U << MC_RIGHT)))
+    return;
+  for (int i = 0, n_lanes = mc_lanes_find (spot, lanes);
+       i < n_lanes && lanes[i].side == lanes[0].side; i++)
+    mc_draw_signs (cr, palette, (McSigns){ lanes[i].color, .is_upright = is_upright },
+                   is_upright ? (McVector){ lanes[i].offset, 0 } : (McVector){ 0, lanes[i].offset },
+                   SIGN_SIZE);
+}

@@ -1,0 +1,21 @@
+/* How coloured light lies in a cell, on screen and on paper. Light that meets other light head-on
+ * does not mix with it, so there each keeps to a lane on its right. */
+#pragma once
+
+#include "mc-drawing-helpers.h"
+#include "mc-visibility.h"
+
+typedef struct
+{
+  McDirection side; /* it runs between the cell's middle and this side */
+  McLightColor color;
+  double offset; /* to the right or down */
+} McLane;
+
+#define MC_MAX_LANES (2 * MC_N_DIRECTIONS)
+
+/* Returns: how many there are. In a scene without colours, each has MC_NO_COLOR. */
+int mc_lanes_find (McSeenCell spot, McLane lanes[MC_MAX_LANES]);
+
+/* The signs of light that runs straight over bare ground. */
+void mc_lanes_draw_signs (cairo_t *cr, McSeenCell spot, const McPalette *palette);

@@ -1,0 +1,66 @@
+#include "mc-signs.h"
+
+static void
+path_sign (cairo_t *cr, McLightColor primary)
+{
+  if (primary == MC_RED)
+    mc_path_polygon (cr, MC_POINTS ({ 0, -0.42 }, { 0.44, 0.36 }, { -0.44, 0.36 }));
+  else if (primary == MC_GREEN)
+    mc_path_disc (cr, 0, 0, 0.37);
+  else
+    cairo_rectangle (cr, -0.34, -0.34, 0.68, 0.68);
+}
+
+static void
+draw_sign (cairo_t *cr, const McPalette *palette, McSigns signs, McLightColor primary)
+{
+  const McTones *tones = &palette->lights[primary];
+  const McColor color =
+      palette->glows ? mc_color_mix (tones->body, tones->shine, 0.25) : tones->shade;
+
+  path_sign (cr, primary);
+  if ((signs.missing & primary) != 0)
+    {
+      cairo_clip_preserve (cr);
+      mc_cairo_stroke (cr, color, 1, 0.28);
+      return;
+    }
+  mc_cairo_color (cr, palette->darkness, 1);
+  cairo_set_line_width (cr, 0.24);
+  cairo_stroke_preserve (cr);
+  mc_cairo_fill (cr, color, 1);
+  if ((signs.surplus & primary) == 0)
+    return;
+  mc_path_line (cr, MC_POINTS ({ -0.42, 0.46 }, { 0.42, -0.46 }));
+  mc_cairo_stroke_outlined (cr, palette, palette->text, 0.17);
+}
+
+void
+mc_draw_signs (cairo_t *cr, const McPalette *palette, McSigns signs, McVector middle, double size)
+{
+  const McLightColor shown = signs.color | signs.surplus;
+  const int n_signs = __builtin_popcount (shown);
+  double place = (1 - n_signs) / 2.0;
+
+  if (signs.has_plate && n_signs > 0)
+    {
+      const double width = (n_signs + 0.2) * size;
+
+      mc_path_box (cr, middle.x - width / 2, middle.y - 0.56 * size, width, 1.12 * size,
+                   0.3 * size);
+      mc_cairo_color (cr, palette->darkness, 1);
+      mc_cairo_fill_outlined (cr, palette);
+    }
+  for (guint primary = MC_RED; primary <= MC_BLUE; primary <<= 1)
+    if ((shown & primary) != 0)
+      {
+        cairo_save (cr);
+        cairo_translate (cr, middle.x, middle.y);
+        cairo_scale (cr, size, size);
+        cairo_translate (cr, signs.is_upright ? 0 : place, signs.is_upright ? place : 0);
+        cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
+        draw_sign (cr, palette, signs, primary);
+        cairo_restore (cr);
+        place++;
+      }
+}
