@@ -24,7 +24,7 @@ suites_without_display = ['help']
 # Each folder is a suite. It lists its GLib programs in `programs` (`beam` is built from
 # `test-beam.c`) and may set the other variables below.
 foreach suite : ['core', 'solver', 'generator', 'draft', 'store', 'world', 'draw', 'cli', 'window', 'board',
-                 'editor', 'cave', 'campaign', 'depths', 'fuzz', 'project']
+                 'editor', 'cave', 'campaign', 'depths', 'spectrum', 'fuzz', 'project']
   programs = []
   suite_deps = []
   suite_needs = []

@@ -1,4 +1,5 @@
 #include "mc-level-check.h"
+#include "mc-level-json.h"
 #include "mc-output.h"
 
 #include <glib/gi18n.h>

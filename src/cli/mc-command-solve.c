@@ -45,11 +45,11 @@ draw_solution (const McLevelCheck *check)
   g_auto (McBeam) beam = MC_BEAM_INIT;
 
   mc_beam_trace (&beam, solved);
-  mc_say_picture (solved, &beam);
+  mc_say_picture (check->level, solved, &beam);
 }
 
 static void
-say_figures (const McVerdict *verdict)
+say_figures (const McVerdict *verdict, McStock stock)
 {
   g_autoptr (GString) mirrors = g_string_new (NULL);
 
@@ -59,10 +59,14 @@ say_figures (const McVerdict *verdict)
 
       g_string_append_printf (mirrors, "%s%s", i > 0 ? " " : "", text);
     }
-  if (verdict->min_mirrors > 0)
+  if (verdict->min_mirrors > 0 && !mc_stock_is_only_mirrors (stock))
+    /* Translators: %s lists where the pieces stand, as in “5,3,/ 5,1,/,splitter”. */
+    mc_say (_ ("Pieces: %s"), mirrors->str);
+  else if (verdict->min_mirrors > 0)
     /* Translators: %s lists where the mirrors stand, as in “5,3,/ 5,1,\”. */
     mc_say (_ ("Mirrors: %s"), mirrors->str);
-  mc_say (_ ("Reflections: %d"), verdict->reflections);
+  if (verdict->reflections >= 0)
+    mc_say (_ ("Reflections: %d"), verdict->reflections);
   if (verdict->n_solutions < MC_MAX_SOLUTIONS)
     mc_say (_ ("Best solutions: %d"), verdict->n_solutions);
   else
@@ -88,7 +92,7 @@ print_for_people (const McLevelCheck *check, const Options *options)
   if (!mc_level_check_is_solvable (check))
     return;
   draw_solution (check);
-  say_figures (check->verdict);
+  say_figures (check->verdict, check->level->stock);
   if (options->effort)
     say_effort (estimate_effort (check, options));
 }
@@ -121,7 +125,7 @@ mc_command_solve (char **arguments)
   };
   const McUsage usage = {
     .operands = N_ ("FILE"),
-    .summary = N_ ("Find the fewest mirrors that win a level, and count the ways to place them."),
+    .summary = N_ ("Find the fewest pieces that win a level, and count the ways to place them."),
     .entries = entries,
     .min_operands = 1,
     .max_operands = 1,

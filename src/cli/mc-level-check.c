@@ -48,7 +48,10 @@ explain_unsolvable (McLevelCheck *self)
   int budget = self->level->stock.mirrors;
   int needed = self->verdict->needed_mirrors;
 
-  if (needed == MC_NEEDED_IMPOSSIBLE)
+  if (!mc_stock_is_only_mirrors (self->level->stock))
+    mc_problems_add (self->problems, MC_SEVERITY_ERROR, MC_WHOLE_FILE,
+                     _ ("Level %d unsolvable with the pieces in its stock."), id);
+  else if (needed == MC_NEEDED_IMPOSSIBLE)
     mc_problems_add (self->problems, MC_SEVERITY_ERROR, MC_WHOLE_FILE,
                      _ ("Level %d unsolvable: no number of mirrors wins it."), id);
   else if (needed == MC_NEEDED_UNKNOWN)
@@ -134,7 +137,9 @@ say_solvable (const McLevelCheck *self, gboolean names_file)
 {
   int mirrors = self->verdict->min_mirrors;
   g_autofree char *verdict = g_strdup_printf (
-      ngettext ("Level %d solvable (%d mirror)", "Level %d solvable (%d mirrors)", mirrors),
+      mc_stock_is_only_mirrors (self->level->stock)
+          ? ngettext ("Level %d solvable (%d mirror)", "Level %d solvable (%d mirrors)", mirrors)
+          : ngettext ("Level %d solvable (%d piece)", "Level %d solvable (%d pieces)", mirrors),
       self->level->id, mirrors);
 
   if (names_file)

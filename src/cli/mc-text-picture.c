@@ -3,10 +3,12 @@
 #define ACROSS ((1U << MC_LEFT) | (1U << MC_RIGHT))
 
 static gunichar
-symbol_with_beam (McCell cell, guint entered)
+symbol_with_beam (const McLevel *level, McCell cell, int index, guint entered)
 {
+  if (mc_cell_has_trait (cell, MC_TRAIT_PLAYERS))
+    return mc_cell_to_symbol (mc_stock_piece (MC_STOCK_MIRROR, cell.variant));
   if (cell.piece != MC_PIECE_FLOOR || entered == 0)
-    return mc_cell_to_symbol (cell);
+    return mc_level_symbol_at (level, index);
   if ((entered & ~ACROSS) == 0)
     return U'─';
   return (entered & ACROSS) == 0 ? U'│' : U'┼';
@@ -22,7 +24,7 @@ append_ruler (GString *text, int width)
 }
 
 void
-mc_say_picture (const McGrid *grid, const McBeam *beam)
+mc_say_picture (const McLevel *level, const McGrid *grid, const McBeam *beam)
 {
   g_autoptr (GString) text = g_string_new ("\n");
 
@@ -32,7 +34,7 @@ mc_say_picture (const McGrid *grid, const McBeam *beam)
       g_string_append_printf (text, "%2d ", y);
       for (int x = 0; x < grid->width; x++, i++)
         g_string_append_unichar (
-            text, symbol_with_beam (grid->cells[i], mc_beam_directions_at (beam, i)));
+            text, symbol_with_beam (level, grid->cells[i], i, mc_beam_directions_at (beam, i)));
       g_string_append_c (text, '\n');
     }
   g_print ("%s\n", text->str);

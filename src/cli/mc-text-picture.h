@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mc-beam.h"
+#include "mc-level.h"
 
 /* Prints the grid's symbols with the beam as lines over the floor, and numbers along two edges. */
-void mc_say_picture (const McGrid *grid, const McBeam *beam);
+void mc_say_picture (const McLevel *level, const McGrid *grid, const McBeam *beam);

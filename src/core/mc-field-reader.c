@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#define QUOTE_LENGTH 40
-
 typedef struct
 {
   McLevel *level;
@@ -15,18 +13,6 @@ static McPlace
 place_of (const McLine *line, McSpan part)
 {
   return (McPlace){ line->number, mc_line_column (line, part.start), MC_NOWHERE };
-}
-
-/* Returns: (transfer full): @span, cut short enough for a message. */
-static char *
-quote (McSpan span)
-{
-  g_autofree char *text = mc_span_dup (span);
-
-  if (g_utf8_strlen (text, -1) <= QUOTE_LENGTH)
-    return g_steal_pointer (&text);
-  *g_utf8_offset_to_pointer (text, QUOTE_LENGTH) = '\0';
-  return g_strconcat (text, "…", NULL);
 }
 
 /* GLib 2.74 sets up its number parser on first use. A thread that waits for that finds errno
@@ -45,7 +31,7 @@ read_number (Reader *reader, const McLine *line, const char *key, int min, int m
 
   if (!g_ascii_string_to_signed (value, 10, min, max, &number, NULL))
     {
-      g_autofree char *quoted = quote (line->value);
+      g_autofree char *quoted = mc_span_quote (line->value);
 
       mc_problems_add (
           reader->problems, MC_SEVERITY_ERROR, place_of (line, line->value),
@@ -62,7 +48,7 @@ read_difficulty (Reader *reader, const McLine *line)
 
   if (!mc_difficulty_from_string (value, &reader->level->difficulty))
     {
-      g_autofree char *quoted = quote (line->value);
+      g_autofree char *quoted = mc_span_quote (line->value);
 
       mc_problems_add (reader->problems, MC_SEVERITY_ERROR, place_of (line, line->value),
                        /* Translators: keep the words of the level file in English. */
@@ -74,7 +60,7 @@ static void
 read_fog (Reader *reader, const McLine *line)
 {
   g_autofree char *value = mc_span_dup (line->value);
-  g_autofree char *quoted = quote (line->value);
+  g_autofree char *quoted = mc_span_quote (line->value);
 
   reader->level->is_revealed = g_ascii_strcasecmp (value, "no") == 0;
   if (!reader->level->is_revealed && g_ascii_strcasecmp (value, "yes") != 0)
@@ -153,7 +139,7 @@ static void
 read_field (Reader *reader, const McLine *line)
 {
   g_autofree char *key = mc_key_normalize (line->key);
-  g_autofree char *quoted = quote (line->key);
+  g_autofree char *quoted = mc_span_quote (line->key);
   const McLine *first = g_tree_lookup (reader->seen, key);
 
   if (first != NULL)
@@ -167,7 +153,7 @@ read_field (Reader *reader, const McLine *line)
     mc_problems_add (
         reader->problems, MC_SEVERITY_WARNING, place_of (line, line->key),
         /* Translators: keep the keys of the level file in English. */
-        _ ("The key “%s” is unknown and has no effect. The keys are id, name, difficulty, max_mirrors, description, hint and author."),
+        _ ("The key “%s” is unknown and has no effect. The keys are id, name, difficulty, max_mirrors, description, hint, author, fog, max_splitters, max_red_prisms, max_green_prisms and max_blue_prisms."),
         quoted);
   g_tree_insert (reader->seen, g_steal_pointer (&key), (gpointer) line);
 }

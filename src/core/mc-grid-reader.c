@@ -4,12 +4,13 @@
 
 /* Stands for a symbol that is no piece, so that later checks pass over it. */
 #define UNKNOWN_PIECE MC_N_PIECES
+#define SYMBOLS "█ . ▲ ► ▼ ◄ △ ▷ ▽ ◁ ╱ ╲ ~ ◆ 1–9"
 #define ROW_CAPACITY (MC_LEVEL_MAX_SIDE + 1)
 
 typedef struct
 {
   const GArray *lines;
-  const McLegend *legend;
+  McLegendReader *legend;
   GArray *problems;
   int width, height;
   int lengths[MC_LEVEL_MAX_SIDE];
@@ -19,7 +20,9 @@ typedef struct
   McPoint first_portal[MC_PORTAL_DIGITS];
   int n_portals[MC_PORTAL_DIGITS];
   int n_crystals;
-  gboolean has_hash;
+  gboolean has_hash, has_faulty_letter;
+  /* By number: where the first stands. The border holds none, so 0,0 means that there is none. */
+  McPoint first_switch[MC_DOOR_NUMBERS], first_door[MC_DOOR_NUMBERS];
 } Reader;
 
 static const McLine *
@@ -38,8 +41,8 @@ place_of (const Reader *reader, McPoint at)
   for (int x = 0; x < at.x; x++)
     mc_row_next_symbol (&rest);
 
-  const gboolean exists = mc_row_next_symbol (&rest) != 0;
-  return (McPlace){ line->number, mc_line_column (line, rest.start) - exists, at };
+  const gboolean is_in_row = mc_row_next_symbol (&rest) != 0;
+  return (McPlace){ line->number, mc_line_column (line, rest.start) - is_in_row, at };
 }
 
 #define add_error(reader, at, ...)                                                                 \
@@ -72,9 +75,20 @@ report_symbol (Reader *reader, McPoint at, gunichar symbol)
         text, symbol == '/' ? "╱" : "╲");
   else if (symbol == '#')
     report_hash (reader, at);
+  else if (symbol < MC_LEGEND_SIZE && g_ascii_isalpha (symbol))
+    /* Translators: keep the example, which is a line of a level file, in English. */
+    add_error (
+        reader, at,
+        _ ("“%s” is not a piece, since no line gives it one. Add a line such as “%s = red target up”, or use one of these: %s"),
+        text, text, SYMBOLS);
   else
-    add_error (reader, at, _ ("“%s” is not a piece. Use one of these: %s"), text,
-               "█ . ▲ ► ▼ ◄ △ ▷ ▽ ◁ ╱ ╲ ~ ◆ 1–9");
+    add_error (reader, at, _ ("“%s” is not a piece. Use one of these: %s"), text, SYMBOLS);
+}
+
+static gboolean
+exists (McPoint first)
+{
+  return first.x != 0 || first.y != 0;
 }
 
 static void
@@ -95,6 +109,10 @@ count_piece (Reader *reader, McPoint at, McCell cell)
                cell.variant + 1);
   else if (cell.piece == MC_PIECE_PORTAL)
     reader->first_portal[cell.variant] = at;
+  else if (cell.piece == MC_PIECE_SWITCH && !exists (reader->first_switch[cell.variant]))
+    reader->first_switch[cell.variant] = at;
+  else if (cell.piece == MC_PIECE_DOOR && !exists (reader->first_door[cell.variant]))
+    reader->first_door[cell.variant] = at;
 }
 
 static McCell
@@ -102,8 +120,16 @@ read_symbol (Reader *reader, McPoint at, gunichar symbol)
 {
   McCell cell;
 
-  if (mc_legend_has (reader->legend, symbol))
-    cell = reader->legend->cells[symbol];
+  const gboolean is_letter = mc_legend_reader_use (reader->legend, symbol);
+
+  /* Its line has the error. */
+  if (is_letter && !mc_legend_has (&reader->legend->legend, symbol))
+    {
+      reader->has_faulty_letter = TRUE;
+      return MC_CELL (UNKNOWN_PIECE, 0);
+    }
+  if (is_letter)
+    cell = reader->legend->legend.cells[symbol];
   else if (!mc_cell_from_symbol (symbol, &cell) || !mc_cell_has_trait (cell, MC_TRAIT_IN_LEVELS))
     {
       report_symbol (reader, at, symbol);
@@ -213,6 +239,15 @@ check_counts (Reader *reader)
     if (reader->n_portals[pair] == 1)
       add_error (reader, reader->first_portal[pair],
                  _ ("Portal %d has only one end. Add a second “%d”."), pair + 1, pair + 1);
+  for (int i = 0; i < MC_DOOR_NUMBERS; i++)
+    if (exists (reader->first_door[i]) && !exists (reader->first_switch[i]))
+      /* Translators: keep “switch”, a word of the level file, in English. */
+      add_error (reader, reader->first_door[i], _ ("Door %d has no switch. Add a “switch %d”."),
+                 i + 1, i + 1);
+    else if (exists (reader->first_switch[i]) && !exists (reader->first_door[i]))
+      /* Translators: keep “door”, a word of the level file, in English. */
+      add_error (reader, reader->first_switch[i], _ ("Switch %d has no door. Add a “door %d”."),
+                 i + 1, i + 1);
   if (reader->n_lamps == 0)
     mc_problems_add (reader->problems, MC_SEVERITY_ERROR, MC_WHOLE_FILE,
                      _ ("The level has no lamp. Add one of these: ▲ ► ▼ ◄"));
@@ -234,7 +269,7 @@ build_grid (const Reader *reader)
 }
 
 McGrid *
-mc_rows_read (const GArray *rows, const McLegend *legend, GArray *problems)
+mc_rows_read (const GArray *rows, McLegendReader *legend, GArray *problems)
 {
   Reader reader = { rows, legend, problems, .height = (int) MIN (rows->len, MC_LEVEL_MAX_SIDE) };
   const guint earlier_problems = problems->len;
@@ -253,8 +288,9 @@ mc_rows_read (const GArray *rows, const McLegend *legend, GArray *problems)
       check_border (&reader, y);
       check_note (&reader, line_of (&reader, y));
     }
-  /* What seems to be missing may stand in the part beyond the limit. */
-  if (read_whole)
+  /* What seems to be missing may stand in the part beyond the limit, or be a faulty letter. */
+  if (read_whole && !reader.has_faulty_letter)
     check_counts (&reader);
-  return problems->len == earlier_problems ? build_grid (&reader) : NULL;
+  return problems->len == earlier_problems && !reader.has_faulty_letter ? build_grid (&reader)
+                                                                        : NULL;
 }

@@ -154,7 +154,7 @@ mc_grid_has_single_beam (const McGrid *self, McStock stock)
   for (int i = 0; i < mc_grid_n_cells (self); i++)
     if (mc_cell_has_trait (self->cells[i], MC_TRAIT_ENDS_SINGLE_BEAM))
       return FALSE;
-  return self->n_lamps <= 1 && mc_stock_total (stock) == stock.mirrors;
+  return self->n_lamps <= 1 && mc_stock_is_only_mirrors (stock);
 }
 
 char *

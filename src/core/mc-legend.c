@@ -1,10 +1,11 @@
 #include "mc-legend.h"
+#include "mc-span.h"
 
 #include <glib/gi18n.h>
 
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
-/* By McVariantKind. A variant is written as the first word that means it. */
+/* A variant is written as the first word that means it. */
 static const struct
 {
   McVariantKind kind;
@@ -108,6 +109,41 @@ look_up (const char *text, int *value)
   (*culprit = (offset), g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, __VA_ARGS__),     \
    FALSE)
 
+/* Returns: (transfer full): the words that would do for @role. */
+static char *
+list_words (Role role, const McPieceInfo *info)
+{
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+
+  for (McPiece piece = 0; role == ROLE_PIECE && piece < MC_N_PIECES; piece++)
+    if (can_be_named (piece))
+      g_strv_builder_add (words, mc_pieces[piece].word);
+  for (McLightColor color = MC_RED; role == ROLE_COLOR && color <= MC_WHITE; color++)
+    if ((info->colors >> color & 1U) != 0)
+      g_strv_builder_add (words, mc_light_color_word (color));
+  for (gsize i = 0; role == ROLE_VARIANT && i < G_N_ELEMENTS (variant_words); i++)
+    if (variant_words[i].kind == info->variants)
+      g_strv_builder_add (words, variant_words[i].word);
+
+  g_auto (GStrv) list = g_strv_builder_end (words);
+  return g_strjoinv (", ", list);
+}
+
+/* Says that @word does not fit @piece, or is missing. */
+static gboolean
+refuse_word (Role role, Word word, Word piece, int *culprit, GError **error)
+{
+  g_autofree char *choices = list_words (role, &mc_pieces[piece.value]);
+
+  if (word.text == NULL)
+    /* Translators: a word of the level file, such as “prism”, then a list of such words. */
+    return fail (piece.offset, _ ("“%s” needs one of these: %s"), piece.text, choices);
+  if (*choices == '\0')
+    return fail (word.offset, _ ("“%s” does not go with “%s”. Remove it."), word.text, piece.text);
+  return fail (word.offset, _ ("“%s” does not go with “%s”. Use one of these: %s"), word.text,
+               piece.text, choices);
+}
+
 static gboolean
 combine (const Word words[N_ROLES], McCell *cell, int *culprit, GError **error)
 {
@@ -115,15 +151,16 @@ combine (const Word words[N_ROLES], McCell *cell, int *culprit, GError **error)
   const McPieceInfo *info = &mc_pieces[piece.value];
 
   if (piece.text == NULL)
-    return fail (0, _ ("This line names no piece."));
-  if ((info->colors >> color.value & 1U) == 0 && (info->colors != 0 || color.text != NULL))
-    return color.text != NULL
-               ? fail (color.offset, _ ("“%s” does not go with “%s”."), color.text, piece.text)
-               : fail (piece.offset, _ ("“%s” needs a colour."), piece.text);
-  if (variant.text != NULL && variant_words[variant.value].kind != info->variants)
-    return fail (variant.offset, _ ("“%s” does not go with “%s”."), variant.text, piece.text);
-  if (variant.text == NULL && info->variants != MC_VARIANT_NONE)
-    return fail (piece.offset, _ ("“%s” needs a direction, a slant or a number."), piece.text);
+    {
+      g_autofree char *choices = list_words (ROLE_PIECE, NULL);
+
+      return fail (0, _ ("This line names no piece. Add one of these: %s"), choices);
+    }
+  if ((MAX (info->colors, 1U << MC_NO_COLOR) >> color.value & 1U) == 0)
+    return refuse_word (ROLE_COLOR, color, piece, culprit, error);
+  if ((variant.text != NULL ? variant_words[variant.value].kind : MC_VARIANT_NONE)
+      != info->variants)
+    return refuse_word (ROLE_VARIANT, variant, piece, culprit, error);
 
   *cell = MC_CELL (piece.value, variant.text != NULL ? variant_words[variant.value].variant : 0);
   /* A white lamp is the plain one. */
@@ -131,25 +168,41 @@ combine (const Word words[N_ROLES], McCell *cell, int *culprit, GError **error)
   return TRUE;
 }
 
+/* Word processors and chats bring other spaces than the plain one. */
+static McSpan
+next_word (const char *text)
+{
+  McSpan word = mc_span_trim ((McSpan){ text, text + strlen (text) });
+  const char *end = word.end;
+
+  for (word.end = word.start; word.end < end && !g_unichar_isspace (g_utf8_get_char (word.end));)
+    word.end = g_utf8_next_char (word.end);
+  return word;
+}
+
 gboolean
 mc_cell_from_words (const char *words, McCell *cell, int *culprit, GError **error)
 {
-  g_auto (GStrv) texts = g_strsplit_set (words, " \t", -1);
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
   Word found[N_ROLES] = { 0 };
-  int offset = 0, ignored = 0;
+  int ignored = 0;
 
   culprit = culprit != NULL ? culprit : &ignored;
-  for (GStrv text = texts; *text != NULL; offset += (int) strlen (*text++) + 1)
+  for (McSpan span = next_word (words); span.end > span.start; span = next_word (span.end))
     {
-      Word word = { *text, offset };
-      const Role role = look_up (*text, &word.value);
+      Word word = { mc_span_quote (span), (int) (span.start - words) };
+      const Role role = look_up (word.text, &word.value);
 
-      if (**text == '\0')
-        continue;
+      g_ptr_array_add (texts, word.text);
       if (role == N_ROLES)
-        return fail (offset, _ ("The word “%s” is unknown."), *text);
+        return fail (
+            word.offset,
+            /* Translators: keep the examples, which are lines of a level file, in English. */
+            _ ("The word “%s” is unknown. Write a piece, its colour and its direction, slant or number from 1 to 4, as in “red target up”, “splitter /” or “door 1”."),
+            word.text);
       if (found[role].text != NULL)
-        return fail (offset, _ ("“%s” does not go with “%s”."), *text, found[role].text);
+        return fail (word.offset, _ ("“%s” does not go with “%s”. Remove it."), word.text,
+                     found[role].text);
       found[role] = word;
     }
   return combine (found, cell, culprit, error);

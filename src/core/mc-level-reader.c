@@ -51,7 +51,7 @@ start_of (const McLine *line)
 }
 
 static McGrid *
-read_grid (const GArray *rows, const McLegend *legend, GArray *problems)
+read_grid (const GArray *rows, McLegendReader *legend, GArray *problems)
 {
   if (rows->len > 0)
     return mc_rows_read (rows, legend, problems);
@@ -62,29 +62,21 @@ read_grid (const GArray *rows, const McLegend *legend, GArray *problems)
 }
 
 static void
-read_legend_line (const McLine *line, McLegend *legend, GArray *problems)
-{
-  g_autofree char *words = mc_span_dup (line->value);
-  g_autoptr (GError) error = NULL;
-  int culprit = 0;
-
-  if (!mc_cell_from_words (words, &legend->cells[(int) *line->key.start], &culprit, &error))
-    mc_problems_add (
-        problems, MC_SEVERITY_ERROR,
-        (McPlace){ line->number, mc_line_column (line, line->value.start + culprit), MC_NOWHERE },
-        "%s", error->message);
-}
-
-static void
-sort_lines (const char *text, GArray *fields, GArray *rows, McLegend *legend, GArray *problems)
+sort_lines (const char *text, GArray *fields, GArray *rows, McLegendReader *legend,
+            GArray *problems)
 {
   for (McLine line = mc_lines_begin (text); mc_lines_next (&line);)
     if (line.kind == MC_LINE_FIELD)
       g_array_append_val (fields, line);
     else if (line.kind == MC_LINE_LEGEND)
-      read_legend_line (&line, legend, problems);
+      mc_legend_reader_add_line (legend, &line, problems);
     else if (line.kind == MC_LINE_ROW && rows->len <= MC_LEVEL_MAX_SIDE)
       g_array_append_val (rows, line);
+    else if (line.kind == MC_LINE_STRAY && mc_span_contains (line.content, '='))
+      mc_problems_add (
+          problems, MC_SEVERITY_ERROR, start_of (&line),
+          /* Translators: keep the example, which is a line of a level file, in English. */
+          _ ("A legend line starts with one letter from A to Z or a to z, as in “R = red target up”. To keep this line as a comment, start it with “#”."));
     else if (line.kind == MC_LINE_STRAY)
       mc_problems_add (
           problems, MC_SEVERITY_ERROR, start_of (&line),
@@ -93,6 +85,25 @@ sort_lines (const char *text, GArray *fields, GArray *rows, McLegend *legend, GA
       mc_problems_add (
           problems, MC_SEVERITY_WARNING, start_of (&line),
           _ ("This line looks like a grid row, but it starts with “#”, so it is a comment. If it is a row, write its walls as “█”."));
+}
+
+static void
+keep_letters (McLevel *level, const GArray *rows, const McLegend *legend)
+{
+  static const McLegend none;
+  int i = 0;
+
+  if (level->grid == NULL || memcmp (legend, &none, sizeof none) == 0)
+    return;
+  level->legend = g_memdup2 (legend, sizeof *legend);
+  level->letters = g_malloc (mc_grid_n_cells (level->grid));
+  for (guint y = 0; y < rows->len; y++)
+    {
+      McSpan rest = g_array_index (rows, McLine, y).content;
+
+      for (gunichar symbol = 0; (symbol = mc_row_next_symbol (&rest)) != 0;)
+        level->letters[i++] = (char) (mc_legend_has (legend, symbol) ? symbol : 0);
+    }
 }
 
 McLevel *
@@ -111,10 +122,12 @@ mc_level_parse (const char *text, gssize length, GArray *problems)
       return NULL;
     }
 
-  McLegend legend = { 0 };
+  McLegendReader legend = { 0 };
   sort_lines (text, fields, rows, &legend, problems);
 
   g_autoptr (McLevel) level = mc_level_new (read_grid (rows, &legend, problems));
+  keep_letters (level, rows, &legend.legend);
+  mc_legend_reader_check_unused (&legend, problems);
   mc_fields_read (fields, level, problems);
   mc_problems_sort (problems);
   return mc_problems_first_error (problems) == NULL ? g_steal_pointer (&level) : NULL;

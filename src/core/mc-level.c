@@ -1,8 +1,6 @@
 #include "mc-level.h"
-#include "mc-legend.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 static const char *const difficulty_words[MC_N_DIFFICULTIES] = { "easy", "medium", "hard" };
 
@@ -30,6 +28,8 @@ clear_level (gpointer data)
     g_free (self->texts[text]);
   g_clear_pointer (&self->translations, g_hash_table_unref);
   mc_grid_free (self->grid);
+  g_free (self->legend);
+  g_free (self->letters);
 }
 
 void
@@ -128,58 +128,12 @@ mc_level_to_text (const McLevel *self)
   return g_string_free (file, FALSE);
 }
 
-static JsonObject *
-pointing_piece_to_json (const McGrid *grid, McPoint at)
+gunichar
+mc_level_symbol_at (const McLevel *self, int index)
 {
-  JsonObject *piece = json_object_new ();
-
-  json_object_set_int_member (piece, "x", at.x);
-  json_object_set_int_member (piece, "y", at.y);
-  json_object_set_string_member (piece, "direction",
-                                 mc_direction_to_string (mc_grid_get (grid, at).variant));
-  return piece;
-}
-
-static JsonArray *
-grid_to_json (const McGrid *grid)
-{
-  JsonArray *rows = json_array_sized_new (grid->height);
-
-  for (int y = 0; y < grid->height; y++)
-    {
-      JsonArray *row = json_array_sized_new (grid->width);
-
-      for (int x = 0; x < grid->width; x++)
-        {
-          char symbol[8] = { 0 };
-
-          g_unichar_to_utf8 (mc_cell_to_symbol (mc_grid_get (grid, (McPoint){ x, y })), symbol);
-          json_array_add_string_element (row, symbol);
-        }
-      json_array_add_array_element (rows, row);
-    }
-  return rows;
-}
-
-JsonNode *
-mc_level_to_json (const McLevel *self)
-{
-  g_autoptr (JsonObject) level = json_object_new ();
-
-  json_object_set_int_member (level, "id", self->id);
-  for (McText text = 0; text < MC_N_TEXTS; text++)
-    json_object_set_string_member (level, mc_text_key (text),
-                                   self->texts[text] != NULL ? self->texts[text] : "");
-  json_object_set_string_member (level, "difficulty", mc_difficulty_to_string (self->difficulty));
-  json_object_set_int_member (level, "max_mirrors", self->stock.mirrors);
-  json_object_set_int_member (level, "width", self->grid->width);
-  json_object_set_int_member (level, "height", self->grid->height);
-  json_object_set_array_member (level, "grid", grid_to_json (self->grid));
-  json_object_set_object_member (level, "lamp",
-                                 pointing_piece_to_json (self->grid, self->grid->lamps[0]));
-  json_object_set_object_member (level, "target",
-                                 pointing_piece_to_json (self->grid, self->grid->targets[0]));
-  return json_node_init_object (json_node_alloc (), level);
+  return self->letters != NULL && self->letters[index] != 0
+             ? (gunichar) self->letters[index]
+             : mc_cell_to_symbol (self->grid->cells[index]);
 }
 
 const char *

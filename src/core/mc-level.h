@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mc-grid.h"
+#include "mc-legend.h"
 #include "mc-stock.h"
 
 #define MC_LEVEL_MIN_SIDE 5
@@ -38,6 +39,9 @@ typedef struct
   char *texts[MC_N_TEXTS];  /* untranslated; NULL when absent */
   GHashTable *translations; /* (nullable): a normalized key, such as "name[cs]", to its text */
   McGrid *grid;
+  /* Both NULL unless it was read from a file with a legend. */
+  McLegend *legend;
+  char *letters; /* for each cell, or 0 */
 } McLevel;
 
 /* Takes @grid. The caller fills in the other fields. Returns: (transfer full) */
@@ -52,8 +56,8 @@ const char *mc_level_get_text (const McLevel *self, McText text);
 /* Returns: (transfer full): a level file. */
 char *mc_level_to_text (const McLevel *self);
 
-/* Returns: (transfer full): what `mirrorcave export` prints. */
-JsonNode *mc_level_to_json (const McLevel *self);
+/* The symbol or letter that the level's file has in cell @index. */
+gunichar mc_level_symbol_at (const McLevel *self, int index);
 
 /* Returns: the key in a level file, such as "hint". */
 const char *mc_text_key (McText text);

@@ -42,7 +42,8 @@ read_legend (McLine *line)
   const McSpan content = line->content;
   const McSpan rest = mc_span_trim ((McSpan){ g_utf8_next_char (content.start), content.end });
 
-  if (!g_ascii_isalpha (*content.start) || mc_span_first (rest) != '=')
+  if (!g_ascii_isalpha (*content.start) || mc_span_first (rest) != '='
+      || mc_span_contains (rest, ':'))
     return FALSE;
   line->key = (McSpan){ content.start, content.start + 1 };
   line->value = mc_span_trim ((McSpan){ rest.start + 1, content.end });

@@ -50,3 +50,15 @@ mc_span_take_line (const char **rest)
   *rest += **rest == '\n';
   return line;
 }
+
+char *
+mc_span_quote (McSpan span)
+{
+  const int max_length = 40;
+  g_autofree char *text = mc_span_dup (span);
+
+  if (g_utf8_strlen (text, -1) <= max_length)
+    return g_steal_pointer (&text);
+  *g_utf8_offset_to_pointer (text, max_length) = '\0';
+  return g_strconcat (text, "…", NULL);
+}

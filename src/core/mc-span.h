@@ -18,6 +18,9 @@ mc_span_length (McSpan span)
 /* Returns: (transfer full) */
 char *mc_span_dup (McSpan span);
 
+/* Returns: (transfer full): @span, cut short enough for a message. */
+char *mc_span_quote (McSpan span);
+
 /* Leaves out the white space round @span. */
 McSpan mc_span_trim (McSpan span);
 

@@ -20,12 +20,11 @@ G_DEFINE_FINAL_TYPE (McGame, mc_game, G_TYPE_OBJECT)
 static guint recorded_signal;
 
 static void
-find_least_in_worker (GTask *task, gpointer source, gpointer mirrors, GCancellable *cancellable)
+find_least_in_worker (GTask *task, gpointer source, gpointer unused, GCancellable *cancellable)
 {
   const McGame *self = source;
 
-  g_task_return_int (
-      task, mc_least_mirrors (self->entry->level->grid, GPOINTER_TO_INT (mirrors), SOLVER_SECONDS));
+  g_task_return_int (task, mc_least_mirrors (self->entry->level, SOLVER_SECONDS));
 }
 
 static void
@@ -81,7 +80,6 @@ record_win (McGame *self)
     {
       g_autoptr (GTask) task = g_task_new (self, NULL, take_least, NULL);
 
-      g_task_set_task_data (task, GINT_TO_POINTER (self->result.mirrors), NULL);
       g_task_run_in_thread (task, find_least_in_worker);
     }
   g_signal_emit (self, recorded_signal, 0);

@@ -44,8 +44,7 @@ follow_grids (McPack *pack, McSettings *settings, McAttemptStore *attempts)
 static void
 solve_in_worker (GTask *task, gpointer settings, gpointer entry, GCancellable *cancellable)
 {
-  g_task_return_int (task, mc_least_mirrors (((McLevelEntry *) entry)->level->grid,
-                                             MC_LEVEL_MAX_MIRRORS, SECONDS_FOR_A_LEVEL));
+  g_task_return_int (task, mc_least_mirrors (((McLevelEntry *) entry)->level, SECONDS_FOR_A_LEVEL));
 }
 
 static void

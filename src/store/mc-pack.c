@@ -17,6 +17,8 @@ struct _McPack
   int open_ahead;    /* how many unsolved levels are open at a time */
   char *opens_after; /* (nullable): a level's key */
 
+  char *awaited_pack; /* (nullable): a pack's key */
+  int n_awaited;      /* of its levels */
   GPtrArray *entries;
   GFileMonitor *monitor;
   gboolean is_read; /* at least once */
@@ -167,6 +169,14 @@ read_unlocking (McPack *self)
   self->open_ahead = g_key_file_get_integer (keys, MC_PACK_GROUP, "OpenAhead", NULL);
   self->open_ahead = MAX (self->open_ahead, 1);
   self->opens_after = g_key_file_get_string (keys, MC_PACK_GROUP, "OpensAfter", NULL);
+  self->awaited_pack = g_key_file_get_string (keys, MC_PACK_GROUP, "OpensAfterSolved", NULL);
+
+  char *colon = self->awaited_pack != NULL ? strrchr (self->awaited_pack, ':') : NULL;
+  if (colon != NULL)
+    {
+      *colon = '\0';
+      self->n_awaited = (int) CLAMP (g_ascii_strtoll (colon + 1, NULL, 10), 0, G_MAXINT);
+    }
 }
 
 McPack *
@@ -243,10 +253,29 @@ is_all_open (McPack *self, McSettings *settings)
          || g_settings_get_boolean (mc_settings_values (settings), "open-all-levels");
 }
 
-gboolean
-mc_pack_opens_after (McPack *self, const char *key)
+static int
+count_wins_lacking (McPack *self, McSettings *settings)
 {
-  return g_strcmp0 (self->opens_after, key) == 0;
+  return self->n_awaited > 0
+             ? self->n_awaited - mc_records_count_solved (settings, self->awaited_pack)
+             : 0;
+}
+
+gboolean
+mc_pack_is_opened_by (McPack *self, McSettings *settings, const char *key)
+{
+  g_autofree char *pack_key = g_path_get_dirname (key);
+
+  return g_strcmp0 (self->opens_after, key) == 0
+         || (g_strcmp0 (self->awaited_pack, pack_key) == 0
+             && count_wins_lacking (self, settings) == 0);
+}
+
+int
+mc_pack_waits_for_wins (McPack *self, McSettings *settings, const char **pack_key)
+{
+  *pack_key = self->awaited_pack;
+  return is_all_open (self, settings) ? 0 : MAX (count_wins_lacking (self, settings), 0);
 }
 
 const char *
@@ -263,7 +292,10 @@ mc_pack_list_open (McPack *self, McSettings *settings)
 {
   gboolean *open = g_new (gboolean, self->entries->len);
   const gboolean all_open = is_all_open (self, settings);
-  int to_open = mc_pack_waits_for (self, settings) == NULL ? self->open_ahead : 0;
+  int to_open =
+      mc_pack_waits_for (self, settings) == NULL && count_wins_lacking (self, settings) <= 0
+          ? self->open_ahead
+          : 0;
   gboolean follows_a_win = FALSE;
 
   for (int i = 0; i < (int) self->entries->len; i++)
@@ -304,6 +336,7 @@ mc_pack_finalize (GObject *object)
   g_free (self->key);
   g_free (self->title);
   g_free (self->opens_after);
+  g_free (self->awaited_pack);
   G_OBJECT_CLASS (mc_pack_parent_class)->finalize (object);
 }
 

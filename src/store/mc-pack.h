@@ -29,8 +29,11 @@ int mc_pack_find (McPack *self, const char *key);
 /* Returns: (transfer full): for each entry, whether the player may start it. */
 gboolean *mc_pack_list_open (McPack *self, McSettings *settings);
 
-/* Whether winning the level with @key is what opens the pack. */
-gboolean mc_pack_opens_after (McPack *self, const char *key);
+/* Whether the first win of the level with @key, just recorded, is what opens the pack. */
+gboolean mc_pack_is_opened_by (McPack *self, McSettings *settings, const char *key);
+
+/* Returns: how many more levels of the pack with @pack_key must be solved before this one opens. */
+int mc_pack_waits_for_wins (McPack *self, McSettings *settings, const char **pack_key);
 
 /* Returns: (nullable): the key of the level that must still be won before the pack opens. */
 const char *mc_pack_waits_for (McPack *self, McSettings *settings);

@@ -240,17 +240,38 @@ mc_records_count (McSettings *settings, const char *key_prefix)
   return (int) keys->len;
 }
 
-int
-mc_records_highest_id (McSettings *settings, const char *pack_key)
+/* Returns: (transfer full): the ids that have records in the pack. */
+static GArray *
+list_ids (McSettings *settings, const char *pack_key)
 {
   g_autofree char *prefix = g_strconcat (pack_key, "/", NULL);
   g_autoptr (GPtrArray) keys = list_keys (settings, prefix);
-  gint64 highest = 0, id = 0;
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (gint64));
+  gint64 id = 0;
 
   for (guint i = 0; i < keys->len; i++)
     if (g_ascii_string_to_signed ((char *) keys->pdata[i] + strlen (prefix), 10, 1, G_MAXINT32 - 1,
                                   &id, NULL))
-      highest = MAX (highest, id);
+      g_array_append_val (ids, id);
+  return ids;
+}
+
+int
+mc_records_count_solved (McSettings *settings, const char *pack_key)
+{
+  g_autoptr (GArray) ids = list_ids (settings, pack_key);
+
+  return (int) ids->len;
+}
+
+int
+mc_records_highest_id (McSettings *settings, const char *pack_key)
+{
+  g_autoptr (GArray) ids = list_ids (settings, pack_key);
+  gint64 highest = 0;
+
+  for (guint i = 0; i < ids->len; i++)
+    highest = MAX (highest, g_array_index (ids, gint64, i));
   return (int) highest;
 }
 
@@ -267,13 +288,14 @@ mc_records_reset (McSettings *settings, McSavedFunc on_saved, gpointer data)
 }
 
 int
-mc_least_mirrors (const McGrid *grid, int max_mirrors, double timeout)
+mc_least_mirrors (const McLevel *level, double timeout)
 {
-  McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (max_mirrors));
+  McSolveOptions options = mc_solve_options_for_level (level->grid, level->stock);
 
   options.max_solutions = 1;
+  options.looks_past_budget = FALSE;
   options.timeout = timeout;
 
-  g_autoptr (McVerdict) verdict = mc_solve (grid, &options, NULL);
+  g_autoptr (McVerdict) verdict = mc_solve (level->grid, &options, NULL);
   return verdict->status == MC_SOLVABLE ? verdict->min_mirrors : MC_LEAST_UNKNOWN;
 }

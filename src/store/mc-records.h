@@ -44,11 +44,13 @@ void mc_records_rekey (McSettings *settings, const char *prefix, McRekeyFunc rek
 
 int mc_records_count (McSettings *settings, const char *key_prefix);
 
+int mc_records_count_solved (McSettings *settings, const char *pack_key);
+
 /* Returns: the highest id with a record in the pack with @pack_key, or 0. */
 int mc_records_highest_id (McSettings *settings, const char *pack_key);
 
 /* If that cannot be written, the records stay. @on_saved is nullable. */
 void mc_records_reset (McSettings *settings, McSavedFunc on_saved, gpointer data);
 
-/* Safe in threads. Returns: the fewest mirrors that win, or MC_LEAST_UNKNOWN. */
-int mc_least_mirrors (const McGrid *grid, int max_mirrors, double timeout);
+/* Safe in threads. Returns: the fewest pieces that win, or MC_LEAST_UNKNOWN. */
+int mc_least_mirrors (const McLevel *level, double timeout);

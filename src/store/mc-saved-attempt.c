@@ -122,14 +122,22 @@ mc_saved_attempt_restore (const McSavedAttempt *self, const McLevel *level)
   g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, mc_rules_of_level (level));
   const int n_cells = mc_grid_n_cells (level->grid);
   g_autofree guint8 *seen = g_new (guint8, n_cells);
-  const McResume resume = { (const McPlacement *) self->mirrors->data,
-                            MIN ((int) self->mirrors->len, level->stock.mirrors), seen,
-                            (int) self->moves, self->milliseconds };
+  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (McPlacement));
+  McStock left = level->stock;
 
   if (strlen (self->seen) != (gsize) n_cells)
     return NULL;
   for (int i = 0; i < n_cells; i++)
     seen[i] = self->seen[i] == '1';
+  for (guint i = 0; i < self->mirrors->len; i++)
+    {
+      const McPlacement *piece = &g_array_index (self->mirrors, McPlacement, i);
+
+      g_array_append_vals (pieces, piece, left.counts[mc_stock_kind_of (piece->cell)]-- > 0);
+    }
+
+  const McResume resume = { (const McPlacement *) pieces->data, (int) pieces->len, seen,
+                            (int) self->moves, self->milliseconds };
   return mc_attempt_resume (attempt, &resume) ? g_steal_pointer (&attempt) : NULL;
 }
 

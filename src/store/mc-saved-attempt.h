@@ -22,7 +22,7 @@ void mc_saved_attempt_unref (McSavedAttempt *self);
 const char *mc_saved_attempt_get_key (const McSavedAttempt *self);
 const char *mc_saved_attempt_get_grid_hash (const McSavedAttempt *self);
 
-/* Mirrors beyond the budget of @level are left out. Returns: (transfer full) (nullable): NULL if
+/* Pieces beyond the stock of @level are left out. Returns: (transfer full) (nullable): NULL if
  * the attempt does not fit its grid. */
 McAttempt *mc_saved_attempt_restore (const McSavedAttempt *self, const McLevel *level);
 

@@ -10,7 +10,7 @@ test_json (void)
   mc_run_assert_json (run, "$.status", "['solvable']");
   mc_run_assert_json (run, "$.min_mirrors", "[1]");
   mc_run_assert_json (run, "$.reflections", "[1]");
-  mc_run_assert_json (run, "$.mirrors[*]", "[{'x':5,'y':3,'type':'/'}]");
+  mc_run_assert_json (run, "$.mirrors[*]", "[{'x':5,'y':3,'type':'/','piece':'mirror'}]");
 }
 
 static void

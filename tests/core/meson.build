@@ -1,1 +1,1 @@
-programs = ['attempt', 'beam', 'history', 'level', 'level-reader']
+programs = ['attempt', 'beam', 'history', 'legend', 'level', 'level-reader', 'spectrum']

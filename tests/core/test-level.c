@@ -1,3 +1,4 @@
+#include "mc-level-json.h"
 #include "mc-level-reader.h"
 #include "mc-test.h"
 

@@ -191,6 +191,22 @@ test_lowered_budget (void)
 }
 
 static void
+test_pieces_come_back (void)
+{
+  static const char level[] = "max_blue_prisms: 1\nB = blue crystal\n" HEADER "███████\n█B...△█\n█.....█\n█►....█\n███████\n";
+  const McMove move = { MC_MOVE_PLACE, { 3, 3 }, .piece = mc_stock_piece (MC_STOCK_BLUE_PRISM, MC_BACKSLASH) };
+  Run first = run_begin (level);
+
+  g_assert_true (mc_attempt_apply (first.attempt, move, NULL));
+  run_end (&first);
+
+  g_auto (Run) run = run_begin (level);
+  g_autoptr (McLevelEntry) stored = mc_attempt_store_get_entry (run.attempts, "daily/2027-01-02");
+  g_assert_true (mc_cell_equal (mc_grid_get (mc_attempt_get_grid (run.attempt), move.at), move.piece));
+  g_assert_cmpstr (stored->grid_hash, ==, mc_game_get_entry (run.game)->grid_hash);
+}
+
+static void
 test_version_1_by_grid (void)
 {
   g_autofree char *sample =
@@ -285,5 +301,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game/a-loose-grid-has-an-attempt-for-each-budget", test_loose_budgets);
   g_test_add_func ("/game/a-lowered-budget-keeps-the-attempt", test_lowered_budget);
   g_test_add_func ("/game/version-1-opens-under-the-key-of-its-grid", test_version_1_by_grid);
+  g_test_add_func ("/game/every-kind-of-piece-comes-back", test_pieces_come_back);
   return g_test_run ();
 }

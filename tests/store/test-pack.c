@@ -159,6 +159,30 @@ test_unlocking (void)
 }
 
 static void
+test_opens_after_solved (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_home_dir (), "next", NULL);
+  g_autofree char *ini = g_build_filename (folder, "pack.ini", NULL);
+  g_autoptr (McSettings) settings = mc_settings_new (NULL);
+  const char *awaited = NULL;
+
+  mc_test_write (ini, "[Pack]\nOpensAfterSolved=depths:2\n");
+  write_level (folder, "a.txt", 1, "Level");
+
+  g_autoptr (McPack) pack = mc_pack_new (folder, TRUE);
+  win (settings, "classic/1");
+  win (settings, "depths/7");
+  mc_record_add (settings, "depths/7", &(McRecord){ 1, 1, 1, 1, "redrawn" }, NULL, NULL);
+  assert_open (pack, settings, "-");
+  g_assert_cmpint (mc_pack_waits_for_wins (pack, settings, &awaited), ==, 1);
+  win (settings, "depths/3");
+  assert_open (pack, settings, "o");
+  g_assert_true (mc_pack_is_opened_by (pack, settings, "depths/3"));
+  win (settings, "depths/4");
+  g_assert_false (mc_pack_is_opened_by (pack, settings, "depths/4"));
+}
+
+static void
 test_titles (void)
 {
   g_autofree char *first = mc_user_pack_create ("../Má <b>sada</b>", NULL);
@@ -206,5 +230,6 @@ main (int argc, char **argv)
   g_test_add_func ("/pack/an-installed-pack-never-shadows-a-shipped-one", test_install);
   g_test_add_func ("/pack/an-original-keeps-its-id-among-copies", test_copies);
   g_test_add_func ("/pack/packs-are-sorted-by-title", test_order_of_packs);
+  g_test_add_func ("/pack/opens-after-enough-wins-in-another", test_opens_after_solved);
   return g_test_run ();
 }

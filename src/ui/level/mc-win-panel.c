@@ -36,7 +36,7 @@ name_opened_pack (const char *key)
   const GPtrArray *packs = mc_library_get_packs (mc_app_library ());
 
   for (guint i = 0; i < packs->len; i++)
-    if (mc_pack_opens_after (packs->pdata[i], key))
+    if (mc_pack_is_opened_by (packs->pdata[i], mc_app_settings (), key))
       {
         g_autofree char *title = mc_pack_folder_title (mc_pack_get_folder (packs->pdata[i]));
 

@@ -53,6 +53,19 @@ note_for (McPack *pack, guint n_entries, guint n_listed)
       return g_strdup_printf (
           _ ("This pack opens when you have finished the tutorial by winning “%s”."), title);
     }
+
+  const int n_wins =
+      pack != NULL ? mc_pack_waits_for_wins (pack, mc_app_settings (), &awaited_key) : 0;
+  if (n_wins > 0 && find_pack (awaited_key) != NULL)
+    {
+      g_autofree char *title = mc_pack_folder_title (mc_pack_get_folder (find_pack (awaited_key)));
+
+      /* Translators: %s is the title of another pack. */
+      return g_strdup_printf (
+          ngettext ("This pack opens when you have solved %d more level in “%s”.",
+                    "This pack opens when you have solved %d more levels in “%s”.", n_wins),
+          n_wins, title);
+    }
   if (n_listed > 0 || (pack != NULL && mc_pack_is_loading (pack)))
     return NULL;
   return g_strdup (n_entries > 0 ? _ ("No level here has that difficulty.")
