@@ -6,3 +6,6 @@
 
 /* Like mc_solve(), with @work in place of the time-out and the cancellable. */
 McVerdict *mc_solve_within (const McGrid *grid, const McSolveOptions *options, McWorkLimit *work);
+
+/* Whether @at holds a goal or a bat that a win must satisfy. */
+gboolean mc_solve_options_count (const McSolveOptions *self, const McGrid *grid, McPoint at);

@@ -1,156 +1,9 @@
 #include "mc-solver-private.h"
 
 #include "mc-beam.h"
-#include "mc-crystal-layers.h"
-#include "mc-search.h"
-
-#define STEPS_PAST_BUDGET 8000000
-#define GROUP_GROWTH 2
-
-/* Iterative deepening: tries each number of mirrors in turn, with tighter bounds if that is
- * slow. */
-typedef struct
-{
-  McSearchTask task;
-  McBounds *bounds;
-  int group_size;
-  int horizon;
-  McWorkLimit *work;
-} Deepening;
-
-/* Splitting the crystals into groups is worthwhile only if they exceed @wanted by more than one. */
-static int
-fit_group_size (const McRunGraph *graph, int wanted, int mirrors)
-{
-  const int all = graph->n_crystals;
-
-  if (all <= wanted + 1 && mc_bounds_estimate (graph, all, mirrors) != MC_WORK_UNLIMITED)
-    return all;
-  return MIN (wanted, all);
-}
-
-static int
-next_group_size (const Deepening *self)
-{
-  const int wanted = MAX (self->group_size + GROUP_GROWTH, MC_CRYSTALS_IN_A_WORD);
-
-  return fit_group_size (self->task.graph, wanted, self->task.n_mirrors);
-}
-
-/* Stops the search at half the cost of tighter bounds, so that neither takes most of the time. */
-static void
-limit_search (Deepening *self)
-{
-  const gint64 cost =
-      mc_bounds_estimate (self->task.graph, next_group_size (self), self->task.n_mirrors);
-  const gboolean is_tightest =
-      next_group_size (self) == self->group_size || cost == MC_WORK_UNLIMITED;
-
-  self->task.patience = is_tightest ? MC_WORK_UNLIMITED : self->work->done + cost / 2;
-}
-
-static void
-tighten_bounds (Deepening *self)
-{
-  self->group_size = next_group_size (self);
-  g_clear_pointer (&self->bounds, mc_bounds_free);
-  self->bounds = mc_bounds_new (self->task.graph, self->group_size, self->horizon, self->work);
-  self->task.bounds = self->bounds;
-}
-
-static McSearchResult
-search_with_crystals (Deepening *self, McVerdict *verdict)
-{
-  const int turns = self->task.n_mirrors * (self->task.graph->has_one_way ? 2 : 1);
-  McSearchResult result = MC_SEARCH_GAVE_UP;
-
-  if (self->bounds == NULL)
-    tighten_bounds (self);
-  while (!self->work->stopped)
-    {
-      mc_bounds_extend (self->bounds, turns, self->work);
-      limit_search (self);
-      result = mc_search (&self->task, verdict, self->work);
-      if (result != MC_SEARCH_GAVE_UP || self->work->stopped)
-        break;
-      tighten_bounds (self);
-    }
-  return result;
-}
-
-/* Looks for the least number of mirrors from @fewest to @most. */
-static McSearchResult
-deepen (const McRunGraph *graph, int fewest, int most, int max_solutions, McVerdict *verdict,
-        McWorkLimit *work)
-{
-  Deepening self = { { graph, NULL, fewest, max_solutions, MC_WORK_UNLIMITED },
-                     .horizon = most,
-                     .work = work };
-  McSearchResult result = MC_SEARCH_NEEDS_MORE;
-
-  for (; result == MC_SEARCH_NEEDS_MORE && self.task.n_mirrors <= most; self.task.n_mirrors++)
-    result = graph->n_crystals > 0 ? search_with_crystals (&self, verdict)
-                                   : mc_search (&self.task, verdict, work);
-  g_clear_pointer (&self.bounds, mc_bounds_free);
-  return result;
-}
-
-/* Whether each crystal lies on some route from the lamp to the target. */
-static gboolean
-crystals_are_in_reach (const McRunGraph *graph)
-{
-  if (graph->n_crystals == 0)
-    return TRUE;
-
-  g_autofree int *from_lamp = mc_run_graph_turns_from_lamp (graph);
-  McCrystals lit = 0;
-  for (int run = 0; run < graph->n_runs; run++)
-    if (from_lamp[run] != MC_UNREACHABLE && graph->turns[run] != MC_UNREACHABLE)
-      lit |= graph->lit[run];
-  return lit == mc_run_graph_all_crystals (graph);
-}
-
-static int
-look_past_budget (const McRunGraph *graph, int budget, const McWorkLimit *work)
-{
-  const int fewest = graph->turns[graph->start];
-  McVerdict verdict = { 0 };
-  McWorkLimit extra = *work;
-
-  if (graph->n_crystals == 0)
-    return fewest;
-
-  mc_work_limit_allow (&extra, STEPS_PAST_BUDGET);
-  const McSearchResult result =
-      deepen (graph, MAX (budget + 1, fewest), graph->n_floors, 1, &verdict, &extra);
-  g_free (verdict.mirrors);
-  if (result == MC_SEARCH_FOUND)
-    return verdict.min_mirrors;
-  return result == MC_SEARCH_GAVE_UP ? MC_NEEDED_UNKNOWN : MC_NEEDED_IMPOSSIBLE;
-}
-
-static void
-fill_verdict (McVerdict *self, const McRunGraph *graph, const McSolveOptions *options,
-              McWorkLimit *work)
-{
-  const int fewest = graph->turns[graph->start];
-
-  if (fewest == MC_UNREACHABLE || !crystals_are_in_reach (graph))
-    return;
-
-  const McSearchResult result =
-      deepen (graph, fewest, MIN (options->stock.mirrors, graph->n_floors),
-              CLAMP (options->max_solutions, 1, MC_MAX_SOLUTIONS), self, work);
-  if (result == MC_SEARCH_HOPELESS)
-    return;
-  self->needed_mirrors = MC_NEEDED_UNKNOWN;
-  if (result == MC_SEARCH_FOUND)
-    self->status = MC_SOLVABLE;
-  else if (result == MC_SEARCH_GAVE_UP)
-    self->status = MC_SOLVE_TIMEOUT;
-  else if (options->looks_past_budget)
-    self->needed_mirrors = look_past_budget (graph, options->stock.mirrors, work);
-}
+#include "mc-level.h"
+#include "mc-repair-search.h"
+#include "mc-single-beam.h"
 
 static int
 count_reflections (const McVerdict *self, const McGrid *grid)
@@ -162,24 +15,55 @@ count_reflections (const McVerdict *self, const McGrid *grid)
   return beam.reflections;
 }
 
+static gboolean
+names_a_target (const McSolveOptions *self)
+{
+  return !mc_point_equal (self->target, MC_EVERY_TARGET);
+}
+
+gboolean
+mc_solve_options_count (const McSolveOptions *self, const McGrid *grid, McPoint at)
+{
+  const McCell cell = mc_grid_get (grid, at);
+
+  if (self->excused != NULL && self->excused[mc_grid_index (grid, at)] != 0)
+    return FALSE;
+  if (cell.piece == MC_PIECE_TARGET)
+    return !names_a_target (self) || mc_point_equal (at, self->target);
+  if (cell.piece == MC_PIECE_CRYSTAL)
+    return self->needs_crystals;
+  return mc_cell_has_trait (cell, MC_TRAIT_MUST_STAY_DARK);
+}
+
+static gboolean
+has_lamp_and_target (const McGrid *grid, const McSolveOptions *options)
+{
+  return grid->n_lamps > 0
+         && (names_a_target (options) ? mc_grid_get (grid, options->target).piece == MC_PIECE_TARGET
+                                      : grid->n_targets > 0);
+}
+
+static gboolean
+has_too_many_goals (const McGrid *grid, const McSolveOptions *options)
+{
+  return (options->needs_crystals && grid->n_crystals > MC_LEVEL_MAX_CRYSTALS)
+         || (!names_a_target (options) && grid->n_targets > MC_MAX_LISTED)
+         || grid->n_lamps > MC_MAX_LISTED;
+}
+
 McVerdict *
 mc_solve_within (const McGrid *grid, const McSolveOptions *options, McWorkLimit *work)
 {
   McVerdict *self = g_new (McVerdict, 1);
 
   *self = (McVerdict){ MC_UNSOLVABLE, .needed_mirrors = MC_NEEDED_IMPOSSIBLE };
-  if (!mc_work_limit_check (work)
-      || (options->needs_crystals && grid->n_crystals > MC_LEVEL_MAX_CRYSTALS))
+  if (!mc_work_limit_check (work) || has_too_many_goals (grid, options))
     *self = (McVerdict){ MC_SOLVE_TIMEOUT, .needed_mirrors = MC_NEEDED_UNKNOWN };
-  else if (mc_point_is_somewhere (grid->lamps[0]))
-    {
-      g_autoptr (McRunGraph) graph =
-          mc_run_graph_new (grid, options->target, options->needs_crystals);
-
-      work->done += 4 * (gint64) graph->n_runs;
-      fill_verdict (self, graph, options, work);
-    }
-  if (self->status == MC_SOLVABLE)
+  else if (has_lamp_and_target (grid, options) && !mc_single_beam_solve (grid, options, self, work))
+    mc_repair_search (grid, options, self, work);
+  if (!mc_grid_has_single_beam (grid, options->stock))
+    self->reflections = -1;
+  else if (self->status == MC_SOLVABLE)
     self->reflections = count_reflections (self, grid);
   return self;
 }
@@ -196,7 +80,7 @@ McSolveOptions
 mc_solve_options_for_level (const McGrid *grid, McStock stock)
 {
   return (McSolveOptions){ .stock = stock,
-                           .target = grid->targets[0],
+                           .target = MC_EVERY_TARGET,
                            .needs_crystals = TRUE,
                            .max_solutions = MC_MAX_SOLUTIONS,
                            .looks_past_budget = TRUE };
@@ -206,6 +90,7 @@ void
 mc_verdict_free (McVerdict *self)
 {
   g_free (self->mirrors);
+  g_free (self->best_win);
   g_free (self);
 }
 

@@ -105,7 +105,7 @@ mc_trial_wins (const McGrid *grid, const McSolveOptions *options, McBeam *beam)
 {
   mc_beam_trace (beam, grid);
   return mc_beam_last (beam)->end == MC_BEAM_TARGET
-         && mc_point_equal (mc_beam_last (beam)->to, options->target)
+         && mc_point_equal (mc_beam_last (beam)->to, grid->targets[0])
          && (mc_judge (grid, beam).n_crystals == grid->n_crystals || !options->needs_crystals);
 }
 

@@ -43,6 +43,7 @@ find_truth (const McGrid *grid)
   Truth truth = { mc_solve_options_for_level (grid, MC_MIRRORS (BUDGET)), BUDGET + 1,
                   g_ptr_array_new_with_free_func ((GDestroyNotify) mc_grid_free) };
 
+  truth.options.target = grid->targets[0];
   mc_trial_enumerate (grid, BUDGET, note_win, &truth);
   return truth;
 }
@@ -67,9 +68,10 @@ assert_all_win_and_differ (const McVerdict *verdict, const McGrid *grid,
 static void
 assert_needs (const McGrid *grid, int min_mirrors)
 {
-  const McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (min_mirrors / 2));
-  g_autoptr (McVerdict) verdict = mc_solve (grid, &options, NULL);
+  McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (min_mirrors / 2));
 
+  options.target = grid->targets[0];
+  g_autoptr (McVerdict) verdict = mc_solve (grid, &options, NULL);
   g_assert_cmpint (verdict->status, ==, MC_UNSOLVABLE);
   g_assert_cmpint (verdict->needed_mirrors, ==, min_mirrors);
 }

@@ -1,0 +1,183 @@
+#include "mc-repairs.h"
+
+#define CAPACITY_PER_SITE 32
+#define LEAST_CAPACITY 32768
+#define MAX_FORKS 48
+
+void
+mc_repairs_init (McRepairs *self, const McRayGraph *graph)
+{
+  const int capacity = LEAST_CAPACITY + CAPACITY_PER_SITE * graph->n_sites;
+
+  *self = (McRepairs){ g_new (McRepair, capacity), .capacity = capacity };
+}
+
+void
+mc_repairs_clear (McRepairs *self)
+{
+  g_free (self->items);
+}
+
+static inline void
+add (McRepairs *self, McRepair repair)
+{
+  if (self->len < self->capacity)
+    self->items[self->len++] = repair;
+}
+
+static gboolean
+feeds_itself (const McRepairs *self, int ray, int parent)
+{
+  for (; parent >= 0; parent = self->items[parent].parent)
+    if (self->items[parent].ray == ray)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+add_ray (McRepairs *self, const McFlaws *flaws, McRepair repair)
+{
+  const McLayout *layout = flaws->layout;
+
+  if (mc_layout_route_at (layout, repair.ray, repair.color) >= 0)
+    repair.kind = MC_REPAIR_JOIN;
+  else if ((layout->graph->sites[mc_ray_site (repair.ray)].door & flaws->shut_doors) != 0)
+    repair.kind = MC_REPAIR_DOOR;
+  add (self, repair);
+}
+
+/* Adds the rays that could feed the one at @parent. Returns: whether that is a fork. */
+static gboolean
+add_feeders (McRepairs *self, const McFlaws *flaws, int parent)
+{
+  const int ray = flaws->layout->graph->previous[self->items[parent].ray];
+  const McSiteState state = flaws->layout->sites[mc_ray_site (ray)];
+  const guint8 color = self->items[parent].color;
+
+  if (!state.is_taken)
+    {
+      for (McSlant slant = 0; slant < 2 && mc_flaws_is_remedy (flaws, mc_ray_site (ray)); slant++)
+        add (self, (McRepair){ mc_ray_reflect (ray, slant), parent, MC_REPAIR_TURN, color, slant });
+      add_ray (self, flaws, (McRepair){ ray, parent, .color = color });
+      return FALSE;
+    }
+
+  const int turned = mc_ray_reflect (ray, state.slant);
+  if ((state.straight & color) != 0 && !feeds_itself (self, ray, parent))
+    add_ray (self, flaws, (McRepair){ ray, parent, .color = color });
+  if ((state.turned & color) != 0 && !feeds_itself (self, turned, parent))
+    add_ray (self, flaws, (McRepair){ turned, parent, .color = color });
+  return (state.straight & state.turned & color) != 0;
+}
+
+/* Returns: FALSE if there are too many, as in a lattice of splitters. */
+static gboolean
+list_routes (McRepairs *self, const McFlaws *flaws, int index)
+{
+  const McRoute route = flaws->layout->routes[index];
+  const McNeed *need = mc_ray_graph_need (flaws->layout->graph, index);
+  const int first = self->len;
+  int n_forks = 0;
+
+  if (route.stage == MC_ROUTE_BEGUN)
+    add (self, (McRepair){ route.head, -1, .color = route.color });
+  else
+    for (guint8 color = MC_RED; color <= MC_BLUE; color <<= 1)
+      for (guint i = 0; i < need->rays->len && (need->colors & color) != 0; i++)
+        add_ray (self, flaws, (McRepair){ g_array_index (need->rays, int, i), -1, .color = color });
+  for (int i = first; i < self->len && n_forks <= MAX_FORKS; i++)
+    if (self->items[i].kind == MC_REPAIR_NONE)
+      n_forks += add_feeders (self, flaws, i);
+  if (n_forks > MAX_FORKS)
+    self->len = first;
+  return n_forks <= MAX_FORKS;
+}
+
+static void
+list_pieces (McRepairs *self, const McFlaws *flaws, McKinds kinds)
+{
+  for (int i = 0; i < flaws->n_remedies; i++)
+    if (mc_flaws_is_remedy (flaws, flaws->remedies[i]))
+      {
+        const int ray = mc_ray_at (flaws->remedies[i], 0);
+
+        for (McSlant slant = 0; slant < 2; slant++)
+          add (self, (McRepair){ ray, -1, MC_REPAIR_PIECE, .slant = slant, kinds });
+        add (self, (McRepair){ ray, -1, MC_REPAIR_NO_PIECE, .kinds = ~kinds });
+      }
+}
+
+gboolean
+mc_repairs_list (McRepairs *self, const McFlaws *flaws)
+{
+  const McFlaw *flaw = &flaws->flaws[flaws->chosen];
+  const McLayout *layout = flaws->layout;
+
+  /* With doors, a piece may also stop the spoiler by keeping any colour from a switch. */
+  if (flaw->need == MC_SPOILER && layout->graph->door_numbers == 0)
+    list_pieces (self, flaws, layout->stocked & ~layout->passing[flaw->colors]);
+  else if (flaw->need == MC_SPOILER || !list_routes (self, flaws, flaw->need))
+    list_pieces (self, flaws, layout->stocked);
+  return self->len < self->capacity;
+}
+
+/* Ends the route of @need at @repair's ray. Returns: FALSE if it would feed itself. */
+static gboolean
+move_head (McLayout *layout, int need, const McRepair *repair)
+{
+  McRoute route = { { repair->ray, repair->color, MC_ROUTE_BEGUN } };
+  int other = mc_layout_route_at (layout, repair->ray, repair->color);
+
+  if (other >= 0)
+    {
+      while (layout->routes[other].stage == MC_ROUTE_JOINED)
+        other = layout->routes[other].head;
+      route = (McRoute){ { other, .stage = MC_ROUTE_JOINED } };
+    }
+  mc_layout_change (layout, &layout->routes[need].word, route.word);
+  return other != need;
+}
+
+/* Makes the light of @repair's ray part of the route of @need, and has it reach its parent. */
+static gboolean
+use_ray (const McRepairs *self, const McRepair *repair, int need, McLayout *layout)
+{
+  const McSite *site = &layout->graph->sites[mc_ray_site (repair->ray)];
+  McRayUse use = layout->uses[repair->ray];
+
+  if (mc_layout_route_at (layout, repair->ray, repair->color) < 0)
+    {
+      use.routes[repair->color >> 1] = need + 1;
+      mc_layout_change (layout, &layout->uses[repair->ray].word, use.word);
+    }
+  if (repair->parent < 0)
+    return TRUE;
+  if (site->door != 0)
+    {
+      McRoute *to_switch = &layout->routes[site->cell.variant];
+
+      if (to_switch->stage == MC_ROUTE_UNWANTED)
+        mc_layout_change (layout, &to_switch->word, (McRoute){ { .stage = MC_ROUTE_WANTED } }.word);
+      return site->cell.variant != need;
+    }
+
+  const gboolean turns = layout->graph->next[repair->ray] != self->items[repair->parent].ray;
+  return mc_layout_restrict (layout, mc_ray_site (repair->ray),
+                             (turns ? layout->turning : layout->passing)[repair->color]);
+}
+
+gboolean
+mc_repairs_apply (const McRepairs *self, int index, int need, McLayout *layout)
+{
+  const McRepair *repair = &self->items[index];
+  const int site = mc_ray_site (repair->ray);
+
+  if (repair->kind == MC_REPAIR_TURN || repair->kind == MC_REPAIR_PIECE)
+    mc_layout_place (layout, site, repair->slant);
+  if (repair->kind == MC_REPAIR_PIECE || repair->kind == MC_REPAIR_NO_PIECE)
+    return mc_layout_restrict (layout, site, repair->kinds);
+  for (int i = repair->parent; i >= 0; i = self->items[i].parent)
+    if (!use_ray (self, &self->items[i], need, layout))
+      return FALSE;
+  return move_head (layout, need, repair) && use_ray (self, repair, need, layout);
+}

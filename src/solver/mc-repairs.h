@@ -1,0 +1,42 @@
+/* The ways to deal with a flaw, of which every win takes at least one.
+ *
+ * For a need they form a tree of the rays by which light could come, which is followed backwards
+ * as far as a new piece, a shut door or another route. */
+#pragma once
+
+#include "mc-flaws.h"
+
+typedef enum
+{
+  MC_REPAIR_NONE,     /* a ray on the way to others */
+  MC_REPAIR_TURN,     /* a new piece turns this ray into its parent */
+  MC_REPAIR_DOOR,     /* the ray enters a shut door */
+  MC_REPAIR_JOIN,     /* the ray is part of another route */
+  MC_REPAIR_PIECE,    /* a new piece on the ray's site, and no route */
+  MC_REPAIR_NO_PIECE, /* the later repairs may leave that piece out */
+} McRepairKind;
+
+typedef struct
+{
+  int ray;
+  int parent;   /* the index of the ray that it feeds, or -1 */
+  guint8 kind;  /* McRepairKind */
+  guint8 color; /* a primary */
+  guint8 slant, kinds;
+} McRepair;
+
+/* A stack, with the repairs for each depth of the search. */
+typedef struct
+{
+  McRepair *items;
+  int len, capacity;
+} McRepairs;
+
+void mc_repairs_init (McRepairs *self, const McRayGraph *graph);
+void mc_repairs_clear (McRepairs *self);
+
+/* Adds those for the chosen flaw. Returns: FALSE if there is no room. */
+gboolean mc_repairs_list (McRepairs *self, const McFlaws *flaws);
+
+/* Makes repair @index for @need. Returns: FALSE if it contradicts @layout. */
+gboolean mc_repairs_apply (const McRepairs *self, int index, int need, McLayout *layout);
