@@ -4,7 +4,7 @@
 
 /* Samples of the beam's cross-section, from its middle to the cell's side. */
 #define PROFILE_STEPS 256
-#define STRAND_SWING 0.15
+#define STRAND_SWING 0.13
 #define STRAND_POINTS 12
 
 /* A white core in an amber sheath, in a glow that adds light and hides nothing. Premultiplied. */
@@ -69,7 +69,7 @@ draw_strands (cairo_t *cr, McLane lane, const McPalette *palette)
   for (guint primary = MC_RED; primary <= MC_BLUE && n_strands > 1; primary <<= 1)
     if ((lane.color & primary) != 0)
       {
-        for (int i = 0; i <= STRAND_POINTS + 1; i++)
+        for (int i = 0; i <= STRAND_POINTS; i++)
           {
             const double along = 0.5 * i / STRAND_POINTS * (way.x + way.y);
             const double aside =
@@ -77,7 +77,7 @@ draw_strands (cairo_t *cr, McLane lane, const McPalette *palette)
 
             cairo_line_to (cr, way.x != 0 ? along : aside, way.x != 0 ? aside : along);
           }
-        mc_cairo_stroke (cr, palette->lights[primary].body, 0.8, 0.028);
+        mc_cairo_stroke (cr, palette->lights[primary].body, 0.9, 0.034);
         strand++;
       }
 }
@@ -105,12 +105,8 @@ mc_beam_sprite_draw (cairo_t *cr, McSeenCell spot, const McPalette *palette)
   for (int i = 0; i < n_lanes; i++)
     draw_lane (cairo_get_target (cr), lanes[i], palette);
   cairo_surface_mark_dirty (cairo_get_target (cr));
-  cairo_save (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
-  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
   for (int i = 0; i < n_lanes; i++)
     draw_strands (cr, lanes[i], palette);
-  cairo_restore (cr);
   mc_lanes_draw_signs (cr, spot, palette);
   if (spot.fade != 0)
     fade_beam (cr, spot);

@@ -6,7 +6,7 @@
 #define LOOK_SCATTER 6
 /* A cloud of mist is this many cells across. A power of two, so that it divides any coordinate. */
 #define CLOUD_CELLS 4
-/* Keeps the ground under a coloured beam darker than the beam. */
+/* Keeps the floor under a coloured beam darker than the beam. */
 #define HUE_GREYING 0.3
 
 typedef struct
@@ -99,8 +99,8 @@ light_on (const Ground *self, const McSeenCell *spot)
     return self->lights[shine];
 
   const McPalette *palette = mc_atlas_get_palette (self->atlas);
-  const McColor full =
-      mc_color_mix (palette->lights[spot->hue].body, palette->open_light, HUE_GREYING);
+  const McColor full = mc_color_mix (palette->lights[spot->hue].body, palette->open_light,
+                                     spot->cell.piece == MC_PIECE_WALL ? 0 : HUE_GREYING);
 
   return rgb_of (mc_color_mix (palette->open_light, full,
                                (double) (shine - MC_SHINE_OPEN) / (MC_SHINE_FULL - MC_SHINE_OPEN)));

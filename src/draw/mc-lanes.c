@@ -2,8 +2,8 @@
 
 #include "mc-signs.h"
 
-#define LANE_OFFSET 0.12
-#define SIGN_SIZE 0.25
+#define LANE_OFFSET 0.14
+#define SIGN_SIZE 0.28
 
 int
 mc_lanes_find (McSeenCell spot, McLane lanes[MC_MAX_LANES])
@@ -30,11 +30,10 @@ mc_lanes_find (McSeenCell spot, McLane lanes[MC_MAX_LANES])
 void
 mc_lanes_draw_signs (cairo_t *cr, McSeenCell spot, const McPalette *palette)
 {
-  const gboolean is_upright = spot.arms == (1U << MC_UP | 1U << MC_DOWN);
+  const gboolean is_upright = spot.arms == MC_ARMS_UPRIGHT;
   McLane lanes[MC_MAX_LANES];
 
-  if (!mc_cell_has_trait (spot.cell, MC_TRAIT_GROUND)
-      || (!is_upright && spot.arms != (1U << MC_LEFT | 1U << MC_RIGHT)))
+  if (!spot.has_signs)
     return;
   for (int i = 0, n_lanes = mc_lanes_find (spot, lanes);
        i < n_lanes && lanes[i].side == lanes[0].side; i++)

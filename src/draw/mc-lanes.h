@@ -17,5 +17,5 @@ typedef struct
 /* Returns: how many there are. In a scene without colours, each has MC_NO_COLOR. */
 int mc_lanes_find (McSeenCell spot, McLane lanes[MC_MAX_LANES]);
 
-/* The signs of light that runs straight over bare ground. */
+/* Draws nothing unless @spot has signs. */
 void mc_lanes_draw_signs (cairo_t *cr, McSeenCell spot, const McPalette *palette);

@@ -1,5 +1,6 @@
 #include "mc-print-grid.h"
 
+#include "mc-lanes.h"
 #include "mc-outline.h"
 #include "mc-shapes.h"
 #include "mc-visibility.h"
@@ -86,18 +87,38 @@ draw_ground (cairo_t *cr, const McGrid *grid)
 }
 
 static void
-draw_beam (cairo_t *cr, const McSeenArea *seen)
+path_lanes (cairo_t *cr, const McSeenArea *seen, McLightColor color)
 {
+  McLane lanes[MC_MAX_LANES];
+
   for (McPoint at = { 0, 0 }; at.y < seen->height; at.y++)
     for (at.x = 0; at.x < seen->width; at.x++)
-      for (McDirection way = 0; way < MC_N_DIRECTIONS; way++)
-        if ((mc_seen_area_at (seen, at)->arms >> way & 1U) != 0)
+      for (int i = 0, n_lanes = mc_lanes_find (*mc_seen_area_at (seen, at), lanes); i < n_lanes;
+           i++)
+        if (lanes[i].color == color)
           {
-            const McPoint next = mc_point_step (at, way);
-            mc_path_line (cr, MC_POINTS ({ at.x + 0.5, at.y + 0.5 },
-                                         { (at.x + next.x + 1) / 2.0, (at.y + next.y + 1) / 2.0 }));
+            const McPoint way = mc_point_step ((McPoint){ 0, 0 }, lanes[i].side);
+            const McVector from = { at.x + 0.5 + ABS (way.y) * lanes[i].offset,
+                                    at.y + 0.5 + ABS (way.x) * lanes[i].offset };
+
+            mc_path_line (cr, MC_POINTS (from, { from.x + 0.5 * way.x, from.y + 0.5 * way.y }));
           }
+}
+
+/* Coloured light has dark edges, since white and yellow would not show on paper. */
+static void
+draw_beam (cairo_t *cr, const McSeenArea *seen, gboolean has_colors)
+{
+  path_lanes (cr, seen, MC_NO_COLOR);
   mc_cairo_stroke (cr, palette->beam.shade, 1, 0.1);
+  for (McLightColor color = MC_RED; has_colors && color <= MC_WHITE; color++)
+    {
+      path_lanes (cr, seen, color);
+      mc_cairo_color (cr, palette->lights[color].shade, 1);
+      cairo_set_line_width (cr, 0.14);
+      cairo_stroke_preserve (cr);
+      mc_cairo_stroke (cr, palette->lights[color].body, 1, 0.075);
+    }
 }
 
 static void
@@ -106,26 +127,32 @@ draw_pieces (cairo_t *cr, const McSeenArea *seen, McShapeLayer layer)
   for (McPoint at = { 0, 0 }; at.y < seen->height; at.y++)
     for (at.x = 0; at.x < seen->width; at.x++)
       {
+        const McSeenCell *spot = mc_seen_area_at (seen, at);
+
         cairo_save (cr);
         cairo_translate (cr, at.x + 0.5, at.y + 0.5);
-        mc_shape_draw_layer (cr, &(McDrawnPiece){ palette, mc_seen_area_at (seen, at)->cell },
+        mc_shape_draw_layer (cr,
+                             &(McDrawnPiece){ palette, spot->cell, .has_colors = spot->has_colors,
+                                              .pose = (double) spot->pose / MC_POSE_ACTIVE },
                              layer);
+        if (layer == MC_LAYER_TOP)
+          mc_lanes_draw_signs (cr, *spot, palette);
         cairo_restore (cr);
       }
 }
 
 void
-mc_print_grid_draw (cairo_t *cr, const McGrid *grid, gboolean with_beam)
+mc_print_grid_draw (cairo_t *cr, const McGrid *grid, gboolean with_beam, gboolean has_colors)
 {
   g_auto (McBeam) beam = MC_BEAM_INIT;
 
   mc_beam_trace (&beam, grid);
 
-  g_autofree McSeenArea *seen =
-      mc_visibility_see_scene (&(McScene){ grid, with_beam ? &beam : NULL }, MC_PROGRESS_DONE);
+  g_autofree McSeenArea *seen = mc_visibility_see_scene (
+      &(McScene){ grid, with_beam ? &beam : NULL, NULL, has_colors }, MC_PROGRESS_DONE);
   cairo_new_path (cr);
   draw_ground (cr, grid);
   draw_pieces (cr, seen, MC_LAYER_BASE);
-  draw_beam (cr, seen);
+  draw_beam (cr, seen, has_colors);
   draw_pieces (cr, seen, MC_LAYER_TOP);
 }

@@ -5,4 +5,4 @@
 #include "mc-drawing-helpers.h"
 #include "mc-grid.h"
 
-void mc_print_grid_draw (cairo_t *cr, const McGrid *grid, gboolean with_beam);
+void mc_print_grid_draw (cairo_t *cr, const McGrid *grid, gboolean with_beam, gboolean has_colors);

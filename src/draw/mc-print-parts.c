@@ -1,6 +1,7 @@
 #include "mc-print-parts.h"
 
 #include "mc-print-grid.h"
+#include "mc-signs.h"
 
 #include <glib/gi18n.h>
 
@@ -10,6 +11,10 @@
 #define DESCRIPTION_LINES 3
 /* Enough for the texts over a grid. */
 #define CAPTION_HEIGHT 70
+#define STOCK_ICON 17
+#define STOCK_COLUMN 46
+#define STOCK_ROW (STOCK_ICON + GAP)
+#define COLOR_COLUMN 68
 #define LEGEND_ICON 22
 #define LEGEND_ROW 30
 #define LEGEND_COLUMN 240
@@ -48,12 +53,46 @@ mc_print_draw_text (cairo_t *cr, cairo_rectangle_t *box, McTypeStyle style, cons
 }
 
 static void
-draw_grid (cairo_t *cr, McVector corner, double cell, const McGrid *grid, gboolean with_beam)
+draw_grid (cairo_t *cr, McVector corner, double cell, const McGrid *grid, gboolean with_beam,
+           gboolean has_colors)
 {
   cairo_save (cr);
   mc_cairo_prepare (cr, corner, cell);
-  mc_print_grid_draw (cr, grid, with_beam);
+  mc_print_grid_draw (cr, grid, with_beam, has_colors);
   cairo_restore (cr);
+}
+
+static void
+draw_icon (cairo_t *cr, McVector corner, double size, McCell cell)
+{
+  g_autoptr (McGrid) grid = mc_grid_new (1, 1);
+
+  mc_grid_set (grid, (McPoint){ 0, 0 }, cell);
+  draw_grid (cr, corner, size, grid, FALSE, FALSE);
+}
+
+static gboolean
+has_only_mirrors (McStock stock)
+{
+  return mc_stock_total (stock) == stock.mirrors;
+}
+
+static void
+draw_stock (cairo_t *cr, cairo_rectangle_t *box, McStock stock)
+{
+  double x = box->x;
+
+  for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
+    if (stock.counts[kind] > 0)
+      {
+        g_autofree char *count = g_strdup_printf ("× %d", stock.counts[kind]);
+        cairo_rectangle_t beside = { x + STOCK_ICON + GAP, box->y + GAP, STOCK_COLUMN };
+
+        draw_icon (cr, (McVector){ x, box->y }, STOCK_ICON, mc_stock_kinds[kind].piece);
+        mc_print_draw_text (cr, &beside, MC_TYPE_BODY, count, 1);
+        x += STOCK_COLUMN;
+      }
+  take_top (box, STOCK_ROW);
 }
 
 void
@@ -69,7 +108,11 @@ mc_print_draw_level (cairo_t *cr, cairo_rectangle_t box, McPrintLevel entry)
                        mc_difficulty_label (level->difficulty), level->stock.mirrors);
 
   mc_print_draw_text (cr, &box, MC_TYPE_TITLE, title, 1);
-  mc_print_draw_text (cr, &box, MC_TYPE_NOTE, facts, 1);
+  mc_print_draw_text (
+      cr, &box, MC_TYPE_NOTE,
+      has_only_mirrors (level->stock) ? facts : mc_difficulty_label (level->difficulty), 1);
+  if (!has_only_mirrors (level->stock))
+    draw_stock (cr, &box, level->stock);
   if (box.width >= NARROWEST_DESCRIBED_CARD)
     mc_print_draw_text (cr, &box, MC_TYPE_BODY, mc_level_get_text (level, MC_TEXT_DESCRIPTION),
                         DESCRIPTION_LINES);
@@ -77,32 +120,75 @@ mc_print_draw_level (cairo_t *cr, cairo_rectangle_t box, McPrintLevel entry)
 
   const double room = MIN (box.width / grid->width, box.height / grid->height);
   draw_grid (cr, (McVector){ box.x, box.y }, CLAMP (room, 0.1, LARGEST_CELL), grid,
-             entry.solved != NULL);
+             entry.solved != NULL, mc_grid_has_colors (level->grid, level->stock));
 }
 
 McVector
 mc_print_draw_measure (const McLevel *level, double cell)
 {
-  return (McVector){ level->grid->width * cell, level->grid->height * cell + CAPTION_HEIGHT };
+  return (McVector){ level->grid->width * cell,
+                     level->grid->height * cell + CAPTION_HEIGHT
+                         + (has_only_mirrors (level->stock) ? 0 : STOCK_ROW) };
 }
 
-static gboolean
-is_used (McPiece piece, const McPrintLevel *levels, int n_levels)
+/* What the key must explain. */
+typedef struct
 {
-  for (const McPrintLevel *paper = levels; paper < levels + n_levels; paper++)
-    for (int i = 0; i < mc_grid_n_cells (paper->level->grid); i++)
-      if (paper->level->grid->cells[i].piece == piece)
-        return TRUE;
-  return piece == MC_PIECE_MIRROR;
+  gboolean pieces[MC_N_PIECES];
+  gboolean has_colors, has_branches;
+} Usage;
+
+static Usage
+find_usage (const McPrintLevel *levels, int n_levels)
+{
+  Usage usage = { 0 };
+
+  for (const McPrintLevel *entry = levels; entry < levels + n_levels; entry++)
+    {
+      const McLevel *level = entry->level;
+
+      for (int i = 0; i < mc_grid_n_cells (level->grid); i++)
+        usage.pieces[level->grid->cells[i].piece] = TRUE;
+      for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
+        usage.pieces[mc_stock_kinds[kind].piece.piece] |= level->stock.counts[kind] > 0;
+      usage.pieces[MC_PIECE_MIRROR] |= has_only_mirrors (level->stock);
+      usage.has_colors |= mc_grid_has_colors (level->grid, level->stock);
+      usage.has_branches |=
+          !mc_grid_has_single_beam (level->grid, level->stock) || level->grid->n_targets > 1;
+    }
+  return usage;
+}
+
+static void
+draw_colors (cairo_t *cr, cairo_rectangle_t *box)
+{
+  static const McLightColor colors[] = { MC_RED,     MC_GREEN, MC_BLUE, MC_YELLOW,
+                                         MC_MAGENTA, MC_CYAN,  MC_WHITE };
+  const double sign = 11;
+
+  mc_print_draw_text (
+      cr, box, MC_TYPE_BODY,
+      _ ("Red, green and blue each have a sign, and a mixture has the signs of its parts. Light that goes the same way through a cell mixes. A target or crystal with signs needs exactly that colour; one without takes any."),
+      DESCRIPTION_LINES);
+  take_top (box, GAP);
+  for (gsize i = 0; i < G_N_ELEMENTS (colors); i++)
+    {
+      cairo_rectangle_t below = { box->x + (double) i * COLOR_COLUMN, box->y + sign + GAP,
+                                  COLOR_COLUMN };
+
+      mc_draw_signs (
+          cr, &mc_palette_paper, (McSigns){ colors[i] },
+          (McVector){ below.x + sign * __builtin_popcount (colors[i]) / 2, box->y + sign / 2 },
+          sign);
+      mc_print_draw_text (cr, &below, MC_TYPE_NOTE, mc_light_color_name (colors[i]), 1);
+    }
+  take_top (box, LEGEND_ROW);
 }
 
 static void
 draw_legend_entry (cairo_t *cr, cairo_rectangle_t box, McCell cell, const char *text)
 {
-  g_autoptr (McGrid) grid = mc_grid_new (1, 1);
-
-  mc_grid_set (grid, (McPoint){ 0, 0 }, cell);
-  draw_grid (cr, (McVector){ box.x, box.y }, LEGEND_ICON, grid, FALSE);
+  draw_icon (cr, (McVector){ box.x, box.y }, LEGEND_ICON, cell);
   box.x += LEGEND_ICON + 2 * GAP;
   box.width -= LEGEND_ICON + 5 * GAP;
   mc_print_draw_text (cr, &box, MC_TYPE_NOTE, text, 2);
@@ -113,16 +199,21 @@ mc_print_draw_rules (cairo_t *cr, cairo_rectangle_t *box, const McPrintLevel *le
 {
   const int n_columns = MAX ((int) (box->width / LEGEND_COLUMN), 1);
   const double width = box->width / n_columns;
+  const Usage usage = find_usage (levels, n_levels);
   int n_shown = 0;
 
   mc_print_draw_text (
       cr, box, MC_TYPE_BODY,
-      _ ("Draw mirrors as diagonal lines in empty cells, so that the beam runs from the lamp into the target. Use no more mirrors than the level allows."),
+      usage.has_branches
+          ? _ (
+              "Draw pieces in empty cells, with either slant, so that light reaches every target. Draw a mirror as a line, a splitter as a dashed line, and a prism as a line with its sign. Use no more of each than the level allows.")
+          : _ (
+              "Draw mirrors as diagonal lines in empty cells, so that the beam runs from the lamp into the target. Use no more mirrors than the level allows."),
       DESCRIPTION_LINES);
   take_top (box, 2 * GAP);
   for (int place = 1; place <= MC_N_PIECES; place++)
     for (McPiece piece = 0; piece < MC_N_PIECES; piece++)
-      if (mc_pieces[piece].rule.place == place && is_used (piece, levels, n_levels))
+      if (mc_pieces[piece].rule.place == place && usage.pieces[piece])
         {
           const int column = n_shown++ % n_columns;
           if (column == 0)
@@ -131,4 +222,6 @@ mc_print_draw_rules (cairo_t *cr, cairo_rectangle_t *box, const McPrintLevel *le
               cr, (cairo_rectangle_t){ box->x + column * width, box->y - LEGEND_ROW, width },
               mc_piece_sample (piece), _ (mc_pieces[piece].rule.text));
         }
+  if (usage.has_colors)
+    draw_colors (cr, box);
 }

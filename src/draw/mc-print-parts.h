@@ -16,13 +16,14 @@ typedef enum
 void mc_print_draw_text (cairo_t *cr, cairo_rectangle_t *box, McTypeStyle style, const char *text,
                          int max_lines);
 
-/* Name, difficulty, mirrors and, unless the box is narrow, the description, over the grid. Shows
+/* Name, difficulty, stock and, unless the box is narrow, the description, over the grid. Shows
  * the answer if @entry has one. */
 void mc_print_draw_level (cairo_t *cr, cairo_rectangle_t box, McPrintLevel entry);
 
 /* The size of a box in which @level's cells are @cell wide. */
 McVector mc_print_draw_measure (const McLevel *level, double cell);
 
-/* The rules, and a legend of the pieces in @levels. Takes its height off the top of @box. */
+/* The rules, and a legend of the pieces and colours in @levels. Takes its height off the top of
+ * @box. */
 void mc_print_draw_rules (cairo_t *cr, cairo_rectangle_t *box, const McPrintLevel *levels,
                           int n_levels);

@@ -16,7 +16,7 @@ typedef enum
 typedef struct
 {
   const McLevel *level;
-  /* (nullable): the level's grid with the mirrors of a solution. A booklet has its answers at the
+  /* (nullable): the level's grid with the pieces of a solution. A booklet has its answers at the
    * back; a sheet shows the answer in place of the puzzle. */
   const McGrid *solved;
 } McPrintLevel;

@@ -1,6 +1,8 @@
 /* The bat. It sleeps with drooping wings, and flutters until it holds them high. */
 #include "mc-shapes.h"
 
+#include "mc-signs.h"
+
 #define WING_BEATS 2.5
 
 /* The right one. @lift runs from 0 to 1. */
@@ -66,13 +68,11 @@ mc_draw_bat (cairo_t *cr, const McDrawnPiece *figure)
   mc_cairo_fill_outlined (cr, palette);
   draw_eye (cr, palette, -0.07, is_awake);
   draw_eye (cr, palette, 0.07, is_awake);
-
   if (is_awake)
     {
-      mc_path_line (cr, MC_POINTS ({ 0, -0.44 }, { 0, -0.34 }));
-      mc_path_line (cr, MC_POINTS ({ 0, -0.245 }, { 0, -0.244 }));
+      mc_draw_status_badge (cr, palette, (McVector){ 0.31, 0.31 }, FALSE);
+      return;
     }
-  else
-    mc_path_line (cr, MC_POINTS ({ 0.26, -0.42 }, { 0.4, -0.42 }, { 0.26, -0.27 }, { 0.4, -0.27 }));
-  mc_cairo_stroke_outlined (cr, palette, palette->text, is_awake ? 0.06 : 0.035);
+  mc_path_line (cr, MC_POINTS ({ 0.26, -0.42 }, { 0.4, -0.42 }, { 0.26, -0.27 }, { 0.4, -0.27 }));
+  mc_cairo_stroke (cr, palette->text, 1, 0.04);
 }

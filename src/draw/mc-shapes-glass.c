@@ -24,7 +24,7 @@ mc_draw_prism (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
   const McTones *tones = &palette->lights[figure->cell.color];
-  const McVector left = { -0.62, 0 }, top = { 0, -0.27 }, right = { 0.62, 0 }, foot = { 0, 0.27 };
+  const McVector left = { -0.6, 0 }, top = { 0, -0.25 }, right = { 0.6, 0 }, foot = { 0, 0.25 };
 
   cairo_save (cr);
   mc_cairo_lean (cr, figure->cell.variant);
@@ -35,13 +35,11 @@ mc_draw_prism (cairo_t *cr, const McDrawnPiece *figure)
   mc_cairo_fill (cr, tones->shine, 0.55);
   mc_path_polygon (cr, MC_POINTS (right, foot, { 0, 0 }));
   mc_cairo_fill (cr, mc_color_mix (tones->shade, palette->darkness, 0.3), 1);
-  mc_path_line (cr, MC_POINTS ({ -0.56, 0 }, { 0.56, 0 }));
+  mc_path_line (cr, MC_POINTS ({ -0.54, 0 }, { 0.54, 0 }));
   mc_cairo_stroke (cr, tones->shine, 1, 0.035);
   cairo_restore (cr);
-  mc_path_disc (cr, 0, 0, 0.2);
-  mc_cairo_fill (cr, palette->darkness, 1);
   mc_draw_signs (cr, palette, (McSigns){ figure->cell.color },
-                 (McVector){ 0, figure->cell.color == MC_RED ? -0.025 : 0 }, 0.34);
+                 (McVector){ 0, figure->cell.color == MC_RED ? -0.04 : 0 }, 0.38);
 }
 
 /* A pane of stained glass, the same from every side. */

@@ -144,11 +144,12 @@ void
 mc_draw_mirror_base (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
+  const double extra = figure->cell.piece == MC_PIECE_PRISM ? 0.07 : 0; /* it covers more */
 
   if (palette->glows)
-    draw_turntable (cr, palette, 0.35, palette->glass.shade, palette->glass.body);
+    draw_turntable (cr, palette, 0.35 + extra, palette->glass.shade, palette->glass.body);
   else
-    draw_turntable (cr, palette, 0.29, palette->plinth.shade, palette->glass.shade);
+    draw_turntable (cr, palette, 0.29 + extra, palette->plinth.shade, palette->glass.shade);
 }
 
 void

@@ -47,18 +47,22 @@ mc_goal_tones (const McDrawnPiece *figure)
   return tones;
 }
 
-/* The signs of a lamp or a goal, at its foot unless the beam needs that side. */
+/* A lamp's or a goal's signs are at its foot, unless the beam needs that side. */
 static void
 draw_label (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McCell cell = figure->cell;
+  const gboolean is_goal = mc_cell_has_trait (cell, MC_TRAIT_GOAL);
   const gboolean opens_down = (cell.piece == MC_PIECE_LAMP && cell.variant == MC_DOWN)
                               || (cell.piece == MC_PIECE_TARGET && cell.variant == MC_UP);
-  const McSigns signs = { cell.color, figure->missing,
-                          mc_cell_has_trait (cell, MC_TRAIT_GOAL) ? figure->gets & ~cell.color : 0,
+  const double foot = opens_down ? -0.32 : 0.32;
+  const McSigns signs = { cell.color, figure->missing, is_goal ? figure->gets & ~cell.color : 0,
                           .has_plate = TRUE };
 
-  mc_draw_signs (cr, figure->palette, signs, (McVector){ 0, opens_down ? -0.32 : 0.32 }, SIGN_SIZE);
+  if (cell.color != MC_NO_COLOR && (is_goal || cell.piece == MC_PIECE_LAMP))
+    mc_draw_signs (cr, figure->palette, signs, (McVector){ 0, foot }, SIGN_SIZE);
+  if (is_goal && figure->lit && figure->has_colors)
+    mc_draw_status_badge (cr, figure->palette, (McVector){ 0.31, -foot }, TRUE);
 }
 
 void
@@ -70,8 +74,7 @@ mc_shape_draw_layer (cairo_t *cr, const McDrawnPiece *figure, McShapeLayer layer
   cairo_new_path (cr);
   shapes[figure->cell.piece][layer](cr, figure);
   cairo_restore (cr);
-  if (layer == MC_LAYER_TOP && figure->cell.color != MC_NO_COLOR
-      && (figure->cell.piece == MC_PIECE_LAMP || mc_cell_has_trait (figure->cell, MC_TRAIT_GOAL)))
+  if (layer == MC_LAYER_TOP)
     draw_label (cr, figure);
 }
 

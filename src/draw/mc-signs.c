@@ -16,7 +16,7 @@ draw_sign (cairo_t *cr, const McPalette *palette, McSigns signs, McLightColor pr
 {
   const McTones *tones = &palette->lights[primary];
   const McColor color =
-      palette->glows ? mc_color_mix (tones->body, tones->shine, 0.25) : tones->shade;
+      palette->glows ? mc_color_mix (tones->body, tones->shine, 0.35) : tones->shade;
 
   path_sign (cr, primary);
   if ((signs.missing & primary) != 0)
@@ -25,14 +25,17 @@ draw_sign (cairo_t *cr, const McPalette *palette, McSigns signs, McLightColor pr
       mc_cairo_stroke (cr, color, 1, 0.28);
       return;
     }
-  mc_cairo_color (cr, palette->darkness, 1);
-  cairo_set_line_width (cr, 0.24);
+  mc_cairo_color (cr, mc_color_mix (palette->darkness, tones->shade, palette->glows ? 0.3 : 0), 1);
+  cairo_set_line_width (cr, 0.26);
   cairo_stroke_preserve (cr);
   mc_cairo_fill (cr, color, 1);
   if ((signs.surplus & primary) == 0)
     return;
-  mc_path_line (cr, MC_POINTS ({ -0.42, 0.46 }, { 0.42, -0.46 }));
-  mc_cairo_stroke_outlined (cr, palette, palette->text, 0.17);
+  mc_path_line (cr, MC_POINTS ({ -0.42, 0.5 }, { 0.42, -0.62 }));
+  mc_cairo_color (cr, palette->darkness, 1);
+  cairo_set_line_width (cr, 0.36);
+  cairo_stroke_preserve (cr);
+  mc_cairo_stroke (cr, palette->text, 1, 0.15);
 }
 
 void
@@ -58,9 +61,27 @@ mc_draw_signs (cairo_t *cr, const McPalette *palette, McSigns signs, McVector mi
         cairo_translate (cr, middle.x, middle.y);
         cairo_scale (cr, size, size);
         cairo_translate (cr, signs.is_upright ? 0 : place, signs.is_upright ? place : 0);
-        cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
         draw_sign (cr, palette, signs, primary);
         cairo_restore (cr);
         place++;
       }
+}
+
+void
+mc_draw_status_badge (cairo_t *cr, const McPalette *palette, McVector middle, gboolean is_good)
+{
+  cairo_save (cr);
+  cairo_translate (cr, middle.x, middle.y);
+  mc_path_disc (cr, 0, 0, 0.165);
+  mc_cairo_color (cr, is_good ? palette->text : palette->lights[MC_RED].shade, 1);
+  mc_cairo_fill_outlined (cr, palette);
+  if (is_good)
+    mc_path_line (cr, MC_POINTS ({ -0.08, 0.01 }, { -0.025, 0.07 }, { 0.08, -0.06 }));
+  else
+    {
+      mc_path_line (cr, MC_POINTS ({ 0, -0.095 }, { 0, 0.005 }));
+      mc_path_line (cr, MC_POINTS ({ 0, 0.095 }, { 0, 0.096 }));
+    }
+  mc_cairo_stroke (cr, is_good ? palette->outline : palette->text, 1, 0.06);
+  cairo_restore (cr);
 }

@@ -16,3 +16,7 @@ typedef struct
 /* Draws them round @middle, each in a square whose side is @size. */
 void mc_draw_signs (cairo_t *cr, const McPalette *palette, McSigns signs, McVector middle,
                     double size);
+
+/* A tick or an exclamation mark. */
+void mc_draw_status_badge (cairo_t *cr, const McPalette *palette, McVector middle,
+                           gboolean is_good);

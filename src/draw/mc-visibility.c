@@ -246,6 +246,27 @@ hue_at (const McSeenArea *self, McPoint at)
   return own != MC_NO_COLOR ? own : beside != MC_NO_COLOR ? beside : MC_WHITE;
 }
 
+static gboolean
+has_room_for_signs (const McSeenArea *self, McPoint at)
+{
+  const McSeenCell *spot = mc_seen_area_contains (self, at) ? mc_seen_area_at (self, at) : NULL;
+
+  return spot != NULL && mc_cell_has_trait (spot->cell, MC_TRAIT_GROUND)
+         && (spot->arms == MC_ARMS_ACROSS || spot->arms == MC_ARMS_UPRIGHT);
+}
+
+/* Every second cell of a beam has them, and any other whose neighbours cannot. */
+static gboolean
+has_signs (const McSeenArea *self, McPoint at)
+{
+  const McDirection way = mc_seen_area_at (self, at)->arms == MC_ARMS_ACROSS ? MC_RIGHT : MC_DOWN;
+
+  return has_room_for_signs (self, at)
+         && ((at.x + at.y) % 2 == 0
+             || (!has_room_for_signs (self, mc_point_step (at, way))
+                 && !has_room_for_signs (self, mc_point_step (at, mc_direction_opposite (way)))));
+}
+
 static void
 see_effects (McSeenArea *self, const McScene *scene, int reach)
 {
@@ -259,7 +280,10 @@ see_effects (McSeenArea *self, const McScene *scene, int reach)
         if (!scene->has_colors)
           spot->entering = spot->leaving = spot->gets = 0;
         else if (spot->shine != MC_SHINE_DARK)
-          spot->hue = spot->shine > MC_SHINE_OPEN ? hue_at (self, at) : MC_WHITE;
+          {
+            spot->hue = spot->shine > MC_SHINE_OPEN ? hue_at (self, at) : MC_WHITE;
+            spot->has_signs = has_signs (self, at);
+          }
       }
 }
 

@@ -14,6 +14,9 @@
 /* The beam fades over this many cells before the grid's edge. */
 #define MC_FADE_CELLS 3
 
+#define MC_ARMS_ACROSS (1U << MC_LEFT | 1U << MC_RIGHT)
+#define MC_ARMS_UPRIGHT (1U << MC_UP | 1U << MC_DOWN)
+
 #define MC_POSE_ACTIVE 255
 
 typedef struct
@@ -22,9 +25,10 @@ typedef struct
   /* The colours of the arms, if the scene has colours; see mc_side_color(). */
   guint16 entering, leaving;
   guint8 shine;
-  guint8 pose;     /* up to MC_POSE_ACTIVE: an open door, a turned switch, a bat that is awake */
-  guint8 gets;     /* McLightColor: what counts for the piece, if the scene has colours */
-  guint8 hue;      /* McLightColor: what falls on the ground; likewise */
+  guint8 pose;    /* up to MC_POSE_ACTIVE: an open door, a turned switch, a bat that is awake */
+  guint8 gets;    /* McLightColor: what counts for the piece, if the scene has colours */
+  guint8 hue : 7; /* McLightColor: what falls on the ground; likewise */
+  guint8 has_signs : 1; /* on its beam */
   guint8 arms : 4; /* a bit for each McDirection in which beam runs from the middle to the side */
   guint8 strikes : 4; /* likewise for each side against which it ends */
   guint8 lit : 1;     /* a goal is content, or light touches another piece */
