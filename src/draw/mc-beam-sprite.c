@@ -58,7 +58,7 @@ draw_lane (cairo_surface_t *surface, McLane lane, const McPalette *palette)
       }
 }
 
-/* The parts of a mixture wind round it, once to a cell. */
+/* The parts of a mixture wind round its core, once to a cell. */
 static void
 draw_strands (cairo_t *cr, McLane lane, const McPalette *palette)
 {
@@ -71,15 +71,19 @@ draw_strands (cairo_t *cr, McLane lane, const McPalette *palette)
       {
         for (int i = 0; i <= STRAND_POINTS; i++)
           {
-            const double along = 0.5 * i / STRAND_POINTS * (way.x + way.y);
-            const double aside =
-                lane.offset + STRAND_SWING * cos (MC_TURN * (along + (double) strand / n_strands));
+            const double along = 0.5 * i / STRAND_POINTS;
+            const double phase = (way.x + way.y) * along + (double) strand / n_strands;
+            const McVector at = mc_lane_point (lane, along, STRAND_SWING * cos (MC_TURN * phase));
 
-            cairo_line_to (cr, way.x != 0 ? along : aside, way.x != 0 ? aside : along);
+            cairo_line_to (cr, at.x, at.y);
           }
         mc_cairo_stroke (cr, palette->lights[primary].body, 0.9, 0.034);
         strand++;
       }
+  if (strand == 0)
+    return;
+  mc_path_line (cr, MC_POINTS (mc_lane_point (lane, 0, 0), mc_lane_point (lane, 0.5, 0)));
+  mc_cairo_stroke (cr, palette->lights[lane.color].shine, 1, 0.05);
 }
 
 static void

@@ -27,6 +27,15 @@ mc_lanes_find (McSeenCell spot, McLane lanes[MC_MAX_LANES])
   return n_lanes;
 }
 
+McVector
+mc_lane_point (McLane self, double along, double aside)
+{
+  const McPoint way = mc_point_step ((McPoint){ 0, 0 }, self.side);
+
+  return way.x != 0 ? (McVector){ way.x * along, self.offset + aside }
+                    : (McVector){ self.offset + aside, way.y * along };
+}
+
 void
 mc_lanes_draw_signs (cairo_t *cr, McSeenCell spot, const McPalette *palette)
 {
@@ -38,6 +47,5 @@ mc_lanes_draw_signs (cairo_t *cr, McSeenCell spot, const McPalette *palette)
   for (int i = 0, n_lanes = mc_lanes_find (spot, lanes);
        i < n_lanes && lanes[i].side == lanes[0].side; i++)
     mc_draw_signs (cr, palette, (McSigns){ lanes[i].color, .is_upright = is_upright },
-                   is_upright ? (McVector){ lanes[i].offset, 0 } : (McVector){ 0, lanes[i].offset },
-                   SIGN_SIZE);
+                   mc_lane_point (lanes[i], 0, 0), SIGN_SIZE);
 }

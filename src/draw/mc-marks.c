@@ -5,7 +5,7 @@
 
 #define GHOST_ALPHA 0.62
 #define DOTS_TO_A_CELL 4
-#define TRAIL_SIGN_SIZE 0.2
+#define TRAIL_SIGN_SIZE 0.27
 #define HALO_RADIUS 1.2
 
 double

@@ -97,11 +97,11 @@ path_lanes (cairo_t *cr, const McSeenArea *seen, McLightColor color)
            i++)
         if (lanes[i].color == color)
           {
-            const McPoint way = mc_point_step ((McPoint){ 0, 0 }, lanes[i].side);
-            const McVector from = { at.x + 0.5 + ABS (way.y) * lanes[i].offset,
-                                    at.y + 0.5 + ABS (way.x) * lanes[i].offset };
+            const McVector from = mc_lane_point (lanes[i], 0, 0),
+                           to = mc_lane_point (lanes[i], 0.5, 0);
 
-            mc_path_line (cr, MC_POINTS (from, { from.x + 0.5 * way.x, from.y + 0.5 * way.y }));
+            cairo_move_to (cr, at.x + 0.5 + from.x, at.y + 0.5 + from.y);
+            cairo_line_to (cr, at.x + 0.5 + to.x, at.y + 0.5 + to.y);
           }
 }
 

@@ -71,12 +71,6 @@ draw_icon (cairo_t *cr, McVector corner, double size, McCell cell)
   draw_grid (cr, corner, size, grid, FALSE, FALSE);
 }
 
-static gboolean
-has_only_mirrors (McStock stock)
-{
-  return mc_stock_total (stock) == stock.mirrors;
-}
-
 static void
 draw_stock (cairo_t *cr, cairo_rectangle_t *box, McStock stock)
 {
@@ -110,8 +104,8 @@ mc_print_draw_level (cairo_t *cr, cairo_rectangle_t box, McPrintLevel entry)
   mc_print_draw_text (cr, &box, MC_TYPE_TITLE, title, 1);
   mc_print_draw_text (
       cr, &box, MC_TYPE_NOTE,
-      has_only_mirrors (level->stock) ? facts : mc_difficulty_label (level->difficulty), 1);
-  if (!has_only_mirrors (level->stock))
+      mc_stock_is_only_mirrors (level->stock) ? facts : mc_difficulty_label (level->difficulty), 1);
+  if (!mc_stock_is_only_mirrors (level->stock))
     draw_stock (cr, &box, level->stock);
   if (box.width >= NARROWEST_DESCRIBED_CARD)
     mc_print_draw_text (cr, &box, MC_TYPE_BODY, mc_level_get_text (level, MC_TEXT_DESCRIPTION),
@@ -128,7 +122,7 @@ mc_print_draw_measure (const McLevel *level, double cell)
 {
   return (McVector){ level->grid->width * cell,
                      level->grid->height * cell + CAPTION_HEIGHT
-                         + (has_only_mirrors (level->stock) ? 0 : STOCK_ROW) };
+                         + (mc_stock_is_only_mirrors (level->stock) ? 0 : STOCK_ROW) };
 }
 
 /* What the key must explain. */
@@ -151,7 +145,7 @@ find_usage (const McPrintLevel *levels, int n_levels)
         usage.pieces[level->grid->cells[i].piece] = TRUE;
       for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
         usage.pieces[mc_stock_kinds[kind].piece.piece] |= level->stock.counts[kind] > 0;
-      usage.pieces[MC_PIECE_MIRROR] |= has_only_mirrors (level->stock);
+      usage.pieces[MC_PIECE_MIRROR] |= mc_stock_is_only_mirrors (level->stock);
       usage.has_colors |= mc_grid_has_colors (level->grid, level->stock);
       usage.has_branches |=
           !mc_grid_has_single_beam (level->grid, level->stock) || level->grid->n_targets > 1;

@@ -38,7 +38,7 @@ mc_draw_prism (cairo_t *cr, const McDrawnPiece *figure)
   mc_path_line (cr, MC_POINTS ({ -0.54, 0 }, { 0.54, 0 }));
   mc_cairo_stroke (cr, tones->shine, 1, 0.035);
   cairo_restore (cr);
-  mc_draw_signs (cr, palette, (McSigns){ figure->cell.color },
+  mc_draw_signs (cr, palette, (McSigns){ figure->cell.color, .is_pale = TRUE },
                  (McVector){ 0, figure->cell.color == MC_RED ? -0.04 : 0 }, 0.38);
 }
 

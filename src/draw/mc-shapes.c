@@ -56,13 +56,14 @@ draw_label (cairo_t *cr, const McDrawnPiece *figure)
   const gboolean opens_down = (cell.piece == MC_PIECE_LAMP && cell.variant == MC_DOWN)
                               || (cell.piece == MC_PIECE_TARGET && cell.variant == MC_UP);
   const double foot = opens_down ? -0.32 : 0.32;
-  const McSigns signs = { cell.color, figure->missing, is_goal ? figure->gets & ~cell.color : 0,
+  const McSigns signs = { cell.color, figure->missing,
+                          is_goal && !figure->lit ? figure->gets & ~cell.color : 0,
                           .has_plate = TRUE };
 
-  if (cell.color != MC_NO_COLOR && (is_goal || cell.piece == MC_PIECE_LAMP))
+  if (is_goal || cell.piece == MC_PIECE_LAMP)
     mc_draw_signs (cr, figure->palette, signs, (McVector){ 0, foot }, SIGN_SIZE);
-  if (is_goal && figure->lit && figure->has_colors)
-    mc_draw_status_badge (cr, figure->palette, (McVector){ 0.31, -foot }, TRUE);
+  if (is_goal && figure->has_colors && (figure->lit || signs.surplus != MC_NO_COLOR))
+    mc_draw_status_badge (cr, figure->palette, (McVector){ 0.31, -foot }, figure->lit);
 }
 
 void

@@ -4,19 +4,20 @@ static void
 path_sign (cairo_t *cr, McLightColor primary)
 {
   if (primary == MC_RED)
-    mc_path_polygon (cr, MC_POINTS ({ 0, -0.42 }, { 0.44, 0.36 }, { -0.44, 0.36 }));
+    mc_path_polygon (cr, MC_POINTS ({ 0, -0.44 }, { 0.45, 0.38 }, { -0.45, 0.38 }));
   else if (primary == MC_GREEN)
-    mc_path_disc (cr, 0, 0, 0.37);
+    mc_path_disc (cr, 0, 0, 0.35);
   else
-    cairo_rectangle (cr, -0.34, -0.34, 0.68, 0.68);
+    cairo_rectangle (cr, -0.38, -0.38, 0.76, 0.76);
 }
 
 static void
 draw_sign (cairo_t *cr, const McPalette *palette, McSigns signs, McLightColor primary)
 {
   const McTones *tones = &palette->lights[primary];
-  const McColor color =
-      palette->glows ? mc_color_mix (tones->body, tones->shine, 0.35) : tones->shade;
+  const McColor color = palette->glows
+                            ? mc_color_mix (tones->body, tones->shine, signs.is_pale ? 1 : 0.35)
+                            : tones->shade;
 
   path_sign (cr, primary);
   if ((signs.missing & primary) != 0)
@@ -33,9 +34,9 @@ draw_sign (cairo_t *cr, const McPalette *palette, McSigns signs, McLightColor pr
     return;
   mc_path_line (cr, MC_POINTS ({ -0.42, 0.5 }, { 0.42, -0.62 }));
   mc_cairo_color (cr, palette->darkness, 1);
-  cairo_set_line_width (cr, 0.36);
+  cairo_set_line_width (cr, 0.27);
   cairo_stroke_preserve (cr);
-  mc_cairo_stroke (cr, palette->text, 1, 0.15);
+  mc_cairo_stroke (cr, palette->text, 1, 0.13);
 }
 
 void

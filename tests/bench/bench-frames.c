@@ -80,12 +80,11 @@ bench_picker (void)
   mc_meter_stop ();
 }
 
+/* Takes @level. */
 static void
-bench_play (gconstpointer data)
+time_play (McLevel *level, const char *scene)
 {
-  const int side = GPOINTER_TO_INT (data);
-  g_autofree char *path = mc_input_write (mc_input_winding (side, 1), "level.txt");
-  g_autofree char *scene = g_strdup_printf ("playing %d×%d", side, side);
+  g_autofree char *path = mc_input_write (level, "level.txt");
   g_autofree char *moving = g_strconcat (scene, ": the beam moves", NULL);
 
   mc_launch_file (mc_meter_start (), path);
@@ -94,6 +93,49 @@ bench_play (gconstpointer data)
   time_repeated ("key space sleep 0.2 key Delete sleep 0.6", 5, moving);
   time_camera (scene);
   mc_meter_stop ();
+}
+
+static void
+bench_play (gconstpointer data)
+{
+  const int side = GPOINTER_TO_INT (data);
+  g_autofree char *scene = g_strdup_printf ("playing %d×%d", side, side);
+
+  time_play (mc_input_winding (side, 1), scene);
+}
+
+/* Eight coloured lamps, whose light a lattice of splitters and prisms spreads over the cave. */
+static McLevel *
+spectrum_level_new (int side)
+{
+  McLevel *level = mc_input_scattered ((McScatter){ side }, 1);
+  McGrid *grid = level->grid;
+
+  for (McPoint at = { 1, 1 }; at.y < side - 1; at.y++)
+    for (at.x = 1; at.x < side - 1; at.x++)
+      {
+        McCell *cell = &grid->cells[mc_grid_index (grid, at)];
+
+        *cell = MC_CELL (MC_PIECE_FLOOR, 0);
+        if (at.x > 2 && (at.x + 3 * at.y) % 11 == 0)
+          *cell = at.x % 2 == 0
+                      ? MC_CELL (MC_PIECE_FIXED_SPLITTER, at.y % 2)
+                      : (McCell){ MC_PIECE_FIXED_PRISM, at.y % 2, .color = 1U << at.y % 3 };
+      }
+  for (int i = 0; i < MC_LEVEL_MAX_LAMPS; i++)
+    mc_grid_set (grid, (McPoint){ 1, 1 + i * (side - 3) / MC_LEVEL_MAX_LAMPS },
+                 (McCell){ MC_PIECE_LAMP, MC_RIGHT, .color = MC_WHITE - i % MC_WHITE });
+  mc_grid_set (grid, (McPoint){ 1, side - 2 }, MC_CELL (MC_PIECE_TARGET, MC_RIGHT));
+  return level;
+}
+
+static void
+bench_spectrum (gconstpointer data)
+{
+  const int side = GPOINTER_TO_INT (data);
+  g_autofree char *scene = g_strdup_printf ("eight coloured lamps in %d×%d", side, side);
+
+  time_play (spectrum_level_new (side), scene);
 }
 
 static void
@@ -150,6 +192,9 @@ mc_bench_add_frames (void)
   g_test_add_func ("/frames/picker", bench_picker);
   g_test_add_data_func ("/frames/play-small", GINT_TO_POINTER (MC_SMALL_SIDE), bench_play);
   g_test_add_data_func ("/frames/play-large", GINT_TO_POINTER (MC_LEVEL_MAX_SIDE), bench_play);
+  g_test_add_data_func ("/frames/spectrum-small", GINT_TO_POINTER (MC_SMALL_SIDE), bench_spectrum);
+  g_test_add_data_func ("/frames/spectrum-large", GINT_TO_POINTER (MC_LEVEL_MAX_SIDE),
+                        bench_spectrum);
   g_test_add_data_func ("/frames/editor-small", GINT_TO_POINTER (MC_SMALL_SIDE), bench_editor);
   g_test_add_data_func ("/frames/editor-large", GINT_TO_POINTER (MC_LEVEL_MAX_SIDE), bench_editor);
   g_test_add_func ("/frames/cave", bench_cave);

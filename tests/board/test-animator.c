@@ -140,6 +140,65 @@ test_fog_lifts_once_the_beam_has_arrived (void)
   g_assert_cmpint (spot (&play, 0, 4).shine, ==, MC_SHINE_DARK);
 }
 
+static void
+test_door_slides_when_light_reaches_its_switch (void)
+{
+  g_auto (Play) play = { .grid = mc_test_grid ("W = switch 1\nD = door 1\n"
+                                               "►.D....█\n"
+                                               "►.....W█") };
+  gboolean has_waited = FALSE;
+
+  show (&play, MC_SHOW_FRESH);
+  while (!spot (&play, 6, 1).lit)
+    {
+      g_assert_cmpint (spot (&play, 2, 0).pose, ==, 0);
+      has_waited |= spot (&play, 1, 0).strikes != 0;
+      mc_scene_animator_advance (&play.animator, FRAME);
+    }
+  g_assert_true (has_waited);
+  mc_scene_animator_advance (&play.animator, FRAME);
+  g_assert_cmpint (spot (&play, 2, 0).pose, >, 0);
+  g_assert_cmpint (spot (&play, 2, 0).pose, <, MC_POSE_ACTIVE);
+  run_to_the_end (&play);
+  g_assert_cmpint (spot (&play, 2, 0).pose, ==, MC_POSE_ACTIVE);
+
+  mc_grid_set (play.grid, (McPoint){ 5, 0 }, MC_CELL (MC_PIECE_MIRROR, MC_SLASH));
+  show (&play, MC_SHOW_MOVE);
+  g_assert_cmpint (spot (&play, 2, 0).pose, ==, MC_POSE_ACTIVE);
+
+  mc_grid_set (play.grid, (McPoint){ 4, 1 }, MC_CELL (MC_PIECE_MIRROR, MC_BACKSLASH));
+  show (&play, MC_SHOW_MOVE);
+  g_assert_cmpint (spot (&play, 2, 0).pose, >, 0);
+  run_to_the_end (&play);
+  g_assert_cmpint (spot (&play, 2, 0).pose, ==, 0);
+}
+
+static void
+test_without_motion_a_bat_is_awake_at_once (void)
+{
+  g_auto (Play) play = { .grid = mc_test_grid ("B = bat\n"
+                                               "►.B█\n"
+                                               ".B.█") };
+
+  show (&play, MC_SHOW_FRESH);
+  mc_scene_animator_advance (&play.animator, INFINITY);
+  g_assert_false (mc_scene_animator_is_moving (&play.animator));
+  g_assert_cmpint (spot (&play, 2, 0).pose, ==, MC_POSE_ACTIVE);
+  g_assert_cmpint (spot (&play, 1, 1).pose, ==, 0);
+}
+
+static void
+test_win_bursts_at_every_target (void)
+{
+  g_auto (Play) play = { .grid = mc_test_grid ("►▷►▷►▷►▷\n"
+                                               "►▷►▷►▷►▷") };
+
+  show (&play, MC_SHOW_FRESH);
+  mc_scene_animator_celebrate (&play.animator, TRUE);
+  for (int i = 0; i < play.grid->n_targets; i++)
+    g_assert_true (mc_point_equal (play.animator.bursts[i].at, play.grid->targets[i]));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -153,5 +212,10 @@ main (int argc, char **argv)
   g_test_add_func ("/animator/no-frame-shows-a-dark-cell", test_no_frame_shows_a_dark_cell);
   g_test_add_func ("/animator/fog-lifts-once-the-beam-has-arrived",
                    test_fog_lifts_once_the_beam_has_arrived);
+  g_test_add_func ("/animator/door-slides-when-light-reaches-its-switch",
+                   test_door_slides_when_light_reaches_its_switch);
+  g_test_add_func ("/animator/without-motion-a-bat-is-awake-at-once",
+                   test_without_motion_a_bat_is_awake_at_once);
+  g_test_add_func ("/animator/win-bursts-at-every-target", test_win_bursts_at_every_target);
   return g_test_run ();
 }

@@ -1,2 +1,2 @@
-programs = ['painter', 'print', 'pieces', 'visibility']
+programs = ['colors', 'painter', 'print', 'pieces', 'visibility']
 suite_deps = [draw_dep]

@@ -5,8 +5,23 @@
 #define SIDE 9
 #define N_CELLS (SIDE * SIDE)
 
+/* Sometimes one of the Spectrum's pieces in place of @cell, in any colour that it may have. */
 static McCell
-random_cell (gboolean with_looks)
+spectrum_cell (McCell cell)
+{
+  static const McPiece pieces[] = { MC_PIECE_FIXED_SPLITTER, MC_PIECE_FIXED_PRISM, MC_PIECE_FILTER,
+                                    MC_PIECE_SWITCH, MC_PIECE_DOOR };
+
+  if (g_test_rand_bit ())
+    return cell;
+  cell.piece = pieces[g_test_rand_int_range (0, G_N_ELEMENTS (pieces))];
+  cell.variant = cell.piece == MC_PIECE_FILTER ? 0 : g_test_rand_bit ();
+  cell.color = mc_pieces[cell.piece].colors != 0 ? 1U << g_test_rand_int_range (0, 3) : MC_NO_COLOR;
+  return cell;
+}
+
+static McCell
+random_cell (gboolean with_looks, gboolean with_spectrum)
 {
   static const McPiece pieces[] = { MC_PIECE_WALL,      MC_PIECE_WALL,         MC_PIECE_FLOOR,
                                     MC_PIECE_FLOOR,     MC_PIECE_FLOOR,        MC_PIECE_WATER,
@@ -17,16 +32,16 @@ random_cell (gboolean with_looks)
 
   if (with_looks)
     cell.look = g_test_rand_int_range (MC_LOOK_COLDEST, MC_LOOK_HOTTEST + 1);
-  return cell;
+  return with_spectrum ? spectrum_cell (cell) : cell;
 }
 
 static McGrid *
-random_grid (gboolean with_looks)
+random_grid (gboolean with_looks, gboolean with_spectrum)
 {
   McGrid *grid = mc_grid_new (SIDE, SIDE);
 
   for (int i = 0; i < N_CELLS; i++)
-    grid->cells[i] = random_cell (with_looks);
+    grid->cells[i] = random_cell (with_looks, with_spectrum);
   mc_grid_set (grid, (McPoint){ 2, 4 }, MC_CELL (MC_PIECE_LAMP, MC_RIGHT));
   return grid;
 }
@@ -64,11 +79,11 @@ shows (cairo_surface_t *whole, cairo_surface_t *part, int x, int y)
 static void
 test_dark_cells_change_no_pixel (void)
 {
-  for (int round = 0; round < (g_test_thorough () ? 2000 : 60); round++)
+  for (int round = 0; round < (g_test_thorough () ? 2000 : 90); round++)
     {
-      const gboolean with_looks = round % 2 == 0;
+      const gboolean with_looks = round % 2 == 0, with_spectrum = round % 3 != 0;
       const int side = round % 10 == 0 ? 40 * SIDE : g_test_rand_int_range (SIDE, 16 * SIDE);
-      g_autoptr (McGrid) grid = random_grid (with_looks);
+      g_autoptr (McGrid) grid = random_grid (with_looks, with_spectrum);
       g_auto (McBeam) beam = MC_BEAM_INIT;
       guint8 light[N_CELLS];
 
@@ -77,11 +92,11 @@ test_dark_cells_change_no_pixel (void)
       mc_beam_trace (&beam, grid);
       mc_light_cast (light, grid, &beam);
 
-      const McScene scene = { grid, &beam, light };
+      const McScene scene = { grid, &beam, light, with_spectrum };
       g_autoptr (cairo_surface_t) before = paint (&scene, side, side);
       for (int i = 0; i < N_CELLS; i++)
         if (light[i] == MC_LIGHT_DARK)
-          grid->cells[i] = random_cell (with_looks);
+          grid->cells[i] = random_cell (with_looks, with_spectrum);
 
       g_autoptr (cairo_surface_t) after = paint (&scene, side, side);
       g_assert_true (shows (before, after, 0, 0));
@@ -120,10 +135,10 @@ test_tiles_fit_without_seams (void)
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
       g_autoptr (McAtlas) atlas = mc_atlas_new (&mc_palette_screen, sizes[i]);
-      g_autoptr (McGrid) grid = random_grid (TRUE);
+      g_autoptr (McGrid) grid = random_grid (TRUE, i > 1);
       g_auto (McBeam) beam = MC_BEAM_INIT;
       guint8 light[N_CELLS] = { 0 };
-      const McScene scene = { grid, &beam, i % 2 == 0 ? light : NULL };
+      const McScene scene = { grid, &beam, i % 2 == 0 ? light : NULL, i > 1 };
 
       mc_beam_trace (&beam, grid);
       mc_light_cast (light, grid, &beam);
@@ -211,7 +226,7 @@ static void
 test_scene_covers_any_rectangle (void)
 {
   static const McPoint sizes[] = { { 1, 1 }, { 3, 50 }, { 50, 7 }, { 161, 97 } };
-  g_autoptr (McGrid) grid = random_grid (FALSE);
+  g_autoptr (McGrid) grid = random_grid (FALSE, FALSE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {

@@ -97,6 +97,27 @@ test_beam_shows_only_in_answers (void)
 }
 
 static void
+test_prism_in_stock_shows_and_colours_the_answer (void)
+{
+  const McTones *lights = mc_palette_paper.lights;
+  g_autoptr (McLevel) level = level_new ("One");
+  g_autoptr (McGrid) solved = mc_grid_copy (level->grid);
+
+  level->stock.counts[MC_STOCK_BLUE_PRISM] = 1;
+  mc_grid_set (solved, (McPoint){ 2, 3 }, mc_stock_piece (MC_STOCK_BLUE_PRISM, MC_SLASH));
+
+  g_autoptr (cairo_surface_t) puzzle = print_png (&(McPrintLevel){ level }, 1);
+  g_autoptr (cairo_surface_t) answer = print_png (&(McPrintLevel){ level, solved }, 1);
+  const int green_signs_in_key = count_pixels (puzzle, lights[MC_GREEN].shade);
+
+  g_assert_cmpint (count_pixels (puzzle, lights[MC_BLUE].body), >, 0);
+  g_assert_cmpint (green_signs_in_key, >, 500);
+  g_assert_cmpint (count_pixels (puzzle, lights[MC_YELLOW].body), ==, 0);
+  g_assert_cmpint (count_pixels (answer, lights[MC_YELLOW].body), >, 100);
+  g_assert_cmpint (count_pixels (answer, lights[MC_GREEN].shade), >, green_signs_in_key);
+}
+
+static void
 test_sheet_is_mostly_blank_paper_whatever_the_texts (void)
 {
   g_autofree char *letters = g_strnfill (1000, 'W');
@@ -163,5 +184,7 @@ main (int argc, char **argv)
                    test_booklet_has_its_answers_on_a_page_of_their_own);
   g_test_add_func ("/print/too-many-levels-for-a-sheet-are-refused",
                    test_too_many_levels_for_a_sheet_are_refused);
+  g_test_add_func ("/print/prism-in-stock-shows-and-colours-the-answer",
+                   test_prism_in_stock_shows_and_colours_the_answer);
   return g_test_run ();
 }

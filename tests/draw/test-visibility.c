@@ -1,7 +1,6 @@
+#include "mc-lanes.h"
 #include "mc-test.h"
 #include "mc-visibility.h"
-
-#define ACROSS (1U << MC_LEFT | 1U << MC_RIGHT)
 
 static McSeenArea *
 see (const char *rows, int reach, gboolean with_fog)
@@ -12,8 +11,9 @@ see (const char *rows, int reach, gboolean with_fog)
 
   mc_beam_trace (&beam, grid);
   mc_light_cast (light, grid, &beam);
-  return mc_visibility_see_scene (&(McScene){ grid, &beam, with_fog ? light : NULL },
-                                  (McAnimationProgress){ reach });
+  return mc_visibility_see_scene (
+      &(McScene){ grid, &beam, with_fog ? light : NULL, mc_grid_has_colors (grid, MC_MIRRORS (0)) },
+      (McAnimationProgress){ reach });
 }
 
 static McSeenCell
@@ -46,7 +46,7 @@ test_beam_turns_in_a_mirror_and_strikes_rock (void)
                                      G_MAXINT, TRUE);
 
   g_assert_cmpuint (spot (seen, 0, 0).arms, ==, 1U << MC_RIGHT);
-  g_assert_cmpuint (spot (seen, 1, 0).arms, ==, ACROSS);
+  g_assert_cmpuint (spot (seen, 1, 0).arms, ==, MC_ARMS_ACROSS);
   g_assert_cmpuint (spot (seen, 2, 0).arms, ==, 1U << MC_LEFT | 1U << MC_DOWN);
   g_assert_cmpuint (spot (seen, 2, 1).strikes, ==, 1U << MC_DOWN);
 }
@@ -92,6 +92,65 @@ test_beam_fades_towards_the_edge (void)
   g_assert_false (spot (seen, 4, 0).strikes);
 }
 
+static void
+test_the_spectrum_in_the_dark (void)
+{
+  g_autofree McSeenArea *seen =
+      see ("R = red crystal\nB = bat\nW = switch 1\nD = door 1\nF = blue filter\n"
+           "►.W..\n"
+           ".....\n"
+           "RBWDF",
+           G_MAXINT, TRUE);
+
+  g_assert_cmpint (spot (seen, 0, 2).cell.color, ==, MC_RED);
+  g_assert_cmpint (spot (seen, 1, 2).cell.piece, ==, MC_PIECE_BAT);
+  for (int x = 2; x < 5; x++)
+    g_assert_cmpmem (&seen->spots[2 * 5 + x], sizeof (McSeenCell), &(McSeenCell){ 0 },
+                     sizeof (McSeenCell));
+}
+
+static void
+test_filter_stops_light_and_ground_takes_its_hue (void)
+{
+  g_autofree McSeenArea *seen = see ("R = red filter\nB = blue filter\n"
+                                     "►.R.B.\n"
+                                     "██████",
+                                     G_MAXINT, TRUE);
+
+  g_assert_cmpint (spot (seen, 1, 1).hue, ==, MC_WHITE);
+  g_assert_cmpint (spot (seen, 3, 1).hue, ==, MC_RED);
+  g_assert_cmpuint (spot (seen, 4, 0).arms, ==, 1U << MC_LEFT);
+}
+
+static void
+test_only_light_that_goes_the_same_way_mixes (void)
+{
+  g_autofree McSeenArea *seen =
+      see ("R = red lamp right\nG = green lamp right\nB = blue lamp left\n"
+           "█RG.B█",
+           G_MAXINT, TRUE);
+  McLane lanes[MC_MAX_LANES];
+
+  g_assert_cmpint (mc_lanes_find (spot (seen, 3, 0), lanes), ==, 4);
+  g_assert_cmpint (lanes[0].color, ==, MC_YELLOW);
+  g_assert_cmpint (lanes[1].color, ==, MC_BLUE);
+  g_assert_cmpfloat (lanes[0].offset, !=, lanes[1].offset);
+}
+
+static void
+test_white_light_is_amber_only_without_colours (void)
+{
+  g_autoptr (McGrid) grid = mc_test_grid ("►.▷");
+  g_autofree McSeenArea *plain = see ("►.▷", G_MAXINT, TRUE);
+  g_autofree McSeenArea *colored = see ("T = yellow target right\n►.T", G_MAXINT, TRUE);
+
+  g_assert_cmpint (mc_side_color (spot (plain, 1, 0).leaving, MC_RIGHT), ==, MC_NO_COLOR);
+  g_assert_cmpint (mc_side_color (spot (colored, 1, 0).leaving, MC_RIGHT), ==, MC_WHITE);
+  g_assert_false (spot (colored, 2, 0).lit);
+  g_assert_false (mc_grid_has_colors (grid, (McStock){ .counts[MC_STOCK_SPLITTER] = 1 }));
+  g_assert_true (mc_grid_has_colors (grid, (McStock){ .counts[MC_STOCK_BLUE_PRISM] = 1 }));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -106,5 +165,13 @@ main (int argc, char **argv)
   g_test_add_func ("/visibility/pieces-light-up-when-the-beam-reaches-them",
                    test_pieces_light_up_when_the_beam_reaches_them);
   g_test_add_func ("/visibility/beam-fades-towards-the-edge", test_beam_fades_towards_the_edge);
+  g_test_add_func ("/visibility/colours-and-bats-show-in-the-dark-but-no-open-door",
+                   test_the_spectrum_in_the_dark);
+  g_test_add_func ("/visibility/filter-stops-light-and-ground-takes-its-hue",
+                   test_filter_stops_light_and_ground_takes_its_hue);
+  g_test_add_func ("/visibility/only-light-that-goes-the-same-way-mixes",
+                   test_only_light_that_goes_the_same_way_mixes);
+  g_test_add_func ("/visibility/white-light-is-amber-only-without-colours",
+                   test_white_light_is_amber_only_without_colours);
   return g_test_run ();
 }
