@@ -35,10 +35,10 @@ mc_cell_needs_letter (McCell cell)
 char
 mc_legend_assign (McLegend *self, McCell cell)
 {
-  const char own = mc_pieces[cell.piece].word[0];
-  const char first = cell.color != MC_NO_COLOR ? mc_light_color_word (cell.color)[0] : own;
-  const char liked[] = { g_ascii_toupper (first), first, g_ascii_toupper (own), own, '\0' };
-  g_autofree char *candidates = g_strconcat (liked, LETTERS, NULL);
+  const char *own = mc_pieces[cell.piece].word;
+  const char *first = cell.color != MC_NO_COLOR ? mc_light_color_word (cell.color) : own;
+  g_autofree char *candidates = g_strdup_printf ("%c%c%c%c" LETTERS, g_ascii_toupper (*first),
+                                                 *first, g_ascii_toupper (*own), *own);
 
   for (const char *letter = LETTERS; *letter != '\0'; letter++)
     if (mc_cell_equal (self->cells[(int) *letter], cell))
