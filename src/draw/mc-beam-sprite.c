@@ -32,29 +32,43 @@ brighter (guint32 first, guint32 second)
   return result;
 }
 
+/* From the nearest of @lanes that has @color. */
+static inline float
+squared_distance (const McLane *lanes, int n_lanes, McLightColor color, float x, float y)
+{
+  const float along[] = { [MC_UP] = -y, [MC_RIGHT] = x, [MC_DOWN] = y, [MC_LEFT] = -x };
+  float nearest = 1;
+
+  for (const McLane *lane = lanes; lane < lanes + n_lanes; lane++)
+    if (lane->color == color)
+      {
+        const float offset = (float) lane->offset, behind = MIN (along[lane->side], 0);
+        const float aside = (lane->side == MC_LEFT || lane->side == MC_RIGHT ? y : x) - offset;
+
+        /* A lane beside another is thinner, which also keeps its glow inside the cell. */
+        nearest = MIN (nearest, (behind * behind + aside * aside) * (offset != 0 ? 2 : 1));
+      }
+  return nearest;
+}
+
 static void
-draw_lane (cairo_surface_t *surface, McLane lane, const McPalette *palette)
+draw_color (cairo_surface_t *surface, const McLane *lanes, int n_lanes, McLightColor color,
+            const McPalette *palette)
 {
   const int size = cairo_image_surface_get_width (surface);
-  const McPoint way = mc_point_step ((McPoint){ 0, 0 }, lane.side);
   const float step = 1.0F / (float) size, start = step / 2 - 0.5F;
-  /* A lane beside another is thinner, which also keeps its glow inside the cell. */
-  const float thinning = 1 / (1 - 2 * fabsf ((float) lane.offset));
   guint32 *pixel = (guint32 *) cairo_image_surface_get_data (surface);
   guint32 profile[PROFILE_STEPS + 1];
 
   for (int i = 0; i <= PROFILE_STEPS; i++)
-    profile[i] = beam_pixel (mc_palette_beam (palette, lane.color), 0.5 * i / PROFILE_STEPS, step);
-  for (int row = 0; row < size; row++)
-    for (int column = 0; column < size; column++, pixel++)
+    profile[i] = beam_pixel (mc_palette_beam (palette, color), 0.5 * i / PROFILE_STEPS, step);
+  for (int y = 0; y < size; y++)
+    for (int x = 0; x < size; x++, pixel++)
       {
-        const float x = start + (float) column * step, y = start + (float) row * step;
-        const float behind = MIN (x * (float) way.x + y * (float) way.y, 0);
-        const float aside = (way.x != 0 ? y : x) - (float) lane.offset;
-        const float distance = thinning * sqrtf (behind * behind + aside * aside);
+        const float distance = sqrtf (squared_distance (lanes, n_lanes, color, start + (float) x * step, start + (float) y * step));
+        const guint32 light = profile[MIN ((int) (distance * 2 * PROFILE_STEPS), PROFILE_STEPS)];
 
-        *pixel =
-            brighter (*pixel, profile[MIN ((int) (distance * 2 * PROFILE_STEPS), PROFILE_STEPS)]);
+        *pixel = *pixel == 0 ? light : brighter (*pixel, light);
       }
 }
 
@@ -105,9 +119,11 @@ mc_beam_sprite_draw (cairo_t *cr, McSeenCell spot, const McPalette *palette)
 {
   McLane lanes[MC_MAX_LANES];
   const int n_lanes = mc_lanes_find (spot, lanes);
+  guint drawn = 0;
 
-  for (int i = 0; i < n_lanes; i++)
-    draw_lane (cairo_get_target (cr), lanes[i], palette);
+  for (int i = 0; i < n_lanes; drawn |= 1U << lanes[i++].color)
+    if ((drawn >> lanes[i].color & 1U) == 0)
+      draw_color (cairo_get_target (cr), lanes, n_lanes, lanes[i].color, palette);
   cairo_surface_mark_dirty (cairo_get_target (cr));
   for (int i = 0; i < n_lanes; i++)
     draw_strands (cr, lanes[i], palette);

@@ -2,6 +2,7 @@
 #include "mc-marks.h"
 
 #define N_RAYS 12
+#define N_COLORS 4
 #define N_RINGS 3
 #define N_STARS 56
 
@@ -33,7 +34,7 @@ draw_rays (cairo_t *cr, const McPalette *palette, double age)
 }
 
 static void
-draw_rings (cairo_t *cr, const McPalette *palette, double age)
+draw_rings (cairo_t *cr, const McColor colors[N_COLORS], double age)
 {
   for (int i = 0; i < N_RINGS; i++)
     {
@@ -41,16 +42,14 @@ draw_rings (cairo_t *cr, const McPalette *palette, double age)
       if (own_age <= 0 || own_age >= 1)
         continue;
       mc_path_disc (cr, 0, 0, 0.4 + (3.8 - 0.7 * i) * fling (own_age));
-      mc_cairo_stroke (cr, i % 2 == 0 ? palette->target.body : palette->beam.body,
+      mc_cairo_stroke (cr, colors[1 - i % 2],
                        0.9 * (1 - own_age), 0.16 * (1 - own_age));
     }
 }
 
 static void
-draw_stars (cairo_t *cr, const McPalette *palette, double age)
+draw_stars (cairo_t *cr, const McColor colors[N_COLORS], double age)
 {
-  const McColor colors[] = { palette->beam.body, palette->target.body, palette->beam.shine,
-                             palette->crystal.body };
   guint32 dice = 5;
 
   for (int i = 0; i < N_STARS; i++)
@@ -63,18 +62,22 @@ draw_stars (cairo_t *cr, const McPalette *palette, double age)
         continue;
       mc_path_star (cr, distance * cos (angle), distance * sin (angle) + 0.7 * own_age * own_age,
                     size * twinkle * mc_ease (1, 0.6, own_age));
-      mc_cairo_fill (cr, colors[i % G_N_ELEMENTS (colors)], 1);
+      mc_cairo_fill (cr, colors[i % N_COLORS], 1);
     }
 }
 
 void
-mc_draw_burst (cairo_t *cr, const McPalette *palette, double age)
+mc_draw_burst (cairo_t *cr, const McPalette *palette, McLightColor color, double age)
 {
+  const McColor plain[] = { palette->beam.body, palette->target.body, palette->beam.shine, palette->crystal.body };
+  const McTones *tones = &palette->lights[color];
+  const McColor own[] = { tones->shade, tones->body, tones->shine, tones->body };
+  const McColor *colors = color == MC_NO_COLOR ? plain : own;
   const double flash = mc_ease (0.35, 0, age);
 
   if (flash > 0)
     mc_cairo_halo (cr, (McVector){ 0, 0 }, 1.6, palette->target.shine, flash);
   draw_rays (cr, palette, age);
-  draw_rings (cr, palette, age);
-  draw_stars (cr, palette, age);
+  draw_rings (cr, colors, age);
+  draw_stars (cr, colors, age);
 }

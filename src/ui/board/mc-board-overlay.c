@@ -212,17 +212,19 @@ snapshot_head (GtkSnapshot *snapshot, const McCamera *camera, McVector head, McL
 
 static void
 snapshot_burst (GtkSnapshot *snapshot, const McCamera *camera, const McPalette *palette,
-                McFlash burst)
+const McScene *scene, McFlash burst)
 {
+  /* Many at once would hide the cave, and take too long to draw. */
+  const double share = scene->surround != NULL ? 1 : 1 / sqrt (MAX (scene->grid->n_targets, 1));
   const double pixel = pixel_in_cells (camera);
-  const double zoom = CLAMP (1, SMALLEST_BURST_CELL * pixel, LARGEST_BURST_CELL * pixel);
+  const double zoom = share * CLAMP (1, SMALLEST_BURST_CELL * pixel, LARGEST_BURST_CELL * pixel);
   g_autoptr (cairo_t) cr =
       begin_drawing (snapshot, camera, burst.at, burst.at, zoom * MC_BURST_RADIUS);
 
   if (cr == NULL)
     return;
   cairo_scale (cr, zoom, zoom);
-  mc_draw_burst (cr, palette, 1 - burst.left);
+  mc_draw_burst (cr, palette, mc_grid_get (scene->grid, burst.at).color, 1 - burst.left);
 }
 
 static void
@@ -251,7 +253,7 @@ mc_board_overlay_snapshot_effects (GtkSnapshot *snapshot, const McCamera *camera
     snapshot_refusal (snapshot, camera, mc_atlas_get_palette (atlas), animator->refusal);
   for (const McFlash *burst = animator->bursts; burst < animator->bursts + MC_MAX_BURSTS; burst++)
     if (burst->left > 0 && burst->left < 1)
-      snapshot_burst (snapshot, camera, mc_atlas_get_palette (atlas), *burst);
+      snapshot_burst (snapshot, camera, mc_atlas_get_palette (atlas), &animator->scene, *burst);
 }
 
 void
