@@ -65,7 +65,8 @@ draw_color (cairo_surface_t *surface, const McLane *lanes, int n_lanes, McLightC
   for (int y = 0; y < size; y++)
     for (int x = 0; x < size; x++, pixel++)
       {
-        const float distance = sqrtf (squared_distance (lanes, n_lanes, color, start + (float) x * step, start + (float) y * step));
+        const float distance = sqrtf (squared_distance (
+            lanes, n_lanes, color, start + (float) x * step, start + (float) y * step));
         const guint32 light = profile[MIN ((int) (distance * 2 * PROFILE_STEPS), PROFILE_STEPS)];
 
         *pixel = *pixel == 0 ? light : brighter (*pixel, light);

@@ -42,8 +42,7 @@ draw_rings (cairo_t *cr, const McColor colors[N_COLORS], double age)
       if (own_age <= 0 || own_age >= 1)
         continue;
       mc_path_disc (cr, 0, 0, 0.4 + (3.8 - 0.7 * i) * fling (own_age));
-      mc_cairo_stroke (cr, colors[1 - i % 2],
-                       0.9 * (1 - own_age), 0.16 * (1 - own_age));
+      mc_cairo_stroke (cr, colors[1 - i % 2], 0.9 * (1 - own_age), 0.16 * (1 - own_age));
     }
 }
 
@@ -69,7 +68,8 @@ draw_stars (cairo_t *cr, const McColor colors[N_COLORS], double age)
 void
 mc_draw_burst (cairo_t *cr, const McPalette *palette, McLightColor color, double age)
 {
-  const McColor plain[] = { palette->beam.body, palette->target.body, palette->beam.shine, palette->crystal.body };
+  const McColor plain[] = { palette->beam.body, palette->target.body, palette->beam.shine,
+                            palette->crystal.body };
   const McTones *tones = &palette->lights[color];
   const McColor own[] = { tones->shade, tones->body, tones->shine, tones->body };
   const McColor *colors = color == MC_NO_COLOR ? plain : own;

@@ -53,11 +53,11 @@ mc_draw_door (cairo_t *cr, const McDrawnPiece *figure)
       cairo_save (cr);
       cairo_scale (cr, leaf % 2 == 0 ? 1 : -1, leaf < 2 ? 1 : -1);
       cairo_rectangle (cr, gap, gap, side, side);
-      mc_cairo_color (cr, mc_color_mix (palette->wood.body, palette->wood.shine, 0.35), 1);
+      mc_cairo_color (cr, mc_color_mix (palette->wood.shine, palette->brass.shine, 0.3), 1);
       mc_cairo_fill_outlined (cr, palette);
       for (int plank = 1; 0.16 * plank < side - 0.02; plank++)
         mc_path_line (cr, MC_POINTS ({ gap + 0.16 * plank, gap }, { gap + 0.16 * plank, 0.47 }));
-      mc_cairo_stroke (cr, palette->wood.shade, 1, 0.022);
+      mc_cairo_stroke (cr, palette->wood.shade, 1, 0.03);
       cairo_rectangle (cr, gap, 0.32, side, 0.08);
       mc_cairo_fill (cr, palette->steel.shade, 1);
       cairo_restore (cr);

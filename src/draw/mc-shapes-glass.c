@@ -8,8 +8,9 @@ void
 mc_draw_splitter (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
-  const McTones *tones =
-      palette->glows && mc_cell_has_trait (figure->cell, MC_TRAIT_PLAYERS) ? &palette->glass : &palette->steel;
+  const McTones *tones = palette->glows && mc_cell_has_trait (figure->cell, MC_TRAIT_PLAYERS)
+                             ? &palette->glass
+                             : &palette->steel;
 
   mc_cairo_lean (cr, figure->cell.variant);
   for (int i = 0; i < 4; i++)

@@ -247,22 +247,29 @@ hue_at (const McSeenArea *self, McPoint at)
 }
 
 static gboolean
-has_room_for_signs (const McSeenArea *self, McPoint at)
+is_plain_beam (const McSeenCell *spot)
 {
-  const McSeenCell *spot = mc_seen_area_contains (self, at) ? mc_seen_area_at (self, at) : NULL;
-
-  return spot != NULL && mc_cell_has_trait (spot->cell, MC_TRAIT_GROUND)
+  return mc_cell_has_trait (spot->cell, MC_TRAIT_GROUND)
          && (spot->arms == MC_ARMS_ACROSS || spot->arms == MC_ARMS_UPRIGHT);
 }
 
-/* Every second cell of a beam has them, and any other whose neighbours cannot. */
+/* Sparks would cover some of them. */
+static gboolean
+has_room_for_signs (const McSeenArea *self, McPoint at)
+{
+  return mc_seen_area_contains (self, at) && is_plain_beam (mc_seen_area_at (self, at))
+         && mc_seen_area_at (self, at)->strikes == 0;
+}
+
+/* Every second cell of a beam has them, and any other whose neighbours have no room. */
 static gboolean
 has_signs (const McSeenArea *self, McPoint at)
 {
-  const McDirection way = mc_seen_area_at (self, at)->arms == MC_ARMS_ACROSS ? MC_RIGHT : MC_DOWN;
+  const McSeenCell *spot = mc_seen_area_at (self, at);
+  const McDirection way = spot->arms == MC_ARMS_ACROSS ? MC_RIGHT : MC_DOWN;
 
-  return has_room_for_signs (self, at)
-         && ((at.x + at.y) % 2 == 0
+  return is_plain_beam (spot)
+         && (((at.x + at.y) % 2 == 0 && spot->strikes == 0)
              || (!has_room_for_signs (self, mc_point_step (at, way))
                  && !has_room_for_signs (self, mc_point_step (at, mc_direction_opposite (way)))));
 }

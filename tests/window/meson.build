@@ -6,7 +6,7 @@ driver_dep = declare_dependency(
   dependencies: driver_needs,
 )
 
-programs = ['clicks', 'desktop', 'faults', 'keys', 'leaving', 'monkey', 'picker', 'play']
+programs = ['clicks', 'desktop', 'faults', 'keys', 'leaving', 'monkey', 'picker', 'play', 'preview']
 suite_deps = [driver_dep]
 suite_needs = game_targets
 needs_display = true

@@ -15,14 +15,17 @@ describe_trails (McStockKind kind)
   g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (McMark));
   GString *text = g_string_new (NULL);
 
-  mc_preview_move (attempt, (McMove){ MC_MOVE_CLICK, { 2, 1 }, .piece = mc_stock_kinds[kind].piece }, marks);
+  mc_preview_move (attempt,
+                   (McMove){ MC_MOVE_CLICK, { 2, 1 }, .piece = mc_stock_kinds[kind].piece }, marks);
   for (guint i = 0; i < marks->len; i++)
     {
       const McMark *mark = &g_array_index (marks, McMark, i);
 
       if (mark->kind == MC_MARK_TRAIL)
         g_string_append_printf (text, "%s to %d,%d;",
-                                mark->color != MC_NO_COLOR ? mc_light_color_word (mark->color) : "amber", mark->to.x, mark->to.y);
+                                mark->color != MC_NO_COLOR ? mc_light_color_word (mark->color)
+                                                           : "amber",
+                                mark->to.x, mark->to.y);
     }
   return g_string_free (text, FALSE);
 }
@@ -41,6 +44,7 @@ int
 main (int argc, char **argv)
 {
   mc_test_init (&argc, &argv);
-  g_test_add_func ("/preview/trails-show-new-ways-and-new-colours", test_trails_show_new_ways_and_new_colours);
+  g_test_add_func ("/preview/trails-show-new-ways-and-new-colours",
+                   test_trails_show_new_ways_and_new_colours);
   return g_test_run ();
 }

@@ -212,7 +212,7 @@ snapshot_head (GtkSnapshot *snapshot, const McCamera *camera, McVector head, McL
 
 static void
 snapshot_burst (GtkSnapshot *snapshot, const McCamera *camera, const McPalette *palette,
-const McScene *scene, McFlash burst)
+                const McScene *scene, McFlash burst)
 {
   /* Many at once would hide the cave, and take too long to draw. */
   const double share = scene->surround != NULL ? 1 : 1 / sqrt (MAX (scene->grid->n_targets, 1));

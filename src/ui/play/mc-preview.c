@@ -2,7 +2,8 @@
 
 /* Light that only loses a part of its colour takes no new way, but is news all the same. */
 static void
-add_trail (McAttempt *attempt, const McBeam *beam, const McSegment *leg, gboolean has_colors, GArray *marks)
+add_trail (McAttempt *attempt, const McBeam *beam, const McSegment *leg, gboolean has_colors,
+           GArray *marks)
 {
   const int first = mc_grid_index (mc_attempt_get_grid (attempt), mc_segment_cell (leg, 1));
   const McLightColor color = mc_beam_color_entering (beam, first, leg->direction);
