@@ -149,6 +149,16 @@ mc_grid_has_colors (const McGrid *self, McStock stock)
 }
 
 gboolean
+mc_grid_uses_spectrum (const McGrid *self, McStock stock)
+{
+  for (int i = 0; i < mc_grid_n_cells (self); i++)
+    if (self->cells[i].color != MC_NO_COLOR
+        || mc_cell_has_trait (self->cells[i], MC_TRAIT_LETTERED))
+      return TRUE;
+  return self->n_lamps > 1 || self->n_targets > 1 || !mc_stock_is_only_mirrors (stock);
+}
+
+gboolean
 mc_grid_has_single_beam (const McGrid *self, McStock stock)
 {
   for (int i = 0; i < mc_grid_n_cells (self); i++)

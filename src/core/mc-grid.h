@@ -81,6 +81,9 @@ gboolean mc_grid_has_single_beam (const McGrid *self, McStock stock);
 /* Whether any piece has a colour, on the board or in @stock. */
 gboolean mc_grid_has_colors (const McGrid *self, McStock stock);
 
+/* Whether there is any colour, any of the Spectrum's pieces, or a second lamp or target. */
+gboolean mc_grid_uses_spectrum (const McGrid *self, McStock stock);
+
 /* Returns: (transfer full): hex digits that identify the pieces, and @stock apart from its mirrors.
  * Stored data depends on them. */
 char *mc_grid_hash (const McGrid *self, McStock stock);
