@@ -23,21 +23,49 @@ is_known (McAttempt *self, McPoint at)
 }
 
 static const char *
-why_not_floor (McPiece piece)
+choose_words (McAttempt *self, const char *for_mirrors, const char *for_pieces)
+{
+  return mc_stock_is_only_mirrors (mc_attempt_get_rules (self).stock) ? for_mirrors : for_pieces;
+}
+
+static const char *
+why_not_floor (McAttempt *self, McPiece piece)
 {
   switch (piece)
     {
     case MC_PIECE_WALL:
-      return _ ("A mirror cannot stand in rock.");
+      return choose_words (self, _ ("A mirror cannot stand in rock."),
+                           _ ("A piece cannot stand in rock."));
     case MC_PIECE_WATER:
-      return _ ("A mirror cannot stand in water.");
+      return choose_words (self, _ ("A mirror cannot stand in water."),
+                           _ ("A piece cannot stand in water."));
     case MC_PIECE_FIXED_MIRROR:
       return _ ("This mirror is fixed and cannot be moved.");
+    case MC_PIECE_FIXED_SPLITTER:
+    case MC_PIECE_FIXED_PRISM:
+      return _ ("This piece is fixed and cannot be moved.");
     case MC_PIECE_MIRROR:
       return _ ("There is a mirror here already.");
+    case MC_PIECE_SPLITTER:
+    case MC_PIECE_PRISM:
+      return _ ("There is a piece here already.");
     default:
-      return _ ("A mirror can stand only on bare floor.");
+      return choose_words (self, _ ("A mirror can stand only on bare floor."),
+                           _ ("A piece can stand only on bare floor."));
     }
+}
+
+static const char *
+why_none_left (McAttempt *self, McCell piece)
+{
+  if (piece.piece == MC_PIECE_MIRROR
+      && mc_stock_is_only_mirrors (mc_attempt_get_rules (self).stock))
+    return _ ("No mirrors are left. Move or remove one.");
+  if (mc_attempt_get_rules (self).stock.counts[mc_stock_kind_of (piece)] == 0)
+    return _ ("This level has no piece of that kind.");
+  return mc_stock_total (mc_attempt_get_stock_left (self)) == 0
+             ? _ ("No pieces are left. Move or remove one.")
+             : _ ("No piece of that kind is left. Move or remove one.");
 }
 
 static gboolean
@@ -50,9 +78,12 @@ check_free_floor (McAttempt *self, McPoint at, GError **error)
   /* This comes before any word on the piece, so that a refusal tells nothing about the dark. */
   if (!is_known (self, at) && !mc_cell_has_trait (cell, MC_TRAIT_SHOWS_IN_THE_DARK))
     return refuse (MC_MOVE_ERROR_UNSEEN,
-                   _ ("It is too dark there. Mirrors go only where light has been."), error);
+                   choose_words (self,
+                                 _ ("It is too dark there. Mirrors go only where light has been."),
+                                 _ ("It is too dark there. Pieces go only where light has been.")),
+                   error);
   return cell.piece == MC_PIECE_FLOOR
-         || refuse (MC_MOVE_ERROR_NOT_FLOOR, why_not_floor (cell.piece), error);
+         || refuse (MC_MOVE_ERROR_NOT_FLOOR, why_not_floor (self, cell.piece), error);
 }
 
 static gboolean
@@ -60,15 +91,17 @@ check_place (McAttempt *self, McPoint at, McCell piece, GError **error)
 {
   return check_free_floor (self, at, error)
          && (mc_attempt_get_stock_left (self).counts[mc_stock_kind_of (piece)] > 0
-             || refuse (MC_MOVE_ERROR_NO_MIRRORS_LEFT,
-                        _ ("No mirrors are left. Move or remove one."), error));
+             || refuse (MC_MOVE_ERROR_NO_MIRRORS_LEFT, why_none_left (self, piece), error));
 }
 
 static gboolean
-check_own_piece (McCell cell, GError **error)
+check_own_piece (McAttempt *self, McCell cell, GError **error)
 {
   return mc_cell_has_trait (cell, MC_TRAIT_PLAYERS)
-         || refuse (MC_MOVE_ERROR_NO_MIRROR_THERE, _ ("There is no mirror of yours here."), error);
+         || refuse (MC_MOVE_ERROR_NO_MIRROR_THERE,
+                    choose_words (self, _ ("There is no mirror of yours here."),
+                                  _ ("There is no piece of yours here.")),
+                    error);
 }
 
 static gboolean
@@ -127,9 +160,9 @@ foresee (McAttempt *self, McMove move, McCell *cell, GError **error)
       return check_place (self, move.at, move.piece, error);
     case MC_MOVE_REMOVE:
       *cell = MC_CELL (MC_PIECE_FLOOR, 0);
-      return check_own_piece (before, error);
+      return check_own_piece (self, before, error);
     case MC_MOVE_SHIFT:
-      return check_own_piece (before, error)
+      return check_own_piece (self, before, error)
              && (mc_point_equal (move.at, move.to) || check_free_floor (self, move.to, error));
     default:
       return TRUE;

@@ -327,6 +327,21 @@ mc_driver_drag_cell (McPoint from, McPoint to, int button)
   mc_driver_xdotool ("%s mousedown %d %s mouseup %d", start, button, end, button);
 }
 
+static void
+append_placement (GString *input, McPlacement piece, McStock stock)
+{
+  McBoard *board = mc_driver_find (MC_TYPE_BOARD);
+  g_autofree char *move = move_to (GTK_WIDGET (board), mc_board_get_cell_bounds (board, piece.at));
+  int digit = 0;
+
+  for (McStockKind kind = 0; kind <= mc_stock_kind_of (piece.cell); kind++)
+    digit += stock.counts[kind] > 0;
+  if (!mc_stock_is_only_mirrors (stock))
+    g_string_append_printf (input, " keydown %d keyup %d", digit, digit);
+  g_string_append_printf (input, " %s mousedown 1 mouseup 1%s", move,
+                          piece.cell.variant == MC_BACKSLASH ? " mousedown 1 mouseup 1" : "");
+}
+
 void
 mc_driver_play_solution (void)
 {
@@ -334,23 +349,28 @@ mc_driver_play_solution (void)
 
   McAttempt *attempt = mc_play_view_get_attempt (mc_driver_find (MC_TYPE_PLAY_VIEW));
   const McGrid *ground = mc_attempt_get_ground (attempt);
-  const McSolveOptions options =
-      mc_solve_options_for_level (ground, mc_attempt_get_rules (attempt).stock);
+  const McRules rules = mc_attempt_get_rules (attempt);
+  McSolveOptions options = mc_solve_options_for_level (ground, rules.stock);
+
+  options.max_solutions = 1;
+
   g_autoptr (McVerdict) verdict = mc_solve (ground, &options, NULL);
-  g_autoptr (GString) clicks = g_string_new (NULL);
+  g_autoptr (McAttempt) trial = mc_attempt_new (ground, rules);
+  g_autoptr (GString) input = g_string_new (NULL);
 
   g_assert_cmpint (verdict->status, ==, MC_SOLVABLE);
-  for (int i = 0; i < verdict->min_mirrors; i++)
+  /* In the fog a piece may have to wait until another has brought light to its cell. */
+  for (int i = 0; i < verdict->min_mirrors * verdict->min_mirrors; i++)
     {
-      McBoard *board = mc_driver_find (MC_TYPE_BOARD);
-      g_autofree char *move =
-          move_to (GTK_WIDGET (board), mc_board_get_cell_bounds (board, verdict->mirrors[i].at));
+      const McPlacement piece = verdict->mirrors[i % verdict->min_mirrors];
 
-      g_string_append_printf (
-          clicks, "%s%s mousedown 1 mouseup 1%s", i > 0 ? " " : "", move,
-          verdict->mirrors[i].cell.variant == MC_BACKSLASH ? " mousedown 1 mouseup 1" : "");
+      if (mc_attempt_apply (trial, (McMove){ MC_MOVE_PLACE, piece.at, .piece = piece.cell }, NULL))
+        append_placement (input, piece, rules.stock);
     }
-  mc_driver_xdotool ("%s", clicks->str);
+  g_assert_true (mc_attempt_is_won (trial));
+  if (!mc_stock_is_only_mirrors (rules.stock))
+    focus_top_window ();
+  mc_driver_xdotool ("%s", g_strchug (input->str));
   mc_driver_wait_for (mc_attempt_is_won (attempt));
 }
 

@@ -58,7 +58,7 @@ gpointer mc_driver_find (GType type);
 /* A widget whose label or tooltip is @text or, failing that, contains it. */
 GtkWidget *mc_driver_find_text (const char *text);
 
-/* Solves the level in the play view that shows, and plays the solution with clicks. */
+/* Solves the level in the play view that shows, and plays the solution with clicks and digits. */
 void mc_driver_play_solution (void);
 
 void mc_driver_resize (int width, int height);

@@ -226,7 +226,7 @@ test_fast_switching (void)
       const gint64 until = g_get_monotonic_time () + (gint64) round * 20000;
 
       if (round % 4 == 0)
-        mc_launch_puzzle (window, MC_EASY, TRUE);
+        mc_launch_puzzle (window, MC_EASY, TRUE, FALSE);
       else
         mc_launch_entry (
             window,

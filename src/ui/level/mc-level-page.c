@@ -73,7 +73,8 @@ count_second (McLevelPage *self)
 static gboolean
 teaches_controls (const McLevelEntry *entry)
 {
-  return g_str_equal (entry->key, "classic/1") || g_str_equal (entry->key, "classic/2");
+  return g_str_equal (entry->key, "classic/1") || g_str_equal (entry->key, "classic/2")
+         || g_str_equal (entry->key, "spectrum/1");
 }
 
 static gboolean
@@ -162,8 +163,10 @@ activate_next (GtkWidget *widget, const char *name, GVariant *parameter)
   const McLevel *level = entry_of (self)->level;
 
   if (leads_to_fresh_puzzle (self))
-    mc_page_go (self, (McDestination){ MC_TO_PUZZLE, .difficulty = level->difficulty,
-                                       .classic = has_only_classic_pieces (level->grid) });
+    mc_page_go (self,
+                (McDestination){ MC_TO_PUZZLE, .difficulty = level->difficulty,
+                                 .classic = has_only_classic_pieces (level->grid),
+                                 .spectrum = mc_grid_uses_spectrum (level->grid, level->stock) });
   else if (next_in_pack (self) != NULL)
     mc_page_go (self, (McDestination){ MC_TO_LEVEL, next_in_pack (self) });
 }

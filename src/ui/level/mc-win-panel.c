@@ -19,10 +19,11 @@ struct _McWinPanel
 G_DEFINE_FINAL_TYPE (McWinPanel, mc_win_panel, GTK_TYPE_BOX)
 
 static const char *
-name_new_record (const McRecord *result, const McRecord *old)
+name_new_record (const McRecord *result, const McRecord *old, gboolean only_mirrors)
 {
   if (result->mirrors < old->mirrors)
-    return _ ("You have never won it with so few mirrors.");
+    return only_mirrors ? _ ("You have never won it with so few mirrors.")
+                        : _ ("You have never won it with so few pieces.");
   if (result->moves < old->moves)
     return _ ("You have never won it in so few moves.");
   return result->milliseconds / 1000 < old->milliseconds / 1000 ? _ ("That is your best time.")
@@ -46,35 +47,41 @@ name_opened_pack (const char *key)
 }
 
 static char *
-remark_on_mirrors (const McRecord *result)
+remark_on_pieces (const McRecord *result, gboolean only_mirrors)
 {
   const int least = result->least_mirrors;
 
   if (mc_record_is_perfect (result))
-    return g_strdup (_ ("It cannot be done with fewer mirrors."));
+    return g_strdup (only_mirrors ? _ ("It cannot be done with fewer mirrors.")
+                                  : _ ("It cannot be done with fewer pieces."));
   if (least == MC_LEAST_UNKNOWN)
     return g_strdup ("");
   return g_strdup_printf (
-      ngettext ("It can be done with %d mirror.", "It can be done with %d mirrors.", least), least);
+      only_mirrors
+          ? ngettext ("It can be done with %d mirror.", "It can be done with %d mirrors.", least)
+          : ngettext ("It can be done with %d piece.", "It can be done with %d pieces.", least),
+      least);
 }
 
 static char *
 remark_on (McGame *game)
 {
   const McRecord *result = mc_game_get_result (game), *old = mc_game_get_old_record (game);
-  g_autofree char *mirrors = remark_on_mirrors (result);
-  g_autofree char *news = old != NULL ? g_strdup (name_new_record (result, old)) : NULL;
+  const gboolean only_mirrors = mc_stock_is_only_mirrors (mc_game_get_entry (game)->level->stock);
+  g_autofree char *pieces = remark_on_pieces (result, only_mirrors);
+  g_autofree char *news =
+      old != NULL ? g_strdup (name_new_record (result, old, only_mirrors)) : NULL;
 
   if (!mc_game_was_completed (game))
     news = name_opened_pack (mc_game_get_entry (game)->key);
-  return g_strjoin ("\n", mirrors, news, NULL);
+  return g_strjoin ("\n", pieces, news, NULL);
 }
 
 static void
 show_result (McWinPanel *self, McGame *game)
 {
   const McRecord *result = mc_game_get_result (game);
-  g_autofree char *figures = mc_format_record (result);
+  g_autofree char *figures = mc_format_record (result, mc_game_get_entry (game)->level->stock);
   g_autofree char *remark = remark_on (game);
   g_autofree char *spoken =
       g_strjoin (" ", gtk_label_get_text (self->heading), figures, remark, NULL);

@@ -74,14 +74,16 @@ show_icon (GtkImage *image, const char *name)
 static void
 show_record (McLevelCard *self, const McRecord *record)
 {
-  g_autofree char *figures = mc_format_record (record);
+  const McStock stock = self->entry->level->stock;
+  g_autofree char *figures = mc_format_record (record, stock);
+  /* Translators: the state of a level that was won with as few mirrors, or pieces, as is possible.
+   */
+  const char *best = mc_stock_is_only_mirrors (stock) ? _ ("Fewest mirrors") : _ ("Fewest pieces");
   const gboolean perfect = mc_record_is_perfect (record);
 
   self->has_seen_all = g_str_equal (self->entry->grid_hash, record->grid_hash);
   show_icon (self->state_icon, perfect ? "mc-star-symbolic" : "mc-check-symbolic");
-  /* Translators: the state of a level that was won with as few mirrors as is possible. */
-  gtk_label_set_text (self->state,
-                      perfect ? _ ("Fewest mirrors") : C_ ("level state", "Completed"));
+  gtk_label_set_text (self->state, perfect ? best : C_ ("level state", "Completed"));
   gtk_widget_add_css_class (gtk_widget_get_parent (GTK_WIDGET (self->state)),
                             perfect ? "bright" : "good");
   mc_label_show_text (self->figures, figures);

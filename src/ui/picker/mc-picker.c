@@ -89,7 +89,7 @@ update_daily (McPicker *self)
   const McRecord *record = mc_record_find (mc_app_settings (), key);
   const int days = mc_records_count (mc_app_settings (), MC_DAILY_KEY_PREFIX);
   g_autofree char *time = record != NULL ? mc_format_time (record->milliseconds) : NULL;
-  g_autofree char *figures = record != NULL ? mc_format_record (record) : NULL;
+  g_autofree char *figures = record != NULL ? mc_format_record (record, MC_MIRRORS (0)) : NULL;
   g_autofree char *detail = NULL;
 
   if (record != NULL)

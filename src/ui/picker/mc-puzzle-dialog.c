@@ -7,7 +7,7 @@
 
 /* The last choice holds until the program ends. */
 static McDifficulty difficulty = MC_EASY;
-static gboolean all_pieces = TRUE;
+static gboolean all_pieces = TRUE, spectrum = FALSE;
 
 static void
 choose_difficulty (GtkToggleButton *button, gpointer choice)
@@ -17,9 +17,19 @@ choose_difficulty (GtkToggleButton *button, gpointer choice)
 }
 
 static void
-choose_pieces (GtkCheckButton *button)
+store_check (GtkCheckButton *button, gboolean *choice)
 {
-  all_pieces = gtk_check_button_get_active (button);
+  *choice = gtk_check_button_get_active (button);
+}
+
+static GtkWidget *
+check_new (const char *label, gboolean *choice)
+{
+  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", label, "use-underline", TRUE,
+                                   "active", *choice, NULL);
+
+  g_signal_connect (check, "toggled", G_CALLBACK (store_check), choice);
+  return check;
 }
 
 static GtkWidget *
@@ -27,9 +37,8 @@ choices_new (void)
 {
   GtkWidget *choices = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
   GtkWidget *tiers = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
-  GtkWidget *pieces =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("_Water, portals and crystals"),
-                    "use-underline", TRUE, "active", all_pieces, NULL);
+  GtkWidget *pieces = check_new (_ ("_Water, portals and crystals"), &all_pieces);
+  GtkWidget *colors = check_new (_ ("_Spectrum: splitters and colours"), &spectrum);
 
   for (McDifficulty tier = 0; tier < MC_N_DIFFICULTIES; tier++)
     {
@@ -41,11 +50,13 @@ choices_new (void)
       g_signal_connect (button, "toggled", G_CALLBACK (choose_difficulty), GINT_TO_POINTER (tier));
       gtk_box_append (GTK_BOX (tiers), button);
     }
-  g_signal_connect (pieces, "toggled", G_CALLBACK (choose_pieces), NULL);
+  g_object_bind_property (colors, "active", pieces, "sensitive",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   gtk_box_append (GTK_BOX (choices),
                   g_object_new (GTK_TYPE_LABEL, "label", _ ("Difficulty"), "xalign", 0.0, NULL));
   gtk_box_append (GTK_BOX (choices), tiers);
   gtk_box_append (GTK_BOX (choices), pieces);
+  gtk_box_append (GTK_BOX (choices), colors);
   return choices;
 }
 
@@ -53,8 +64,8 @@ static void
 start (int answer, gpointer page)
 {
   if (answer != 0)
-    mc_page_go (page,
-                (McDestination){ MC_TO_PUZZLE, .difficulty = difficulty, .classic = !all_pieces });
+    mc_page_go (page, (McDestination){ MC_TO_PUZZLE, .difficulty = difficulty,
+                                       .classic = !all_pieces, .spectrum = spectrum });
 }
 
 void

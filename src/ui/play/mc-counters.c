@@ -1,9 +1,11 @@
 #include "mc-counters.h"
 
+#include "mc-accessible-names.h"
 #include "mc-app-stores.h"
 #include "mc-format.h"
 #include "mc-painter.h"
 #include "mc-pixels.h"
+#include "mc-spectrum-words.h"
 #include "mc-widget-utils.h"
 #include "mc-wrap-box.h"
 
@@ -18,8 +20,8 @@ struct _McCounters
 {
   GtkWidget parent_instance;
 
-  GtkWidget *row, *mirror_icons, *crystal_figure;
-  GtkLabel *mirrors, *crystals, *moves, *time;
+  GtkWidget *row, *mirror_icons;
+  GtkLabel *mirrors, *targets, *crystals, *moves, *time;
   McAttempt *attempt;
   guint tick_source;
 };
@@ -64,9 +66,9 @@ draw_mirrors (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 }
 
 static void
-draw_crystal (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+draw_goal (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer piece)
 {
-  cairo_surface_t *icon = render_icon (area, MC_CELL (MC_PIECE_CRYSTAL, 0));
+  cairo_surface_t *icon = render_icon (area, mc_piece_sample (GPOINTER_TO_INT (piece)));
 
   cairo_set_source_surface (cr, icon, 0, 0);
   cairo_paint (cr);
@@ -115,16 +117,44 @@ mc_counters_run_clock (McCounters *self, gboolean running)
         g_timeout_add_once (1001 - mc_attempt_get_milliseconds (self->attempt) % 1000, tick, self);
 }
 
+/* A brief figure leaves @words to its tooltip and to the screen reader. */
+static void
+show_goal (GtkLabel *label, const char *words, int n_content, int n_all, gboolean is_brief)
+{
+  g_autofree char *brief = g_strdup_printf ("%d/%d", n_content, n_all);
+  GtkWidget *figure = gtk_widget_get_parent (GTK_WIDGET (label));
+
+  gtk_label_set_text (label, is_brief ? brief : words);
+  mc_widget_set_accessible_label (GTK_WIDGET (label), words);
+  gtk_widget_set_tooltip_text (figure, is_brief ? words : NULL);
+  gtk_widget_set_visible (figure, n_all > 0);
+}
+
+static void
+show_goals (McCounters *self)
+{
+  const McGrid *grid = mc_attempt_get_grid (self->attempt);
+  const McOutcome outcome = mc_attempt_get_outcome (self->attempt);
+  const gboolean is_spectrum = mc_spectrum_is_in_play (self->attempt);
+  /* Translators: the targets that get the light they want, out of all. */
+  g_autofree char *targets =
+      g_strdup_printf (_ ("Targets: %d/%d"), outcome.n_targets, grid->n_targets);
+  /* Translators: the crystals that are lit, out of all. */
+  g_autofree char *crystals =
+      g_strdup_printf (_ ("Crystals: %d/%d"), outcome.n_crystals, grid->n_crystals);
+
+  show_goal (self->targets, targets, outcome.n_targets, is_spectrum ? grid->n_targets : 0,
+             is_spectrum);
+  show_goal (self->crystals, crystals, outcome.n_crystals, is_timed (self) ? grid->n_crystals : 0,
+             is_spectrum);
+}
+
 void
 mc_counters_show (McCounters *self, McAttempt *attempt)
 {
-  const int left = mc_attempt_get_mirrors_left (attempt),
-            n_crystals = mc_attempt_get_grid (attempt)->n_crystals;
+  const int left = mc_attempt_get_mirrors_left (attempt);
   g_autofree char *mirrors =
       g_strdup_printf (ngettext ("%d mirror left", "%d mirrors left", left), left);
-  /* Translators: the crystals that are lit, out of all. */
-  g_autofree char *crystals = g_strdup_printf (
-      _ ("Crystals: %d/%d"), mc_attempt_get_outcome (attempt).n_crystals, n_crystals);
   g_autofree char *moves = mc_format_moves (mc_attempt_get_moves (attempt));
 
   if (attempt != self->attempt)
@@ -136,8 +166,7 @@ mc_counters_show (McCounters *self, McAttempt *attempt)
   gtk_label_set_text (self->mirrors, mirrors);
   gtk_widget_set_visible (gtk_widget_get_parent (self->mirror_icons),
                           mc_stock_is_only_mirrors (mc_attempt_get_rules (attempt).stock));
-  gtk_label_set_text (self->crystals, crystals);
-  gtk_widget_set_visible (self->crystal_figure, n_crystals > 0 && is_timed (self));
+  show_goals (self);
   mc_label_show_text (self->moves, is_timed (self) ? moves : NULL);
   show_time (self);
 }
@@ -150,14 +179,14 @@ label_new (int width_chars)
 }
 
 static GtkWidget *
-add_with_icons (McCounters *self, GtkLabel *label, GtkDrawingAreaDrawFunc draw)
+add_with_icons (McCounters *self, GtkLabel *label, GtkDrawingAreaDrawFunc draw, gpointer data)
 {
   GtkWidget *figure = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *icons = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE,
                                    "content-height", ICON_SIZE, "valign", GTK_ALIGN_CENTER,
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  mc_drawing_area_set_image_func (GTK_DRAWING_AREA (icons), draw, self);
+  mc_drawing_area_set_image_func (GTK_DRAWING_AREA (icons), draw, data);
   gtk_box_append (GTK_BOX (figure), icons);
   gtk_box_append (GTK_BOX (figure), GTK_WIDGET (label));
   gtk_widget_set_parent (figure, self->row);
@@ -191,12 +220,14 @@ mc_counters_init (McCounters *self)
                             GTK_ALIGN_CENTER, NULL);
   gtk_widget_set_parent (self->row, GTK_WIDGET (self));
   self->mirrors = label_new (-1);
+  self->targets = label_new (-1);
   self->crystals = label_new (-1);
   self->moves = label_new (8);
   self->time = label_new (4);
   self->mirror_icons =
-      gtk_widget_get_first_child (add_with_icons (self, self->mirrors, draw_mirrors));
-  self->crystal_figure = add_with_icons (self, self->crystals, draw_crystal);
+      gtk_widget_get_first_child (add_with_icons (self, self->mirrors, draw_mirrors, self));
+  add_with_icons (self, self->targets, draw_goal, GINT_TO_POINTER (MC_PIECE_TARGET));
+  add_with_icons (self, self->crystals, draw_goal, GINT_TO_POINTER (MC_PIECE_CRYSTAL));
   gtk_widget_set_parent (GTK_WIDGET (self->moves), self->row);
   gtk_widget_set_parent (GTK_WIDGET (self->time), self->row);
   g_signal_connect_object (mc_app_settings (), "changed::show-clock", G_CALLBACK (show_time), self,

@@ -1,6 +1,7 @@
 #include "mc-hint-card.h"
 
 #include "mc-accessible-names.h"
+#include "mc-stock-words.h"
 #include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -53,7 +54,7 @@ mc_hint_card_show_text (McHintCard *self, const char *text)
 }
 
 static const char *
-describe (McHint step)
+describe_with_mirrors (McHint step)
 {
   switch (step.kind)
     {
@@ -74,6 +75,32 @@ describe (McHint step)
     }
 }
 
+/* Returns: (transfer full) (nullable): NULL where the words for mirrors fit. */
+static char *
+describe_with_pieces (McHint step)
+{
+  switch (step.kind)
+    {
+    case MC_HINT_PLACE:
+      return g_strjoin (" ", mc_stock_say_put (mc_stock_kind_of (step.cell)),
+                        step.cell.variant == MC_SLASH ? _ ("One click makes it lean right.")
+                                                      : _ ("Two clicks make it lean left."),
+                        NULL);
+    case MC_HINT_TURN:
+      return g_strdup (
+          _ ("The piece in the ring is in the right place, but should lean the other way."));
+    case MC_HINT_IN_THE_WAY:
+      return g_strdup (_ ("The piece in the ring is in the way. Move it or take it back."));
+    case MC_HINT_TAKE_BACK:
+      return g_strdup (
+          _ ("The piece in the ring does nothing. Take it back, for you will need it."));
+    case MC_HINT_TIMEOUT:
+      return NULL;
+    default:
+      return g_strdup (_ ("There is no way to get there with these pieces."));
+    }
+}
+
 static void
 search_in_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -87,7 +114,7 @@ void
 mc_hint_card_show_step (McHintCard *self, McHint step, const char *text)
 {
   forget_step (self);
-  show (self, text != NULL ? text : describe (step), FALSE);
+  show (self, text != NULL ? text : describe_with_mirrors (step), FALSE);
   if (step.kind != MC_HINT_TIMEOUT)
     self->step = step;
   g_signal_emit (self, step_found_signal, 0);
@@ -97,8 +124,14 @@ static void
 take_step (GObject *source, GAsyncResult *result, gpointer card)
 {
   /* After a cancellation the card may be gone. */
-  if (g_task_propagate_boolean (G_TASK (result), NULL))
-    mc_hint_card_show_step (card, ((Search *) g_task_get_task_data (G_TASK (result)))->step, NULL);
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  const Search *search = g_task_get_task_data (G_TASK (result));
+  g_autofree char *text =
+      mc_stock_is_only_mirrors (search->options.stock) ? NULL : describe_with_pieces (search->step);
+
+  mc_hint_card_show_step (card, search->step, text);
 }
 
 static void

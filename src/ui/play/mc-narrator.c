@@ -1,21 +1,11 @@
 #include "mc-narrator.h"
 
+#include "mc-cursor-stops.h"
+#include "mc-sentences.h"
+#include "mc-spectrum-words.h"
+#include "mc-stock-words.h"
+
 #include <glib/gi18n.h>
-
-static void
-append_sentence (GString *text, const char *sentence)
-{
-  if (text->len > 0)
-    g_string_append_c (text, ' ');
-  g_string_append (text, sentence);
-}
-
-static void
-take_sentence (GString *text, char *sentence)
-{
-  append_sentence (text, sentence);
-  g_free (sentence);
-}
 
 static gboolean
 shows (McAttempt *attempt, McPoint at)
@@ -50,16 +40,25 @@ mc_narrate_cell (McAttempt *attempt, McPoint at)
     N_ ("The beam comes in going left."),
   };
   const McGrid *grid = mc_attempt_get_grid (attempt);
-  const guint entered =
-      mc_grid_contains (grid, at)
-          ? mc_beam_directions_at (mc_attempt_get_beam (attempt), mc_grid_index (grid, at))
-          : 0;
+  const gboolean is_spectrum = mc_spectrum_is_in_play (attempt);
   GString *text = g_string_new (NULL);
 
-  take_sentence (text, name_cell (attempt, at));
-  for (int direction = 0; direction < MC_N_DIRECTIONS; direction++)
-    if (entered & 1U << direction)
-      append_sentence (text, _ (passes[direction]));
+  mc_sentences_take (text, name_cell (attempt, at));
+  if (!shows (attempt, at))
+    return g_string_free (text, FALSE);
+  if (is_spectrum)
+    mc_sentences_take (text, mc_spectrum_say_state (attempt, at));
+  for (McDirection direction = 0; direction < MC_N_DIRECTIONS; direction++)
+    {
+      const McLightColor color = mc_beam_color_entering (mc_attempt_get_beam (attempt),
+                                                         mc_grid_index (grid, at), direction);
+
+      if (color != MC_NO_COLOR)
+        mc_sentences_take (text, is_spectrum ? mc_spectrum_say_ray (direction, color)
+                                             : g_strdup (_ (passes[direction])));
+    }
+  if (is_spectrum && mc_cursor_is_at_beam_end (attempt, at))
+    mc_sentences_append (text, _ ("A beam ends here."));
   return g_string_free (text, FALSE);
 }
 
@@ -85,42 +84,108 @@ narrate_end (const McBeam *beam)
     }
 }
 
-char *
-mc_narrate_beam (McAttempt *attempt)
+static void
+add_stock (GString *text, McAttempt *attempt, McStockKind chosen)
 {
-  const McBeam *beam = mc_attempt_get_beam (attempt);
-  const McOutcome outcome = mc_attempt_get_outcome (attempt);
-  const int left = mc_attempt_get_mirrors_left (attempt);
+  const McStock stock = mc_attempt_get_rules (attempt).stock;
+  const McStock left = mc_attempt_get_stock_left (attempt);
+
+  if (mc_stock_is_only_mirrors (stock))
+    {
+      mc_sentences_take (text, mc_stock_say_left (MC_STOCK_MIRROR, left.mirrors));
+      return;
+    }
+  mc_sentences_append (text, left.counts[chosen] > 0 ? mc_stock_say_chosen (chosen)
+                                                     : _ ("No pieces are left."));
+  for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
+    if (left.counts[kind] > 0)
+      mc_sentences_take (text, mc_stock_say_left (kind, left.counts[kind]));
+}
+
+static void
+add_single_beam (GString *text, McAttempt *attempt)
+{
+  const int n_crystals = mc_attempt_get_outcome (attempt).n_crystals;
+
+  mc_sentences_take (text, narrate_end (mc_attempt_get_beam (attempt)));
+  if (n_crystals > 0)
+    mc_sentences_take (text, g_strdup_printf (ngettext ("It lights %d crystal.",
+                                                        "It lights %d crystals.", n_crystals),
+                                              n_crystals));
+}
+
+static void
+add_branching_light (GString *text, McAttempt *attempt)
+{
+  guint n_faults = 0;
+  g_autoptr (GPtrArray) obstacles = mc_spectrum_list_obstacles (attempt, &n_faults);
+
+  mc_sentences_take (text, mc_spectrum_say_light (attempt));
+  for (guint i = 0; i < obstacles->len; i++)
+    mc_sentences_append (text, obstacles->pdata[i]);
+}
+
+char *
+mc_narrate_move (McAttempt *attempt, McStockKind chosen)
+{
+  const gboolean is_spectrum = mc_spectrum_is_in_play (attempt);
   GString *text = g_string_new (NULL);
 
-  take_sentence (text, narrate_end (beam));
-  if (outcome.n_crystals > 0)
-    take_sentence (text, g_strdup_printf (ngettext ("It lights %d crystal.",
-                                                    "It lights %d crystals.", outcome.n_crystals),
-                                          outcome.n_crystals));
+  (is_spectrum ? add_branching_light : add_single_beam) (text, attempt);
   if (mc_attempt_is_won (attempt))
-    append_sentence (text, _ ("The level is won."));
+    mc_sentences_append (text, _ ("The level is won."));
   else
-    take_sentence (text, g_strdup_printf (
-                             ngettext ("%d mirror is left.", "%d mirrors are left.", left), left));
+    add_stock (text, attempt, chosen);
+  if (!is_spectrum)
+    mc_sentences_take (text, mc_narrate_near_miss (attempt));
   return g_string_free (text, FALSE);
 }
 
 char *
-mc_narrate_cave (McAttempt *attempt)
+mc_narrate_cave (McAttempt *attempt, McStockKind chosen)
 {
   const McGrid *grid = mc_attempt_get_grid (attempt);
+  const McRules rules = mc_attempt_get_rules (attempt);
   GString *text = g_string_new (NULL);
 
-  take_sentence (text, name_cell (attempt, grid->lamps[0]));
-  if (!mc_attempt_get_rules (attempt).endless)
+  mc_sentences_take (text, name_cell (attempt, grid->lamps[0]));
+  if (!rules.endless)
     {
-      take_sentence (text, name_cell (attempt, grid->targets[0]));
-      take_sentence (
+      mc_sentences_take (text, name_cell (attempt, grid->targets[0]));
+      mc_sentences_take (
           text, g_strdup_printf (_ ("The cave measures %d by %d."), grid->width, grid->height));
     }
-  append_sentence (text, _ ("The arrow keys move the cursor, and Space places or turns a mirror."));
+  if (mc_spectrum_is_in_play (attempt))
+    {
+      mc_sentences_take (text, mc_spectrum_say_counts (grid));
+      add_stock (text, attempt, chosen);
+    }
+  mc_sentences_append (
+      text,
+      mc_stock_is_only_mirrors (rules.stock)
+          ? _ ("The arrow keys move the cursor, and Space places or turns a mirror.")
+          : _ ("The arrow keys move the cursor, P chooses a piece, and Space places or turns it."));
   return g_string_free (text, FALSE);
+}
+
+char *
+mc_narrate_piece (McAttempt *attempt, McPoint at)
+{
+  const McCell cell = mc_grid_get (mc_attempt_get_grid (attempt), at);
+
+  if (!mc_cell_has_trait (cell, MC_TRAIT_GOAL | MC_TRAIT_LETTERED) || !shows (attempt, at)
+      || !mc_spectrum_is_in_play (attempt))
+    return NULL;
+  if (mc_cell_has_trait (cell, MC_TRAIT_GOAL))
+    return mc_spectrum_say_state (attempt, at);
+
+  g_autofree char *state = mc_spectrum_say_state (attempt, at);
+  g_autofree char *name = mc_cell_describe (cell);
+  const char *rule = _ (mc_pieces[cell.piece].rule.text);
+
+  /* Translators: a piece, such as "Filter, blue", and a sentence about it. */
+  return state != NULL ? g_strjoin (" ", state, rule, NULL)
+                       : g_strdup_printf (C_ ("piece and rule", "%s. %s"), name, rule);
 }
 
 char *

@@ -4,14 +4,18 @@
 
 #include "mc-attempt.h"
 
-/* What is at @at, and which way the beam passes there. */
+/* What is at @at, and what light comes in there. */
 char *mc_narrate_cell (McAttempt *attempt, McPoint at);
 
-/* Where the beam ends, and how many mirrors are left. */
-char *mc_narrate_beam (McAttempt *attempt);
+/* Returns: (nullable): on the Spectrum, what the goal or the built-in piece at @at wants or does.
+ */
+char *mc_narrate_piece (McAttempt *attempt, McPoint at);
+
+/* What the light does now, what keeps it from winning, and which pieces are left. */
+char *mc_narrate_move (McAttempt *attempt, McStockKind chosen);
 
 /* The cave's size, and where the lamp and the target are. */
-char *mc_narrate_cave (McAttempt *attempt);
+char *mc_narrate_cave (McAttempt *attempt, McStockKind chosen);
 
-/* Returns: (nullable): why a beam that looks as if it should win does not. */
+/* Returns: (nullable): why a single beam that looks as if it should win does not. */
 char *mc_narrate_near_miss (McAttempt *attempt);

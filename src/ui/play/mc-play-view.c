@@ -1,52 +1,38 @@
+#include "mc-play-view.h"
+
 #include "mc-accessible-names.h"
+#include "mc-counters.h"
 #include "mc-narrator.h"
-#include "mc-play-private.h"
-#include "mc-preview.h"
+#include "mc-play-input.h"
+#include "mc-spectrum-words.h"
 #include "mc-widget-utils.h"
 
 #define GAP 10
 #define MIN_MESSAGE_ROOM 50 /* a hint of one line fits */
+#define NARROW_WIDTH 640
+
+struct _McPlayView
+{
+  GtkWidget parent_instance;
+
+  McBoard *board;
+  GtkLabel *message;
+  McHintCard *hint_card;
+  GtkWidget *dock;
+  GtkWidget *panel; /* (nullable) */
+  McStockBar *stock_bar;
+  McCounters *counters;
+
+  McPlayContext context;
+  McPlayInput *input;
+  McPlayWords *words;
+  gboolean has_sent_win;
+  int message_room; /* only grows, so that the board does not jump with each message */
+};
 
 G_DEFINE_FINAL_TYPE (McPlayView, mc_play_view, GTK_TYPE_WIDGET)
 
 static guint won_signal, tick_signal;
-
-static void
-add_step_marks (McHint step, GArray *marks)
-{
-  if (step.kind == MC_HINT_PLACE)
-    mc_marks_add (marks, (McMark){ MC_MARK_GHOST, step.at, .cell = step.cell });
-  if (step.kind != MC_HINT_NONE)
-    mc_marks_add (marks, (McMark){ MC_MARK_HINT, step.at });
-}
-
-void
-mc_play_view_update_marks (McPlayView *self)
-{
-  if (self->attempt == NULL)
-    return;
-
-  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (McMark));
-  const McPoint cursor = mc_board_get_cursor (self->board);
-  const McHint step = mc_hint_card_get_step (self->hint_card);
-
-  if (self->mode.add_marks != NULL)
-    self->mode.add_marks (marks, self->mode_data);
-  add_step_marks (step, marks);
-  if (mc_point_is_somewhere (self->carried))
-    {
-      mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, self->carried, self->carried });
-      mc_preview_move (self->attempt, (McMove){ MC_MOVE_SHIFT, self->carried, cursor }, marks);
-    }
-  else if (!mc_point_equal (cursor, self->just_changed)
-           && (step.kind == MC_HINT_NONE || !mc_point_equal (cursor, step.at)))
-    mc_preview_move (
-        self->attempt,
-        (McMove){ MC_MOVE_CLICK, cursor,
-                  .piece = mc_stock_piece (mc_stock_bar_get_chosen (self->stock_bar), MC_SLASH) },
-        marks);
-  mc_board_set_marks (self->board, (const McMark *) marks->data, (int) marks->len);
-}
 
 static void
 update_clock (McPlayView *self)
@@ -63,16 +49,16 @@ static void
 update_actions (McPlayView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const gboolean playing = !mc_attempt_is_won (self->attempt);
+  const gboolean playing = !mc_attempt_is_won (self->context.attempt);
 
-  gtk_widget_action_set_enabled (widget, "play.undo", mc_attempt_can_undo (self->attempt));
-  gtk_widget_action_set_enabled (widget, "play.redo", mc_attempt_can_redo (self->attempt));
+  gtk_widget_action_set_enabled (widget, "play.undo", mc_attempt_can_undo (self->context.attempt));
+  gtk_widget_action_set_enabled (widget, "play.redo", mc_attempt_can_redo (self->context.attempt));
   gtk_widget_action_set_enabled (widget, "play.hint", playing);
   gtk_widget_action_set_enabled (
       widget, "play.restart",
       playing
-          && mc_stock_total (mc_attempt_get_stock_left (self->attempt))
-                 < mc_stock_total (mc_attempt_get_rules (self->attempt).stock));
+          && mc_stock_total (mc_attempt_get_stock_left (self->context.attempt))
+                 < mc_stock_total (mc_attempt_get_rules (self->context.attempt).stock));
 
   /* A button that has just been disabled would take the keyboard with it. */
   GtkWidget *focus = gtk_widget_get_root (widget) != NULL
@@ -83,22 +69,23 @@ update_actions (McPlayView *self)
 }
 
 static void
-show_attempt (McPlayView *self, McShow how)
+show_attempt (McPlayView *self, McShow how, gboolean is_new)
 {
-  McScene scene = { mc_attempt_get_grid (self->attempt), mc_attempt_get_beam (self->attempt),
-                    mc_attempt_get_light (self->attempt) };
+  McScene scene = { mc_attempt_get_grid (self->context.attempt),
+                    mc_attempt_get_beam (self->context.attempt),
+                    mc_attempt_get_light (self->context.attempt) };
 
-  scene.has_colors = mc_grid_has_colors (scene.grid, mc_attempt_get_stock_left (self->attempt));
-  mc_stock_bar_show (self->stock_bar, self->attempt);
-  if (self->mode.fill_scene != NULL)
-    self->mode.fill_scene (&scene, self->mode_data);
+  scene.has_colors =
+      mc_grid_has_colors (scene.grid, mc_attempt_get_stock_left (self->context.attempt));
+  mc_stock_bar_show (self->stock_bar, self->context.attempt);
+  if (self->context.mode.fill_scene != NULL)
+    self->context.mode.fill_scene (&scene, self->context.mode_data);
   mc_board_show (self->board, &scene, how);
-  if (mc_attempt_is_won (self->attempt))
+  if (mc_attempt_is_won (self->context.attempt))
     mc_board_celebrate (self->board, TRUE);
-  self->carried = MC_NOWHERE;
-  mc_counters_show (self->counters, self->attempt);
+  mc_counters_show (self->counters, self->context.attempt);
   mc_hint_card_close (self->hint_card);
-  mc_play_view_update_marks (self);
+  mc_play_input_follow_attempt (self->input, is_new);
   update_actions (self);
   update_clock (self);
 }
@@ -106,13 +93,8 @@ show_attempt (McPlayView *self, McShow how)
 static void
 follow_attempt (McPlayView *self)
 {
-  g_autofree char *beam = mc_narrate_beam (self->attempt);
-  g_autofree char *near_miss = mc_narrate_near_miss (self->attempt);
-  g_autofree char *news = g_strjoin (" ", beam, near_miss, NULL);
-
-  show_attempt (self, MC_SHOW_MOVE);
-  mc_play_view_show_message (self, NULL);
-  mc_play_view_announce (self, news);
+  show_attempt (self, MC_SHOW_MOVE, FALSE);
+  mc_play_words_tell_move (self->words);
 }
 
 static void
@@ -120,8 +102,13 @@ follow_event (McPlayView *self, const McAttemptEvent *event)
 {
   if (event->kind != MC_ATTEMPT_REFUSED || event->reason->code == MC_MOVE_ERROR_WON)
     return;
+
+  /* A finger cannot hover, so a tap on a piece tells about it too. */
+  g_autofree char *piece = mc_narrate_piece (self->context.attempt, event->at);
+  g_autofree char *text = g_strjoin (" ", event->reason->message, piece, NULL);
+
   mc_board_refuse (self->board, event->at);
-  mc_play_view_say (self, event->reason->message);
+  mc_play_view_say (self, text);
   mc_play_view_update_marks (self);
 }
 
@@ -139,7 +126,8 @@ follow_hint_card (McPlayView *self)
 static void
 send_win (McPlayView *self)
 {
-  if (self->attempt == NULL || !mc_attempt_is_won (self->attempt) || self->has_sent_win)
+  if (self->context.attempt == NULL || !mc_attempt_is_won (self->context.attempt)
+      || self->has_sent_win)
     return;
   self->has_sent_win = TRUE;
   g_signal_emit (self, won_signal, 0);
@@ -154,47 +142,52 @@ send_tick (McPlayView *self)
 static void
 drop_attempt (McPlayView *self)
 {
-  if (self->attempt != NULL)
-    g_signal_handlers_disconnect_by_data (self->attempt, self);
-  g_clear_object (&self->attempt);
-  g_clear_pointer (&self->level, mc_level_unref);
+  if (self->context.attempt != NULL)
+    g_signal_handlers_disconnect_by_data (self->context.attempt, self);
+  g_clear_object (&self->context.attempt);
+  g_clear_pointer (&self->context.level, mc_level_unref);
 }
 
 void
 mc_play_view_set_attempt (McPlayView *self, McAttempt *attempt, McLevel *level, McShow how)
 {
-  g_autofree char *cave = mc_narrate_cave (attempt);
-
   g_object_ref (attempt);
   level = level != NULL ? mc_level_ref (level) : NULL;
   drop_attempt (self);
-  self->attempt = attempt;
-  self->level = level;
+  self->context.attempt = attempt;
+  self->context.level = level;
   self->has_sent_win = FALSE;
-  self->just_changed = MC_NOWHERE;
   g_signal_connect_swapped (attempt, "changed", G_CALLBACK (follow_attempt), self);
   g_signal_connect_swapped (attempt, "happened", G_CALLBACK (follow_event), self);
   mc_play_view_set_panel (self, NULL);
-  show_attempt (self, how);
-  mc_play_view_show_message (self, NULL);
-  mc_play_view_announce (self, gtk_label_get_text (self->message));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  cave, -1);
+  show_attempt (self, how, TRUE);
+  mc_play_words_tell_start (self->words);
 }
 
 void
 mc_play_view_set_mode (McPlayView *self, const McPlayMode *mode, gpointer data)
 {
-  self->mode = *mode;
-  self->mode_data = data;
+  self->context.mode = *mode;
+  self->context.mode_data = data;
 }
 
 void
 mc_play_view_set_coaching (McPlayView *self, gboolean coaching)
 {
-  self->coaching = coaching;
-  if (self->attempt != NULL)
-    mc_play_view_show_message (self, NULL);
+  self->context.coaching = coaching;
+}
+
+void
+mc_play_view_say (McPlayView *self, const char *text)
+{
+  mc_hint_card_close (self->hint_card);
+  mc_play_words_say (self->words, text);
+}
+
+void
+mc_play_view_update_marks (McPlayView *self)
+{
+  mc_play_input_update_marks (self->input);
 }
 
 void
@@ -216,7 +209,7 @@ mc_play_view_set_panel (McPlayView *self, GtkWidget *panel)
 McAttempt *
 mc_play_view_get_attempt (McPlayView *self)
 {
-  return self->attempt;
+  return self->context.attempt;
 }
 
 McBoard *
@@ -244,6 +237,23 @@ float_child (GtkWidget *child, int width, int height, gboolean at_top)
   return place.height;
 }
 
+/* On the Spectrum the message changes with every move, so the longest has its room from the start.
+ */
+static int
+least_message_room (McPlayView *self, int width)
+{
+  if (self->context.attempt == NULL || !mc_spectrum_is_in_play (self->context.attempt))
+    return MIN_MESSAGE_ROOM;
+
+  g_autoptr (PangoLayout) lines = gtk_widget_create_pango_layout (
+      GTK_WIDGET (self->message), width < NARROW_WIDTH ? "\n\n\n" : "\n\n");
+  int height = 0;
+
+  /* One of those lines stands for the padding. */
+  pango_layout_get_pixel_size (lines, NULL, &height);
+  return MAX (height, MIN_MESSAGE_ROOM);
+}
+
 static void
 mc_play_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -256,7 +266,7 @@ mc_play_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
   self->message_room =
       MAX (MAX (message, hint), width == gtk_widget_get_width (GTK_WIDGET (self->board))
                                     ? self->message_room
-                                    : MIN_MESSAGE_ROOM);
+                                    : least_message_room (self, width));
   mc_board_set_insets (self->board, (GtkBorder){ .top = (gint16) (self->message_room + GAP),
                                                  .bottom = (gint16) (bottom + GAP) });
   gtk_widget_measure (GTK_WIDGET (self->board), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
@@ -291,11 +301,25 @@ mc_play_view_grab_focus (GtkWidget *widget)
 }
 
 static void
+activate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  mc_play_input_activate (MC_PLAY_VIEW (widget)->input, name);
+}
+
+static gboolean
+escape (GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  return mc_play_input_cancel (MC_PLAY_VIEW (widget)->input);
+}
+
+static void
 mc_play_view_dispose (GObject *object)
 {
   McPlayView *self = MC_PLAY_VIEW (object);
 
   drop_attempt (self);
+  g_clear_object (&self->input);
+  g_clear_object (&self->words);
   if (gtk_widget_get_first_child (GTK_WIDGET (self)) != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->board, self);
@@ -332,16 +356,19 @@ mc_play_view_class_init (McPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McPlayView, dock);
   gtk_widget_class_bind_template_child (widget_class, McPlayView, counters);
   gtk_widget_class_bind_template_child (widget_class, McPlayView, stock_bar);
-  mc_play_input_class_init (widget_class);
+  mc_play_input_install_actions (widget_class, activate);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape, NULL);
 }
 
 static void
 mc_play_view_init (McPlayView *self)
 {
-  self->carried = self->just_changed = MC_NOWHERE;
   gtk_widget_init_template (GTK_WIDGET (self));
   mc_widget_name_icon_buttons (GTK_WIDGET (self));
-  mc_play_input_init (self);
+  self->words = mc_play_words_new (&self->context, self->board, self->message, self->stock_bar);
+  self->input = mc_play_input_new (&self->context, self->board, self->stock_bar, self->hint_card,
+                                   self->words);
+  gtk_widget_add_controller (GTK_WIDGET (self), mc_play_input_create_keys ());
   g_signal_connect_swapped (self->board, "settled", G_CALLBACK (send_win), self);
   g_signal_connect_swapped (self->counters, "tick", G_CALLBACK (send_tick), self);
   g_signal_connect_swapped (self->hint_card, "notify::visible", G_CALLBACK (follow_hint_card),

@@ -2,42 +2,19 @@
  * buttons and figures. A level's page, the editor's test play and the Endless Cave each put one
  * below their header bar.
  *
- * Its keys work while it is mapped: G, L, B, T, R, H, Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y. Escape is
- * taken only to close a hint or to drop a carried mirror.
+ * Its keys work while it is mapped: G, L, B, T, R, H, P, 1 to 5, Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y.
+ * Escape is taken only to close a hint or to drop a carried piece.
  *
  * Signal "won" (no arguments): the winning beam has arrived on screen.
  * Signal "tick" (no arguments): the clock has shown another second. */
 #pragma once
 
-#include "mc-attempt.h"
 #include "mc-board.h"
 #include "mc-hint.h"
-#include "mc-level.h"
+#include "mc-play-context.h"
 
 #define MC_TYPE_PLAY_VIEW (mc_play_view_get_type ())
 G_DECLARE_FINAL_TYPE (McPlayView, mc_play_view, MC, PLAY_VIEW, GtkWidget)
-
-/* What a game mode adds to the plain rules. Each may be NULL. */
-typedef struct
-{
-  /* Gives @scene its surround and origin. */
-  void (*fill_scene) (McScene *scene, gpointer data);
-
-  /* Appends McMark, such as the glimmer of beacons. */
-  void (*add_marks) (GArray *marks, gpointer data);
-
-  /* Sees a primary click first. Returns: TRUE if it used it. */
-  gboolean (*click) (McPoint at, gpointer data);
-
-  /* Returns: (transfer full) (nullable): what to say above the board while nothing is amiss. */
-  char *(*guide) (gpointer data);
-
-  /* Answers the Hint button in the solver's place, with mc_play_view_show_step(). It may wait. */
-  void (*hint) (gpointer data);
-
-  /* Returns: (transfer full) (nullable): more for a screen reader about the cell at @at. */
-  char *(*describe_cell) (McPoint at, gpointer data);
-} McPlayMode;
 
 /* @mode and @data must outlive the view. */
 void mc_play_view_set_mode (McPlayView *self, const McPlayMode *mode, gpointer data);
@@ -46,7 +23,7 @@ void mc_play_view_set_mode (McPlayView *self, const McPlayMode *mode, gpointer d
  * shows neither moves nor time. */
 void mc_play_view_set_attempt (McPlayView *self, McAttempt *attempt, McLevel *level, McShow how);
 
-/* Explains the controls on screen, step by step. */
+/* Explains the controls on screen, step by step, from the next attempt on. */
 void mc_play_view_set_coaching (McPlayView *self, gboolean coaching);
 
 /* Shows @text above the board until the next move. */

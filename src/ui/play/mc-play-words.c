@@ -1,20 +1,38 @@
-/* What the play view says: above the board, and to a screen reader. */
+#include "mc-play-words.h"
+
 #include "mc-accessible-names.h"
 #include "mc-announce.h"
 #include "mc-narrator.h"
-#include "mc-play-private.h"
+#include "mc-sentences.h"
+#include "mc-spectrum-words.h"
+#include "mc-stock-words.h"
 #include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 
-void
-mc_play_view_announce (McPlayView *self, const char *news)
+#define MAX_OBSTACLES_SHOWN 2
+
+struct _McPlayWords
 {
+  GObject parent_instance;
+
+  const McPlayContext *context;
+  McBoard *board;
+  GtkLabel *message;
+  McStockBar *stock_bar;
+};
+
+G_DEFINE_FINAL_TYPE (McPlayWords, mc_play_words, G_TYPE_OBJECT)
+
+void
+mc_play_words_announce (McPlayWords *self, const char *news)
+{
+  const McPlayContext *context = self->context;
   const McPoint at = mc_board_get_cursor (self->board);
-  const gboolean on_cell = self->attempt != NULL && mc_point_is_somewhere (at);
-  g_autofree char *cell = on_cell ? mc_narrate_cell (self->attempt, at) : g_strdup (_ ("Cave"));
-  g_autofree char *more = on_cell && self->mode.describe_cell != NULL
-                              ? self->mode.describe_cell (at, self->mode_data)
+  const gboolean on_cell = context->attempt != NULL && mc_point_is_somewhere (at);
+  g_autofree char *cell = on_cell ? mc_narrate_cell (context->attempt, at) : g_strdup (_ ("Cave"));
+  g_autofree char *more = on_cell && context->mode.describe_cell != NULL
+                              ? context->mode.describe_cell (at, context->mode_data)
                               : NULL;
   g_autofree char *label = more != NULL && (news == NULL || !g_str_has_prefix (news, more))
                                ? g_strjoin (" ", cell, more, news, NULL)
@@ -27,49 +45,159 @@ mc_play_view_announce (McPlayView *self, const char *news)
     mc_announce (news);
 }
 
-static char *
-coach (McPlayView *self)
+static const char *
+coach (McAttempt *attempt)
 {
-  if (mc_attempt_get_mirrors_left (self->attempt)
-      == mc_attempt_get_rules (self->attempt).stock.mirrors)
-    return g_strdup (_ ("Click a lit cell to place a mirror, or use the arrow keys and Space."));
-  return g_strdup (
-      _ ("Click the mirror to turn it, and once more to remove it. Drag it to move it."));
+  const McStock stock = mc_attempt_get_rules (attempt).stock;
+
+  if (!mc_stock_is_only_mirrors (stock))
+    return _ ("Choose a piece below the cave, or press P.");
+  if (mc_attempt_get_mirrors_left (attempt) == stock.mirrors)
+    return _ ("Click a lit cell to place a mirror, or use the arrow keys and Space.");
+  return _ ("Click the mirror to turn it, and once more to remove it. Drag it to move it.");
 }
 
 /* Returns: (transfer full) (nullable): what to say while nothing is amiss. */
 static char *
-guidance (McPlayView *self)
+guidance (const McPlayContext *context)
 {
-  const gboolean is_start = mc_attempt_get_moves (self->attempt) == 0 && self->level != NULL;
-  const char *description = is_start ? mc_level_get_text (self->level, MC_TEXT_DESCRIPTION) : "";
-  g_autofree char *controls = self->coaching ? coach (self) : NULL;
+  const gboolean is_start = mc_attempt_get_moves (context->attempt) == 0 && context->level != NULL;
+  const char *description = is_start ? mc_level_get_text (context->level, MC_TEXT_DESCRIPTION) : "";
+  const char *controls = context->coaching ? coach (context->attempt) : NULL;
 
-  if (mc_attempt_is_won (self->attempt))
+  if (mc_attempt_is_won (context->attempt))
     return NULL;
-  if (self->mode.guide != NULL)
-    return self->mode.guide (self->mode_data);
-  return *description != '\0' ? g_strjoin ("\n", description, controls, NULL)
-                              : g_steal_pointer (&controls);
+  if (context->mode.guide != NULL)
+    return context->mode.guide (context->mode_data);
+  return *description != '\0' ? g_strjoin ("\n", description, controls, NULL) : g_strdup (controls);
+}
+
+static void
+show (McPlayWords *self, const char *text, gboolean is_alert)
+{
+  mc_label_show_text (self->message, text);
+  mc_widget_set_class (GTK_WIDGET (self->message), "alert", is_alert);
+}
+
+/* @intro (nullable) leaves room only for what is really wrong. */
+static void
+show_obstacles (McPlayWords *self, const char *intro)
+{
+  guint n_faults = 0;
+  g_autoptr (GPtrArray) obstacles = mc_spectrum_list_obstacles (self->context->attempt, &n_faults);
+  const guint n_shown =
+      intro != NULL ? MIN (n_faults, 1) : MIN (obstacles->len, MAX_OBSTACLES_SHOWN);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < n_shown; i++)
+    mc_sentences_append (text, obstacles->pdata[i]);
+
+  g_autofree char *both = g_strjoin ("\n", intro, n_shown > 0 ? text->str : NULL, NULL);
+  show (self, intro != NULL ? both : text->str, intro == NULL && n_faults > 0);
+}
+
+static void
+show_usual_message (McPlayWords *self)
+{
+  McAttempt *attempt = self->context->attempt;
+  g_autofree char *piece = mc_narrate_piece (attempt, mc_board_get_cursor (self->board));
+  g_autofree char *calm = guidance (self->context);
+  const gboolean at_start = mc_attempt_get_moves (attempt) == 0 && calm != NULL;
+
+  if (piece != NULL && !mc_attempt_is_won (attempt))
+    show (self, piece, FALSE);
+  else if (mc_spectrum_is_in_play (attempt))
+    show_obstacles (self, at_start ? calm : NULL);
+  else
+    {
+      g_autofree char *near_miss = at_start ? NULL : mc_narrate_near_miss (attempt);
+
+      show (self, near_miss != NULL ? near_miss : calm, near_miss != NULL);
+    }
 }
 
 void
-mc_play_view_show_message (McPlayView *self, const char *alert)
+mc_play_words_say (McPlayWords *self, const char *alert)
 {
-  g_autofree char *near_miss = alert == NULL ? mc_narrate_near_miss (self->attempt) : NULL;
-  g_autofree char *calm = guidance (self);
-  const gboolean at_start = mc_attempt_get_moves (self->attempt) == 0 && calm != NULL;
-
-  if (alert == NULL && !at_start)
-    alert = near_miss;
-  mc_label_show_text (self->message, alert != NULL ? alert : calm);
-  mc_widget_set_class (GTK_WIDGET (self->message), "alert", alert != NULL);
+  if (alert != NULL)
+    show (self, alert, TRUE);
+  else
+    show_usual_message (self);
+  mc_play_words_announce (self, alert);
 }
 
 void
-mc_play_view_say (McPlayView *self, const char *text)
+mc_play_words_tell_start (McPlayWords *self)
 {
-  mc_hint_card_close (self->hint_card);
-  mc_play_view_show_message (self, text);
-  mc_play_view_announce (self, text);
+  g_autofree char *cave =
+      mc_narrate_cave (self->context->attempt, mc_stock_bar_get_chosen (self->stock_bar));
+
+  show_usual_message (self);
+  mc_play_words_announce (self, gtk_label_get_text (self->message));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  cave, -1);
+}
+
+void
+mc_play_words_tell_move (McPlayWords *self)
+{
+  g_autofree char *news =
+      mc_narrate_move (self->context->attempt, mc_stock_bar_get_chosen (self->stock_bar));
+
+  show_usual_message (self);
+  mc_play_words_announce (self, news);
+}
+
+void
+mc_play_words_tell_cursor (McPlayWords *self)
+{
+  McAttempt *attempt = self->context->attempt;
+
+  if (attempt != NULL && !mc_attempt_is_won (attempt) && mc_spectrum_is_in_play (attempt))
+    show_usual_message (self);
+  mc_play_words_announce (self, NULL);
+}
+
+void
+mc_play_words_tell_pick (McPlayWords *self, McStockKind kind)
+{
+  const int left = mc_attempt_get_stock_left (self->context->attempt).counts[kind];
+
+  if (left == 0)
+    {
+      mc_play_words_say (self, _ ("No piece of that kind is left. Move or remove one."));
+      return;
+    }
+
+  g_autofree char *stock = mc_stock_say_left (kind, left);
+  g_autofree char *spoken = g_strjoin (" ", mc_stock_say_chosen (kind), stock, NULL);
+  g_autofree char *shown =
+      g_strjoin (" ", mc_stock_say_chosen (kind),
+                 _ (mc_pieces[mc_stock_kinds[kind].piece.piece].rule.text), NULL);
+
+  show (self, shown, FALSE);
+  mc_play_words_announce (self, spoken);
+}
+
+McPlayWords *
+mc_play_words_new (const McPlayContext *context, McBoard *board, GtkLabel *message,
+                   McStockBar *stock_bar)
+{
+  McPlayWords *self = g_object_new (MC_TYPE_PLAY_WORDS, NULL);
+
+  self->context = context;
+  self->board = board;
+  self->message = message;
+  self->stock_bar = stock_bar;
+  return self;
+}
+
+static void
+mc_play_words_class_init (McPlayWordsClass *klass)
+{
+}
+
+static void
+mc_play_words_init (McPlayWords *self)
+{
 }

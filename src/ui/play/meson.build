@@ -1,11 +1,13 @@
 play_sources = files(
   'mc-counters.c',
+  'mc-cursor-stops.c',
   'mc-hint-card.c',
   'mc-narrator.c',
   'mc-play-input.c',
   'mc-play-view.c',
   'mc-play-words.c',
   'mc-preview.c',
+  'mc-spectrum-words.c',
   'mc-stock-bar.c',
   'mc-stock-words.c',
 )

@@ -134,10 +134,12 @@ generate (McWindow *window, McRecipe recipe, const char *key)
 }
 
 void
-mc_launch_puzzle (McWindow *window, McDifficulty difficulty, gboolean classic)
+mc_launch_puzzle (McWindow *window, McDifficulty difficulty, gboolean classic, gboolean spectrum)
 {
   generate (window,
-            (McRecipe){ difficulty, g_random_int_range (1, 1000000000), .classic = classic }, NULL);
+            (McRecipe){ difficulty, g_random_int_range (1, 1000000000),
+                        .classic = classic && !spectrum, .spectrum = spectrum },
+            NULL);
 }
 
 static void
@@ -227,7 +229,7 @@ mc_launch_destination (McWindow *window, const McDestination *to)
       launch_daily (window);
       break;
     case MC_TO_PUZZLE:
-      mc_launch_puzzle (window, to->difficulty, to->classic);
+      mc_launch_puzzle (window, to->difficulty, to->classic, to->spectrum);
       break;
     case MC_TO_EDITOR:
       mc_launch_editor (window, to->path);

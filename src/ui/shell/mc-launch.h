@@ -12,7 +12,8 @@ void mc_launch_file (McWindow *window, const char *path);
 void mc_launch_text (McWindow *window, const char *text);
 
 /* A fresh puzzle from a random seed. */
-void mc_launch_puzzle (McWindow *window, McDifficulty difficulty, gboolean classic);
+void mc_launch_puzzle (McWindow *window, McDifficulty difficulty, gboolean classic,
+                       gboolean spectrum);
 
 /* @path is NULL for a blank level. */
 void mc_launch_editor (McWindow *window, const char *path);

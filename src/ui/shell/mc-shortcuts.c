@@ -1,6 +1,7 @@
 #include "mc-shortcuts.h"
 
 #include "mc-dialogs.h"
+#include "mc-level-page.h"
 #include "mc-widget-utils.h"
 #include "mc-wrap-box.h"
 
@@ -10,20 +11,25 @@
 static const struct
 {
   const char *title, *keys;
+  const char *spectrum_title; /* (nullable): the title while a Spectrum level is being played */
 } rows[] = {
   { N_ ("Playing") },
   { N_ ("Move the cursor"), "Left Right Up Down" },
-  { N_ ("Place, turn or remove a mirror"), "space Return" },
-  { N_ ("Remove a mirror"), "Delete" },
-  { N_ ("Pick a mirror up, then put it down"), "g" },
-  { N_ ("Go to the lamp"), "l" },
-  { N_ ("Go to the end of the beam"), "b" },
-  { N_ ("Go to the target or the next crystal"), "t" },
+  { N_ ("Place, turn or remove a mirror"), "space Return", N_ ("Place, turn or remove a piece") },
+  { N_ ("Remove a mirror"), "Delete", N_ ("Remove a piece") },
+  { N_ ("Pick a mirror up, then put it down"), "g", N_ ("Pick a piece up, then put it down") },
+  { N_ ("Go to the lamp"), "l", N_ ("Go to the next lamp") },
+  { N_ ("Go to the end of the beam"), "b", N_ ("Go to the next end of a beam") },
+  { N_ ("Go to the target or the next crystal"), "t",
+    N_ ("Go to the next target, crystal or bat") },
   { N_ ("Undo"), "<Control>z" },
   { N_ ("Redo"), "<Control><Shift>z" },
-  { N_ ("Take back all mirrors"), "r" },
+  { N_ ("Take back all mirrors"), "r", N_ ("Take back all pieces") },
   { N_ ("Hint"), "h" },
   { N_ ("Leave the level"), "Escape" },
+  { N_ ("The Spectrum") },
+  { N_ ("Choose a piece"), "1 2 3 4 5" },
+  { N_ ("Choose the next or the previous piece"), "p <Shift>p" },
   { N_ ("View") },
   { N_ ("Zoom in or out"), "plus minus" },
   { N_ ("Fit to the window"), "Home" },
@@ -43,6 +49,8 @@ static const struct
   { N_ ("Fill, pick from the board, select"), "f i s" },
   { N_ ("Rock, floor, lamp, target"), "w e a t" },
   { N_ ("Fixed mirror, water, crystal, portal"), "m q c p" },
+  { N_ ("Fixed splitter, fixed prism, filter"), "x y g" },
+  { N_ ("Switch, door, bat"), "u d j" },
   { N_ ("Draw, erase"), "space Delete" },
   { N_ ("Drag with the present tool"), "<Shift>Right" },
   { N_ ("Flip across, flip down, rotate"), "h v o" },
@@ -106,9 +114,21 @@ row_new (const char *title, const char *keys)
   return row;
 }
 
+static gboolean
+plays_spectrum (McPage *page)
+{
+  const McLevel *level =
+      MC_IS_LEVEL_PAGE (page)
+          ? mc_game_get_entry (mc_level_page_get_game (MC_LEVEL_PAGE (page)))->level
+          : NULL;
+
+  return level != NULL && mc_grid_uses_spectrum (level->grid, level->stock);
+}
+
 void
 mc_shortcuts_show (McWindow *window)
 {
+  const gboolean is_spectrum = plays_spectrum (mc_window_get_page (window));
   GtkBox *list = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
                                "margin-start", 16, "margin-end", 16, "margin-bottom", 16, NULL);
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
@@ -119,7 +139,10 @@ mc_shortcuts_show (McWindow *window)
       "default-height", gtk_widget_get_height (GTK_WIDGET (window)) - 40, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
-    gtk_box_append (list, row_new (_ (rows[i].title), rows[i].keys));
+    gtk_box_append (
+        list, row_new (_ (is_spectrum && rows[i].spectrum_title != NULL ? rows[i].spectrum_title
+                                                                        : rows[i].title),
+                       rows[i].keys));
   mc_toplevel_set_up (dialog, GTK_WIDGET (window));
   gtk_window_present (dialog);
 }

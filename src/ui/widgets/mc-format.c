@@ -19,17 +19,14 @@ mc_format_moves (int moves)
 }
 
 char *
-mc_format_mirrors (int mirrors)
-{
-  return g_strdup_printf (ngettext ("%d mirror", "%d mirrors", mirrors), mirrors);
-}
-
-char *
-mc_format_record (const McRecord *record)
+mc_format_record (const McRecord *record, McStock stock)
 {
   g_autofree char *time = mc_format_time (record->milliseconds);
   g_autofree char *moves = mc_format_moves (record->moves);
-  g_autofree char *mirrors = mc_format_mirrors (record->mirrors);
+  g_autofree char *pieces = g_strdup_printf (
+      mc_stock_is_only_mirrors (stock) ? ngettext ("%d mirror", "%d mirrors", record->mirrors)
+                                       : ngettext ("%d piece", "%d pieces", record->mirrors),
+      record->mirrors);
 
-  return g_strjoin (" · ", time, moves, mirrors, NULL);
+  return g_strjoin (" · ", time, moves, pieces, NULL);
 }

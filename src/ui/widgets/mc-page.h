@@ -44,7 +44,7 @@ typedef enum
   MC_TO_FILE,  /* path */
   MC_TO_TEXT,  /* text */
   MC_TO_DAILY,
-  MC_TO_PUZZLE,    /* difficulty and classic */
+  MC_TO_PUZZLE,    /* difficulty, classic and spectrum */
   MC_TO_EDITOR,    /* path, or NULL for a blank level */
   MC_TO_EDIT_COPY, /* entry */
   MC_TO_RECOVERY,
@@ -58,7 +58,7 @@ typedef struct
   McPack *pack;
   const char *level_key, *path, *text;
   McDifficulty difficulty;
-  gboolean classic;
+  gboolean classic, spectrum;
   McPageFactory factory;
 } McDestination;
 
