@@ -1,6 +1,8 @@
-programs = ['solver', 'exactness', 'hint', 'effort']
+programs = ['solver', 'exactness', 'spectrum-exactness', 'hint', 'effort']
 trials_dep = declare_dependency(
-  link_with: static_library('mc-solver-trials', 'mc-trials.c', dependencies: [solver_dep, support_dep]),
+  link_with: static_library('mc-solver-trials', 'mc-planted.c', 'mc-trials.c',
+    dependencies: [solver_dep, support_dep],
+  ),
   include_directories: '.',
 )
 suite_deps = [trials_dep, generator_dep, solver_internals_dep]
