@@ -1,5 +1,6 @@
 #include "mc-bound-table.h"
 
+#include "mc-memory-budget.h"
 #include "mc-rings.h"
 
 static void
@@ -21,7 +22,8 @@ mc_bound_table_extend (McBoundTable *self, int mirrors, gsize *words_left, McWor
   const gsize size = mc_layer_size (self->rule.graph, self->rule.n_crystals);
 
   while (self->n_layers <= MIN (mirrors, MC_TABLE_MAX_LAYERS - 1) && !self->is_settled
-         && size <= *words_left && mc_work_limit_spend (work, (gint64) size))
+         && size <= *words_left && mc_work_limit_spend (work, (gint64) size)
+         && mc_work_limit_take_memory (work, size * sizeof (guint64)))
     {
       add_layer (self, size);
       *words_left -= size;
@@ -31,6 +33,9 @@ mc_bound_table_extend (McBoundTable *self, int mirrors, gsize *words_left, McWor
 void
 mc_bound_table_clear (McBoundTable *self)
 {
+  if (self->n_layers > 0)
+    mc_memory_budget_give_back (self->n_layers * sizeof (guint64)
+                                * mc_layer_size (self->rule.graph, self->rule.n_crystals));
   while (self->n_layers > 0)
     g_free (self->layers[--self->n_layers]);
 }

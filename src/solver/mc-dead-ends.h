@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mc-random.h"
+#include "mc-work-limit.h"
 
 /* Starts zeroed. */
 typedef struct
@@ -11,7 +12,7 @@ typedef struct
 } McDeadEnds;
 
 /* @key is below 2^56 and not 0. */
-void mc_dead_ends_add (McDeadEnds *self, guint64 key, guint8 mirrors);
+void mc_dead_ends_add (McDeadEnds *self, guint64 key, guint8 mirrors, McWorkLimit *work);
 void mc_dead_ends_clear (McDeadEnds *self);
 
 static inline guint64 *

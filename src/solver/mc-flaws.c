@@ -1,8 +1,8 @@
 #include "mc-flaws.h"
 
 #define PENDING_PER_SITE (MC_N_DIRECTIONS * (MC_N_PRIMARIES + 1))
+#define BEGUN_BONUS 4
 #define NO_LAYER G_MAXINT
-#define ANY_PRIMARY 8U
 
 void
 mc_flaws_init (McFlaws *self, const McLayout *layout)
@@ -128,15 +128,6 @@ list_ways_to_stop (McFlaws *self, guint32 flaw)
 }
 
 static gboolean
-is_lit (const McFlaws *self, const McNeed *need)
-{
-  for (guint i = 0; i < need->rays->len; i++)
-    if ((mc_flood_light (&self->flood, g_array_index (need->rays, int, i)) & need->colors) != 0)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 lies_on_a_route (const McFlaws *self, const McNeed *need)
 {
   for (guint i = 0; i < need->rays->len; i++)
@@ -165,7 +156,7 @@ visit_if_dark (McFlaws *self, int index)
       return route.color;
     }
   /* A route over a switch does not count, since it may come through the switch's own door. */
-  if (route.stage != MC_ROUTE_WANTED || is_lit (self, need)
+  if (route.stage != MC_ROUTE_WANTED || mc_flood_meets (&self->flood, need)
       || (index >= MC_DOOR_NUMBERS && lies_on_a_route (self, need)))
     return MC_NO_COLOR;
   visit_need (self, index);
@@ -187,7 +178,7 @@ list_flaws (McFlaws *self)
       if (!list_ways_to_stop (self, 1))
         return FALSE;
     }
-  for (guint need = 0; need < self->layout->graph->needs->len && self->n_flaws < MC_MAX_FLAWS;
+  for (guint need = 0; need < self->layout->graph->needs->len && self->n_flaws < self->most_flaws;
        need++)
     {
       const McLightColor colors = visit_if_dark (self, (int) need);
@@ -198,18 +189,6 @@ list_flaws (McFlaws *self)
         return FALSE;
       self->flaws[self->n_flaws++] = (McFlaw){ (int) need, colors, .distance = NO_LAYER };
     }
-  return TRUE;
-}
-
-/* Routes that only feed each other, or a door's own switch, leave no flaw and yet no light. */
-static gboolean
-all_goals_are_lit (const McFlaws *self)
-{
-  const McRayGraph *graph = self->layout->graph;
-
-  for (guint need = MC_DOOR_NUMBERS; need < graph->needs->len; need++)
-    if (!is_lit (self, mc_ray_graph_need (graph, (int) need)))
-      return FALSE;
   return TRUE;
 }
 
@@ -232,7 +211,7 @@ measure_flaws (McFlaws *self, guint32 *layers)
       if (flaw->distance != NO_LAYER)
         continue;
       if (flood->layer < MC_LAYERS_TOLD_APART)
-        *layers |= ((colors & (colors - 1)) != 0 ? ANY_PRIMARY : colors) << 4 * flood->layer;
+        *layers |= ((colors & (colors - 1)) != 0 ? MC_ANY_PRIMARY : colors) << 4 * flood->layer;
       for (guint reached = 1; reached <= MC_WHITE; reached++)
         if ((reached & colors) != 0 && (by_colors[reached] >> i & 1) != 0)
           flaw->distance = flood->layer;
@@ -303,12 +282,23 @@ drop_and_count_remedies (McFlaws *self, guint32 layers, int pieces_left)
     }
 }
 
+/* Fewer remedies make a narrower search. A route that is finished binds the others more. */
+static int
+rank_flaw (const McFlaws *self, int index)
+{
+  const McFlaw *flaw = &self->flaws[index];
+  const gboolean is_begun =
+      flaw->need != MC_SPOILER && self->layout->routes[flaw->need].stage == MC_ROUTE_BEGUN;
+
+  return flaw->n_remedies == 0 ? 0 : flaw->n_remedies + (is_begun ? 0 : BEGUN_BONUS);
+}
+
 static void
 choose_flaw (McFlaws *self)
 {
   self->chosen = 0;
   for (int i = 1; i < self->n_flaws; i++)
-    if (self->flaws[i].n_remedies < self->flaws[self->chosen].n_remedies)
+    if (rank_flaw (self, i) < rank_flaw (self, self->chosen))
       self->chosen = i;
 }
 
@@ -319,12 +309,15 @@ mc_flaws_find (McFlaws *self, int pieces_left)
 
   mc_flood_start (&self->flood);
   self->shut_doors = ~self->flood.possibly_open;
+  if (pieces_left == 0)
+    return self->flood.spoiler.ray == MC_NO_RAY && mc_flood_lights_goals (&self->flood)
+               ? MC_FLAWS_NONE
+               : MC_FLAWS_TOO_MANY;
   if (!list_flaws (self))
     return MC_FLAWS_FATAL;
+  /* Routes that only feed each other leave no flaw, and yet no light. */
   if (self->n_flaws == 0)
-    return all_goals_are_lit (self) ? MC_FLAWS_NONE : MC_FLAWS_FATAL;
-  if (pieces_left == 0)
-    return MC_FLAWS_TOO_MANY;
+    return mc_flood_lights_goals (&self->flood) ? MC_FLAWS_NONE : MC_FLAWS_FATAL;
 
   gboolean has_all = measure_flaws (self, &layers);
   if (!can_cover (self, layers, pieces_left))

@@ -32,7 +32,8 @@ typedef struct
   McFlood flood; /* `flaws` of a site has a bit for each flaw that it is a remedy for */
   McFlaw flaws[MC_MAX_FLAWS];
   int n_flaws, chosen;
-  int *remedies; /* of all flaws, each once */
+  int most_flaws; /* to list; the caller sets it */
+  int *remedies;  /* of all flaws, each once */
   int n_remedies;
   guint shut_doors;          /* a bit for each number that the light as it is does not open */
   gboolean dropped_remedies; /* for lack of pieces */

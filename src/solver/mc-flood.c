@@ -2,7 +2,6 @@
 
 /* A ray gains each bit of light once, and then sends it on in at most two more ways. */
 #define PENDING_PER_SITE (MC_N_DIRECTIONS * 2 * MC_N_PRIMARIES * 2)
-#define ANY_PRIMARY 8U
 
 void
 mc_flood_init (McFlood *self, const McLayout *layout)
@@ -67,7 +66,7 @@ enter_piece (McFlood *self, int ray, guint light, McSiteState state)
 
   if (forbidden != 0 && self->spoiler.ray == MC_NO_RAY)
     self->spoiler = (McRayLight){ ray, forbidden & -forbidden };
-  if (site->opens != 0)
+  if ((site->opens & ~self->jammed_doors) != 0)
     press_switch (self, site->opens, light);
   if (site->door != 0)
     return through_door (self, site->door, light);
@@ -117,7 +116,7 @@ spread (McFlood *self)
         if (site->reached == 0)
           site->layer = layer;
         site->reached |= colors;
-        site->layers |= (colors | ANY_PRIMARY) * layer_bit;
+        site->layers |= (colors | MC_ANY_PRIMARY) * layer_bit;
         *reached++ = mc_ray_site (now.ray);
       }
   self->n_reached = (int) (reached - self->reached);
@@ -165,4 +164,35 @@ mc_flood_add_layer (McFlood *self)
   self->layer++;
   spread (self);
   return self->n_reached > self->layer_start;
+}
+
+gboolean
+mc_flood_meets (const McFlood *self, const McNeed *need)
+{
+  for (guint i = 0; i < need->rays->len; i++)
+    if ((mc_flood_light (self, g_array_index (need->rays, int, i)) & need->colors) != 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+mc_flood_lights_goals (const McFlood *self)
+{
+  const McRayGraph *graph = self->layout->graph;
+
+  for (guint need = MC_DOOR_NUMBERS; need < graph->needs->len; need++)
+    if (!mc_flood_meets (self, mc_ray_graph_need (graph, (int) need)))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+mc_flood_could_light_goals (McFlood *self, guint jammed_doors)
+{
+  self->jammed_doors = jammed_doors;
+  mc_flood_start (self);
+  while (mc_flood_add_layer (self))
+    continue;
+  self->jammed_doors = 0;
+  return mc_flood_lights_goals (self);
 }

@@ -8,6 +8,7 @@
 #include "mc-layout.h"
 
 #define MC_LAYERS_TOLD_APART 8
+#define MC_ANY_PRIMARY 8U
 
 typedef struct
 {
@@ -40,6 +41,7 @@ typedef struct
   /*< private >*/
   McRayLight *pending;
   int n_pending;
+  guint jammed_doors;
 } McFlood;
 
 void mc_flood_init (McFlood *self, const McLayout *layout);
@@ -50,6 +52,12 @@ void mc_flood_start (McFlood *self);
 
 /* Adds a layer, and with it light that is not there yet. Returns: FALSE if it is empty. */
 gboolean mc_flood_add_layer (McFlood *self);
+
+gboolean mc_flood_meets (const McFlood *self, const McNeed *need);
+gboolean mc_flood_lights_goals (const McFlood *self);
+
+/* Whether any number of layers would light the goals while @jammed_doors never open. */
+gboolean mc_flood_could_light_goals (McFlood *self, guint jammed_doors);
 
 static inline guint
 mc_flood_light (const McFlood *self, int ray)

@@ -31,13 +31,17 @@ tabulate_kind (McLayout *self, McStockKind kind)
 }
 
 static McSiteState
-first_state (const McLayout *self, McCell cell)
+first_state (const McLayout *self, const McSite *site)
 {
+  const McCell cell = site->cell;
   /* A target swallows nothing that goes the other way, and the graph ends the ray that it does. */
   const McOutgoing out = mc_optics (cell, mc_direction_opposite (cell.variant), MC_WHITE);
+  /* No win has forbidden light, so it need not go on. */
+  const McLightColor straight =
+      out.straight & ~site->forbidden[mc_direction_opposite (cell.variant)];
   const gboolean is_floor = cell.piece == MC_PIECE_FLOOR;
 
-  return (McSiteState){ { MC_SURELY (out.straight), MC_SURELY (out.turned),
+  return (McSiteState){ { MC_SURELY (straight), MC_SURELY (out.turned),
                           is_floor ? self->stocked : 0, !is_floor, cell.variant & 1 } };
 }
 
@@ -55,7 +59,7 @@ mc_layout_init (McLayout *self, const McRayGraph *graph)
   for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
     tabulate_kind (self, kind);
   for (gsize site = 0; site < n_sites; site++)
-    self->sites[site] = first_state (self, graph->sites[site].cell);
+    self->sites[site] = first_state (self, &graph->sites[site]);
   for (gsize need = MC_DOOR_NUMBERS; need < n_needs; need++)
     self->routes[need].stage = MC_ROUTE_WANTED;
 }

@@ -32,7 +32,7 @@ find_next (const McGrid *grid, const int *numbers, const McSite *site, McDirecti
 /* Two primaries are alike if every lamp and piece treats them the same, so that they always go
  * together. Returns: @colors without any that is like an earlier one of them. */
 static McLightColor
-drop_alike (McLightColor colors, guint colors_in_use)
+drop_alike (const McRayGraph *self, McLightColor colors)
 {
   for (guint first = MC_RED; first < MC_BLUE; first <<= 1)
     for (guint second = first << 1; second <= MC_BLUE && (colors & first) != 0; second <<= 1)
@@ -40,14 +40,14 @@ drop_alike (McLightColor colors, guint colors_in_use)
         gboolean differ = FALSE;
 
         for (guint color = 0; color <= MC_WHITE; color++)
-          differ |= (colors_in_use >> color & 1) != 0 && !(color & first) != !(color & second);
+          differ |=
+              (self->colors_in_use >> color & 1) != 0 && !(color & first) != !(color & second);
         if (!differ)
           colors &= ~second;
       }
   return colors;
 }
 
-/* Returns: a bit for each McLightColor that a lamp or a piece has, on the board or in stock. */
 static guint
 list_colors_in_use (const McRayGraph *self)
 {
@@ -80,18 +80,18 @@ list_rays (GArray *rays, int site, guint directions)
 }
 
 static void
-add_goal (McRayGraph *self, int site, guint colors_in_use)
+add_goal (McRayGraph *self, int site)
 {
   const McCell goal = self->sites[site].cell;
   const guint directions = goal.piece == MC_PIECE_TARGET ? 1U << goal.variant : 0xF;
 
   if (goal.color == MC_NO_COLOR)
     {
-      list_rays (add_need (self, drop_alike (MC_WHITE, colors_in_use)), site, directions);
+      list_rays (add_need (self, drop_alike (self, MC_WHITE)), site, directions);
       return;
     }
   for (guint primary = MC_RED; primary <= MC_BLUE; primary <<= 1)
-    if ((drop_alike (goal.color, colors_in_use) & primary) != 0)
+    if ((drop_alike (self, goal.color) & primary) != 0)
       list_rays (add_need (self, primary), site, directions);
   for (McDirection direction = 0; direction < MC_N_DIRECTIONS; direction++)
     if ((directions >> direction & 1) != 0)
@@ -126,10 +126,9 @@ describe_site (McRayGraph *self, int index)
 static void
 describe_sites (McRayGraph *self, const McGrid *grid, const McSolveOptions *options)
 {
-  const guint colors_in_use = list_colors_in_use (self);
-
+  self->colors_in_use = list_colors_in_use (self);
   for (int number = 0; number < MC_DOOR_NUMBERS; number++)
-    add_need (self, drop_alike (MC_WHITE, colors_in_use));
+    add_need (self, drop_alike (self, MC_WHITE));
   for (int index = 1; index < self->n_sites; index++)
     {
       McSite *site = &self->sites[index];
@@ -137,11 +136,15 @@ describe_sites (McRayGraph *self, const McGrid *grid, const McSolveOptions *opti
       describe_site (self, index);
       if (!mc_solve_options_count (options, grid, site->at))
         continue;
-      if (mc_cell_has_trait (site->cell, MC_TRAIT_GOAL))
-        add_goal (self, index, colors_in_use);
+      if (site->cell.piece == MC_PIECE_TARGET)
+        g_array_append_val (self->targets, index);
+      else if (mc_cell_has_trait (site->cell, MC_TRAIT_GOAL))
+        add_goal (self, index);
       else
         memset (site->forbidden, MC_WHITE, sizeof site->forbidden);
     }
+  for (guint i = 0; i < self->targets->len; i++)
+    add_goal (self, g_array_index (self->targets, int, i));
 }
 
 McRayGraph *
@@ -154,6 +157,7 @@ mc_ray_graph_new (const McGrid *grid, const McSolveOptions *options)
                         .sites = g_new0 (McSite, mc_grid_n_cells (grid) + 1),
                         .lamps = g_array_new (FALSE, FALSE, sizeof (int)),
                         .doors = g_array_new (FALSE, FALSE, sizeof (int)),
+                        .targets = g_array_new (FALSE, FALSE, sizeof (int)),
                         .needs = g_array_new (FALSE, FALSE, sizeof (McNeed)),
                         .stock = options->stock };
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
@@ -183,10 +187,57 @@ mc_ray_graph_free (McRayGraph *self)
   for (guint i = 0; i < self->needs->len; i++)
     g_array_unref (mc_ray_graph_need (self, (int) i)->rays);
   g_array_unref (self->needs);
+  g_array_unref (self->targets);
   g_array_unref (self->doors);
   g_array_unref (self->lamps);
   g_free (self->previous);
   g_free (self->next);
   g_free (self->sites);
   g_free (self);
+}
+
+/* Each lamp starts one beam, and a splitter adds at most one on each face. */
+static int
+count_beams (const McRayGraph *self, McLightColor primary)
+{
+  int n_beams = 2 * self->stock.counts[MC_STOCK_SPLITTER];
+
+  for (int site = 1; site < self->n_sites; site++)
+    {
+      const McCell cell = self->sites[site].cell;
+      const McOutgoing out = mc_optics (cell, cell.variant, primary);
+
+      n_beams += (out.straight & out.turned) != 0
+                     ? 2
+                     : out.joins_lamp && (mc_lamp_color (cell) & primary) != 0;
+    }
+  return n_beams;
+}
+
+gboolean
+mc_ray_graph_lacks_light (const McRayGraph *self)
+{
+  int n_beams = 0;
+
+  for (int site = 1; site < self->n_sites; site++)
+    {
+      const McCell cell = self->sites[site].cell;
+      const McLightColor forbidden = self->sites[site].forbidden[cell.variant % MC_N_DIRECTIONS];
+
+      if (forbidden != 0
+          && drop_alike (self, MC_WHITE)
+                 != (drop_alike (self, cell.color) | drop_alike (self, forbidden)))
+        return TRUE;
+    }
+  for (guint primary = MC_RED; primary <= MC_BLUE; primary <<= 1)
+    {
+      int n_left = count_beams (self, primary);
+
+      n_beams += (drop_alike (self, MC_WHITE) & primary) != 0 ? n_left : 0;
+      for (guint i = 0; i < self->targets->len; i++)
+        n_left -= (self->sites[g_array_index (self->targets, int, i)].cell.color & primary) != 0;
+      if (n_left < 0)
+        return TRUE;
+    }
+  return n_beams < (int) self->targets->len;
 }

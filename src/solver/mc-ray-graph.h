@@ -31,14 +31,20 @@ typedef struct
   McSite *sites;
   int *next;     /* where light that leaves a site in a direction enters the next, or MC_NO_RAY */
   int *previous; /* the reverse */
-  GArray *lamps, *doors; /* of int: rays and sites */
-  GArray *needs;         /* first those of the switches, by number, then those of the goals */
-  guint door_numbers;    /* a bit for each that is in use */
+  GArray *lamps; /* of int: their rays */
+  GArray *doors, *targets; /* of int: their sites; only the targets that count */
+  GArray *needs; /* those of the switches, by number, then of the crystals, then of the targets */
+  guint colors_in_use; /* a bit for each McLightColor of a lamp or a piece, or in stock */
+  guint door_numbers;  /* a bit for each that is in use */
   McStock stock;
 } McRayGraph;
 
 McRayGraph *mc_ray_graph_new (const McGrid *grid, const McSolveOptions *options);
 void mc_ray_graph_free (McRayGraph *self);
+
+/* Whether there are plainly too few beams for the targets, or nothing to part the colours that a
+ * goal wants from those that spoil it. The search would learn either only by trying everything. */
+gboolean mc_ray_graph_lacks_light (const McRayGraph *self);
 
 static inline int
 mc_ray_site (int ray)

@@ -1,61 +1,49 @@
 #include "mc-repair-search.h"
 
-#include "mc-beam.h"
-#include "mc-repairs.h"
+#include "mc-memory-budget.h"
 
-#define MAX_DEPTH 1500
+#define MAX_DEPTH 1500 /* well under 1 MiB of stack */
+#define BRANCH_DEPTH 3
 #define STEPS_PER_LAYOUT 40
 
-typedef struct
-{
-  McLayout layout;
-  McFlaws flaws;
-  McRepairs repairs;
-  McWorkLimit *work;
-  int n_pieces, max_solutions, depth;
-  GArray *solutions; /* of int */
-  int n_solutions;
-  gboolean lacked_pieces, gave_up;
-} Search;
+/* A little more than the layout, the flaws and the repairs take. */
+#define LEAST_BYTES ((gsize) 512 * 1024)
+#define BYTES_PER_SITE ((gsize) 1536)
 
-static void explore (Search *self);
+static void explore (McRepairSearch *self);
 
 static gboolean
-is_over (const Search *self)
+is_over (const McRepairSearch *self)
 {
-  return self->gave_up || self->n_solutions == self->max_solutions;
-}
-
-static int
-compare_ints (gconstpointer a, gconstpointer b)
-{
-  return *(const int *) a - *(const int *) b;
+  return self->gave_up || mc_wins_are_settled (self->task->wins, self->branch);
 }
 
 static void
-record_win (Search *self)
+spend (McRepairSearch *self, gint64 steps)
 {
-  const McLayout *layout = &self->layout;
-  const int n = layout->n_pieces;
-  g_autofree int *codes = g_new (int, n + 1);
+  self->gave_up |= !mc_work_limit_spend (&self->work, steps);
+}
 
-  for (int i = 0; i < n; i++)
+/* Every thread walks the top of the tree, and takes the next free branch below it. */
+static void
+descend (McRepairSearch *self)
+{
+  if (++self->depth != BRANCH_DEPTH)
+    explore (self);
+  else if (self->branch != self->own_branch)
+    self->branch++;
+  else
     {
-      const McSiteState state = layout->sites[layout->pieces[i]];
-
-      codes[i] = layout->pieces[i] << 4 | g_bit_nth_lsf (state.kinds, -1) << 1 | state.slant;
+      explore (self);
+      self->own_branch = g_atomic_int_add (&self->task->next_branch, 1);
+      self->branch += !self->gave_up;
     }
-  qsort (codes, n, sizeof *codes, compare_ints);
-  for (int i = 0; i < self->n_solutions; i++)
-    if (n == 0
-        || memcmp (codes, &g_array_index (self->solutions, int, i *n), n * sizeof *codes) == 0)
-      return;
-  g_array_append_vals (self->solutions, codes, n);
-  self->n_solutions++;
+  self->depth--;
 }
 
+/* Tries each kind for the first piece that has several. If there is none, the layout wins. */
 static void
-decide_kinds (Search *self)
+decide_kinds (McRepairSearch *self)
 {
   McLayout *layout = &self->layout;
   const McLayoutMark mark = mc_layout_mark (layout);
@@ -69,118 +57,134 @@ decide_kinds (Search *self)
       for (; kinds != 0 && !is_over (self); kinds &= kinds - 1)
         {
           mc_layout_restrict (layout, layout->pieces[i], kinds & -kinds);
-          explore (self);
+          descend (self);
           mc_layout_undo (layout, mark);
         }
       return;
     }
-  record_win (self);
+  mc_wins_add (self->task->wins, layout, self->branch);
 }
 
 static void
-try_repairs (Search *self)
+try_repair (McRepairSearch *self, int index, int need)
+{
+  const McRepairKind kind = self->repairs.items[index].kind;
+  const McLayoutMark mark = mc_layout_mark (&self->layout);
+  const gboolean fits = mc_repairs_apply (&self->repairs, index, need, &self->layout);
+
+  spend (self, 1 + self->layout.n_changes - mark.n_changes);
+  if (kind == MC_REPAIR_NO_PIECE)
+    return;
+  if (fits)
+    descend (self);
+  mc_layout_undo (&self->layout, mark);
+}
+
+/* Starts anywhere, and takes first the repairs that lead straight to the light. */
+static void
+guess_repairs (McRepairSearch *self, int first, int need)
+{
+  const int count = self->repairs.len - first;
+  const int start = mc_random_below (self->task->guesses, count);
+
+  for (int i = 0; i < 2 * count && !is_over (self); i++)
+    {
+      const int index = first + (start + i) % count;
+      const McRepair *repair = &self->repairs.items[index];
+
+      if (repair->kind != MC_REPAIR_NONE && repair->kind != MC_REPAIR_NO_PIECE
+          && repair->is_detour == (i >= count))
+        try_repair (self, index, need);
+    }
+}
+
+static void
+try_repairs (McRepairSearch *self)
 {
   const int first = self->repairs.len, need = self->flaws.flaws[self->flaws.chosen].need;
 
   self->gave_up |= !mc_repairs_list (&self->repairs, &self->flaws);
-  for (int i = first; i < self->repairs.len && !is_over (self); i++)
-    {
-      const McRepairKind kind = self->repairs.items[i].kind;
-      const McLayoutMark mark = mc_layout_mark (&self->layout);
-
-      if (kind == MC_REPAIR_NONE || !mc_repairs_apply (&self->repairs, i, need, &self->layout))
-        {
-          mc_layout_undo (&self->layout, mark);
-          continue;
-        }
-      if (kind == MC_REPAIR_NO_PIECE)
-        continue;
-      explore (self);
-      mc_layout_undo (&self->layout, mark);
-    }
+  if (self->task->guesses != NULL)
+    guess_repairs (self, first, need);
+  else
+    for (int i = first; i < self->repairs.len && !is_over (self); i++)
+      if (self->repairs.items[i].kind != MC_REPAIR_NONE)
+        try_repair (self, i, need);
   self->repairs.len = first;
 }
 
 static void
-explore (Search *self)
+explore (McRepairSearch *self)
 {
   if (!mc_layout_share_stock (&self->layout))
     return;
 
-  const McFlawsResult result = mc_flaws_find (&self->flaws, self->n_pieces - self->layout.n_pieces);
-  self->gave_up |= !mc_work_limit_spend (self->work, self->flaws.flood.steps + STEPS_PER_LAYOUT)
-                   || self->depth == MAX_DEPTH;
+  const McFlawsResult result =
+      mc_flaws_find (&self->flaws, self->task->n_pieces - self->layout.n_pieces);
+  spend (self, self->flaws.flood.steps + STEPS_PER_LAYOUT);
   self->flaws.flood.steps = 0;
-  self->lacked_pieces |= result == MC_FLAWS_TOO_MANY;
+  self->lacked_pieces |= result == MC_FLAWS_TOO_MANY || self->flaws.dropped_remedies;
+  self->gave_up |= self->depth == MAX_DEPTH;
   if (self->gave_up)
     return;
-  self->depth++;
   if (result == MC_FLAWS_NONE)
     decide_kinds (self);
   else if (result == MC_FLAWS_CHOSEN)
     try_repairs (self);
-  self->depth--;
 }
 
-static McPlacement *
-list_pieces (const Search *self, const McGrid *grid)
+static gsize
+count_bytes (const McRayGraph *graph)
 {
-  McPlacement *pieces = g_new (McPlacement, self->solutions->len), *next = pieces;
-  g_autoptr (McGrid) solved = mc_grid_copy (grid);
-  g_auto (McBeam) beam = MC_BEAM_INIT;
+  return LEAST_BYTES + BYTES_PER_SITE * graph->n_sites;
+}
 
-  for (guint first = 0; first < self->solutions->len; first += self->n_pieces)
-    {
-      mc_grid_assign (solved, grid);
-      for (int i = 0; i < self->n_pieces; i++)
-        {
-          const int code = g_array_index (self->solutions, int, first + i);
+/* Without this, the cost of a switch would show only once a route had come to its door. */
+static void
+want_unavoidable_switches (McRepairSearch *self)
+{
+  McLayout *layout = &self->layout;
 
-          mc_grid_set (solved, self->layout.graph->sites[code >> 4].at,
-                       mc_stock_piece (code >> 1 & 7, code & 1));
-        }
-      mc_beam_trace (&beam, solved);
-      for (const int *index = beam.touched; index < beam.touched + beam.n_touched; index++)
-        if (grid->cells[*index].piece == MC_PIECE_FLOOR)
-          *next++ = (McPlacement){ mc_grid_point (grid, *index), solved->cells[*index] };
-    }
-  return pieces;
+  mc_layout_share_stock (layout);
+  for (int number = 0; number < MC_DOOR_NUMBERS; number++)
+    if ((layout->graph->door_numbers >> number & 1) != 0
+        && !mc_flood_could_light_goals (&self->flaws.flood, 1U << number))
+      layout->routes[number].stage = MC_ROUTE_WANTED;
+}
+
+McRepairSearch *
+mc_repair_search_new (const McRayGraph *graph)
+{
+  if (!mc_memory_budget_take (count_bytes (graph)))
+    return NULL;
+
+  McRepairSearch *self = g_new0 (McRepairSearch, 1);
+  mc_layout_init (&self->layout, graph);
+  mc_flaws_init (&self->flaws, &self->layout);
+  mc_repairs_init (&self->repairs, graph);
+  want_unavoidable_switches (self);
+  return self;
 }
 
 void
-mc_repair_search (const McGrid *grid, const McSolveOptions *options, McVerdict *verdict,
-                  McWorkLimit *work)
+mc_repair_search_free (McRepairSearch *self)
 {
-  g_autoptr (McRayGraph) graph = mc_ray_graph_new (grid, options);
-  g_autoptr (GArray) solutions = g_array_new (FALSE, FALSE, sizeof (int));
-  const int most = MIN (mc_stock_total (options->stock), graph->n_floors);
-  Search self = { .work = work,
-                  .max_solutions = CLAMP (options->max_solutions, 1, MC_MAX_SOLUTIONS),
-                  .solutions = solutions };
+  mc_memory_budget_give_back (count_bytes (self->layout.graph));
+  mc_repairs_clear (&self->repairs);
+  mc_flaws_clear (&self->flaws);
+  mc_layout_clear (&self->layout);
+  g_free (self);
+}
 
-  mc_layout_init (&self.layout, graph);
-  mc_flaws_init (&self.flaws, &self.layout);
-  mc_repairs_init (&self.repairs, graph);
-  for (const McLayoutMark start = { 0 };; self.n_pieces++)
-    {
-      self.lacked_pieces = self.flaws.dropped_remedies = FALSE;
-      explore (&self);
-      mc_layout_undo (&self.layout, start);
-      if (self.gave_up || self.n_solutions > 0 || self.n_pieces >= most
-          || !(self.lacked_pieces || self.flaws.dropped_remedies))
-        break;
-    }
-  verdict->needed_mirrors = MC_NEEDED_UNKNOWN;
-  if (self.gave_up)
-    {
-      verdict->status = MC_SOLVE_TIMEOUT;
-      verdict->best_win = self.n_solutions > 0 ? list_pieces (&self, grid) : NULL;
-      verdict->best_win_length = self.n_solutions > 0 ? self.n_pieces : 0;
-    }
-  else if (self.n_solutions > 0)
-    *verdict = (McVerdict){ MC_SOLVABLE, self.n_pieces, MC_NEEDED_UNKNOWN, self.n_solutions,
-                            list_pieces (&self, grid) };
-  mc_repairs_clear (&self.repairs);
-  mc_flaws_clear (&self.flaws);
-  mc_layout_clear (&self.layout);
+void
+mc_repair_search_run (McRepairSearch *self)
+{
+  const McLayoutMark start = mc_layout_mark (&self->layout);
+
+  self->lacked_pieces = self->gave_up = self->flaws.dropped_remedies = FALSE;
+  self->flaws.most_flaws = self->task->guesses != NULL ? 1 : MC_MAX_FLAWS;
+  self->branch = 0;
+  self->own_branch = g_atomic_int_add (&self->task->next_branch, 1);
+  explore (self);
+  mc_layout_undo (&self->layout, start);
 }

@@ -34,6 +34,19 @@ feeds_itself (const McRepairs *self, int ray, int parent)
   return FALSE;
 }
 
+/* A route ends where it first meets its need. */
+static gboolean
+is_own_goal (const McFlaws *flaws, int site)
+{
+  const McRayGraph *graph = flaws->layout->graph;
+  const int need = flaws->flaws[flaws->chosen].need;
+  const GArray *rays = mc_ray_graph_need (graph, need)->rays;
+
+  if (need < MC_DOOR_NUMBERS)
+    return graph->sites[site].opens == 1U << need;
+  return rays->len == MC_N_DIRECTIONS && site == mc_ray_site (g_array_index (rays, int, 0));
+}
+
 static void
 add_ray (McRepairs *self, const McFlaws *flaws, McRepair repair)
 {
@@ -57,17 +70,25 @@ add_feeders (McRepairs *self, const McFlaws *flaws, int parent)
   if (!state.is_taken)
     {
       for (McSlant slant = 0; slant < 2 && mc_flaws_is_remedy (flaws, mc_ray_site (ray)); slant++)
-        add (self, (McRepair){ mc_ray_reflect (ray, slant), parent, MC_REPAIR_TURN, color, slant });
+        {
+          const int turned = mc_ray_reflect (ray, slant);
+
+          add (self, (McRepair){ turned, parent, MC_REPAIR_TURN, color, .slant = slant,
+                                 (mc_flood_light (&flaws->flood, turned) & color) == 0 });
+        }
       add_ray (self, flaws, (McRepair){ ray, parent, .color = color });
       return FALSE;
     }
 
   const int turned = mc_ray_reflect (ray, state.slant);
-  if ((state.straight & color) != 0 && !feeds_itself (self, ray, parent))
+  const gboolean is_fork = (state.straight & state.turned & color) != 0;
+  if (is_own_goal (flaws, mc_ray_site (ray)))
+    return FALSE;
+  if ((state.straight & color) != 0 && !(is_fork && feeds_itself (self, ray, parent)))
     add_ray (self, flaws, (McRepair){ ray, parent, .color = color });
-  if ((state.turned & color) != 0 && !feeds_itself (self, turned, parent))
+  if ((state.turned & color) != 0 && !(is_fork && feeds_itself (self, turned, parent)))
     add_ray (self, flaws, (McRepair){ turned, parent, .color = color });
-  return (state.straight & state.turned & color) != 0;
+  return is_fork;
 }
 
 /* Returns: FALSE if there are too many, as in a lattice of splitters. */
@@ -102,7 +123,7 @@ list_pieces (McRepairs *self, const McFlaws *flaws, McKinds kinds)
         const int ray = mc_ray_at (flaws->remedies[i], 0);
 
         for (McSlant slant = 0; slant < 2; slant++)
-          add (self, (McRepair){ ray, -1, MC_REPAIR_PIECE, .slant = slant, kinds });
+          add (self, (McRepair){ ray, -1, MC_REPAIR_PIECE, .kinds = kinds, slant });
         add (self, (McRepair){ ray, -1, MC_REPAIR_NO_PIECE, .kinds = ~kinds });
       }
 }

@@ -22,7 +22,8 @@ typedef struct
   int parent;   /* the index of the ray that it feeds, or -1 */
   guint8 kind;  /* McRepairKind */
   guint8 color; /* a primary */
-  guint8 slant, kinds;
+  guint8 kinds;
+  guint8 slant : 1, is_detour : 1; /* the latter if the flood has not reached the ray */
 } McRepair;
 
 /* A stack, with the repairs for each depth of the search. */

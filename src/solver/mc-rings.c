@@ -1,5 +1,7 @@
 #include "mc-rings.h"
 
+#include "mc-memory-budget.h"
+
 #define MAX_HORIZON MC_LEVEL_MAX_MIRRORS
 
 int
@@ -72,11 +74,14 @@ guint8 *
 mc_rings_price (const McLayerRule *rule, int horizon, McWorkLimit *work)
 {
   guint8 *prices = g_new (guint8, 1U << rule->n_crystals);
+  const gsize bytes = 2 * sizeof (guint64) * mc_layer_size (rule->graph, rule->n_crystals);
   McLayerRule ring = *rule;
 
   memset (prices, MC_COST_NEVER, 1U << rule->n_crystals);
   prices[0] = 0;
   ring.prices = prices;
+  if (!mc_work_limit_take_memory (work, bytes))
+    return prices;
   /* One ring lights the last crystal of a set, and other rings light those that it misses. */
   for (ring.n_crystals = 0; ring.n_crystals < rule->n_crystals; ring.n_crystals++)
     {
@@ -90,5 +95,6 @@ mc_rings_price (const McLayerRule *rule, int horizon, McWorkLimit *work)
                                     prices + (1U << ring.n_crystals), work);
         }
     }
+  mc_memory_budget_give_back (bytes);
   return prices;
 }

@@ -166,7 +166,7 @@ explore (Search *self, const Position *position, guint64 key)
     follow_strand (self, *position);
   if (key != 0 && self->conflict_leg >= position->leg
       && self->work->done - work_before >= MIN_WORK_TO_CACHE)
-    mc_dead_ends_add (&self->dead_ends, key, MIN (position->mirrors_left, G_MAXUINT8));
+    mc_dead_ends_add (&self->dead_ends, key, MIN (position->mirrors_left, G_MAXUINT8), self->work);
   note_conflict (self, conflict_before);
 }
 
@@ -250,10 +250,19 @@ static McSearchResult
 make_result (Search *self, McVerdict *verdict)
 {
   if (self->gave_up && self->partial.n_solutions < self->task.max_solutions)
-    return MC_SEARCH_GAVE_UP;
+    {
+      if (self->partial.n_solutions > 0 && verdict->best_win == NULL)
+        {
+          verdict->best_win = g_array_steal (self->partial.solutions, NULL);
+          verdict->best_win_length = self->task.n_mirrors;
+        }
+      return MC_SEARCH_GAVE_UP;
+    }
   if (self->partial.n_solutions == 0)
     return self->lacked_mirrors ? MC_SEARCH_NEEDS_MORE : MC_SEARCH_HOPELESS;
 
+  g_clear_pointer (&verdict->best_win, g_free);
+  verdict->best_win_length = 0;
   verdict->min_mirrors = self->task.n_mirrors;
   verdict->n_solutions = self->partial.n_solutions;
   verdict->mirrors = g_array_steal (self->partial.solutions, NULL);

@@ -22,5 +22,6 @@ typedef enum
   MC_SEARCH_GAVE_UP, /* `patience` was reached, or the work has stopped */
 } McSearchResult;
 
-/* If it finds solutions, it sets `min_mirrors`, `n_solutions` and `mirrors` of @verdict. */
+/* If it finds solutions, it sets `min_mirrors`, `n_solutions` and `mirrors` of @verdict. If it
+ * gives up after some, it sets `best_win`. */
 McSearchResult mc_search (const McSearchTask *task, McVerdict *verdict, McWorkLimit *work);

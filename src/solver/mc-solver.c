@@ -2,8 +2,10 @@
 
 #include "mc-beam.h"
 #include "mc-level.h"
-#include "mc-repair-search.h"
 #include "mc-single-beam.h"
+#include "mc-spectrum-solver.h"
+
+#define GUESSING_SHARE 0.05 /* of a time-out */
 
 static int
 count_reflections (const McVerdict *self, const McGrid *grid)
@@ -60,7 +62,7 @@ mc_solve_within (const McGrid *grid, const McSolveOptions *options, McWorkLimit 
   if (!mc_work_limit_check (work) || has_too_many_goals (grid, options))
     *self = (McVerdict){ MC_SOLVE_TIMEOUT, .needed_mirrors = MC_NEEDED_UNKNOWN };
   else if (has_lamp_and_target (grid, options) && !mc_single_beam_solve (grid, options, self, work))
-    mc_repair_search (grid, options, self, work);
+    mc_spectrum_solve (grid, options, self, work);
   if (!mc_grid_has_single_beam (grid, options->stock))
     self->reflections = -1;
   else if (self->status == MC_SOLVABLE)
@@ -71,9 +73,17 @@ mc_solve_within (const McGrid *grid, const McSolveOptions *options, McWorkLimit 
 McVerdict *
 mc_solve (const McGrid *grid, const McSolveOptions *options, GCancellable *cancellable)
 {
-  McWorkLimit work = mc_work_limit_begin (options->timeout, cancellable);
+  McWorkLimit work = mc_work_limit_begin (options->timeout * (1 - GUESSING_SHARE), cancellable);
 
-  return mc_solve_within (grid, options, &work);
+  work.allows_threads = TRUE;
+  McVerdict *self = mc_solve_within (grid, options, &work);
+  if (self->status == MC_SOLVE_TIMEOUT && self->best_win == NULL && options->timeout > 0
+      && has_lamp_and_target (grid, options) && !has_too_many_goals (grid, options))
+    {
+      work = mc_work_limit_begin (options->timeout * GUESSING_SHARE, cancellable);
+      mc_spectrum_guess (grid, options, self, &work);
+    }
+  return self;
 }
 
 McSolveOptions

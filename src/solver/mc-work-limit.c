@@ -1,5 +1,7 @@
 #include "mc-work-limit.h"
 
+#include "mc-memory-budget.h"
+
 #define STEPS_BETWEEN_CHECKS 20000
 #define LONGEST_TIMEOUT 1e9 /* seconds; keeps the deadline from overflowing */
 
@@ -28,4 +30,13 @@ mc_work_limit_check (McWorkLimit *self)
                   || g_cancellable_is_cancelled (self->cancellable);
   self->next_look = self->stopped ? 0 : MIN (self->done + STEPS_BETWEEN_CHECKS, self->limit);
   return !self->stopped;
+}
+
+gboolean
+mc_work_limit_take_memory (McWorkLimit *self, gsize bytes)
+{
+  if (mc_memory_budget_take (bytes))
+    return TRUE;
+  self->stopped = TRUE;
+  return mc_work_limit_check (self);
 }

@@ -13,6 +13,7 @@ typedef struct
   GCancellable *cancellable;
   gint64 next_look;
   gboolean stopped;
+  gboolean allows_threads; /* with which `done` differs from run to run */
 } McWorkLimit;
 
 /* @timeout is in seconds; 0 for none. */
@@ -23,6 +24,9 @@ void mc_work_limit_allow (McWorkLimit *self, gint64 steps);
 
 /* Returns: FALSE if the limit or the deadline has passed, or the work is cancelled. */
 gboolean mc_work_limit_check (McWorkLimit *self);
+
+/* Takes @bytes from the memory budget, or stops the work. Returns: whether it has them. */
+gboolean mc_work_limit_take_memory (McWorkLimit *self, gsize bytes);
 
 /* Counts @steps. Returns: as mc_work_limit_check(), which it calls only at intervals. */
 static inline gboolean

@@ -10,6 +10,7 @@ solver_sources = files(
   'mc-flood.c',
   'mc-hint.c',
   'mc-layout.c',
+  'mc-memory-budget.c',
   'mc-partial-solution.c',
   'mc-plan.c',
   'mc-ray-graph.c',
@@ -21,6 +22,8 @@ solver_sources = files(
   'mc-search.c',
   'mc-single-beam.c',
   'mc-solver.c',
+  'mc-spectrum-solver.c',
+  'mc-wins.c',
   'mc-work-limit.c',
 )
 

@@ -58,7 +58,7 @@ scatter (Planter *self, McCell cell)
 static void
 lay_ground (Planter *self, const McPlantedKind *kind)
 {
-  static const McPiece fixed[] = { MC_PIECE_WATER,          MC_PIECE_WATER,       MC_PIECE_PORTAL,
+  static const McPiece fixed[] = { MC_PIECE_WATER,          MC_PIECE_WATER,        MC_PIECE_PORTAL,
                                    MC_PIECE_FIXED_MIRROR,   MC_PIECE_FIXED_MIRROR, MC_PIECE_FILTER,
                                    MC_PIECE_FIXED_SPLITTER, MC_PIECE_FIXED_PRISM };
 

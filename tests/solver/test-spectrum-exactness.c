@@ -86,7 +86,8 @@ compare_verdict (McGrid *grid, const McSolveOptions *options)
 
   while (g_hash_table_size (found) == 0 && least < mc_stock_total (options->stock))
     enumerate (&plain, ++least, &beam);
-  g_assert_cmpint (verdict->status, ==, g_hash_table_size (found) > 0 ? MC_SOLVABLE : MC_UNSOLVABLE);
+  g_assert_cmpint (verdict->status, ==,
+                   g_hash_table_size (found) > 0 ? MC_SOLVABLE : MC_UNSOLVABLE);
   if (verdict->status != MC_SOLVABLE)
     return -1;
 
