@@ -202,6 +202,8 @@ test_message_line (void)
       mc_driver_find_text ("A target wants red but gets white. 1 target is still dark."));
   mc_driver_hover_cell ((McPoint){ 5, 4 });
   g_assert_nonnull (mc_driver_find_text ("This target wants cyan but gets nothing."));
+  mc_driver_click_cell ((McPoint){ 5, 4 }, 1);
+  g_assert_nonnull (mc_driver_find_text ("This target wants cyan but gets nothing."));
   mc_driver_keys ("r 2");
   mc_driver_click_cell ((McPoint){ 3, 3 }, 1);
   g_assert_nonnull (mc_driver_find_text ("Targets: 1/2"));

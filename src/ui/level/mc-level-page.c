@@ -74,7 +74,7 @@ static gboolean
 teaches_controls (const McLevelEntry *entry)
 {
   return g_str_equal (entry->key, "classic/1") || g_str_equal (entry->key, "classic/2")
-         || g_str_equal (entry->key, "spectrum/1");
+         || g_str_equal (entry->key, "spectrum/2");
 }
 
 static gboolean

@@ -20,7 +20,7 @@ struct _McCounters
 {
   GtkWidget parent_instance;
 
-  GtkWidget *row, *mirror_icons;
+  GtkWidget *row, *mirror_icons, *goals;
   GtkLabel *mirrors, *targets, *crystals, *moves, *time;
   McAttempt *attempt;
   guint tick_source;
@@ -145,8 +145,8 @@ show_goals (McCounters *self)
 
   show_goal (self->targets, targets, outcome.n_targets, is_spectrum ? grid->n_targets : 0,
              is_spectrum);
-  show_goal (self->crystals, crystals, outcome.n_crystals, is_timed (self) ? grid->n_crystals : 0,
-             is_spectrum);
+  show_goal (self->crystals, crystals, outcome.n_crystals, grid->n_crystals, is_spectrum);
+  gtk_widget_set_visible (self->goals, is_spectrum || (is_timed (self) && grid->n_crystals > 0));
 }
 
 void
@@ -179,7 +179,7 @@ label_new (int width_chars)
 }
 
 static GtkWidget *
-add_with_icons (McCounters *self, GtkLabel *label, GtkDrawingAreaDrawFunc draw, gpointer data)
+add_with_icons (GtkWidget *parent, GtkLabel *label, GtkDrawingAreaDrawFunc draw, gpointer data)
 {
   GtkWidget *figure = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *icons = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE,
@@ -189,7 +189,7 @@ add_with_icons (McCounters *self, GtkLabel *label, GtkDrawingAreaDrawFunc draw, 
   mc_drawing_area_set_image_func (GTK_DRAWING_AREA (icons), draw, data);
   gtk_box_append (GTK_BOX (figure), icons);
   gtk_box_append (GTK_BOX (figure), GTK_WIDGET (label));
-  gtk_widget_set_parent (figure, self->row);
+  gtk_widget_set_parent (figure, parent);
   return figure;
 }
 
@@ -225,9 +225,11 @@ mc_counters_init (McCounters *self)
   self->moves = label_new (8);
   self->time = label_new (4);
   self->mirror_icons =
-      gtk_widget_get_first_child (add_with_icons (self, self->mirrors, draw_mirrors, self));
-  add_with_icons (self, self->targets, draw_goal, GINT_TO_POINTER (MC_PIECE_TARGET));
-  add_with_icons (self, self->crystals, draw_goal, GINT_TO_POINTER (MC_PIECE_CRYSTAL));
+      gtk_widget_get_first_child (add_with_icons (self->row, self->mirrors, draw_mirrors, self));
+  self->goals = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  gtk_widget_set_parent (self->goals, self->row);
+  add_with_icons (self->goals, self->targets, draw_goal, GINT_TO_POINTER (MC_PIECE_TARGET));
+  add_with_icons (self->goals, self->crystals, draw_goal, GINT_TO_POINTER (MC_PIECE_CRYSTAL));
   gtk_widget_set_parent (GTK_WIDGET (self->moves), self->row);
   gtk_widget_set_parent (GTK_WIDGET (self->time), self->row);
   g_signal_connect_object (mc_app_settings (), "changed::show-clock", G_CALLBACK (show_time), self,

@@ -2,7 +2,6 @@
 
 #include "mc-accessible-names.h"
 #include "mc-counters.h"
-#include "mc-narrator.h"
 #include "mc-play-input.h"
 #include "mc-spectrum-words.h"
 #include "mc-widget-utils.h"
@@ -102,13 +101,9 @@ follow_event (McPlayView *self, const McAttemptEvent *event)
 {
   if (event->kind != MC_ATTEMPT_REFUSED || event->reason->code == MC_MOVE_ERROR_WON)
     return;
-
-  /* A finger cannot hover, so a tap on a piece tells about it too. */
-  g_autofree char *piece = mc_narrate_piece (self->context.attempt, event->at);
-  g_autofree char *text = g_strjoin (" ", event->reason->message, piece, NULL);
-
   mc_board_refuse (self->board, event->at);
-  mc_play_view_say (self, text);
+  mc_hint_card_close (self->hint_card);
+  mc_play_words_tell_refusal (self->words, event);
   mc_play_view_update_marks (self);
 }
 

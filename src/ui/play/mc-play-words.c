@@ -149,6 +149,16 @@ mc_play_words_tell_move (McPlayWords *self)
 }
 
 void
+mc_play_words_tell_refusal (McPlayWords *self, const McAttemptEvent *refusal)
+{
+  /* A finger cannot hover, so a tap on a piece tells about that. */
+  g_autofree char *piece = mc_narrate_piece (self->context->attempt, refusal->at);
+
+  show (self, piece != NULL ? piece : refusal->reason->message, piece == NULL);
+  mc_play_words_announce (self, refusal->reason->message);
+}
+
+void
 mc_play_words_tell_cursor (McPlayWords *self)
 {
   McAttempt *attempt = self->context->attempt;

@@ -12,10 +12,11 @@ G_DECLARE_FINAL_TYPE (McPlayWords, mc_play_words, MC, PLAY_WORDS, GObject)
 McPlayWords *mc_play_words_new (const McPlayContext *context, McBoard *board, GtkLabel *message,
                                 McStockBar *stock_bar);
 
-/* These tell of another attempt, a move, the cursor's new cell, and a piece asked for in the dock.
+/* Each updates the message line and the screen reader.
  */
 void mc_play_words_tell_start (McPlayWords *self);
 void mc_play_words_tell_move (McPlayWords *self);
+void mc_play_words_tell_refusal (McPlayWords *self, const McAttemptEvent *refusal);
 void mc_play_words_tell_cursor (McPlayWords *self);
 void mc_play_words_tell_pick (McPlayWords *self, McStockKind kind);
 
