@@ -6,8 +6,8 @@ driver_dep = declare_dependency(
   dependencies: driver_needs,
 )
 
-programs = ['clicks', 'desktop', 'dock', 'faults', 'keys', 'leaving', 'monkey', 'picker', 'play',
-            'preview', 'spectrum-words']
+programs = ['chapters', 'clicks', 'desktop', 'dock', 'faults', 'keys', 'leaving', 'monkey',
+            'picker', 'play', 'preview', 'spectrum-words']
 suite_deps = [driver_dep]
 suite_needs = game_targets
 needs_display = true
