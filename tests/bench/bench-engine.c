@@ -84,6 +84,7 @@ bench_shipped (void)
   g_autoptr (McLibrary) library = mc_library_new (settings, attempts);
   const GPtrArray *packs = mc_library_get_packs (library);
   g_autoptr (GArray) solving = mc_samples_new ();
+  g_autoptr (GArray) solving_spectrum = mc_samples_new ();
   g_autoptr (GArray) hints = mc_samples_new ();
   g_autoptr (GArray) efforts = mc_samples_new ();
 
@@ -93,12 +94,17 @@ bench_shipped (void)
         const McLevelEntry *entry = mc_pack_get_entries (packs->pdata[pack])->pdata[i];
         const McGrid *grid = entry->level->grid;
         const McSolveOptions options = options_for (entry->level);
+        GArray *samples =
+            mc_grid_has_single_beam (grid, options.stock) ? solving : solving_spectrum;
 
-        mc_timed (solving) mc_verdict_free (mc_solve (grid, &options, NULL));
+        mc_timed (samples) mc_verdict_free (mc_solve (grid, &options, NULL));
         mc_timed (hints) mc_hint_find (grid, &options, NULL);
         mc_timed (efforts) mc_effort_estimate (grid, options.stock, 0, NULL);
       }
-  mc_bench_row (mc_samples_worst (solving), "ms", 50, "Solving, slowest shipped level");
+  mc_bench_row (mc_samples_worst (solving), "ms", 50,
+                "Solving, slowest shipped level with a single beam");
+  mc_bench_row (mc_samples_worst (solving_spectrum), "ms", 50, "Solving, slowest of the other %u",
+                solving_spectrum->len);
   mc_bench_row (mc_samples_worst (hints), "ms", MC_NO_GOAL, "First hint, slowest shipped level");
   mc_bench_row (mc_samples_worst (efforts), "ms", MC_NO_GOAL, "Effort, slowest shipped level");
 }
@@ -161,6 +167,19 @@ await_verdict (McAnalysis *analysis)
 }
 
 static void
+time_edit (McDraft *draft, McAnalysis *analysis, const McLevel *level, GArray *samples)
+{
+  g_autofree char *text = mc_level_to_text (level);
+
+  mc_timed (samples)
+  {
+    mc_draft_set_text (draft, text, MC_NO_GESTURE, NULL);
+    await_verdict (analysis);
+  }
+  g_assert_nonnull (mc_analysis_get_findings (analysis)->verdict);
+}
+
+static void
 time_verdict (int n_crystals)
 {
   g_autoptr (GArray) samples = mc_samples_new ();
@@ -171,14 +190,8 @@ time_verdict (int n_crystals)
     {
       g_autoptr (McLevel) level =
           mc_input_scattered ((McScatter){ 25, 25, 5, 1, n_crystals }, seed);
-      g_autofree char *text = mc_level_to_text (level);
 
-      mc_timed (samples)
-      {
-        mc_draft_set_text (draft, text, MC_NO_GESTURE, NULL);
-        await_verdict (analysis);
-      }
-      g_assert_nonnull (mc_analysis_get_findings (analysis)->verdict);
+      time_edit (draft, analysis, level, samples);
     }
   mc_bench_row (mc_samples_worst (samples), "ms", TWO_FRAMES,
                 "The editor’s verdict, random 25×25, %d crystals, slowest of %u", n_crystals,
@@ -186,10 +199,30 @@ time_verdict (int n_crystals)
 }
 
 static void
+time_spectrum_verdict (int side, int n_pieces, double goal)
+{
+  g_autoptr (GArray) samples = mc_samples_new ();
+  g_autoptr (McDraft) draft = mc_draft_new ("", -1, NULL);
+  g_autoptr (McAnalysis) analysis = mc_analysis_new (draft);
+
+  for (int seed = 1; seed <= 21; seed++)
+    {
+      g_autoptr (McLevel) level = mc_input_spectrum (side, n_pieces, seed);
+
+      time_edit (draft, analysis, level, samples);
+    }
+  mc_bench_row (mc_samples_median (samples), "ms", goal,
+                "The editor’s verdict, Spectrum %d×%d, %d pieces, median", side, side, n_pieces);
+  mc_bench_row (mc_samples_worst (samples), "ms", MC_NO_GOAL, "… slowest of %u", samples->len);
+}
+
+static void
 bench_verdict (void)
 {
   time_verdict (0);
   time_verdict (6);
+  time_spectrum_verdict (20, 6, 100);
+  time_spectrum_verdict (13, 9, MC_NO_GOAL);
 }
 
 static void

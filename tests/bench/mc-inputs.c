@@ -1,7 +1,8 @@
 #include "mc-inputs.h"
 
 #include "mc-generator.h"
-#include "mc-random.h"
+#include "mc-planted.h"
+#include "mc-solver.h"
 #include "mc-test.h"
 
 #define BUDGET 30
@@ -97,6 +98,30 @@ mc_input_generated (int side, int seed)
 
   g_assert_nonnull (level);
   return level;
+}
+
+McLevel *
+mc_input_spectrum (int side, int n_pieces, int seed)
+{
+  const McPlantedKind kind = { side, side, 12, side / 2, n_pieces, 1, 2, 2, 4, 4, 2 };
+  McRandom random = { seed };
+
+  for (;;)
+    {
+      McStock stock;
+      g_autoptr (McGrid) grid = mc_planted_grid (&kind, &random, &stock);
+      const McSolveOptions options = mc_solve_options_for_level (grid, stock);
+      g_autoptr (McVerdict) verdict = mc_solve (grid, &options, NULL);
+
+      if (verdict->min_mirrors != n_pieces)
+        continue;
+
+      McLevel *level = mc_level_new (g_steal_pointer (&grid));
+      level->id = 1;
+      level->stock = stock;
+      level->texts[MC_TEXT_NAME] = g_strdup ("Planted");
+      return level;
+    }
 }
 
 static void

@@ -23,6 +23,9 @@ McLevel *mc_input_winding (int side, int seed);
 /* From the game's generator, each difficulty in turn. @side is 0 for the usual size. */
 McLevel *mc_input_generated (int side, int seed);
 
+/* With every kind of piece and a spare mirror. Its best solution has exactly @n_pieces. */
+McLevel *mc_input_spectrum (int side, int n_pieces, int seed);
+
 /* Saves @level as @name in the home folder, and takes it. Returns: its path. */
 char *mc_input_write (McLevel *level, const char *name);
 
