@@ -43,6 +43,17 @@ findings_free (McFindings *findings)
   g_free (findings);
 }
 
+McStock
+mc_findings_count_pieces (const McFindings *self, int solution)
+{
+  const int n_pieces = self->verdict->min_mirrors;
+  McStock used = { 0 };
+
+  for (int i = 0; i < n_pieces; i++)
+    used.counts[mc_stock_kind_of (self->verdict->mirrors[solution * n_pieces + i].cell)]++;
+  return used;
+}
+
 static void
 check_free (Check *check)
 {
@@ -100,6 +111,23 @@ on_checked (GObject *source, GAsyncResult *result, gpointer data)
   g_signal_emit (self, checked_signal, 0);
 }
 
+/* Beside other pieces, a mirror more could open a shorter way. So there the mirrors only come down,
+ * and never below what a best solution takes. */
+static int
+suggest_mirrors (const McFindings *findings)
+{
+  const McVerdict *verdict = findings->verdict;
+  const McStock stock = findings->level->stock;
+  const int budget = mc_suggest_budget (verdict->min_mirrors, findings->difficulty);
+  int used = 0;
+
+  if (mc_stock_total (stock) == stock.mirrors)
+    return budget;
+  for (int i = 0; i < verdict->n_solutions; i++)
+    used = MAX (used, mc_findings_count_pieces (findings, i).mirrors);
+  return MIN (stock.mirrors, used + budget - verdict->min_mirrors);
+}
+
 static void
 suggest (McFindings *findings, int effort)
 {
@@ -107,7 +135,7 @@ suggest (McFindings *findings, int effort)
 
   findings->effort = effort;
   findings->difficulty = mc_suggest_difficulty (verdict->min_mirrors, verdict->reflections, effort);
-  findings->budget = mc_suggest_budget (verdict->min_mirrors, findings->difficulty);
+  findings->budget = suggest_mirrors (findings);
 }
 
 static void
@@ -154,7 +182,7 @@ solve_in_thread (GTask *task, gpointer source, gpointer puzzle, GCancellable *ca
   McFindings *findings = g_new0 (McFindings, 1);
   findings->grid = mc_grid_text_read (puzzle);
   findings->reach = g_malloc (mc_grid_n_cells (findings->grid));
-  mc_reach_mark_cells (findings->grid, MC_MIRRORS (mc_playable_budget (puzzle)), findings->reach);
+  mc_reach_mark_cells (findings->grid, mc_playable_stock (puzzle), findings->reach);
   findings->level = mc_level_parse_or_explain (puzzle, NULL);
   if (findings->level != NULL)
     solve (findings, cancellable);

@@ -200,6 +200,15 @@ mc_draft_set_field (McDraft *self, const char *key, const char *value, const cha
 }
 
 void
+mc_draft_set_optional_field (McDraft *self, const char *key, const char *value, const char *usual,
+                             const char *gesture)
+{
+  g_autofree char *old = mc_header_get (enter_gesture (self, gesture), key);
+
+  mc_draft_set_field (self, key, old == NULL && g_str_equal (value, usual) ? "" : value, gesture);
+}
+
+void
 mc_draft_resize (McDraft *self, McDirection edge, int amount)
 {
   McPoint shift;

@@ -21,7 +21,8 @@ struct _McEditTools
   McDraft *draft;
   McTool tool;
   McTool drawing_tool; /* the one to go back to */
-  McCell chosen;
+  McPieceChoice choice;
+  gboolean adds;
   McSelection *selection; /* (nullable) */
 
   State state;
@@ -67,7 +68,7 @@ set_selection (McEditTools *self, McSelection *selection)
 }
 
 static void
-select_area (McEditTools *self)
+drop_stroke (McEditTools *self)
 {
   g_clear_pointer (&self->stroke, mc_stroke_free);
   self->state = STATE_IDLE;
@@ -78,7 +79,7 @@ on_draft_changed (McEditTools *self)
 {
   if (self->is_writing || (self->state == STATE_IDLE && self->selection == NULL))
     return;
-  select_area (self);
+  drop_stroke (self);
   set_selection (self, NULL);
 }
 
@@ -87,7 +88,7 @@ mc_edit_tools_finalize (GObject *object)
 {
   McEditTools *self = MC_EDIT_TOOLS (object);
 
-  select_area (self);
+  drop_stroke (self);
   g_clear_pointer (&self->selection, mc_selection_free);
   g_object_unref (self->draft);
   G_OBJECT_CLASS (mc_edit_tools_parent_class)->finalize (object);
@@ -104,7 +105,6 @@ mc_edit_tools_class_init (McEditToolsClass *klass)
 static void
 mc_edit_tools_init (McEditTools *self)
 {
-  self->chosen = MC_CELL (MC_PIECE_WALL, 0);
 }
 
 McEditTools *
@@ -145,20 +145,61 @@ mc_edit_tools_set_tool (McEditTools *self, McTool tool)
 McPiece
 mc_edit_tools_get_piece (McEditTools *self)
 {
-  return self->chosen.piece;
+  return self->choice.cell.piece;
 }
 
-static void
-choose_cell (McEditTools *self, McCell cell)
+McCell
+mc_edit_tools_get_cell (McEditTools *self)
 {
-  self->chosen = cell;
+  return self->choice.cell;
+}
+
+void
+mc_edit_tools_set_cell (McEditTools *self, McCell cell)
+{
+  self->adds &= cell.piece == self->choice.cell.piece;
+  mc_piece_choice_set (&self->choice, cell);
   mc_edit_tools_set_tool (self, self->drawing_tool);
 }
 
 void
 mc_edit_tools_set_piece (McEditTools *self, McPiece piece)
 {
-  choose_cell (self, MC_CELL (piece, 0));
+  self->adds = FALSE;
+  mc_edit_tools_set_cell (self, mc_piece_choice_recall (&self->choice, piece));
+}
+
+void
+mc_edit_tools_step_option (McEditTools *self, int step)
+{
+  mc_edit_tools_set_cell (self, mc_cell_step_option (self->choice.cell, step));
+}
+
+/* Where a click would take @cell from. */
+static McPoint
+find_source (McEditTools *self, McCell cell)
+{
+  return self->adds ? MC_NOWHERE : mc_stroke_find_only (mc_draft_get_grid (self->draft), cell);
+}
+
+gboolean
+mc_edit_tools_can_move (McEditTools *self)
+{
+  return mc_point_is_somewhere (
+      mc_stroke_find_only (mc_draft_get_grid (self->draft), self->choice.cell));
+}
+
+gboolean
+mc_edit_tools_get_adds (McEditTools *self)
+{
+  return self->adds;
+}
+
+void
+mc_edit_tools_set_adds (McEditTools *self, gboolean adds)
+{
+  self->adds = adds;
+  mc_edit_tools_set_tool (self, self->drawing_tool);
 }
 
 gboolean
@@ -166,10 +207,12 @@ mc_edit_tools_preview (McEditTools *self, McPoint at, McCell *cell)
 {
   const McGrid *grid = mc_draft_get_grid (self->draft);
 
-  *cell = self->chosen;
-  return draws (self->tool) && self->state == STATE_IDLE && mc_grid_edit_is_inside (grid, at)
-         && mc_grid_get (grid, at).piece != cell->piece
-         && mc_stroke_choose_cell (grid, at, cell, NULL);
+  *cell = self->choice.cell;
+  if (!draws (self->tool) || self->state != STATE_IDLE || !mc_grid_edit_is_inside (grid, at)
+      || !mc_stroke_choose_cell (grid, at, find_source (self, *cell), cell, NULL))
+    return FALSE;
+  *cell = mc_cell_with_letter (*cell, 0);
+  return !mc_cell_equal (mc_grid_get (grid, at), *cell);
 }
 
 gboolean
@@ -177,17 +220,20 @@ mc_edit_tools_needs_drag (McEditTools *self)
 {
   const gboolean is_shape = self->tool == MC_TOOL_LINE || self->tool == MC_TOOL_RECTANGLE;
 
-  return self->tool == MC_TOOL_SELECT || (is_shape && !mc_piece_is_single (self->chosen.piece));
+  return self->tool == MC_TOOL_SELECT
+         || (is_shape && !mc_piece_is_single (self->choice.cell.piece));
 }
 
 static gboolean
 begin_drawing (McEditTools *self, McPoint at, McCell cell, GError **error)
 {
   const McGrid *grid = mc_draft_get_grid (self->draft);
+  const McPoint source = find_source (self, cell);
 
-  if (!mc_stroke_choose_cell (grid, at, &cell, error))
+  if (!mc_stroke_choose_cell (grid, at, source, &cell, error))
     return FALSE;
-  self->stroke = mc_stroke_new (grid, draws (self->tool) ? self->tool : MC_TOOL_BRUSH, cell, at);
+  self->stroke =
+      mc_stroke_new (grid, draws (self->tool) ? self->tool : MC_TOOL_BRUSH, cell, at, source);
   self->state = STATE_DRAWING;
   set_selection (self, NULL);
   return TRUE;
@@ -210,7 +256,7 @@ pick (McEditTools *self, McPoint at)
   const McCell cell = mc_grid_get (mc_draft_get_grid (self->draft), at);
 
   if (cell.piece != MC_PIECE_UNKNOWN)
-    choose_cell (self, cell);
+    mc_edit_tools_set_cell (self, cell);
 }
 
 gboolean
@@ -219,7 +265,8 @@ mc_edit_tools_begin (McEditTools *self, McPoint at, gboolean erases, GError **er
   mc_edit_tools_end (self);
   if (erases || draws (self->tool))
     {
-      if (!begin_drawing (self, at, erases ? MC_CELL (MC_PIECE_FLOOR, 0) : self->chosen, error))
+      if (!begin_drawing (self, at, erases ? MC_CELL (MC_PIECE_FLOOR, 0) : self->choice.cell,
+                          error))
         return FALSE;
     }
   else if (self->tool == MC_TOOL_SELECT)
@@ -254,7 +301,7 @@ mc_edit_tools_end (McEditTools *self)
   if (self->state == STATE_DRAWING)
     write_grid (self, mc_stroke_finish (self->stroke));
   mc_draft_end_gesture (self->draft);
-  select_area (self);
+  drop_stroke (self);
   emit_changed (self);
 }
 
@@ -263,7 +310,7 @@ mc_edit_tools_cancel (McEditTools *self)
 {
   if (self->state == STATE_DRAWING || self->state == STATE_MOVING)
     mc_draft_cancel_gesture (self->draft);
-  select_area (self);
+  drop_stroke (self);
   set_selection (self, NULL);
 }
 

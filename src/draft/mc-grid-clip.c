@@ -30,9 +30,9 @@ transform_direction (McDirection direction, McTransform transform)
 McCell
 mc_cell_transform (McCell cell, McTransform transform)
 {
-  if (cell.piece == MC_PIECE_LAMP || cell.piece == MC_PIECE_TARGET)
+  if (mc_pieces[cell.piece].variants == MC_VARIANT_DIRECTION)
     cell.variant = transform_direction (cell.variant, transform);
-  else if (cell.piece == MC_PIECE_FIXED_MIRROR)
+  else if (mc_pieces[cell.piece].variants == MC_VARIANT_SLANT)
     cell.variant = mc_slant_other (cell.variant);
   return cell;
 }
@@ -99,10 +99,6 @@ mc_grid_clip_stamp (const McGrid *clip, McGrid *grid, McPoint at)
   const McPoint last = offset (at, (McPoint){ clip->width - 1, clip->height - 1 });
 
   mc_grid_edit_rectangle (grid, (McCellRect){ at, last }, MC_CELL (MC_PIECE_FLOOR, 0));
-  if (mc_grid_edit_is_inside (grid, offset (clip->lamps[0], at)))
-    mc_grid_edit_remove_all (grid, MC_PIECE_LAMP);
-  if (mc_grid_edit_is_inside (grid, offset (clip->targets[0], at)))
-    mc_grid_edit_remove_all (grid, MC_PIECE_TARGET);
   avoid_portals (stamp, grid);
   for (int i = 0; i < mc_grid_n_cells (stamp); i++)
     mc_grid_edit_put (grid, offset (mc_grid_point (stamp, i), at), stamp->cells[i]);

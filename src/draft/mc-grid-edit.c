@@ -82,15 +82,6 @@ mc_grid_edit_fill (McGrid *grid, McPoint at, McCell cell)
   mc_grid_survey (grid);
 }
 
-void
-mc_grid_edit_remove_all (McGrid *grid, McPiece piece)
-{
-  for (int i = 0; i < mc_grid_n_cells (grid); i++)
-    if (grid->cells[i].piece == piece)
-      grid->cells[i] = mc_grid_edit_is_inside (grid, mc_grid_point (grid, i)) ? FLOOR : ROCK;
-  mc_grid_survey (grid);
-}
-
 static int
 view_length (const McGrid *grid, McPoint at, McDirection direction)
 {

@@ -1,6 +1,7 @@
 #include "mc-grid-text.h"
 
-#include "mc-grid-clip.h"
+#include "mc-grid-edit.h"
+#include "mc-legend-text.h"
 #include "mc-rewrite.h"
 
 #define BLANK_WIDTH 15
@@ -9,6 +10,7 @@
 typedef struct
 {
   McRewrite rewrite;
+  McLegend legend; /* of the old text */
   const McGrid *old, *grid;
   McPoint shift;
   gboolean mends; /* also writes the rows that are the same */
@@ -32,11 +34,16 @@ mc_grid_text_exists (const char *text)
 }
 
 static McCell
-read_cell (gunichar symbol)
+read_cell (const McLegend *legend, gunichar symbol)
 {
+  const int letter = symbol < MC_LEGEND_SIZE && g_ascii_isalpha (symbol) ? (int) symbol : 0;
   McCell cell;
 
+  if (mc_legend_has (legend, symbol))
+    return mc_cell_with_letter (legend->cells[symbol], letter);
   if (!mc_cell_from_symbol (symbol, &cell) && !mc_cell_from_stand_in (symbol, &cell))
+    return mc_cell_with_letter (MC_CELL (MC_PIECE_UNKNOWN, 0), letter);
+  if (cell.piece != MC_PIECE_MIRROR && !mc_cell_has_trait (cell, MC_TRAIT_IN_LEVELS))
     return MC_CELL (MC_PIECE_UNKNOWN, 0);
   return cell.piece == MC_PIECE_MIRROR ? MC_CELL (MC_PIECE_FIXED_MIRROR, cell.variant) : cell;
 }
@@ -60,24 +67,24 @@ first_column (McSpan row, int width)
 }
 
 static gboolean
-is_stand_in (gunichar symbol)
+is_stand_in (const McLegend *legend, gunichar symbol)
 {
   McCell cell;
 
-  return mc_cell_from_stand_in (symbol, &cell);
+  return !mc_legend_has (legend, symbol) && mc_cell_from_stand_in (symbol, &cell);
 }
 
 /* @unaimed collects the places of the targets whose symbol gives no direction. */
 static void
-read_row (McSpan row, McGrid *grid, int y, GArray *unaimed)
+read_row (McSpan row, const McLegend *legend, McGrid *grid, int y, GArray *unaimed)
 {
   McPoint at = { first_column (row, grid->width), y };
 
   for (gunichar symbol; (symbol = mc_row_next_symbol (&row)) != 0; at.x++)
     {
-      const McCell cell = grid->cells[mc_grid_index (grid, at)] = read_cell (symbol);
+      const McCell cell = grid->cells[mc_grid_index (grid, at)] = read_cell (legend, symbol);
 
-      if (cell.piece == MC_PIECE_TARGET && is_stand_in (symbol))
+      if (cell.piece == MC_PIECE_TARGET && is_stand_in (legend, symbol))
         g_array_append_val (unaimed, at);
     }
 }
@@ -105,58 +112,53 @@ mc_grid_text_read (const char *text)
   if (size.x > MC_GRID_TEXT_MAX_SIDE || size.y > MC_GRID_TEXT_MAX_SIDE)
     return NULL;
 
+  const McLegend legend = mc_legend_text_read (text);
   McGrid *grid = mc_grid_new (MAX (size.x, 1), size.y);
   g_autoptr (GArray) unaimed = g_array_new (FALSE, FALSE, sizeof (McPoint));
   int y = 0;
   for (McLine line = mc_lines_begin (text); next_row (&line);)
-    read_row (line.content, grid, y++, unaimed);
+    read_row (line.content, &legend, grid, y++, unaimed);
   aim_targets (grid, unaimed);
   mc_grid_survey (grid);
   return grid;
 }
 
-/* Where all lines are equally wide, `~~~` is water and no fence. */
-static gboolean
-is_rectangle (const char *text)
+static void
+append_cell (McCell cell, GString *text)
 {
-  int width = 0;
+  const gunichar letter = mc_cell_get_letter (cell);
 
-  while (*text != '\0')
-    {
-      const McSpan line = mc_span_trim (mc_span_take_line (&text));
-
-      if (width > 0 && mc_row_width (line) != width)
-        return FALSE;
-      width = mc_row_width (line);
-    }
-  return TRUE;
+  g_string_append_unichar (text, letter != 0 ? letter : mc_cell_to_symbol (cell));
 }
 
-McGrid *
-mc_grid_text_read_clip (const char *text)
+static void
+append_row (const McGrid *grid, int y, GString *text)
 {
-  g_autoptr (GString) walled = g_string_new (NULL);
-  const gboolean has_water = is_rectangle (text);
+  for (int x = 0; x < grid->width; x++)
+    append_cell (mc_grid_get (grid, (McPoint){ x, y }), text);
+}
 
-  /* Between walls, even a single symbol is a row. */
-  for (McLine line = mc_lines_begin (text); mc_lines_next (&line);)
+char *
+mc_grid_text_new (const McGrid *grid)
+{
+  g_autoptr (McGrid) lettered = mc_grid_copy (grid);
+  GString *text = g_string_new (NULL);
+  McLegend legend = { 0 };
+
+  mc_legend_fit (&legend, NULL, lettered);
+  mc_legend_text_append (&legend, text);
+  for (int y = 0; y < grid->height; y++)
     {
-      const McSpan whole = mc_span_trim (line.whole);
-      const McSpan row = has_water && mc_span_first (whole) == '~' ? whole : line.content;
-
-      if (mc_span_length (line.note) > 0 || line.kind == MC_LINE_FIELD)
-        return NULL;
-      if (mc_span_length (row) > 0)
-        g_string_append_printf (walled, "█%.*s█\n", mc_span_length (row), row.start);
+      append_row (lettered, y, text);
+      g_string_append_c (text, '\n');
     }
+  return g_string_free (text, FALSE);
+}
 
-  g_autoptr (McGrid) grid = walled->len > 0 ? mc_grid_text_read (walled->str) : NULL;
-  if (grid == NULL || grid->width < 3)
-    return NULL;
-  for (int i = 0; i < mc_grid_n_cells (grid); i++)
-    if (grid->cells[i].piece == MC_PIECE_UNKNOWN)
-      return NULL;
-  return mc_grid_clip_copy (grid, (McCellRect){ { 1, 0 }, { grid->width - 2, grid->height - 1 } });
+static gboolean
+is_same_cell (McCell a, McCell b)
+{
+  return mc_cell_equal (a, b) && mc_cell_get_letter (a) == mc_cell_get_letter (b);
 }
 
 static gboolean
@@ -165,8 +167,8 @@ is_same_row (const Writer *self, int old_y)
   if (self->shift.x != 0 || self->old->width != self->grid->width)
     return FALSE;
   for (int x = 0; x < self->grid->width; x++)
-    if (!mc_cell_equal (mc_grid_get (self->old, (McPoint){ x, old_y }),
-                        mc_grid_get (self->grid, (McPoint){ x, old_y + self->shift.y })))
+    if (!is_same_cell (mc_grid_get (self->old, (McPoint){ x, old_y }),
+                       mc_grid_get (self->grid, (McPoint){ x, old_y + self->shift.y })))
       return FALSE;
   return TRUE;
 }
@@ -184,16 +186,16 @@ changes_rows (const Writer *self)
 
 /* Writes @cell as the next symbol of @row spells it, if that is the same cell. */
 static void
-write_cell (McRewrite *rewrite, McCell cell, McSpan *row)
+write_cell (Writer *self, McCell cell, McSpan *row)
 {
   const char *start = row->start;
   const gunichar symbol = mc_row_next_symbol (row);
 
-  if (symbol != 0 && symbol != '/' && symbol != '\\' && !is_stand_in (symbol)
-      && mc_cell_equal (read_cell (symbol), cell))
-    mc_rewrite_append (rewrite, (McSpan){ start, row->start });
+  if (symbol != 0 && symbol != '/' && symbol != '\\' && !is_stand_in (&self->legend, symbol)
+      && is_same_cell (read_cell (&self->legend, symbol), cell))
+    mc_rewrite_append (&self->rewrite, (McSpan){ start, row->start });
   else
-    g_string_append_unichar (rewrite->out, mc_cell_to_symbol (cell));
+    append_cell (cell, self->rewrite.out);
 }
 
 static void
@@ -206,8 +208,7 @@ replace_row (Writer *self, McSpan row, int y)
   for (int x = start; x < 0; x++)
     mc_row_next_symbol (&row);
   for (int x = 0; x < self->grid->width; x++)
-    write_cell (&self->rewrite, mc_grid_get (self->grid, (McPoint){ x, y }),
-                x < start ? &nothing : &row);
+    write_cell (self, mc_grid_get (self->grid, (McPoint){ x, y }), x < start ? &nothing : &row);
 }
 
 static void
@@ -216,7 +217,7 @@ add_rows_above (Writer *self, const McLine *first)
   for (int y = 0; y < self->shift.y; y++)
     {
       mc_rewrite_keep (&self->rewrite, first->parts.body.start);
-      mc_grid_append_row (self->grid, y, self->rewrite.out);
+      append_row (self->grid, y, self->rewrite.out);
       mc_rewrite_break_line (&self->rewrite, first);
     }
 }
@@ -228,16 +229,16 @@ add_rows_below (Writer *self, const McLine *last)
     {
       mc_rewrite_keep (&self->rewrite, last->parts.body.end);
       mc_rewrite_break_line (&self->rewrite, last);
-      mc_grid_append_row (self->grid, y, self->rewrite.out);
+      append_row (self->grid, y, self->rewrite.out);
     }
 }
 
 /* What these mean depends on the other rows, so they are spelled out before those change. */
 static gboolean
-has_stand_ins (McSpan row)
+has_stand_ins (const McLegend *legend, McSpan row)
 {
   for (gunichar symbol; (symbol = mc_row_next_symbol (&row)) != 0;)
-    if (is_stand_in (symbol))
+    if (is_stand_in (legend, symbol))
       return TRUE;
   return FALSE;
 }
@@ -251,7 +252,8 @@ write_line (Writer *self, const McLine *line, int old_y)
     add_rows_above (self, line);
   if (y < 0 || y >= self->grid->height)
     mc_rewrite_drop_line (&self->rewrite, line);
-  else if (self->mends || !is_same_row (self, old_y) || has_stand_ins (line->content))
+  else if (self->mends || !is_same_row (self, old_y)
+           || has_stand_ins (&self->legend, line->content))
     replace_row (self, line->content, y);
   if (old_y == self->old->height - 1)
     add_rows_below (self, line);
@@ -267,7 +269,7 @@ append_grid (const char *text, const McGrid *grid)
     mc_rewrite_end_line (&rewrite);
   for (int y = 0; y < grid->height; y++)
     {
-      mc_grid_append_row (grid, y, rewrite.out);
+      append_row (grid, y, rewrite.out);
       mc_rewrite_end_line (&rewrite);
     }
   return mc_rewrite_finish (&rewrite);
@@ -286,6 +288,20 @@ write_rows (const char *text, Writer *writer)
   return mc_rewrite_finish (&writer->rewrite);
 }
 
+/* A piece drawn over its like leaves the letter that was there. */
+static void
+inherit_letters (McGrid *grid, const McGrid *old, McPoint shift)
+{
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    {
+      const McPoint at = mc_grid_point (grid, i);
+      const McCell was = mc_grid_get (old, (McPoint){ at.x - shift.x, at.y - shift.y });
+
+      if (mc_cell_get_letter (grid->cells[i]) == 0 && mc_cell_equal (grid->cells[i], was))
+        grid->cells[i] = was;
+    }
+}
+
 char *
 mc_grid_text_write (const char *text, const McGrid *grid, McPoint shift)
 {
@@ -293,9 +309,17 @@ mc_grid_text_write (const char *text, const McGrid *grid, McPoint shift)
 
   g_return_val_if_fail (old != NULL, NULL);
 
-  Writer writer = { .old = old, .grid = grid, .shift = shift };
-  return changes_rows (&writer) || !mc_grid_text_exists (text) ? write_rows (text, &writer)
-                                                               : g_strdup (text);
+  g_autoptr (McGrid) lettered = mc_grid_copy (grid);
+  McLegend legend = mc_legend_text_read (text);
+  Writer writer = { .legend = legend, .old = old, .grid = lettered, .shift = shift };
+
+  inherit_letters (lettered, old, shift);
+  if (!mc_legend_fit (&legend, old, lettered)
+      || (!changes_rows (&writer) && mc_grid_text_exists (text)))
+    return g_strdup (text);
+
+  g_autofree char *drawn = write_rows (text, &writer);
+  return mc_legend_text_write (drawn, &legend);
 }
 
 char *
@@ -305,5 +329,7 @@ mc_grid_text_mend (const char *text)
 
   if (grid == NULL)
     return g_strdup (text);
-  return write_rows (text, &(Writer){ .old = grid, .grid = grid, .mends = TRUE });
+  return write_rows (
+      text,
+      &(Writer){ .legend = mc_legend_text_read (text), .old = grid, .grid = grid, .mends = TRUE });
 }

@@ -53,13 +53,14 @@ mc_header_clean_value (const char *value)
   return mc_header_get (g_strdelimit (field, "\r\n", ' '), MC_KEY_NAME);
 }
 
-/* Whether two normalized keys differ at most in their language. */
+/* Whether two normalized keys differ at most in their language, or both count the stock. */
 static gboolean
 are_related (const char *a, const char *b)
 {
   const gsize length = strcspn (a, "[");
 
-  return length == strcspn (b, "[") && strncmp (a, b, length) == 0;
+  return (length == strcspn (b, "[") && strncmp (a, b, length) == 0)
+         || (g_str_has_prefix (a, "max_") && g_str_has_prefix (b, "max_"));
 }
 
 /* Finds the field that @key should follow. */
@@ -99,8 +100,7 @@ start_header (McRewrite *rewrite, const char *text, const char *field)
     continue;
   mc_rewrite_keep (rewrite, has_line ? line.parts.body.start : line.next);
   g_string_append (rewrite->out, field);
-  mc_rewrite_end_line (rewrite);
-  mc_rewrite_append (rewrite, mc_span_trim (line.parts.margin));
+  mc_rewrite_add_empty_line (rewrite, &line);
   mc_rewrite_break_line (rewrite, &line);
 }
 

@@ -2,6 +2,7 @@
 
 #include "mc-grid-text.h"
 #include "mc-header.h"
+#include "mc-legend-text.h"
 #include "mc-level.h"
 #include "mc-rewrite.h"
 
@@ -26,6 +27,23 @@ move_note_below (McRewrite *rewrite, const McLine *line)
     g_string_append (rewrite->out, "# ");
 }
 
+/* Whether another line gives the letter its piece. @uncounted loses the letter when this one does.
+ */
+static gboolean
+is_spare_legend (const McLine *line, const McLegend *legend, McLegend *uncounted)
+{
+  const int letter = (int) mc_span_first (line->key);
+  g_autofree char *words = mc_span_dup (line->value);
+  McCell cell;
+
+  if (legend->cells[letter].piece == MC_PIECE_UNKNOWN)
+    return FALSE;
+  if (!mc_legend_has (uncounted, letter) || !mc_cell_from_words (words, &cell, NULL, NULL))
+    return TRUE;
+  uncounted->cells[letter] = MC_CELL (MC_PIECE_WALL, 0);
+  return FALSE;
+}
+
 static gboolean
 is_out_of_place (const McLine *line, GHashTable *keys)
 {
@@ -38,6 +56,8 @@ static char *
 mend_lines (const char *text)
 {
   g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const McLegend legend = mc_legend_text_read (text);
+  McLegend uncounted = legend;
   McRewrite rewrite = mc_rewrite_begin (text);
 
   for (McLine line = mc_lines_begin (text); mc_lines_next (&line);)
@@ -45,7 +65,8 @@ mend_lines (const char *text)
       turn_comment_into_row (&rewrite, &line);
     else if (mc_span_length (line.note) > 0)
       move_note_below (&rewrite, &line);
-    else if (is_out_of_place (&line, keys))
+    else if (line.kind == MC_LINE_LEGEND ? is_spare_legend (&line, &legend, &uncounted)
+                                         : is_out_of_place (&line, keys))
       {
         mc_rewrite_keep (&rewrite, line.content.start);
         g_string_append (rewrite.out, "# ");

@@ -51,6 +51,13 @@ mc_rewrite_break_line (McRewrite *self, const McLine *like)
 }
 
 void
+mc_rewrite_add_empty_line (McRewrite *self, const McLine *like)
+{
+  mc_rewrite_end_line (self);
+  mc_rewrite_append (self, mc_span_trim (like->parts.margin));
+}
+
+void
 mc_rewrite_drop_line (McRewrite *self, const McLine *line)
 {
   const gboolean keeps_marks = line->parts.opens != line->parts.closes;

@@ -26,6 +26,9 @@ void mc_rewrite_end_line (McRewrite *self);
 /* Ends the line, and starts the next with the margin of @like. */
 void mc_rewrite_break_line (McRewrite *self, const McLine *like);
 
+/* Ends the line, and writes the next with nothing but the marks in the margin of @like. */
+void mc_rewrite_add_empty_line (McRewrite *self, const McLine *like);
+
 /* Leaves out @line, but not a fence or quotation mark whose partner stands on another line. */
 void mc_rewrite_drop_line (McRewrite *self, const McLine *line);
 

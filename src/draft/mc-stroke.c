@@ -1,6 +1,7 @@
 #include "mc-stroke.h"
 
 #include "mc-grid-clip.h"
+#include "mc-level.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -11,6 +12,7 @@ struct _McStroke
   McTool tool;
   McCell cell;
   McPoint start, last;
+  McPoint source; /* of a single piece that is being moved */
   gboolean has_moved;
 };
 
@@ -20,16 +22,17 @@ mc_piece_is_single (McPiece piece)
   return piece == MC_PIECE_LAMP || piece == MC_PIECE_TARGET || piece == MC_PIECE_PORTAL;
 }
 
-static McDirection
-choose_direction (const McGrid *grid, McPoint at, McPiece piece)
+McPoint
+mc_stroke_find_only (const McGrid *grid, McCell chosen)
 {
-  const McPoint old = piece == MC_PIECE_LAMP ? grid->lamps[0] : grid->targets[0];
+  const gboolean is_lamp = chosen.piece == MC_PIECE_LAMP;
+  const McPoint first = is_lamp ? grid->lamps[0] : grid->targets[0];
+  const McCell cell = mc_grid_get (grid, first);
 
-  if (mc_point_is_somewhere (old))
-    return mc_grid_get (grid, old).variant;
-
-  const McDirection open = mc_grid_edit_longest_view (grid, at);
-  return piece == MC_PIECE_LAMP ? open : mc_direction_opposite (open);
+  return (is_lamp ? grid->n_lamps : grid->n_targets) == 1 && cell.piece == chosen.piece
+                 && cell.color == chosen.color
+             ? first
+             : MC_NOWHERE;
 }
 
 static gboolean
@@ -40,16 +43,28 @@ refuse (GError **error, const char *reason)
 }
 
 gboolean
-mc_stroke_choose_cell (const McGrid *grid, McPoint at, McCell *chosen, GError **error)
+mc_stroke_choose_cell (const McGrid *grid, McPoint at, McPoint source, McCell *chosen,
+                       GError **error)
 {
   const McCell there = mc_grid_get (grid, at);
 
   if (mc_piece_is_single (chosen->piece) && !mc_grid_edit_is_inside (grid, at))
     return refuse (error, _ ("The border stays rock. Resize the level to make more room."));
   if (there.piece == chosen->piece)
-    *chosen = there;
-  else if (chosen->piece == MC_PIECE_LAMP || chosen->piece == MC_PIECE_TARGET)
-    chosen->variant = choose_direction (grid, at, chosen->piece);
+    {
+      if (mc_pieces[there.piece].variants != MC_VARIANT_NUMBER)
+        chosen->variant = there.variant;
+    }
+  else if (mc_point_is_somewhere (source))
+    *chosen = mc_grid_get (grid, source);
+  else if (chosen->piece == MC_PIECE_LAMP && grid->n_lamps >= MC_LEVEL_MAX_LAMPS)
+    return refuse (error, _ ("All eight lamps are in use."));
+  else if (chosen->piece == MC_PIECE_TARGET && grid->n_targets >= MC_LEVEL_MAX_TARGETS)
+    return refuse (error, _ ("All eight targets are in use."));
+  else if (chosen->piece == MC_PIECE_LAMP)
+    chosen->variant = mc_grid_edit_longest_view (grid, at);
+  else if (chosen->piece == MC_PIECE_TARGET)
+    chosen->variant = mc_direction_opposite (mc_grid_edit_longest_view (grid, at));
   else if (chosen->piece == MC_PIECE_PORTAL && mc_grid_edit_next_portal (grid) < 0)
     return refuse (error, _ ("All nine pairs of portals are in use."));
   else if (chosen->piece == MC_PIECE_PORTAL)
@@ -58,11 +73,13 @@ mc_stroke_choose_cell (const McGrid *grid, McPoint at, McCell *chosen, GError **
 }
 
 McStroke *
-mc_stroke_new (const McGrid *grid, McTool tool, McCell cell, McPoint at)
+mc_stroke_new (const McGrid *grid, McTool tool, McCell cell, McPoint at, McPoint source)
 {
   McStroke *self = g_new (McStroke, 1);
 
-  *self = (McStroke){ mc_grid_copy (grid), mc_grid_copy (grid), tool, cell, at, at, FALSE };
+  *self = (McStroke){ mc_grid_copy (grid), mc_grid_copy (grid), tool, cell, at, at, source };
+  if (mc_grid_get (grid, at).piece == cell.piece)
+    self->source = at;
   return self;
 }
 
@@ -87,17 +104,23 @@ began_on_same_cell (const McStroke *self)
   return mc_cell_equal (mc_grid_get (self->before, self->start), self->cell);
 }
 
+/* A click gives a piece the chosen colour, but dragging it leaves it its own. */
 static void
 place_single (McStroke *self, McPoint at)
 {
+  const gboolean is_dragged = self->has_moved && mc_point_equal (self->source, self->start);
+
   if (!mc_grid_edit_is_inside (self->before, at))
     return;
   reset_grid (self);
-  if (self->cell.piece != MC_PIECE_PORTAL)
-    mc_grid_edit_remove_all (self->after, self->cell.piece);
-  else if (began_on_same_cell (self))
-    mc_grid_set (self->after, self->start, MC_CELL (MC_PIECE_FLOOR, 0));
-  mc_grid_set (self->after, at, self->cell);
+  if (mc_point_is_somewhere (self->source))
+    mc_grid_edit_put (self->after, self->source,
+                      MC_CELL (mc_grid_edit_is_inside (self->before, self->source) ? MC_PIECE_FLOOR
+                                                                                   : MC_PIECE_WALL,
+                               0));
+  mc_grid_edit_put (self->after, at,
+                    is_dragged ? mc_grid_get (self->before, self->source) : self->cell);
+  mc_grid_survey (self->after);
 }
 
 static void
@@ -117,11 +140,11 @@ paint (McStroke *self, McPoint at)
 const McGrid *
 mc_stroke_extend (McStroke *self, McPoint at)
 {
+  self->has_moved |= !mc_point_equal (at, self->start);
   if (mc_piece_is_single (self->cell.piece))
     place_single (self, at);
   else
     paint (self, at);
-  self->has_moved |= !mc_point_equal (at, self->start);
   self->last = at;
   return self->after;
 }
@@ -130,6 +153,10 @@ const McGrid *
 mc_stroke_finish (McStroke *self)
 {
   if (!self->has_moved && began_on_same_cell (self))
-    mc_grid_set (self->after, self->start, mc_cell_transform (self->cell, MC_ROTATE_CLOCKWISE));
+    {
+      const McCell there = mc_grid_get (self->before, self->start);
+
+      mc_grid_edit_put (self->after, self->start, mc_cell_transform (there, MC_ROTATE_CLOCKWISE));
+    }
   return self->after;
 }

@@ -1,6 +1,7 @@
 draft_sources = files(
   'mc-analysis.c',
   'mc-autosave.c',
+  'mc-clip-text.c',
   'mc-document.c',
   'mc-draft.c',
   'mc-edit-tools.c',
@@ -10,7 +11,9 @@ draft_sources = files(
   'mc-grid-text.c',
   'mc-header.c',
   'mc-id-check.c',
+  'mc-legend-text.c',
   'mc-level-files.c',
+  'mc-piece-choice.c',
   'mc-playable.c',
   'mc-recent.c',
   'mc-recovery.c',

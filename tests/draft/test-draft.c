@@ -1,5 +1,6 @@
 #include "mc-draft-test.h"
 
+#include "mc-clip-text.h"
 #include "mc-grid-text.h"
 #include "mc-header.h"
 #include "mc-level.h"
@@ -138,12 +139,12 @@ test_what_cannot_be_edited_is_refused (void)
 static void
 test_clipboard_cells_need_no_walls (void)
 {
-  g_autoptr (McGrid) clip = mc_grid_text_read_clip ("~1\r\n./\r\n");
+  g_autoptr (McGrid) clip = mc_clip_text_read ("~1\r\n./\r\n");
   g_autofree char *rows = mc_grid_to_text (clip);
 
   g_assert_cmpstr (rows, ==, "~1\n.╱\n");
-  g_assert_null (mc_grid_text_read_clip ("name: A\n" ROOM));
-  g_assert_null (mc_grid_text_read_clip (" \n"));
+  g_assert_null (mc_clip_text_read ("name: A\n" ROOM));
+  g_assert_null (mc_clip_text_read (" \n"));
 }
 
 int

@@ -144,6 +144,27 @@ test_lamp_faces_the_open_then_moves_and_turns (void)
 }
 
 static void
+test_lamps_are_added_until_eight_and_dragged_one_by_one (void)
+{
+  g_auto (Fixture) fixture = fixture_new ("►►►►► ►►... .....", MC_TOOL_BRUSH, MC_PIECE_LAMP);
+
+  click (fixture, 1, 3);
+  drag (fixture, 2, 1, 5, 3);
+  assert_inside (fixture, "►.►►► ►►... ►...►");
+  g_assert_false (mc_edit_tools_begin (fixture.tools, (McPoint){ 3, 3 }, FALSE, NULL));
+}
+
+static void
+test_moving_one_of_two_lamps_keeps_the_other (void)
+{
+  g_auto (Fixture) fixture = fixture_new ("►...◄ ..... .....", MC_TOOL_SELECT, MC_PIECE_WALL);
+
+  click (fixture, 1, 1);
+  drag (fixture, 1, 1, 1, 3);
+  assert_inside (fixture, "....◄ ..... ►....");
+}
+
+static void
 test_portals_come_in_pairs_until_nine (void)
 {
   g_auto (Fixture) fixture =
@@ -204,7 +225,7 @@ test_whole_level_rotates_without_a_selection (void)
 }
 
 static void
-test_paste_moves_the_lamp_and_renumbers_portals (void)
+test_paste_adds_the_lamp_and_renumbers_portals (void)
 {
   g_auto (Fixture) fixture = fixture_new ("►11.. ..... .....", MC_TOOL_SELECT, MC_PIECE_WALL);
 
@@ -212,7 +233,7 @@ test_paste_moves_the_lamp_and_renumbers_portals (void)
 
   g_autoptr (McGrid) clip = mc_edit_tools_copy (fixture.tools);
   mc_edit_tools_paste (fixture.tools, clip, (McPoint){ 5, 3 });
-  assert_inside (fixture, ".11.. ..... ..►22");
+  assert_inside (fixture, "►11.. ..... ..►22");
   mc_draft_undo (fixture.draft);
   g_assert_false (mc_edit_tools_get_selection (fixture.tools, NULL));
 }
@@ -231,6 +252,10 @@ main (int argc, char **argv)
   g_test_add_func ("/edit-tools/fill-stops-at-other-pieces", test_fill_stops_at_other_pieces);
   g_test_add_func ("/edit-tools/lamp-faces-the-open-then-moves-and-turns",
                    test_lamp_faces_the_open_then_moves_and_turns);
+  g_test_add_func ("/edit-tools/lamps-are-added-until-eight-and-dragged-one-by-one",
+                   test_lamps_are_added_until_eight_and_dragged_one_by_one);
+  g_test_add_func ("/edit-tools/moving-one-of-two-lamps-keeps-the-other",
+                   test_moving_one_of_two_lamps_keeps_the_other);
   g_test_add_func ("/edit-tools/portals-come-in-pairs-until-nine",
                    test_portals_come_in_pairs_until_nine);
   g_test_add_func ("/edit-tools/picked-mirror-keeps-its-slant-and-turns-on-a-click",
@@ -241,7 +266,7 @@ main (int argc, char **argv)
                    test_directions_and_mirrors_turn_with_the_selection);
   g_test_add_func ("/edit-tools/whole-level-rotates-without-a-selection",
                    test_whole_level_rotates_without_a_selection);
-  g_test_add_func ("/edit-tools/paste-moves-the-lamp-and-renumbers-portals",
-                   test_paste_moves_the_lamp_and_renumbers_portals);
+  g_test_add_func ("/edit-tools/paste-adds-the-lamp-and-renumbers-portals",
+                   test_paste_adds_the_lamp_and_renumbers_portals);
   return g_test_run ();
 }

@@ -1,11 +1,13 @@
 #include "mc-draft-test.h"
 
 #include "mc-beam.h"
+#include "mc-clip-text.h"
 #include "mc-edit-tools.h"
 #include "mc-grid-clip.h"
 #include "mc-grid-text.h"
 #include "mc-header.h"
 #include "mc-level-reader.h"
+#include "mc-lines.h"
 #include "mc-repair.h"
 
 #define EDITS_IN_A_ROUND 40
@@ -15,6 +17,8 @@ static const char *const sound_files[] = {
   HEADER "███████\n█►.╲.1█\n█.~◆..█\n█1..▽.█\n███████\n",
   "\xef\xbb\xbf# Notes\r\nID:3\r\nmood: calm\r\n Name : A \r\ndifficulty: HARD\r\nmax_mirrors: 1\r\n"
   "  ██████ \r\n  █▶\xef\xb8\x8f   █\r\n\r\n# here\r\n  █ █  █\r\n  █  △ █\r\n  ██████",
+  HEADER "R = red lamp right\nv=BAT\nb = bat\n\n███████\n█R.S.T█\n█v.W.b█\n█►.D▽.█\n███████\n"
+         "S = ╲ splitter\nT = target cyan up\nW = switch 2\nD = door 2",
 };
 
 static const char *const broken_files[] = {
@@ -23,6 +27,7 @@ static const char *const broken_files[] = {
   "█████\r█►/\r█.x.\\..█\rstray words\r██",
   (HEADER "#####\n#►.▷#\n#####\n"),
   "> \"######\n> #>..*\n> # note\n> ...T# end here\n> #####\"",
+  "a = bat\na = door 1\nB = bta\nq = red filter\n██████\n█aBTR█\n█.v..█\n██████\n",
 };
 
 static const char *const keys[] = { "name", "hint", "author", "hint[cs]", "description[pt_BR]" };
@@ -47,7 +52,14 @@ random_stroke (GRand *rand, McDraft *draft, McEditTools *tools)
 {
   if (g_rand_boolean (rand))
     {
-      mc_edit_tools_set_piece (tools, g_rand_int_range (rand, 0, MC_PIECE_PORTAL + 1));
+      McPiece piece;
+
+      do
+        piece = g_rand_int_range (rand, 0, MC_N_PIECES);
+      while (mc_pieces[piece].toolbox.place == 0);
+      mc_edit_tools_set_piece (tools, piece);
+      mc_edit_tools_step_option (tools, g_rand_int_range (rand, -1, 3));
+      mc_edit_tools_set_adds (tools, g_rand_boolean (rand));
       mc_edit_tools_set_tool (tools, g_rand_int_range (rand, 0, MC_N_TOOLS));
     }
   mc_edit_tools_begin (tools, random_cell (rand, draft), g_rand_int_range (rand, 0, 5) == 0, NULL);
@@ -149,6 +161,38 @@ test_written_grid_and_fields_read_back (void)
 }
 
 static void
+assert_each_letter_is_used_and_named_once (McDraft *draft)
+{
+  const McGrid *grid = mc_draft_get_grid (draft);
+  int used[128] = { 0 }, named[128] = { 0 };
+
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    used[mc_cell_get_letter (grid->cells[i])] = 1;
+  for (McLine line = mc_lines_begin (mc_draft_get_text (draft)); mc_lines_next (&line);)
+    if (line.kind == MC_LINE_LEGEND)
+      named[mc_span_first (line.key)]++;
+  g_assert_cmpmem (named + 1, sizeof named - sizeof (int), used + 1, sizeof used - sizeof (int));
+}
+
+static void
+test_copied_cells_read_back (void)
+{
+  for (guint32 seed = 0; seed < n_rounds (); seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (McDraft) draft = edited_at_random (sound_files[2], rand);
+      const McPoint corner = random_cell (rand, draft);
+      g_autoptr (McGrid) clip = mc_grid_clip_copy (
+          mc_draft_get_grid (draft), mc_cell_rect_between (corner, random_cell (rand, draft)));
+      g_autofree char *text = mc_grid_text_new (clip);
+      g_autoptr (McGrid) read = mc_clip_text_read (text);
+
+      g_assert_nonnull (read);
+      assert_same_grid (read, clip);
+    }
+}
+
+static void
 test_game_reads_what_the_editor_shows (void)
 {
   guint32 n_levels = 0;
@@ -166,23 +210,14 @@ test_game_reads_what_the_editor_shows (void)
           n_levels += level != NULL;
           if (level != NULL)
             assert_same_grid (level->grid, mc_draft_get_grid (draft));
+          assert_each_letter_is_used_and_named_once (draft);
         }
     }
   g_assert_cmpuint (n_levels, >, n_rounds ());
 }
 
-static int
-count (const McGrid *grid, McPiece piece)
-{
-  int found = 0;
-
-  for (int i = 0; i < mc_grid_n_cells (grid); i++)
-    found += grid->cells[i].piece == piece;
-  return found;
-}
-
 static void
-test_edits_keep_border_notes_and_one_lamp (void)
+test_edits_keep_border_and_notes (void)
 {
   for (guint32 seed = 0; seed < n_rounds (); seed++)
     {
@@ -192,8 +227,6 @@ test_edits_keep_border_notes_and_one_lamp (void)
 
       mc_assert_contains (mc_draft_get_text (draft), "# Notes\r\nID:3\r\nmood: calm\r\n");
       mc_assert_contains (mc_draft_get_text (draft), "\r\n# here\r\n");
-      g_assert_cmpint (count (grid, MC_PIECE_LAMP), <=, 1);
-      g_assert_cmpint (count (grid, MC_PIECE_TARGET), <=, 1);
       for (int i = 0; i < mc_grid_n_cells (grid); i++)
         if (!mc_grid_edit_is_inside (grid, mc_grid_point (grid, i)))
           g_assert_cmpint (grid->cells[i].piece, ==, MC_PIECE_WALL);
@@ -206,7 +239,7 @@ test_beam_takes_the_same_way_through_a_turned_level (void)
   for (guint32 seed = 0; seed < n_rounds (); seed++)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-      g_autoptr (McDraft) draft = edited_at_random (sound_files[0], rand);
+      g_autoptr (McDraft) draft = edited_at_random (PICK (rand, sound_files), rand);
       g_autoptr (McGrid) turned = mc_grid_clip_transform (mc_draft_get_grid (draft), seed % 4);
       g_auto (McBeam) before = MC_BEAM_INIT;
       g_auto (McBeam) after = MC_BEAM_INIT;
@@ -214,7 +247,8 @@ test_beam_takes_the_same_way_through_a_turned_level (void)
       mc_beam_trace (&before, mc_draft_get_grid (draft));
       mc_beam_trace (&after, turned);
       g_assert_cmpint (after.n_steps, ==, before.n_steps);
-      g_assert_cmpint (mc_beam_last (&after)->end, ==, mc_beam_last (&before)->end);
+      if (mc_grid_has_single_beam (turned, MC_MIRRORS (0)))
+        g_assert_cmpint (mc_beam_last (&after)->end, ==, mc_beam_last (&before)->end);
     }
 }
 
@@ -240,10 +274,10 @@ main (int argc, char **argv)
                    test_any_edits_undone_give_the_same_bytes);
   g_test_add_func ("/properties/written-grid-and-fields-read-back",
                    test_written_grid_and_fields_read_back);
+  g_test_add_func ("/properties/copied-cells-read-back", test_copied_cells_read_back);
   g_test_add_func ("/properties/game-reads-what-the-editor-shows",
                    test_game_reads_what_the_editor_shows);
-  g_test_add_func ("/properties/edits-keep-border-notes-and-one-lamp",
-                   test_edits_keep_border_notes_and_one_lamp);
+  g_test_add_func ("/properties/edits-keep-border-and-notes", test_edits_keep_border_and_notes);
   g_test_add_func ("/properties/beam-takes-the-same-way-through-a-turned-level",
                    test_beam_takes_the_same_way_through_a_turned_level);
   g_test_add_func ("/properties/one-repair-is-enough", test_one_repair_is_enough);

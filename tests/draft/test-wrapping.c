@@ -1,5 +1,6 @@
 #include "mc-draft-test.h"
 
+#include "mc-clip-text.h"
 #include "mc-grid-text.h"
 #include "mc-header.h"
 #include "mc-level-reader.h"
@@ -148,7 +149,7 @@ test_marks_that_wrap_nothing_stay_text (void)
 static void
 assert_clip (const char *text, const char *wanted)
 {
-  g_autoptr (McGrid) clip = mc_grid_text_read_clip (text);
+  g_autoptr (McGrid) clip = mc_clip_text_read (text);
   g_autofree char *rows = mc_grid_to_text (clip);
 
   g_assert_cmpstr (rows, ==, wanted);

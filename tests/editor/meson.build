@@ -1,4 +1,5 @@
-programs = ['drawing', 'export', 'faults', 'files', 'ids', 'kills', 'opening', 'text', 'typing']
+programs = ['drawing', 'export', 'faults', 'files', 'ids', 'kills', 'opening', 'spectrum', 'text',
+            'typing']
 suite_deps = [driver_dep]
 suite_needs = game_targets
 needs_display = true

@@ -203,6 +203,9 @@ test_board_and_panel_each_fit_a_phone (void)
   mc_driver_resize (360, 640);
   wait_for_text ("1 of 3");
   assert_fits ();
+  mc_driver_keys ("a");
+  wait_for_text ("Add Another");
+  assert_fits ();
   mc_driver_keys ("s");
   assert_fits ();
   mc_driver_click_text ("Details");

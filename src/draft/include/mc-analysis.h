@@ -14,15 +14,18 @@ typedef struct
   McGrid *grid;  /* what was looked at; NULL before the first answer */
   guint8 *reach; /* of that grid, even if it is unfinished; see mc_reach_mark_cells() */
 
-  McLevel *level;     /* (nullable): that grid and its budget, if they make a level */
+  McLevel *level;     /* (nullable): that grid and its stock, if they make a level */
   McVerdict *verdict; /* NULL with `level` */
 
   /* The rest is for a solvable level. The suggestions may change when the effort follows. */
   gboolean awaits_effort;
   int effort; /* or MC_EFFORT_UNKNOWN */
   McDifficulty difficulty;
-  int budget;
+  int budget; /* of mirrors */
 } McFindings;
+
+/* How many of each kind one of the best solutions takes. */
+McStock mc_findings_count_pieces (const McFindings *self, int solution);
 
 #define MC_TYPE_ANALYSIS (mc_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (McAnalysis, mc_analysis, MC, ANALYSIS, GObject)

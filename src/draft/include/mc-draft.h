@@ -27,9 +27,13 @@ const McGrid *mc_draft_get_grid (McDraft *self);
 /* Returns: FALSE, with nothing changed, where mc_draft_new() would fail. */
 gboolean mc_draft_set_text (McDraft *self, const char *text, const char *gesture, GError **error);
 
-/* These two change nothing if the file would grow past its limit. */
+/* These three change nothing if the file would grow past its limit, or run out of letters. */
 void mc_draft_set_grid (McDraft *self, const McGrid *grid, const char *gesture);
 void mc_draft_set_field (McDraft *self, const char *key, const char *value, const char *gesture);
+
+/* Adds no line for a @value that is the @usual one, which the key has when it is left out. */
+void mc_draft_set_optional_field (McDraft *self, const char *key, const char *value,
+                                  const char *usual, const char *gesture);
 
 /* See mc_grid_edit_resize(). */
 void mc_draft_resize (McDraft *self, McDirection edge, int amount);

@@ -2,12 +2,13 @@
  * Mouse, keyboard and tests all draw through it. A stroke is one press, drag and release, and is
  * one undo step.
  *
- * Signal "changed" (no arguments): the tool, the piece or the selection is new, or a stroke
- * began or ended. */
+ * Signal "changed" (no arguments): the tool, the piece, its options or the selection is new, or a
+ * stroke began or ended. */
 #pragma once
 
 #include "mc-draft.h"
 #include "mc-grid-edit.h"
+#include "mc-piece-choice.h"
 
 typedef enum
 {
@@ -33,6 +34,20 @@ void mc_edit_tools_set_tool (McEditTools *self, McTool tool);
 McPiece mc_edit_tools_get_piece (McEditTools *self);
 void mc_edit_tools_set_piece (McEditTools *self, McPiece piece);
 
+/* The chosen piece, with its colour or number. */
+McCell mc_edit_tools_get_cell (McEditTools *self);
+void mc_edit_tools_set_cell (McEditTools *self, McCell cell);
+
+/* See mc_cell_step_option(). */
+void mc_edit_tools_step_option (McEditTools *self, int step);
+
+/* A click moves the level's only lamp or target if that has the chosen colour, and else adds one.
+ * `can_move` tells whether there is such a piece. `adds` makes the click add all the same, until
+ * another piece is chosen. */
+gboolean mc_edit_tools_can_move (McEditTools *self);
+gboolean mc_edit_tools_get_adds (McEditTools *self);
+void mc_edit_tools_set_adds (McEditTools *self, gboolean adds);
+
 /* What a click would put on @at. Returns: FALSE if it would put nothing new there. */
 gboolean mc_edit_tools_preview (McEditTools *self, McPoint at, McCell *cell);
 
@@ -40,9 +55,9 @@ gboolean mc_edit_tools_preview (McEditTools *self, McPoint at, McCell *cell);
 gboolean mc_edit_tools_needs_drag (McEditTools *self);
 
 /* A lamp, a target or a portal is placed on one cell, whatever the tool, and can be dragged. A
- * click on a piece of the chosen kind turns it. A stroke that @erases draws floor. Any other
- * change to the draft ends the stroke.
- * Returns: FALSE, with the reason, if the piece cannot go there. */
+ * click on a piece of the chosen kind gives it the chosen colour or number, or else turns it. A
+ * stroke that @erases draws floor. Any other change to the draft ends the stroke. Returns: FALSE,
+ * with the reason, if the piece cannot go there. */
 gboolean mc_edit_tools_begin (McEditTools *self, McPoint at, gboolean erases, GError **error);
 void mc_edit_tools_move (McEditTools *self, McPoint at);
 void mc_edit_tools_end (McEditTools *self);

@@ -43,9 +43,6 @@ void mc_grid_edit_line (McGrid *grid, McPoint from, McPoint to, McCell cell);
 void mc_grid_edit_rectangle (McGrid *grid, McCellRect area, McCell cell);
 void mc_grid_edit_fill (McGrid *grid, McPoint at, McCell cell);
 
-/* Turns every @piece into floor. */
-void mc_grid_edit_remove_all (McGrid *grid, McPiece piece);
-
 /* The direction in which light has the longest way from @at. */
 McDirection mc_grid_edit_longest_view (const McGrid *grid, McPoint at);
 

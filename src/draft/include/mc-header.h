@@ -8,6 +8,7 @@
 #define MC_KEY_NAME "name"
 #define MC_KEY_DIFFICULTY "difficulty"
 #define MC_KEY_MIRRORS "max_mirrors"
+#define MC_KEY_FOG "fog"
 
 /* Returns: (transfer full) (nullable): NULL if there is no such line. */
 char *mc_header_get (const char *text, const char *key);

@@ -4,9 +4,9 @@
 #include <glib.h>
 
 /* Writes the grid as mc_grid_text_read() reads it, including rows that look like comments. Makes
- * comments of stray lines, notes after rows and repeated keys, and adds the required keys that
- * are missing, with @id for the id.
- * Returns: (transfer full): the same text if there is nothing to mend. */
+ * comments of stray lines, notes after rows and repeated keys and letters, and adds the required
+ * keys that are missing, with @id for the id. Returns: (transfer full): the same text if there is
+ * nothing to mend. */
 char *mc_repair (const char *text, int id);
 
 /* The name that it gives, in the present language. */

@@ -5,6 +5,7 @@
     <file>mc-level-fields.ui</file>
     <file>mc-editor.ui</file>
     <file>mc-pack-chooser.ui</file>
+    <file>mc-piece-options.ui</file>
     <file>mc-side-panel.ui</file>
     <file>mc-problem-list.ui</file>
     <file>mc-verdict-card.ui</file>

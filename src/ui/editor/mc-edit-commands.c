@@ -2,6 +2,7 @@
 
 #include "mc-action.h"
 #include "mc-app-stores.h"
+#include "mc-clip-text.h"
 #include "mc-grid-text.h"
 #include "mc-header.h"
 #include "mc-level-files.h"
@@ -44,10 +45,30 @@ shrink (Commands *self, GVariant *edge)
 }
 
 static void
+step_option (McEditTools *tools, GVariant *step)
+{
+  mc_edit_tools_step_option (tools, g_variant_get_int32 (step));
+}
+
+static void
+add_lamp (McEditTools *tools)
+{
+  mc_edit_tools_set_piece (tools, MC_PIECE_LAMP);
+  mc_edit_tools_set_adds (tools, TRUE);
+}
+
+static void
+add_target (McEditTools *tools)
+{
+  mc_edit_tools_set_piece (tools, MC_PIECE_TARGET);
+  mc_edit_tools_set_adds (tools, TRUE);
+}
+
+static void
 choose_missing_piece (Commands *self)
 {
-  mc_edit_tools_set_piece (self->state->tools,
-                           mc_verdict_text_missing_piece (mc_draft_get_grid (self->state->draft)));
+  mc_edit_tools_set_cell (self->state->tools,
+                          mc_verdict_text_missing_piece (mc_draft_get_grid (self->state->draft)));
   gtk_widget_grab_focus (self->page);
 }
 
@@ -83,7 +104,7 @@ static void
 copy (Commands *self)
 {
   g_autoptr (McGrid) clip = mc_edit_tools_copy (self->state->tools);
-  g_autofree char *rows = clip != NULL ? mc_grid_to_text (clip) : NULL;
+  g_autofree char *rows = clip != NULL ? mc_grid_text_new (clip) : NULL;
 
   if (rows != NULL)
     gdk_clipboard_set_text (clipboard_of (self), rows);
@@ -141,7 +162,7 @@ on_anything_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   Commands *self = data;
   g_autofree char *text = finish_reading (self, clipboard, result);
-  g_autoptr (McGrid) clip = text != NULL ? mc_grid_text_read_clip (text) : NULL;
+  g_autoptr (McGrid) clip = text != NULL ? mc_clip_text_read (text) : NULL;
 
   if (clip != NULL)
     {
@@ -172,6 +193,9 @@ mc_edit_commands_attach (GtkWidget *page, GActionMap *actions, McEditorState *st
   mc_action_add (actions, "redo", NULL, mc_draft_redo, state->draft);
   mc_action_add (actions, "select-all", NULL, mc_edit_tools_select_all, state->tools);
   mc_action_add (actions, "delete", NULL, mc_edit_tools_delete_selection, state->tools);
+  mc_action_add (actions, "step-option", "i", step_option, state->tools);
+  mc_action_add (actions, "add-lamp", NULL, add_lamp, state->tools);
+  mc_action_add (actions, "add-target", NULL, add_target, state->tools);
   mc_action_add (actions, "take-suggestion", NULL, mc_verdict_text_take_suggestion, state);
   mc_action_add (actions, "cancel", NULL, cancel, self);
   mc_action_add (actions, "transform", "i", transform, self);

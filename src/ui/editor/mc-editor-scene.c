@@ -1,5 +1,8 @@
 #include "mc-editor-scene.h"
 
+#include "mc-grid-text.h"
+#include "mc-playable.h"
+
 /* Findings arrive a little after a change. The old ones are shown meanwhile, so that nothing
  * flickers, unless the cells have moved. Returns: (nullable) */
 static const McFindings *
@@ -44,6 +47,8 @@ mc_editor_scene_show_scene (const McEditorState *state, McBoard *board)
   g_auto (McBeam) beam = MC_BEAM_INIT;
   g_autofree guint8 *light = NULL;
 
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    grid->cells[i] = mc_cell_with_letter (grid->cells[i], 0);
   if (state->overlay == MC_OVERLAY_SOLUTION
       && state->solution < mc_editor_scene_count_solutions (state))
     place_solution (state, grid);
@@ -51,6 +56,8 @@ mc_editor_scene_show_scene (const McEditorState *state, McBoard *board)
   if (state->overlay == MC_OVERLAY_FOG)
     {
       light = g_malloc0 (mc_grid_n_cells (grid));
+      if (mc_playable_is_revealed (mc_draft_get_text (state->draft)))
+        memset (light, MC_LIGHT_MEMORY, mc_grid_n_cells (grid));
       mc_light_cast (light, grid, &beam);
     }
 
@@ -74,11 +81,16 @@ static void
 mark_problems (const McEditorState *state, GArray *marks)
 {
   const GArray *problems = mc_analysis_get_problems (state->analysis);
+  const McGrid *grid = mc_draft_get_grid (state->draft);
 
+  /* A broken legend line is one problem, and names none of its letter's cells. */
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    if (grid->cells[i].piece == MC_PIECE_UNKNOWN)
+      mc_marks_add (marks, (McMark){ MC_MARK_PROBLEM, mc_grid_point (grid, i) });
   for (guint i = 0; i < problems->len; i++)
     {
       const McPoint at = g_array_index (problems, McProblem, i).place.cell;
-      if (mc_grid_contains (mc_draft_get_grid (state->draft), at))
+      if (mc_grid_contains (grid, at) && mc_grid_get (grid, at).piece != MC_PIECE_UNKNOWN)
         mc_marks_add (marks, (McMark){ MC_MARK_PROBLEM, at });
     }
 }

@@ -220,7 +220,7 @@ attach (McEditor *self, McEditorState *state)
 {
   self->state = mc_editor_state_ref (state);
   add_actions (self, self->actions, state);
-  mc_toolbox_attach (self->toolbox, state->tools, mc_editor_keys_attach (GTK_WIDGET (self->bin)));
+  mc_toolbox_attach (self->toolbox, state, mc_editor_keys_attach (GTK_WIDGET (self->bin)));
   mc_editor_board_attach (self->editor_board, state, self->actions);
   mc_side_panel_attach (self->panel, state, self->summary);
   mc_follow (state->document, "changed", on_document_changed, self);

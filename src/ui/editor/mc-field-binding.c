@@ -9,7 +9,7 @@ typedef struct
 {
   McDraft *draft;
   char *key;
-  const char *fallback;
+  const char *fallback, *usual;
   GObject *holder; /* the widget or its buffer: what has the "text" and tells when it "changed" */
   gboolean is_busy;
 } Field;
@@ -29,7 +29,9 @@ dup_stored (const Field *field)
 {
   g_autofree char *value = mc_header_get (mc_draft_get_text (field->draft), field->key);
 
-  return g_strdup (value == NULL || g_str_equal (value, field->fallback) ? "" : value);
+  if (value == NULL)
+    return g_strdup (field->usual);
+  return g_strdup (g_str_equal (value, field->fallback) ? "" : value);
 }
 
 static char *
@@ -73,8 +75,8 @@ on_typed (GtkWidget *widget)
 
   g_autofree char *shown = dup_shown (field);
   field->is_busy = TRUE;
-  mc_draft_set_field (field->draft, field->key, *shown != '\0' ? shown : field->fallback,
-                      field->key);
+  mc_draft_set_optional_field (field->draft, field->key, *shown != '\0' ? shown : field->fallback,
+                               field->usual, field->key);
   field->is_busy = FALSE;
 }
 
@@ -108,12 +110,12 @@ forbid_new_lines (GtkWidget *view)
 }
 
 static void
-attach (GtkWidget *widget, McDraft *draft, const char *key, const char *fallback)
+attach (GtkWidget *widget, McDraft *draft, const char *key, const char *fallback, const char *usual)
 {
   Field *field = g_new0 (Field, 1);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  *field = (Field){ g_object_ref (draft), g_strdup (key), fallback, G_OBJECT (widget) };
+  *field = (Field){ g_object_ref (draft), g_strdup (key), fallback, usual, G_OBJECT (widget) };
   g_object_set_data_full (G_OBJECT (widget), DATA_KEY, field, field_free);
   if (GTK_IS_SPIN_BUTTON (widget))
     g_signal_connect (widget, "output", G_CALLBACK (keeps_spelling), field);
@@ -133,7 +135,14 @@ attach (GtkWidget *widget, McDraft *draft, const char *key, const char *fallback
 void
 mc_field_binding_attach (GtkWidget *widget, McDraft *draft, const char *key)
 {
-  attach (widget, draft, key, "");
+  attach (widget, draft, key, "", "");
+}
+
+void
+mc_field_binding_attach_optional (GtkWidget *widget, McDraft *draft, const char *key,
+                                  const char *usual)
+{
+  attach (widget, draft, key, "", usual);
 }
 
 void
@@ -141,5 +150,5 @@ mc_field_binding_attach_with_fallback (GtkEntry *entry, McDraft *draft, const ch
                                        const char *fallback)
 {
   gtk_entry_set_placeholder_text (entry, fallback);
-  attach (GTK_WIDGET (entry), draft, key, fallback);
+  attach (GTK_WIDGET (entry), draft, key, fallback, "");
 }

@@ -4,7 +4,9 @@
 #include "mc-follow.h"
 #include "mc-header.h"
 #include "mc-level.h"
+#include "mc-playable.h"
 #include "mc-repair.h"
+#include "mc-stock-fields.h"
 #include "mc-widget-utils.h"
 
 struct _McLevelFields
@@ -13,6 +15,9 @@ struct _McLevelFields
 
   GtkWidget *name, *description, *hint, *author, *mirrors, *id;
   GtkBox *tiers;
+  GtkExpander *stock_expander;
+  GtkGrid *stock_grid;
+  GtkCheckButton *fog;
   GtkToggleButton *tier_buttons[MC_N_DIFFICULTIES];
 
   McDraft *draft;
@@ -42,6 +47,27 @@ on_tier_clicked (McLevelFields *self, GtkToggleButton *button)
 }
 
 static gboolean
+has_fog (McLevelFields *self)
+{
+  return !mc_playable_is_revealed (mc_draft_get_text (self->draft));
+}
+
+static void
+show_fog (McLevelFields *self)
+{
+  gtk_check_button_set_active (self->fog, has_fog (self));
+}
+
+static void
+on_fog_toggled (McLevelFields *self)
+{
+  const gboolean wanted = gtk_check_button_get_active (self->fog);
+
+  if (wanted != has_fog (self))
+    mc_draft_set_optional_field (self->draft, MC_KEY_FOG, wanted ? "yes" : "no", "yes", MC_KEY_FOG);
+}
+
+static gboolean
 mc_level_fields_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (MC_LEVEL_FIELDS (widget)->name);
@@ -61,6 +87,9 @@ mc_level_fields_class_init (McLevelFieldsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McLevelFields, mirrors);
   gtk_widget_class_bind_template_child (widget_class, McLevelFields, id);
   gtk_widget_class_bind_template_child (widget_class, McLevelFields, tiers);
+  gtk_widget_class_bind_template_child (widget_class, McLevelFields, stock_expander);
+  gtk_widget_class_bind_template_child (widget_class, McLevelFields, stock_grid);
+  gtk_widget_class_bind_template_child (widget_class, McLevelFields, fog);
 }
 
 static void
@@ -88,6 +117,10 @@ mc_level_fields_attach (McLevelFields *self, McDraft *draft)
   mc_field_binding_attach (self->author, draft, mc_text_key (MC_TEXT_AUTHOR));
   mc_field_binding_attach (self->mirrors, draft, MC_KEY_MIRRORS);
   mc_field_binding_attach (self->id, draft, MC_KEY_ID);
+  mc_stock_fields_attach (self->stock_grid, self->stock_expander, draft);
+  mc_follow (self->fog, "toggled", on_fog_toggled, self);
+  mc_follow (draft, "changed", show_fog, self);
   mc_follow (draft, "changed", show_difficulty, self);
+  show_fog (self);
   show_difficulty (self);
 }

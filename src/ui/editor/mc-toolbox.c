@@ -2,14 +2,15 @@
 
 #include "mc-accessible-names.h"
 #include "mc-follow.h"
-#include "mc-painter.h"
-#include "mc-pixels.h"
+#include "mc-piece-icon.h"
+#include "mc-piece-options.h"
 #include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 
-#define TOOLS_IN_A_ROW 3
-#define ICON_SIZE 28
+#define WIDE_COLUMNS 3
+#define NARROW_COLUMNS 8
+#define LAST_DIGIT 9
 
 typedef struct
 {
@@ -35,11 +36,12 @@ struct _McToolbox
 {
   GtkBox parent_instance;
 
-  GtkGrid *tool_grid;
-  GtkBox *piece_box;
+  GtkGrid *tool_grid, *piece_grid;
+  McPieceOptions *options;
   GtkLabel *advice;
-  GtkWidget *tool_heading, *piece_heading;
-  GtkWidget *tool_buttons[MC_N_TOOLS], *piece_buttons[MC_N_PIECES], *piece_captions[MC_N_PIECES];
+  GtkWidget *tool_heading, *piece_heading, *spectrum_heading;
+  GtkWidget *tool_buttons[MC_N_TOOLS], *piece_buttons[MC_N_PIECES];
+  GtkWidget *piece_icons[MC_N_PIECES], *piece_names[MC_N_PIECES], *piece_keys[MC_N_PIECES];
 
   McEditTools *tools; /* not owned: the editor holds it */
 };
@@ -67,6 +69,7 @@ show_choice (McToolbox *self)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->tool_buttons[i]), i == tool);
   for (int place = 1, i = 0; (i = piece_at (place)) != MC_N_PIECES; place++)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->piece_buttons[i]), i == piece);
+  mc_piece_icon_set_cell (self->piece_icons[piece], mc_edit_tools_get_cell (self->tools));
   gtk_label_set_text (self->advice,
                       _ (tool_entries[tool].advice != NULL ? tool_entries[tool].advice
                                                            : mc_pieces[piece].toolbox.advice));
@@ -113,47 +116,34 @@ new_button (McToolbox *self, const Entry *entry, GtkWidget *child)
   return button;
 }
 
-static void
-draw_piece (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  mc_paint_icon (cr, mc_piece_sample (GPOINTER_TO_INT (data)), ICON_SIZE);
-}
-
 static GtkWidget *
-new_piece_icon (McPiece piece)
+new_small_label (const char *text)
 {
-  GtkWidget *icon =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE, "content-height", ICON_SIZE,
-                    "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *label = gtk_label_new (text);
 
-  mc_drawing_area_set_image_func (GTK_DRAWING_AREA (icon), draw_piece, GINT_TO_POINTER (piece));
-  return icon;
+  gtk_widget_add_css_class (label, "small");
+  return label;
 }
 
-static GtkWidget *
-new_caption (const Entry *entry)
-{
-  GtkWidget *caption = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *key = gtk_label_new (entry->key);
-
-  gtk_widget_add_css_class (key, "key-hint");
-  gtk_box_append (GTK_BOX (caption), g_object_new (GTK_TYPE_LABEL, "label", _ (entry->name),
-                                                   "xalign", 0.0, "hexpand", TRUE, NULL));
-  gtk_box_append (GTK_BOX (caption), key);
-  return caption;
-}
-
+/* The icon stands over the name, with the key in the corner. */
 static void
 add_piece (McToolbox *self, McPiece piece)
 {
   const Entry entry = { mc_pieces[piece].toolbox.name, mc_pieces[piece].toolbox.key };
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *tile = g_object_new (GTK_TYPE_OVERLAY, "child", content, NULL);
+  GtkWidget *key = self->piece_keys[piece] = new_small_label (entry.key);
 
-  self->piece_captions[piece] = new_caption (&entry);
-  gtk_box_append (GTK_BOX (content), new_piece_icon (piece));
-  gtk_box_append (GTK_BOX (content), self->piece_captions[piece]);
-  self->piece_buttons[piece] = new_button (self, &entry, content);
-  gtk_box_append (self->piece_box, self->piece_buttons[piece]);
+  self->piece_icons[piece] = mc_piece_icon_new (mc_piece_sample (piece));
+  self->piece_names[piece] = new_small_label (_ (entry.name));
+  gtk_box_append (GTK_BOX (content), self->piece_icons[piece]);
+  gtk_box_append (GTK_BOX (content), self->piece_names[piece]);
+  g_object_set (key, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+  gtk_widget_add_css_class (key, "dim");
+  gtk_overlay_add_overlay (GTK_OVERLAY (tile), key);
+  self->piece_buttons[piece] = new_button (self, &entry, tile);
+  gtk_widget_add_css_class (self->piece_buttons[piece], "piece-tile");
+  gtk_grid_attach (self->piece_grid, self->piece_buttons[piece], 0, 0, 1, 1);
 }
 
 static void
@@ -163,7 +153,8 @@ mc_toolbox_class_init (McToolboxClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-toolbox.ui"));
   gtk_widget_class_bind_template_child (widget_class, McToolbox, tool_grid);
-  gtk_widget_class_bind_template_child (widget_class, McToolbox, piece_box);
+  gtk_widget_class_bind_template_child (widget_class, McToolbox, piece_grid);
+  gtk_widget_class_bind_template_child (widget_class, McToolbox, spectrum_heading);
   gtk_widget_class_bind_template_child (widget_class, McToolbox, advice);
   gtk_widget_class_bind_template_child (widget_class, McToolbox, tool_heading);
   gtk_widget_class_bind_template_child (widget_class, McToolbox, piece_heading);
@@ -181,41 +172,71 @@ mc_toolbox_init (McToolbox *self)
     }
   for (int place = 1, i = 0; (i = piece_at (place)) != MC_N_PIECES; place++)
     add_piece (self, i);
+  self->options = g_object_new (MC_TYPE_PIECE_OPTIONS, NULL);
+  gtk_grid_attach (self->piece_grid, GTK_WIDGET (self->options), 0, 0, 1, 1);
   mc_toolbox_set_narrow (self, FALSE);
 }
 
 void
-mc_toolbox_attach (McToolbox *self, McEditTools *tools, GtkShortcutController *keys)
+mc_toolbox_attach (McToolbox *self, McEditorState *state, GtkShortcutController *keys)
 {
-  self->tools = tools;
+  self->tools = state->tools;
+  mc_piece_options_attach (self->options, state);
   for (int i = 0; i < MC_N_TOOLS; i++)
     add_key (keys, gdk_keyval_from_name (tool_entries[i].key), self->tool_buttons[i]);
   for (int place = 1, i = 0; (i = piece_at (place)) != MC_N_PIECES; place++)
     {
       add_key (keys, gdk_keyval_from_name (mc_pieces[i].toolbox.key), self->piece_buttons[i]);
-      add_key (keys, GDK_KEY_0 + place, self->piece_buttons[i]);
+      if (place <= LAST_DIGIT)
+        add_key (keys, GDK_KEY_0 + place, self->piece_buttons[i]);
     }
-  mc_follow (tools, "changed", show_choice, self);
+  mc_follow (self->tools, "changed", show_choice, self);
   show_choice (self);
+}
+
+static void
+put (GtkWidget *child, int column, int row, int width)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (gtk_widget_get_parent (child));
+
+  g_object_set (gtk_layout_manager_get_layout_child (layout, child), "column", column, "row", row,
+                "column-span", width, NULL);
+}
+
+/* Puts the pieces with or without a letter in rows, from @row down. Returns: the next free cell. */
+static McPoint
+put_pieces (McToolbox *self, gboolean lettered, int row, int columns)
+{
+  int count = 0;
+
+  for (int place = 1, i = 0; (i = piece_at (place)) != MC_N_PIECES; place++)
+    if (mc_cell_has_trait (MC_CELL (i, 0), MC_TRAIT_LETTERED) == lettered)
+      {
+        put (self->piece_buttons[i], count % columns, row + count / columns, 1);
+        count++;
+      }
+  return (McPoint){ count % columns, row + count / columns };
 }
 
 void
 mc_toolbox_set_narrow (McToolbox *self, gboolean narrow)
 {
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->tool_grid));
-  const int in_a_row = narrow ? MC_N_TOOLS : TOOLS_IN_A_ROW;
+  const int tool_columns = narrow ? MC_N_TOOLS : WIDE_COLUMNS;
+  const int columns = narrow ? NARROW_COLUMNS : WIDE_COLUMNS;
+  const int heading_row = put_pieces (self, FALSE, 0, columns).y + 1;
+  const McPoint rest = put_pieces (self, TRUE, heading_row + 1, columns);
 
+  put (self->spectrum_heading, 0, heading_row, columns);
+  put (GTK_WIDGET (self->options), rest.x, rest.y, columns - rest.x);
   for (int i = 0; i < MC_N_TOOLS; i++)
-    g_object_set (gtk_layout_manager_get_layout_child (layout, self->tool_buttons[i]), "column",
-                  i % in_a_row, "row", i / in_a_row, NULL);
+    put (self->tool_buttons[i], i % tool_columns, i / tool_columns, 1);
   for (int place = 1, i = 0; (i = piece_at (place)) != MC_N_PIECES; place++)
     {
-      gtk_widget_set_visible (self->piece_captions[i], !narrow);
-      gtk_widget_set_halign (gtk_widget_get_parent (self->piece_captions[i]),
-                             narrow ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+      gtk_widget_set_visible (self->piece_names[i], !narrow);
+      gtk_widget_set_visible (self->piece_keys[i], !narrow);
     }
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->piece_box),
-                                  narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  mc_piece_options_set_narrow (self->options, narrow);
+  gtk_widget_set_visible (self->spectrum_heading, !narrow);
   gtk_widget_set_visible (self->tool_heading, !narrow);
   gtk_widget_set_visible (self->piece_heading, !narrow);
   gtk_widget_set_visible (GTK_WIDGET (self->advice), !narrow);

@@ -1,7 +1,8 @@
-/* The tools and the pieces: a labelled palette beside the board, or two rows of icons above it. */
+/* The tools and the pieces: a labelled palette beside the board, or three rows of icons above it.
+ */
 #pragma once
 
-#include "mc-edit-tools.h"
+#include "mc-editor-state.h"
 
 #include <gtk/gtk.h>
 
@@ -9,6 +10,6 @@
 G_DECLARE_FINAL_TYPE (McToolbox, mc_toolbox, MC, TOOLBOX, GtkBox)
 
 /* Once. Also gives each tool and piece its key in @keys. */
-void mc_toolbox_attach (McToolbox *self, McEditTools *tools, GtkShortcutController *keys);
+void mc_toolbox_attach (McToolbox *self, McEditorState *state, GtkShortcutController *keys);
 
 void mc_toolbox_set_narrow (McToolbox *self, gboolean narrow);

@@ -55,6 +55,8 @@ show_figures (McVerdictCard *self)
   const int n_solutions = findings->verdict->n_solutions;
 
   show_number (self->solutions, n_solutions, n_solutions >= MC_MAX_SOLUTIONS ? "+" : "");
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->reflections)),
+                          mc_grid_has_single_beam (findings->level->grid, findings->level->stock));
   show_number (self->reflections, findings->verdict->reflections, "");
   if (findings->effort != MC_EFFORT_UNKNOWN)
     show_number (self->effort, findings->effort, "");

@@ -1,6 +1,7 @@
 #include "mc-verdict-text.h"
 
 #include "mc-header.h"
+#include "mc-legend.h"
 
 #include <glib/gi18n.h>
 
@@ -29,16 +30,34 @@ with_button (McVerdictText verdict_text, char *label, const char *action)
   return verdict_text;
 }
 
-McPiece
+/* Returns: a switch for a door that has none, or the reverse, or else floor. */
+static McCell
+find_missing_partner (const McGrid *grid)
+{
+  guint switches = 0, doors = 0;
+
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    if (grid->cells[i].piece == MC_PIECE_SWITCH)
+      switches |= 1U << grid->cells[i].variant;
+    else if (grid->cells[i].piece == MC_PIECE_DOOR)
+      doors |= 1U << grid->cells[i].variant;
+
+  const int number = g_bit_nth_lsf (switches ^ doors, -1);
+  if (number < 0)
+    return MC_CELL (MC_PIECE_FLOOR, 0);
+  return MC_CELL ((doors >> number & 1U) != 0 ? MC_PIECE_SWITCH : MC_PIECE_DOOR, number);
+}
+
+McCell
 mc_verdict_text_missing_piece (const McGrid *grid)
 {
   const int portal = mc_grid_edit_next_portal (grid);
 
   if (portal >= 0 && mc_grid_edit_count_ends (grid, portal) == 1)
-    return MC_PIECE_PORTAL;
-  if (!mc_point_is_somewhere (grid->lamps[0]))
-    return MC_PIECE_LAMP;
-  return mc_point_is_somewhere (grid->targets[0]) ? MC_PIECE_FLOOR : MC_PIECE_TARGET;
+    return MC_CELL (MC_PIECE_PORTAL, 0);
+  if (grid->n_lamps == 0)
+    return MC_CELL (MC_PIECE_LAMP, 0);
+  return grid->n_targets == 0 ? MC_CELL (MC_PIECE_TARGET, 0) : find_missing_partner (grid);
 }
 
 static McVerdictText
@@ -51,7 +70,7 @@ ask_for_piece (const char *headline, const char *advice, const char *label)
 McVerdictText
 mc_verdict_text_unfinished (const McEditorState *state)
 {
-  const McPiece missing = mc_verdict_text_missing_piece (mc_draft_get_grid (state->draft));
+  const McPiece missing = mc_verdict_text_missing_piece (mc_draft_get_grid (state->draft)).piece;
   const gboolean is_untouched = !mc_draft_can_undo (state->draft)
                                 && !mc_document_is_modified (state->document)
                                 && mc_document_get_path (state->document) == NULL;
@@ -72,6 +91,12 @@ mc_verdict_text_unfinished (const McEditorState *state)
     return ask_for_piece (_ ("Place the portal’s other end"),
                           _ ("Choose Portal and click where the beam should come out."),
                           _ ("Choose Portal"));
+  if (missing == MC_PIECE_SWITCH)
+    return ask_for_piece (_ ("Place a switch"), _ ("A door needs a switch with the same number."),
+                          _ ("Choose Switch"));
+  if (missing == MC_PIECE_DOOR)
+    return ask_for_piece (_ ("Place a door"), _ ("A switch needs a door with the same number."),
+                          _ ("Choose Door"));
   return with_button (new_text (MC_VERDICT_TONE_BAD, _ ("Not playable yet"),
                                 _ ("Choose a problem to see where it is.")),
                       g_strdup (_ ("Go to the Next Problem")), "editor.next-problem");
@@ -100,6 +125,28 @@ describe_short_budget (int needed, int budget)
       TAKE_SUGGESTION);
 }
 
+/* Whether there is more to the level than one plain beam and its target and crystals. */
+static gboolean
+uses_spectrum (const McLevel *level)
+{
+  for (int i = 0; i < mc_grid_n_cells (level->grid); i++)
+    if (mc_cell_needs_letter (level->grid->cells[i]))
+      return TRUE;
+  return level->grid->n_targets > 1 || !mc_grid_has_single_beam (level->grid, level->stock);
+}
+
+static const char *
+explain_unsolvable (const McFindings *findings)
+{
+  if (findings->verdict->needed_mirrors == MC_NEEDED_UNKNOWN)
+    return _ ("The player’s pieces are not enough. More of them, or other kinds, may do.");
+  if (uses_spectrum (findings->level))
+    return _ ("No way gives every target and crystal its light and leaves every bat asleep.");
+  return findings->level->grid->n_crystals > 0
+             ? _ ("No beam lights every crystal and then enters the open side of the target.")
+             : _ ("No beam enters the open side of the target. Open a way, or turn the target.");
+}
+
 static McVerdictText
 describe_unsolvable (const McEditorState *state, const McFindings *findings)
 {
@@ -107,11 +154,8 @@ describe_unsolvable (const McEditorState *state, const McFindings *findings)
     return describe_short_budget (findings->verdict->needed_mirrors,
                                   findings->level->stock.mirrors);
 
-  McVerdictText verdict_text = new_text (
-      MC_VERDICT_TONE_BAD, _ ("Cannot be solved"),
-      findings->level->grid->n_crystals > 0
-          ? _ ("No beam lights every crystal and then enters the open side of the target.")
-          : _ ("No beam enters the open side of the target. Open a way, or turn the target."));
+  McVerdictText verdict_text =
+      new_text (MC_VERDICT_TONE_BAD, _ ("Cannot be solved"), explain_unsolvable (findings));
   return with_button (verdict_text, g_strdup (_ ("Show Where Light Reaches")), "editor.show-reach");
 }
 
@@ -132,15 +176,53 @@ suggested_text (const McEditorState *state)
   return mc_header_set_number (tiered, MC_KEY_MIRRORS, findings->budget);
 }
 
+static void
+append_count (GString *text, McStockKind kind, int count)
+{
+  if (kind == MC_STOCK_MIRROR)
+    g_string_append_printf (text, ngettext ("%d mirror", "%d mirrors", count), count);
+  else if (kind == MC_STOCK_SPLITTER)
+    g_string_append_printf (text, ngettext ("%d splitter", "%d splitters", count), count);
+  else if (kind == MC_STOCK_RED_PRISM)
+    g_string_append_printf (text, ngettext ("%d red prism", "%d red prisms", count), count);
+  else if (kind == MC_STOCK_GREEN_PRISM)
+    g_string_append_printf (text, ngettext ("%d green prism", "%d green prisms", count), count);
+  else
+    g_string_append_printf (text, ngettext ("%d blue prism", "%d blue prisms", count), count);
+}
+
+static McVerdictText
+describe_win (const McFindings *findings)
+{
+  const McStock used = mc_findings_count_pieces (findings, 0);
+  const int total = mc_stock_total (used);
+
+  if (mc_stock_is_only_mirrors (findings->level->stock))
+    return (McVerdictText){ MC_VERDICT_TONE_GOOD,
+                            g_strdup_printf (ngettext ("Solvable with %d mirror",
+                                                       "Solvable with %d mirrors", total),
+                                             total) };
+
+  GString *list = g_string_new (NULL);
+  for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
+    if (used.counts[kind] > 0)
+      {
+        g_string_append (list, list->len > 0 ? ", " : "");
+        append_count (list, kind, used.counts[kind]);
+      }
+  return (McVerdictText){
+    MC_VERDICT_TONE_GOOD,
+    g_strdup_printf (ngettext ("Solvable with %d piece", "Solvable with %d pieces", total), total),
+    g_string_free (list, FALSE)
+  };
+}
+
 static McVerdictText
 describe_solvable (const McEditorState *state, const McFindings *findings)
 {
-  const int mirrors = findings->verdict->min_mirrors;
   const int budget = findings->budget;
   g_autofree char *suggested = suggested_text (state);
-  g_autofree char *headline = g_strdup_printf (
-      ngettext ("Solvable with %d mirror", "Solvable with %d mirrors", mirrors), mirrors);
-  McVerdictText verdict_text = new_text (MC_VERDICT_TONE_GOOD, headline, NULL);
+  McVerdictText verdict_text = describe_win (findings);
 
   verdict_text.has_figures = TRUE;
   if (g_ascii_strcasecmp (suggested, mc_draft_get_text (state->draft)) == 0)
@@ -152,6 +234,22 @@ describe_solvable (const McEditorState *state, const McFindings *findings)
   return with_button (verdict_text, label, TAKE_SUGGESTION);
 }
 
+static McVerdictText
+describe_timeout (const McVerdict *verdict)
+{
+  const int found = verdict->best_win_length;
+
+  if (verdict->best_win == NULL)
+    return new_text (
+        MC_VERDICT_TONE_DOUBTFUL, _ ("Too hard to decide"),
+        _ ("The search ran out of time. Less floor, or fewer crystals or pieces, make it shorter."));
+
+  g_autofree char *headline = g_strdup_printf (
+      ngettext ("Solvable with %d piece", "Solvable with %d pieces", found), found);
+  return new_text (MC_VERDICT_TONE_DOUBTFUL, headline,
+                   _ ("The search ran out of time, so there may be a better solution."));
+}
+
 McVerdictText
 mc_verdict_text_make (const McEditorState *state)
 {
@@ -160,8 +258,7 @@ mc_verdict_text_make (const McEditorState *state)
   if (findings->level == NULL)
     return mc_verdict_text_unfinished (state);
   if (findings->verdict->status == MC_SOLVE_TIMEOUT)
-    return new_text (MC_VERDICT_TONE_DOUBTFUL, _ ("Too hard to decide"),
-                     _ ("The search ran out of time. Fewer crystals or mirrors make it shorter."));
+    return describe_timeout (findings->verdict);
   if (findings->verdict->status == MC_UNSOLVABLE)
     return describe_unsolvable (state, findings);
   if (findings->verdict->min_mirrors == 0)

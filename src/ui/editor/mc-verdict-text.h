@@ -30,7 +30,7 @@ McVerdictText mc_verdict_text_unfinished (const McEditorState *state);
 void mc_verdict_text_clear (McVerdictText *self);
 
 /* Returns: the piece that @grid still needs to be a level, or else floor. */
-McPiece mc_verdict_text_missing_piece (const McGrid *grid);
+McCell mc_verdict_text_missing_piece (const McGrid *grid);
 
 /* Applies the suggested difficulty and mirrors, or the mirrors that a win needs, as one undo
  * step. */
