@@ -51,6 +51,8 @@ static const struct
   { N_ ("Fixed mirror, water, crystal, portal"), "m q c p" },
   { N_ ("Fixed splitter, fixed prism, filter"), "x y g" },
   { N_ ("Switch, door, bat"), "u d j" },
+  { N_ ("Next colour or number"), "k" },
+  { N_ ("Add another lamp or target"), "<Shift>a <Shift>t" },
   { N_ ("Draw, erase"), "space Delete" },
   { N_ ("Drag with the present tool"), "<Shift>Right" },
   { N_ ("Flip across, flip down, rotate"), "h v o" },
