@@ -1,5 +1,6 @@
 #include "mc-editor-test.h"
 
+#include "mc-level-reader.h"
 #include "mc-print.h"
 
 #include <glib/gstdio.h>
@@ -71,6 +72,37 @@ test_ending_of_another_format_chooses_that_format (void)
   mc_driver_stop ();
 }
 
+static char *
+checksum_of (const char *name)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  g_autofree char *bytes = NULL;
+  gsize length = 0;
+
+  g_assert_true (g_file_get_contents (path, &bytes, &length, NULL));
+  return g_compute_checksum_for_data (G_CHECKSUM_SHA256, (guchar *) bytes, length);
+}
+
+static void
+test_level_without_an_id_is_exported_with_its_legend_and_stock (void)
+{
+  const char *text = "id: 1\nname: Pool\ndifficulty: easy\nmax_mirrors: 0\nmax_red_prisms: 1\n"
+                     "R = red target down\n█████\n█►..█\n█...█\n█..R█\n█████\n";
+  g_autofree char *path = write_level (text + strlen ("id: 1\n"));
+  g_autofree char *wanted_path = g_build_filename (g_get_home_dir (), "wanted.png", NULL);
+  g_autoptr (McLevel) level = mc_level_parse_or_explain (text, NULL);
+
+  start_export (path);
+  choose_name ("pool.svg", "found.png");
+  wait_for_text ("has been exported");
+  g_assert_true (mc_print_write (&(McPrintLevel){ level }, 1, wanted_path, NULL));
+
+  g_autofree char *found = checksum_of ("found.png");
+  g_autofree char *wanted = checksum_of ("wanted.png");
+  g_assert_cmpstr (found, ==, wanted);
+  mc_driver_stop ();
+}
+
 static void
 test_export_never_replaces_the_level (void)
 {
@@ -128,6 +160,8 @@ main (int argc, char **argv)
   mc_driver_init (&argc, &argv);
   mc_test_excuse_leaks ();
   g_log_set_writer_func (excuse_early_drawing, NULL, NULL);
+  g_test_add_func ("/export/level-without-an-id-is-exported-with-its-legend-and-stock",
+                   test_level_without_an_id_is_exported_with_its_legend_and_stock);
   g_test_add_func ("/export/chooser-comes-back-with-the-ending-and-the-choice",
                    test_chooser_comes_back_with_the_ending_and_the_choice);
   g_test_add_func ("/export/ending-of-another-format-chooses-that-format",

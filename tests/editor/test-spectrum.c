@@ -87,7 +87,13 @@ test_level_is_drawn_and_saved_with_the_keyboard (void)
   mc_board_set_cursor (mc_driver_find (MC_TYPE_BOARD), (McPoint){ 1, 3 });
   mc_driver_keys ("a space t k Right Right Up Up space");
   mc_driver_keys ("shift+k shift+k shift+k Right Right Down Down Down space space");
-  mc_driver_keys (TO_THE_MIRRORS "1 Tab Tab space Tab Tab Tab Up");
+  mc_driver_keys (TO_THE_MIRRORS "1 Tab Tab space");
+  wait_for_draft ("max_mirrors: 1\n");
+  /* Tab goes by where the fields lie, so they must have been laid out. */
+  wait_for_text ("Red prisms");
+  mc_driver_settle ();
+  mc_driver_keys ("Tab Tab Tab Up");
+  wait_for_draft (PARTING);
   wait_for_text ("Solvable with 2 pieces");
   mc_driver_keys ("ctrl+s");
   assert_saved_as_parting ();

@@ -1,7 +1,6 @@
 #include "mc-verdict-text.h"
 
 #include "mc-header.h"
-#include "mc-legend.h"
 
 #include <glib/gi18n.h>
 
@@ -125,22 +124,12 @@ describe_short_budget (int needed, int budget)
       TAKE_SUGGESTION);
 }
 
-/* Whether there is more to the level than one plain beam and its target and crystals. */
-static gboolean
-uses_spectrum (const McLevel *level)
-{
-  for (int i = 0; i < mc_grid_n_cells (level->grid); i++)
-    if (mc_cell_needs_letter (level->grid->cells[i]))
-      return TRUE;
-  return level->grid->n_targets > 1 || !mc_grid_has_single_beam (level->grid, level->stock);
-}
-
 static const char *
 explain_unsolvable (const McFindings *findings)
 {
   if (findings->verdict->needed_mirrors == MC_NEEDED_UNKNOWN)
     return _ ("The player’s pieces are not enough. More of them, or other kinds, may do.");
-  if (uses_spectrum (findings->level))
+  if (mc_grid_uses_spectrum (findings->level->grid, findings->level->stock))
     return _ ("No way gives every target and crystal its light and leaves every bat asleep.");
   return findings->level->grid->n_crystals > 0
              ? _ ("No beam lights every crystal and then enters the open side of the target.")
