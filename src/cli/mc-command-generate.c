@@ -6,7 +6,7 @@
 typedef struct
 {
   char *difficulty, *seed, *size;
-  gboolean classic;
+  gboolean classic, spectrum;
 } Options;
 
 static void
@@ -39,8 +39,12 @@ static gboolean
 read_recipe (const Options *options, McRecipe *recipe)
 {
   recipe->classic = options->classic;
-  if (options->difficulty == NULL
-      || !mc_difficulty_from_string (options->difficulty, &recipe->difficulty))
+  recipe->spectrum = options->spectrum;
+  if (options->classic && options->spectrum)
+    /* Translators: the options are typed as they are. */
+    mc_command_misused (_ ("Give either --classic or --spectrum, not both."));
+  else if (options->difficulty == NULL
+           || !mc_difficulty_from_string (options->difficulty, &recipe->difficulty))
     /* Translators: the option and the three words are typed as they are. */
     mc_command_misused (_ ("Give --difficulty as easy, medium or hard."));
   else if (options->seed == NULL || !mc_parse_seed (options->seed, &recipe->seed))
@@ -81,6 +85,8 @@ mc_command_generate (char **arguments)
       N_ ("Width and height, if not those that suit the difficulty"), "WxH" },
     { "classic", 0, 0, G_OPTION_ARG_NONE, &options.classic,
       N_ ("Leave out water, portals and crystals"), NULL },
+    { "spectrum", 0, 0, G_OPTION_ARG_NONE, &options.spectrum,
+      N_ ("Use splitters, colours, doors and bats, in a lit cave"), NULL },
     MC_OPTION_IDLE_JSON,
     G_OPTION_ENTRY_NULL,
   };

@@ -16,7 +16,7 @@ estimate_effort (const McLevelCheck *check, const Options *options)
 {
   if (!mc_level_check_is_solvable (check))
     return MC_EFFORT_UNKNOWN;
-  return mc_effort_estimate (check->level->grid, check->level->stock, options->timeout, NULL);
+  return mc_effort_of_level (check->level, options->timeout, NULL);
 }
 
 static void

@@ -143,8 +143,7 @@ estimate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *c
 {
   const McLevel *level = data;
 
-  g_task_return_int (task,
-                     mc_effort_estimate (level->grid, level->stock, TIMEOUT_SECONDS, cancellable));
+  g_task_return_int (task, mc_effort_of_level (level, TIMEOUT_SECONDS, cancellable));
 }
 
 static void

@@ -136,3 +136,59 @@ mc_cave_builder_add_pools (McGrid *cave, int percent, McRandom *random)
 {
   spread (cave, MC_PIECE_WATER, 1 + inner_area (cave) / CELLS_FOR_A_POOL, percent, random);
 }
+
+void
+mc_cave_builder_fill_pockets (McGrid *cave)
+{
+  for (int i = 0; i < mc_grid_n_cells (cave); i++)
+    {
+      int n_walls = 0;
+
+      for (McDirection way = 0; way < MC_N_DIRECTIONS; way++)
+        n_walls +=
+            mc_grid_get (cave, mc_point_step (mc_grid_point (cave, i), way)).piece == MC_PIECE_WALL;
+      if (n_walls == MC_N_DIRECTIONS && cave->cells[i].piece == MC_PIECE_FLOOR)
+        cave->cells[i] = MC_CELL (MC_PIECE_WALL, 0);
+    }
+}
+
+/* The old rows or columns on either side of a new one. They are equal if it is that old one. */
+typedef struct
+{
+  int before, after;
+} Neighbors;
+
+static Neighbors
+find_neighbors (int place, int old_side, int new_side)
+{
+  const int old_span = old_side - 3, new_span = new_side - 3;
+
+  if (place == 0 || place == new_side - 1)
+    return (Neighbors){ 0, 0 };
+
+  const int after = ((place - 1) * old_span + new_span - 1) / new_span;
+  return (Neighbors){ after + (after * new_span / old_span == place - 1), after + 1 };
+}
+
+McGrid *
+mc_cave_builder_stretch (const McGrid *cave, int width, int height)
+{
+  McGrid *stretched = mc_grid_new (width, height);
+
+  for (int i = 0; i < width * height; i++)
+    {
+      const Neighbors x = find_neighbors (i % width, cave->width, width);
+      const Neighbors y = find_neighbors (i / width, cave->height, height);
+      gboolean is_open = TRUE;
+
+      for (int row = y.before; row <= y.after; row++)
+        for (int column = x.before; column <= x.after; column++)
+          is_open &= mc_grid_get (cave, (McPoint){ column, row }).piece != MC_PIECE_WALL;
+      if (x.before == x.after && y.before == y.after)
+        stretched->cells[i] = mc_grid_get (cave, (McPoint){ x.before, y.before });
+      else if (is_open)
+        stretched->cells[i] = MC_CELL (MC_PIECE_WATER, 0);
+    }
+  mc_grid_survey (stretched);
+  return stretched;
+}

@@ -4,6 +4,7 @@
 #include "mc-effort.h"
 #include "mc-puzzle-builder.h"
 #include "mc-puzzle-texts.h"
+#include "mc-spectrum-generator.h"
 #include "mc-tier.h"
 
 #include <glib/gi18n.h>
@@ -42,6 +43,13 @@ static const Style styles[MC_N_DIFFICULTIES] = {
   [MC_EASY] = { 10, 14, 24 },
   [MC_MEDIUM] = { 13, 18, 28 },
   [MC_HARD] = { 17, 23, 32 },
+};
+
+/* A lit cave hides nothing, so it is smaller. */
+static const Style spectrum_styles[MC_N_DIFFICULTIES] = {
+  [MC_EASY] = { 8, 9 },
+  [MC_MEDIUM] = { 9, 11 },
+  [MC_HARD] = { 10, 12 },
 };
 
 static McPuzzleSpec
@@ -152,21 +160,24 @@ find_puzzle (const McRecipe *recipe, McPuzzleSpec *spec, McRandom *random)
 }
 
 static McLevel *
-make_level (McGrid *cave, const McRecipe *recipe, const McPuzzleSpec *spec, McRandom *random)
+make_mirror_level (const McRecipe *recipe, McRandom *random)
 {
-  McLevel *level = mc_level_new (cave);
+  McPuzzleSpec spec = choose_spec (recipe, random);
+  McGrid *cave = find_puzzle (recipe, &spec, random);
 
-  level->id = (int) ((recipe->seed - 1) % G_MAXINT32) + 1;
-  level->difficulty = recipe->difficulty;
-  level->stock.mirrors = mc_suggest_budget (spec->n_mirrors, recipe->difficulty);
+  if (cave == NULL)
+    return NULL;
+
+  McLevel *level = mc_level_new (cave);
+  level->stock.mirrors = mc_suggest_budget (spec.n_mirrors, recipe->difficulty);
   mc_puzzle_texts_write (level, random);
   return level;
 }
 
 static int
-choose_side (int asked, McDifficulty difficulty, McRandom *random)
+choose_side (int asked, const McRecipe *recipe, McRandom *random)
 {
-  const Style *style = &styles[difficulty];
+  const Style *style = &(recipe->spectrum ? spectrum_styles : styles)[recipe->difficulty];
 
   return asked != 0 ? asked : mc_random_between (random, style->shortest_side, style->longest_side);
 }
@@ -190,15 +201,19 @@ mc_generate (const McRecipe *recipe, GError **error)
                       + (guint64) (2 * recipe->difficulty + !!recipe->classic) };
   McRecipe sized = *recipe;
 
-  sized.width = choose_side (recipe->width, recipe->difficulty, &random);
-  sized.height = choose_side (recipe->height, recipe->difficulty, &random);
+  sized.width = choose_side (recipe->width, recipe, &random);
+  sized.height = choose_side (recipe->height, recipe, &random);
   if (!check_size (&sized, error))
     return NULL;
 
-  McPuzzleSpec spec = choose_spec (&sized, &random);
-  McGrid *cave = find_puzzle (&sized, &spec, &random);
-  if (cave != NULL)
-    return make_level (cave, &sized, &spec, &random);
+  McLevel *level = recipe->spectrum ? mc_spectrum_generate (&sized, &random)
+                                    : make_mirror_level (&sized, &random);
+  if (level != NULL)
+    {
+      level->id = (int) ((recipe->seed - 1) % G_MAXINT32) + 1;
+      level->difficulty = recipe->difficulty;
+      return level;
+    }
 
   g_set_error (
       error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,

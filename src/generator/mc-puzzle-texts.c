@@ -14,6 +14,14 @@ typedef enum
   CROSSES_WATER = 1 << 3,
   CROSSES_ITSELF = 1 << 4,
   FIRST_TURNS_EARLY = 1 << 5,
+  SPLITS = 1 << 6,
+  MEETS_PRISM = 1 << 7,
+  MEETS_FILTER = 1 << 8,
+  MEETS_DOOR = 1 << 9,
+  PASSES_BAT = 1 << 10,
+  MIXES = 1 << 11,
+  MEETS_PIECE_TWICE = 1 << 12,
+  NEEDS_FORESIGHT = 1 << 13,
 } Traits;
 
 typedef struct
@@ -68,6 +76,48 @@ static const Sentence hints[] = {
   { FIRST_TURNS_EARLY, 0, NC_ ("level", "The first turn comes before the beam reaches the rock.") },
   { 0, MEETS_CRYSTAL | MEETS_PORTAL,
     NC_ ("level", "Work backwards: where could the last mirror stand?") },
+};
+
+/* Every Spectrum puzzle splits, mixes, or meets a prism or a door. */
+static const Sentence spectrum_names[] = {
+  { SPLITS, MEETS_DOOR | MIXES | MEETS_FILTER, NC_ ("level", "The Forked Passage") },
+  { SPLITS, MEETS_DOOR | MIXES | MEETS_PRISM, NC_ ("level", "Where Ways Part") },
+  { MEETS_PRISM, 0, NC_ ("level", "Rainbow Grotto") },
+  { MEETS_PRISM, 0, NC_ ("level", "The Glassmaker's Cellar") },
+  { MEETS_FILTER, 0, NC_ ("level", "Stained Hall") },
+  { MEETS_DOOR, 0, NC_ ("level", "The Locked Vault") },
+  { MEETS_DOOR, 0, NC_ ("level", "The Gatehouse") },
+  { PASSES_BAT, 0, NC_ ("level", "Bat Roost") },
+  { MIXES, 0, NC_ ("level", "The Painter's Cave") },
+  { MIXES, 0, NC_ ("level", "Where Colours Meet") },
+};
+
+static const Sentence spectrum_descriptions[] = {
+  { SPLITS, MEETS_DOOR | MIXES | MEETS_PRISM | MEETS_FILTER | PASSES_BAT,
+    NC_ ("level", "One lamp must serve every target. Choose where its light parts.") },
+  { PASSES_BAT, MEETS_DOOR | MIXES | MEETS_PRISM | MEETS_FILTER,
+    NC_ ("level", "Bring light to every target, and let no bat wake.") },
+  { MEETS_PRISM, MEETS_DOOR | MIXES,
+    NC_ ("level", "White light holds every colour. Give each target its own.") },
+  { MEETS_FILTER, 0,
+    NC_ ("level", "A filter keeps only its own colour. Send the right branch through it.") },
+  { MEETS_DOOR, 0, NC_ ("level", "A door stays open only while light rests on its switch.") },
+  { MIXES, 0, NC_ ("level", "No lamp has the colour that is needed. Bring their light together.") },
+};
+
+static const Sentence spectrum_hints[] = {
+  { NEEDS_FORESIGHT, 0,
+    NC_ ("level", "Taking the goals one by one, each with the fewest pieces, will not do.") },
+  { MEETS_PIECE_TWICE, 0,
+    NC_ ("level", "Light comes to one of your pieces from more than one side.") },
+  { MEETS_DOOR, 0, NC_ ("level", "Every door must open. Which light can be spared for a switch?") },
+  { MEETS_PRISM, 0,
+    NC_ ("level", "A prism turns its own colour. Follow the rest of the light too.") },
+  { MEETS_FILTER, 0, NC_ ("level", "Every filter here is part of the best way.") },
+  { MEETS_CRYSTAL | MIXES, 0,
+    NC_ ("level", "A crystal adds up the light that comes from all sides.") },
+  { 0, NEEDS_FORESIGHT | MEETS_PIECE_TWICE | MEETS_DOOR | MEETS_FILTER,
+    NC_ ("level", "You will need every piece. Work backwards from each target.") },
 };
 
 static Traits
@@ -134,4 +184,37 @@ mc_puzzle_texts_write (McLevel *level, McRandom *random)
   level->texts[MC_TEXT_DESCRIPTION] =
       pick (descriptions, G_N_ELEMENTS (descriptions), traits, random);
   level->texts[MC_TEXT_HINT] = pick (hints, G_N_ELEMENTS (hints), traits, random);
+}
+
+/* A Spectrum puzzle has no idle piece, so what stands in it tells what its light does. */
+static Traits
+traits_of_piece (McCell cell)
+{
+  static const Traits traits[MC_N_PIECES] = {
+    [MC_PIECE_SPLITTER] = SPLITS,     [MC_PIECE_FIXED_SPLITTER] = SPLITS,
+    [MC_PIECE_PRISM] = MEETS_PRISM,   [MC_PIECE_FIXED_PRISM] = MEETS_PRISM,
+    [MC_PIECE_FILTER] = MEETS_FILTER, [MC_PIECE_DOOR] = MEETS_DOOR,
+    [MC_PIECE_BAT] = PASSES_BAT,      [MC_PIECE_CRYSTAL] = MEETS_CRYSTAL,
+  };
+
+  return cell.piece == MC_PIECE_LAMP && cell.color != MC_NO_COLOR ? MIXES : traits[cell.piece];
+}
+
+void
+mc_puzzle_texts_write_spectrum (McLevel *level, McSpectrumPuzzle *puzzle, gboolean needs_foresight)
+{
+  McRandom *random = puzzle->random;
+  Traits traits = needs_foresight ? NEEDS_FORESIGHT : 0;
+
+  mc_spectrum_puzzle_trace (puzzle);
+  for (int i = 0; i < mc_grid_n_cells (puzzle->cave); i++)
+    traits |= traits_of_piece (puzzle->cave->cells[i]);
+  for (int i = 0; i < puzzle->n_pieces; i++)
+    traits |= traits_of_piece (puzzle->pieces[i].cell)
+              | (mc_spectrum_puzzle_is_met_twice (puzzle, i) ? MEETS_PIECE_TWICE : 0);
+
+  level->texts[MC_TEXT_NAME] = pick (spectrum_names, G_N_ELEMENTS (spectrum_names), traits, random);
+  level->texts[MC_TEXT_DESCRIPTION] =
+      pick (spectrum_descriptions, G_N_ELEMENTS (spectrum_descriptions), traits, random);
+  level->texts[MC_TEXT_HINT] = pick (spectrum_hints, G_N_ELEMENTS (spectrum_hints), traits, random);
 }

@@ -4,6 +4,11 @@ generator_sources = files(
   'mc-puzzle-builder.c',
   'mc-puzzle-rating.c',
   'mc-puzzle-texts.c',
+  'mc-spectrum-builder.c',
+  'mc-spectrum-generator.c',
+  'mc-spectrum-puzzle.c',
+  'mc-spectrum-rating.c',
+  'mc-spectrum-rivals.c',
 )
 
 generator_dep = declare_dependency(

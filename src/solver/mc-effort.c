@@ -209,6 +209,10 @@ mc_effort_estimate (const McGrid *grid, McStock stock, double timeout, GCancella
   McSolveOptions options = mc_solve_options_for_level (grid, stock);
   int moves[MAX_RUNS], n_runs = 0;
 
+  /* The simulated player knows mirrors only. */
+  if (mc_grid_uses_spectrum (grid, stock))
+    return MC_EFFORT_UNKNOWN;
+
   options.max_solutions = PLANS_COMPARED;
   g_autoptr (McGrid) solved = mc_plan_find (grid, &options, NULL, &work);
   if (solved == NULL)
@@ -218,6 +222,13 @@ mc_effort_estimate (const McGrid *grid, McStock stock, double timeout, GCancella
     moves[n_runs] = play (grid, &options, n_runs, &work);
   qsort (moves, n_runs, sizeof *moves, compare_moves);
   return work.stopped || moves[n_runs / 2] == MAX_MOVES ? MC_EFFORT_UNKNOWN : moves[n_runs / 2];
+}
+
+int
+mc_effort_of_level (const McLevel *level, double timeout, GCancellable *cancellable)
+{
+  return level->is_revealed ? MC_EFFORT_UNKNOWN
+                            : mc_effort_estimate (level->grid, level->stock, timeout, cancellable);
 }
 
 McDifficulty

@@ -64,16 +64,15 @@ count_in_place (const McGrid *grid, const McVerdict *verdict, int index)
   return count;
 }
 
-static int
-closest_solution (const Planner *self, const McVerdict *verdict)
+int
+mc_plan_closest_solution (const McGrid *grid, const McVerdict *verdict, int first)
 {
-  const int first = self->random != NULL ? mc_random_below (self->random, verdict->n_solutions) : 0;
   int closest = first, most = -1;
 
   for (int i = 0; i < verdict->n_solutions; i++)
     {
       const int index = (first + i) % verdict->n_solutions;
-      const int count = count_in_place (self->grid, verdict, index);
+      const int count = count_in_place (grid, verdict, index);
       if (count > most)
         {
           most = count;
@@ -84,8 +83,9 @@ closest_solution (const Planner *self, const McVerdict *verdict)
 }
 
 static McGrid *
-plan_keeping (const Planner *self, int n_kept)
+plan_keeping (gconstpointer planner, int n_kept)
 {
+  const Planner *self = planner;
   g_autoptr (McGrid) start = keep_start (self, n_kept);
   McSolveOptions options = self->options;
   McWorkLimit work = *self->work;
@@ -99,19 +99,21 @@ plan_keeping (const Planner *self, int n_kept)
   self->work->done = work.done;
   if (verdict->status != MC_SOLVABLE)
     return NULL;
-  return mc_verdict_apply (verdict, closest_solution (self, verdict), start);
+
+  const int first = self->random != NULL ? mc_random_below (self->random, verdict->n_solutions) : 0;
+  return mc_verdict_apply (verdict, mc_plan_closest_solution (self->grid, verdict, first), start);
 }
 
 /* If a start can win then so can a shorter one. Most often all of it can. */
-static McGrid *
-plan_keeping_most (const Planner *self)
+McGrid *
+mc_plan_keep_most (McKeepFunc keep, gconstpointer data, int most)
 {
   McGrid *best = NULL;
-  int low = 0, high = mc_judge (self->grid, &self->beam).n_pieces;
+  int low = 0, high = most;
 
   for (int n_kept = high; low <= high; n_kept = (low + high + 1) / 2)
     {
-      McGrid *plan = plan_keeping (self, n_kept);
+      McGrid *plan = keep (data, n_kept);
 
       if (plan == NULL)
         {
@@ -132,7 +134,8 @@ mc_plan_find (const McGrid *grid, const McSolveOptions *options, McRandom *rando
   Planner self = { grid, MC_BEAM_INIT, *options, random, work };
 
   mc_beam_trace (&self.beam, grid);
-  g_autoptr (McGrid) plan = plan_keeping_most (&self);
+  g_autoptr (McGrid) plan =
+      mc_plan_keep_most (plan_keeping, &self, mc_judge (grid, &self.beam).n_pieces);
   mc_beam_clear (&self.beam);
   return mc_work_limit_check (work) ? g_steal_pointer (&plan) : NULL;
 }

@@ -1,8 +1,10 @@
 solver_sources = files(
   'mc-bound-table.c',
   'mc-bounds.c',
+  'mc-branching-hint.c',
   'mc-bridges.c',
   'mc-cover.c',
+  'mc-counted-solve.c',
   'mc-crystal-layers.c',
   'mc-dead-ends.c',
   'mc-effort.c',

@@ -74,6 +74,7 @@ bench_commands (void)
     "export 100x100.txt",
     "generate --difficulty hard --seed 1",
     "generate --difficulty hard --seed 1 --size 100x100",
+    "generate --difficulty hard --seed 1 --spectrum",
     "render 15x15.txt --output out.png",
     "render 100x100.txt --output out.png",
     "render 100x100.txt --output out.pdf",

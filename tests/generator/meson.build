@@ -1,2 +1,2 @@
-programs = ['generator']
+programs = ['generator', 'spectrum']
 suite_deps = [trials_dep, generator_internals_dep]

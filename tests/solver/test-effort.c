@@ -66,6 +66,20 @@ test_unknown (void)
 }
 
 static void
+test_spectrum (void)
+{
+  g_autoptr (McLevel) level = mc_level_new (mc_test_grid ("►.▷\n"));
+
+  g_assert_cmpint (effort_of ("B = bat\n►.▷B\n", 1), ==, MC_EFFORT_UNKNOWN);
+  g_assert_cmpint (effort_of ("►.▷\n►.▷\n", 1), ==, MC_EFFORT_UNKNOWN);
+  g_assert_cmpint (mc_effort_estimate (level->grid, (McStock){ { 1, 1 } }, 0, NULL), ==,
+                   MC_EFFORT_UNKNOWN);
+  g_assert_cmpint (mc_effort_of_level (level, 0, NULL), ==, 0);
+  level->is_revealed = TRUE;
+  g_assert_cmpint (mc_effort_of_level (level, 0, NULL), ==, MC_EFFORT_UNKNOWN);
+}
+
+static void
 test_always_finishes (void)
 {
   McRandom random = { 5 };
@@ -116,6 +130,7 @@ main (int argc, char **argv)
   g_test_add_func ("/effort/rises-with-hidden-rock", test_hidden_rock);
   g_test_add_func ("/effort/explores-when-no-plan-wins", test_explores);
   g_test_add_func ("/effort/is-unknown-when-hopeless-or-cancelled", test_unknown);
+  g_test_add_func ("/effort/is-unknown-for-the-spectrum-and-without-fog", test_spectrum);
   g_test_add_func ("/effort/is-known-and-repeatable-for-any-solvable-grid", test_always_finishes);
   g_test_add_func ("/effort/suggests-a-difficulty", test_suggests_difficulty);
   g_test_add_func ("/effort/suggests-a-budget-within-the-tier", test_suggests_budget);

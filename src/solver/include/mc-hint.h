@@ -9,7 +9,7 @@ typedef enum
   MC_HINT_TIMEOUT,
   MC_HINT_PLACE,      /* put `cell` at `at` */
   MC_HINT_TURN,       /* the piece at `at` should be turned to be `cell` */
-  MC_HINT_IN_THE_WAY, /* the piece at `at` sends the beam the wrong way */
+  MC_HINT_IN_THE_WAY, /* the piece at `at` sends light the wrong way, or is of the wrong kind */
   MC_HINT_TAKE_BACK,  /* the piece at `at` is unused, and needed elsewhere */
 } McHintKind;
 
@@ -20,7 +20,7 @@ typedef struct
   McCell cell;
 } McHint;
 
-/* @grid holds the player's mirrors, and the budget in @options includes them. The step keeps as
- * much of the player's work as can still win. A mirror to place lies on the present beam, so it
+/* @grid holds the player's pieces, and the stock in @options includes them. The step keeps as
+ * much of the player's work as can still win. A piece to place lies on the present light, so it
  * gives away nothing in the dark. Following hints always ends in a win. */
 McHint mc_hint_find (const McGrid *grid, const McSolveOptions *options, GCancellable *cancellable);

@@ -1,4 +1,4 @@
-/* Where mirrors can bring the lamp's light, and with how few. Crystals are ignored. Safe in
+/* Where pieces can bring light, and with how few. Goals and bats are ignored. Safe in
  * threads. */
 #pragma once
 
@@ -6,7 +6,9 @@
 
 #define MC_UNREACHABLE G_MAXINT16
 
-/* Sets @reached, a byte for each cell, to whether @stock can bring light there. */
+/* Sets @reached, a byte for each cell, to whether @stock can bring light there. That is exact for a
+ * single beam. Otherwise it ignores that ways may hinder or help each other: each turn costs a
+ * piece, and a door is open if light can reach its switch. */
 void mc_reach_mark_cells (const McGrid *grid, McStock stock, guint8 *reached);
 
 /* A way for light to come onto a floor cell, from the floor cell or the lamp before it. */

@@ -1,0 +1,9 @@
+/* Hints for light that is not a single beam, where a new piece may go anywhere on it. */
+#pragma once
+
+#include "mc-hint.h"
+#include "mc-work-limit.h"
+
+/* As mc_hint_find(). The answer means nothing if @work has stopped. */
+McHint mc_branching_hint_find (const McGrid *grid, const McSolveOptions *options,
+                               McWorkLimit *work);
