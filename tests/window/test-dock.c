@@ -7,12 +7,12 @@
 static const char all_kinds[] = "id: 1\nname: All Kinds\ndifficulty: easy\nfog: no\n"
                                 "max_mirrors: 1\nmax_splitters: 2\nmax_red_prisms: 1\n"
                                 "max_green_prisms: 1\nmax_blue_prisms: 99\n"
-                                "Y = yellow target left\nB = bat\n"
+                                "Y = yellow target right\nm = magenta target left\nB = bat\n"
                                 "█████████\n"
                                 "█.....B.█\n"
                                 "█►......█\n"
-                                "█.......█\n"
-                                "█Y..◆...█\n"
+                                "█...m...█\n"
+                                "█...Y...█\n"
                                 "█████████\n";
 
 static const char one_prism[] = "id: 1\nname: Parting\ndifficulty: easy\n"
@@ -180,11 +180,8 @@ test_narrow_window (void)
   const graphene_rect_t before = mc_board_get_cell_bounds (board, (McPoint){ 1, 2 });
 
   assert_within (gtk_widget_get_parent (mc_driver_find (MC_TYPE_STOCK_BAR)), GTK_WIDGET (board));
-  mc_driver_keys ("l Right Right Right Right Right space");
-  g_assert_nonnull (mc_driver_find_text ("woken 1 bat"));
-  mc_driver_keys ("3");
-  mc_driver_settle ();
-  mc_driver_keys ("Up space");
+  mc_driver_keys ("l Right Right Right space space");
+  g_assert_nonnull (mc_driver_find_text ("only going left. Light crosses a target"));
   mc_driver_settle ();
 
   const graphene_rect_t after = mc_board_get_cell_bounds (board, (McPoint){ 1, 2 });
@@ -212,6 +209,44 @@ test_message_line (void)
   mc_driver_stop ();
 }
 
+static void
+test_hint_and_win (void)
+{
+  start_in (one_prism);
+  mc_driver_keys ("h");
+  mc_driver_wait_for (mc_driver_find_text ("Put a red prism in the ring.") != NULL);
+  g_assert_cmpint (pressed_button (), ==, 2);
+  mc_driver_keys ("space");
+  assert_piece (3, 3, MC_STOCK_RED_PRISM, MC_SLASH);
+  mc_driver_keys ("r");
+  mc_driver_play_solution ();
+  mc_driver_wait_for (mc_driver_find_text ("It cannot be done with fewer pieces.") != NULL);
+  g_assert_nonnull (mc_driver_find_text ("2 pieces"));
+  mc_driver_stop ();
+}
+
+static gboolean
+plays_unsolved_spectrum (void)
+{
+  return mc_driver_find (MC_TYPE_PLAY_VIEW) != NULL && !mc_attempt_is_won (attempt ())
+         && mc_grid_uses_spectrum (mc_attempt_get_ground (attempt ()),
+                                   mc_attempt_get_rules (attempt ()).stock);
+}
+
+static void
+test_new_puzzle (void)
+{
+  mc_driver_start ();
+  mc_driver_click_text ("New Puzzle");
+  mc_driver_click_text ("Spectrum: splitters and colours");
+  mc_driver_click_text ("Play");
+  mc_driver_wait_for (plays_unsolved_spectrum ());
+  mc_driver_play_solution ();
+  mc_driver_click_text ("New Puzzle");
+  mc_driver_wait_for (plays_unsolved_spectrum ());
+  mc_driver_stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -226,5 +261,7 @@ main (int argc, char **argv)
   g_test_add_func ("/dock/it-fits-a-narrow-window-where-messages-leave-the-board-still",
                    test_narrow_window);
   g_test_add_func ("/dock/the-message-line-tells-what-is-wrong", test_message_line);
+  g_test_add_func ("/dock/a-hint-chooses-its-piece-and-a-win-counts-pieces", test_hint_and_win);
+  g_test_add_func ("/dock/new-puzzles-stay-in-the-spectrum", test_new_puzzle);
   return g_test_run ();
 }
