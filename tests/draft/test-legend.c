@@ -133,7 +133,7 @@ test_edit_is_refused_when_no_letter_is_left (void)
   g_autoptr (GString) text = g_string_new (CAVE ("....."));
 
   for (int letter = 'a'; letter <= 'z'; letter++)
-    g_string_append_printf (text, "%c = door 1\n%c = door 1\n", letter, g_ascii_toupper (letter));
+    g_string_append_printf (text, "%c = door 1\n%c = door 1\n", letter, letter - 'a' + 'A');
 
   g_autoptr (McDraft) draft = mc_test_draft (text->str);
   click (draft, BAT, 1);
