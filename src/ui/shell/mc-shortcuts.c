@@ -52,7 +52,6 @@ static const struct
   { N_ ("Fixed splitter, fixed prism, filter"), "x y g" },
   { N_ ("Switch, door, bat"), "u d j" },
   { N_ ("Next colour or number"), "k" },
-  { N_ ("Next colour or number"), "k" },
   { N_ ("Add another lamp or target"), "<Shift>a <Shift>t" },
   { N_ ("Draw, erase"), "space Delete" },
   { N_ ("Drag with the present tool"), "<Shift>Right" },
