@@ -58,6 +58,7 @@ mc_row_width (McSpan row)
 typedef struct
 {
   int pieces, stand_ins, others, spaces;
+  int legend_letters;     /* among the others */
   int letters_and_digits; /* among the pieces and stand-ins */
 } Tally;
 
@@ -84,7 +85,10 @@ count_characters (McSpan span)
           tally.letters_and_digits += g_unichar_isalnum (c);
         }
       else if (!is_invisible (c))
-        tally.others++;
+        {
+          tally.others++;
+          tally.legend_letters += c < 128 && g_ascii_isalpha (c);
+        }
     }
   return tally;
 }
@@ -124,7 +128,9 @@ mc_row_is_plausible (McSpan text)
   if (mc_span_length (text) < 3 || find_word (text) != NULL)
     return FALSE;
   if (mc_symbol_is_wall (mc_span_last (text)))
-    return symbols > tally.others || (mc_span_contains (text, '.') && tally.spaces == 0);
+    return symbols > tally.others
+           || (tally.spaces == 0
+               && (mc_span_contains (text, '.') || tally.others == tally.legend_letters));
   /* With no wall to end it, it must not be "# ...", "#v1.2" or a ruler of digits. */
   if (text.start[1] == ' ')
     return tally.others == 0 && tally.spaces > 1 && tally.letters_and_digits < 2;

@@ -1,4 +1,5 @@
 #include "mc-level-reader.h"
+#include "mc-lines.h"
 #include "mc-test.h"
 
 #define HEADER "id: 1\nname: Sample\ndifficulty: easy\nmax_mirrors: 1\n"
@@ -22,8 +23,9 @@ test_spellings (void)
     "r = red up target\r\n" HEADER ROWS (".r.G.") "G = \\ green prism",
     "> ```\n> id: 1\n> name: Sample\n> difficulty: easy\n> max_mirrors: 1\n> v = red target up\n"
     "> T = green prism \\\n> ███████\n> █.v.T.█\n> █.....█\n> █►...△█\n> ███████\n> ```\n",
-    HEADER "max_splitters: 0\nfog: NO\nR = red target up\ng = green prism \\\nL = white lamp right\n"
-           "X = target up\n███████\n█.R.g.█\n█.....█\n█L...X█\n███████\n",
+    HEADER
+    "max_splitters: 0\nfog: NO\nR = red target up\ng = green prism \\\nL = white lamp right\n"
+    "X = target up\n███████\n█.R.g.█\n█.....█\n█L...X█\n███████\n",
   };
   static const char *const different[] = {
     HEADER "R = red target up\ng = green prism /\n" ROWS (".R.g."),
@@ -99,6 +101,17 @@ test_problems (void)
 }
 
 static void
+test_row_of_letters (void)
+{
+  int n_rows = 0;
+
+  for (McLine line = mc_lines_begin ("B = bat\n######\n#>..T#\n#BBBB#\n#....#\n######\n");
+       mc_lines_next (&line);)
+    n_rows += line.kind == MC_LINE_ROW;
+  g_assert_cmpint (n_rows, ==, 5);
+}
+
+static void
 test_round_trip (void)
 {
   g_autoptr (McLevel) level = mc_level_parse_or_explain (
@@ -121,5 +134,6 @@ main (int argc, char **argv)
   g_test_add_func ("/legend/letters-order-and-case-change-nothing", test_spellings);
   g_test_add_func ("/legend/each-problem-is-told-once-at-its-place", test_problems);
   g_test_add_func ("/legend/a-level-survives-being-written", test_round_trip);
+  g_test_add_func ("/legend/letters-between-typed-walls-are-a-row", test_row_of_letters);
   return g_test_run ();
 }
