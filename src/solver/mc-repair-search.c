@@ -129,6 +129,9 @@ explore (McRepairSearch *self)
     return;
   if (result == MC_FLAWS_NONE)
     decide_kinds (self);
+  else if (result == MC_FLAWS_CHOSEN && self->task->guesses != NULL
+           && mc_repairs_protect_light (&self->flaws, &self->layout))
+    descend (self);
   else if (result == MC_FLAWS_CHOSEN)
     try_repairs (self);
 }

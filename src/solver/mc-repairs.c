@@ -202,3 +202,41 @@ mc_repairs_apply (const McRepairs *self, int index, int need, McLayout *layout)
       return FALSE;
   return move_head (layout, need, repair) && use_ray (self, repair, need, layout);
 }
+
+static void
+protect_ray (const McFlood *flood, int ray, McLightColor colors, McLayout *layout)
+{
+  const McRayGraph *graph = layout->graph;
+  const guint lit = MC_CERTAIN (mc_flood_light (flood, ray)) & colors, color = lit & -lit;
+
+  /* The count ends a walk that goes round a loop. */
+  for (int n_left = graph->n_sites; color != 0 && n_left > 0; n_left--)
+    {
+      ray = graph->previous[ray];
+
+      const int site = mc_ray_site (ray);
+      const McSiteState state = layout->sites[site];
+      if ((graph->sites[site].source[mc_ray_direction (ray)] & color) != 0)
+        return;
+      if (!state.is_taken)
+        mc_layout_restrict (layout, site, layout->passing[color]);
+      else if ((MC_CERTAIN (state.straight & mc_flood_light (flood, ray)) & color) == 0)
+        ray = mc_ray_reflect (ray, state.slant);
+    }
+}
+
+gboolean
+mc_repairs_protect_light (const McFlaws *flaws, McLayout *layout)
+{
+  const int n_changes = layout->n_changes;
+
+  for (int index = 0; index < flaws->flaws[flaws->chosen].need; index++)
+    {
+      const McNeed *need = mc_ray_graph_need (layout->graph, index);
+
+      for (guint i = 0; i < need->rays->len && layout->routes[index].stage != MC_ROUTE_UNWANTED;
+           i++)
+        protect_ray (&flaws->flood, g_array_index (need->rays, int, i), need->colors, layout);
+    }
+  return layout->n_changes > n_changes;
+}

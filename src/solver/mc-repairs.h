@@ -41,3 +41,8 @@ gboolean mc_repairs_list (McRepairs *self, const McFlaws *flaws);
 
 /* Makes repair @index for @need. Returns: FALSE if it contradicts @layout. */
 gboolean mc_repairs_apply (const McRepairs *self, int index, int need, McLayout *layout);
+
+/* Lets no new piece cut the certain light of the needs before the chosen flaw's. That can rule out
+ * wins, but keeps needs from taking the light from each other by turns.
+ * Returns: whether @layout has changed. */
+gboolean mc_repairs_protect_light (const McFlaws *flaws, McLayout *layout);
