@@ -1,8 +1,6 @@
 #include "mc-flaws.h"
 
-#define PENDING_PER_SITE (MC_N_DIRECTIONS * (MC_N_PRIMARIES + 1))
-#define BEGUN_BONUS 4
-#define NO_LAYER G_MAXINT
+#define PENDING_PER_SITE ((gsize) MC_N_DIRECTIONS * MC_N_PRIMARIES) /* see visit() */
 
 void
 mc_flaws_init (McFlaws *self, const McLayout *layout)
@@ -163,18 +161,18 @@ visit_if_dark (McFlaws *self, int index)
   return need->colors;
 }
 
-/* Returns: FALSE if a flaw has no remedy. */
-static gboolean
-list_flaws (McFlaws *self)
+gboolean
+mc_flaws_list (McFlaws *self)
 {
   const McRayLight spoiler = self->flood.spoiler;
 
   self->n_flaws = self->n_remedies = 0;
+  self->shut_doors = ~self->flood.possibly_open;
   if (spoiler.ray != MC_NO_RAY)
     {
       self->n_walks++;
       visit (self, spoiler.ray, spoiler.light);
-      self->flaws[self->n_flaws++] = (McFlaw){ MC_SPOILER, spoiler.light };
+      self->flaws[self->n_flaws++] = (McFlaw){ MC_SPOILER, spoiler.light, .is_in_reach = TRUE };
       if (!list_ways_to_stop (self, 1))
         return FALSE;
     }
@@ -187,151 +185,7 @@ list_flaws (McFlaws *self)
         continue;
       if (!list_ways_in (self, 1U << self->n_flaws))
         return FALSE;
-      self->flaws[self->n_flaws++] = (McFlaw){ (int) need, colors, .distance = NO_LAYER };
+      self->flaws[self->n_flaws++] = (McFlaw){ (int) need, colors };
     }
   return TRUE;
-}
-
-/* Gives the flaws with a remedy in the last layer their distance, and adds that layer to @layers
- * for each that had none. Returns: whether all have one. */
-static gboolean
-measure_flaws (McFlaws *self, guint32 *layers)
-{
-  const McFlood *flood = &self->flood;
-  guint32 by_colors[MC_WHITE + 1] = { 0 };
-  gboolean has_all = TRUE;
-
-  for (int i = 0; i < self->n_remedies; i++)
-    by_colors[flood->sites[self->remedies[i]].reached] |= flood->sites[self->remedies[i]].flaws;
-  for (int i = 0; i < self->n_flaws; i++)
-    {
-      McFlaw *flaw = &self->flaws[i];
-      const guint colors = flood->mixes_colors ? MC_WHITE : flaw->colors;
-
-      if (flaw->distance != NO_LAYER)
-        continue;
-      if (flood->layer < MC_LAYERS_TOLD_APART)
-        *layers |= ((colors & (colors - 1)) != 0 ? MC_ANY_PRIMARY : colors) << 4 * flood->layer;
-      for (guint reached = 1; reached <= MC_WHITE; reached++)
-        if ((reached & colors) != 0 && (by_colors[reached] >> i & 1) != 0)
-          flaw->distance = flood->layer;
-      has_all &= flaw->distance != NO_LAYER;
-    }
-  return has_all;
-}
-
-static inline guint64
-places_of (const McFlaws *self, int site, guint32 layers)
-{
-  return (guint64) (self->flood.sites[site].layers & layers) << 32 | self->flood.sites[site].flaws;
-}
-
-static void
-add_to_cover (McFlaws *self, const int *sites, int n_sites, guint32 layers)
-{
-  guint64 last = 0;
-
-  for (int i = 0; i < n_sites; i++)
-    {
-      const guint64 places = places_of (self, sites[i], layers);
-
-      if (places != last)
-        mc_cover_add (&self->cover, places);
-      last = places;
-    }
-}
-
-static guint64
-all_places (const McFlaws *self, guint32 layers)
-{
-  return (guint64) layers << 32 | ((G_GUINT64_CONSTANT (1) << self->n_flaws) - 1);
-}
-
-static gboolean
-can_cover (McFlaws *self, guint32 layers, int pieces_left)
-{
-  mc_cover_reset (&self->cover);
-  add_to_cover (self, self->remedies, self->n_remedies, layers);
-  add_to_cover (self, self->flood.reached, self->flood.n_reached, layers);
-  return mc_cover_is_possible (&self->cover, all_places (self, layers), pieces_left);
-}
-
-static void
-drop_and_count_remedies (McFlaws *self, guint32 layers, int pieces_left)
-{
-  const gboolean knows_reach = self->flood.layer == pieces_left - 1;
-  guint64 last = 0;
-  gboolean is_enough = FALSE;
-
-  for (int i = 0; i < self->n_remedies; i++)
-    {
-      McSiteLight *site = &self->flood.sites[self->remedies[i]];
-      const guint64 places = places_of (self, self->remedies[i], layers);
-
-      if (places != last)
-        is_enough = mc_cover_is_possible (&self->cover, all_places (self, layers) & ~places,
-                                          pieces_left - 1);
-      last = places;
-      if (!is_enough || (knows_reach && site->reached == 0))
-        {
-          site->flaws = 0;
-          self->dropped_remedies = TRUE;
-        }
-      for (guint32 flaws = site->flaws; flaws != 0; flaws &= flaws - 1)
-        self->flaws[__builtin_ctz (flaws)].n_remedies++;
-    }
-}
-
-/* Fewer remedies make a narrower search. A route that is finished binds the others more. */
-static int
-rank_flaw (const McFlaws *self, int index)
-{
-  const McFlaw *flaw = &self->flaws[index];
-  const gboolean is_begun =
-      flaw->need != MC_SPOILER && self->layout->routes[flaw->need].stage == MC_ROUTE_BEGUN;
-
-  return flaw->n_remedies == 0 ? 0 : flaw->n_remedies + (is_begun ? 0 : BEGUN_BONUS);
-}
-
-static void
-choose_flaw (McFlaws *self)
-{
-  self->chosen = 0;
-  for (int i = 1; i < self->n_flaws; i++)
-    if (rank_flaw (self, i) < rank_flaw (self, self->chosen))
-      self->chosen = i;
-}
-
-McFlawsResult
-mc_flaws_find (McFlaws *self, int pieces_left)
-{
-  guint32 layers = 0;
-
-  mc_flood_start (&self->flood);
-  self->shut_doors = ~self->flood.possibly_open;
-  if (pieces_left == 0)
-    return self->flood.spoiler.ray == MC_NO_RAY && mc_flood_lights_goals (&self->flood)
-               ? MC_FLAWS_NONE
-               : MC_FLAWS_TOO_MANY;
-  if (!list_flaws (self))
-    return MC_FLAWS_FATAL;
-  /* Routes that only feed each other leave no flaw, and yet no light. */
-  if (self->n_flaws == 0)
-    return mc_flood_lights_goals (&self->flood) ? MC_FLAWS_NONE : MC_FLAWS_FATAL;
-
-  gboolean has_all = measure_flaws (self, &layers);
-  if (!can_cover (self, layers, pieces_left))
-    return MC_FLAWS_TOO_MANY;
-  for (; !has_all; has_all = measure_flaws (self, &layers))
-    {
-      if (self->flood.layer + 1 == pieces_left)
-        return MC_FLAWS_TOO_MANY;
-      if (!mc_flood_add_layer (&self->flood))
-        return MC_FLAWS_FATAL;
-    }
-  if (self->flood.layer > 0 && !can_cover (self, layers, pieces_left))
-    return MC_FLAWS_TOO_MANY;
-  drop_and_count_remedies (self, layers, pieces_left);
-  choose_flaw (self);
-  return self->flaws[self->chosen].n_remedies > 0 ? MC_FLAWS_CHOSEN : MC_FLAWS_TOO_MANY;
 }

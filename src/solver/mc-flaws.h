@@ -1,4 +1,4 @@
-/* What keeps a layout from winning, and whether the pieces that are left could put it right.
+/* What keeps a layout from winning.
  *
  * A flaw is a need that no light meets, or light that spoils a goal or wakes a bat. Each flaw has
  * its remedies: the sites of which at least one must get a new piece. */
@@ -10,20 +10,12 @@
 #define MC_MAX_FLAWS 32 /* any more wait until there is room */
 #define MC_SPOILER (-1)
 
-typedef enum
-{
-  MC_FLAWS_NONE,
-  MC_FLAWS_CHOSEN,
-  MC_FLAWS_TOO_MANY, /* for the pieces that are left */
-  MC_FLAWS_FATAL,
-} McFlawsResult;
-
 typedef struct
 {
   int need; /* or MC_SPOILER */
   McLightColor colors;
   int n_remedies;
-  int distance; /* the first layer with a remedy */
+  gboolean is_in_reach; /* a layer has one of its remedies */
 } McFlaw;
 
 typedef struct
@@ -38,8 +30,9 @@ typedef struct
   guint shut_doors;          /* a bit for each number that the light as it is does not open */
   gboolean dropped_remedies; /* for lack of pieces */
 
-  /*< private >*/
   McCover cover;
+
+  /*< private >*/
   guint64 *visits, n_walks; /* for each ray, the last walk that passed it and in which colours */
   McRayLight *pending;
   int n_pending;
@@ -48,9 +41,8 @@ typedef struct
 void mc_flaws_init (McFlaws *self, const McLayout *layout);
 void mc_flaws_clear (McFlaws *self);
 
-/* Finds the flaws, drops the remedies after which @pieces_left would not do, and chooses the flaw
- * to deal with next. */
-McFlawsResult mc_flaws_find (McFlaws *self, int pieces_left);
+/* Lists the flaws of `flood`, which has just been started. Returns: FALSE if one has no remedy. */
+gboolean mc_flaws_list (McFlaws *self);
 
 static inline gboolean
 mc_flaws_is_remedy (const McFlaws *self, int site)

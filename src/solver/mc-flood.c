@@ -1,14 +1,14 @@
 #include "mc-flood.h"
 
 /* A ray gains each bit of light once, and then sends it on in at most two more ways. */
-#define PENDING_PER_SITE (MC_N_DIRECTIONS * 2 * MC_N_PRIMARIES * 2)
+#define PENDING_PER_SITE ((gsize) MC_N_DIRECTIONS * 2 * MC_N_PRIMARIES * 2)
 
 void
 mc_flood_init (McFlood *self, const McLayout *layout)
 {
   const gsize n_sites = layout->graph->n_sites;
 
-  *self = (McFlood){ layout, g_new (McSiteLight, n_sites), g_new (int, n_sites *MC_N_PRIMARIES),
+  *self = (McFlood){ layout, g_new (McSiteLight, n_sites), g_new (int, MC_N_PRIMARIES *n_sites),
                      .pending = g_new (McRayLight, n_sites * PENDING_PER_SITE) };
 }
 
@@ -88,7 +88,6 @@ spread (McFlood *self)
   const McSiteState *states = layout->sites;
   const int *next = layout->graph->next;
   const guint32 layer_bit = self->layer < MC_LAYERS_TOLD_APART ? 1U << 4 * self->layer : 0;
-  const guint16 layer = self->layer;
   McSiteLight *sites = self->sites;
   int *reached = self->reached + self->n_reached, steps = 0;
 
@@ -113,8 +112,6 @@ spread (McFlood *self)
         const guint colors = now.light & mc_layout_could_turn (layout, state) & ~site->reached;
         if (colors == 0)
           continue;
-        if (site->reached == 0)
-          site->layer = layer;
         site->reached |= colors;
         site->layers |= (colors | MC_ANY_PRIMARY) * layer_bit;
         *reached++ = mc_ray_site (now.ray);

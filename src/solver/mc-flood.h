@@ -15,7 +15,6 @@ typedef struct
   guint8 light[MC_N_DIRECTIONS]; /* that enters, possible and certain */
   guint8 reached;                /* the colours that have put it in a layer */
   guint8 turns;                  /* the colours that it turns both ways */
-  guint16 layer;                 /* the first that it is in */
   guint32 layers; /* four bits for each layer: the primaries that put it there, and one for any */
   guint32 flaws;  /* for the caller; cleared with the rest */
 } McSiteLight;

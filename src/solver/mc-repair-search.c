@@ -1,5 +1,6 @@
 #include "mc-repair-search.h"
 
+#include "mc-flaw-bound.h"
 #include "mc-memory-budget.h"
 
 #define MAX_DEPTH 1500 /* well under 1 MiB of stack */
@@ -120,7 +121,7 @@ explore (McRepairSearch *self)
     return;
 
   const McFlawsResult result =
-      mc_flaws_find (&self->flaws, self->task->n_pieces - self->layout.n_pieces);
+      mc_flaw_bound_judge (&self->flaws, self->task->n_pieces - self->layout.n_pieces);
   spend (self, self->flaws.flood.steps + STEPS_PER_LAYOUT);
   self->flaws.flood.steps = 0;
   self->lacked_pieces |= result == MC_FLAWS_TOO_MANY || self->flaws.dropped_remedies;

@@ -103,7 +103,7 @@ list_routes (McRepairs *self, const McFlaws *flaws, int index)
   if (route.stage == MC_ROUTE_BEGUN)
     add (self, (McRepair){ route.head, -1, .color = route.color });
   else
-    for (guint8 color = MC_RED; color <= MC_BLUE; color <<= 1)
+    for (guint color = MC_RED; color <= MC_BLUE; color <<= 1)
       for (guint i = 0; i < need->rays->len && (need->colors & color) != 0; i++)
         add_ray (self, flaws, (McRepair){ g_array_index (need->rays, int, i), -1, .color = color });
   for (int i = first; i < self->len && n_forks <= MAX_FORKS; i++)

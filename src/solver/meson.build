@@ -8,6 +8,7 @@ solver_sources = files(
   'mc-crystal-layers.c',
   'mc-dead-ends.c',
   'mc-effort.c',
+  'mc-flaw-bound.c',
   'mc-flaws.c',
   'mc-flood.c',
   'mc-hint.c',
