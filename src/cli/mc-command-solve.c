@@ -77,7 +77,7 @@ static void
 say_effort (int moves)
 {
   if (moves == MC_EFFORT_UNKNOWN)
-    mc_say (_ ("Effort: no estimate in the time allowed"));
+    mc_say (_ ("Effort: no estimate"));
   else
     /* Translators: how many moves a simulated player needs to win in the dark. */
     mc_say (ngettext ("Effort: about %d move, as an estimate",

@@ -30,6 +30,7 @@ test_seed_decides (void)
 static void
 test_bad_recipes (void)
 {
+  mc_assert_complains ("mirrorcave generate --classic --spectrum", 2, "not both");
   mc_assert_complains ("mirrorcave generate --seed 1", 2, "--difficulty");
   mc_assert_complains ("mirrorcave generate --difficulty tough --seed 1", 2,
                        "easy, medium or hard");
