@@ -188,6 +188,19 @@ draw_legend_entry (cairo_t *cr, cairo_rectangle_t box, McCell cell, const char *
   mc_print_draw_text (cr, &box, MC_TYPE_NOTE, text, 2);
 }
 
+static const char *
+describe_task (const Usage *usage)
+{
+  if (usage->pieces[MC_PIECE_SPLITTER] || usage->pieces[MC_PIECE_PRISM])
+    return _ (
+        "Draw pieces in empty cells, with either slant, so that light reaches every target. Draw a mirror as a line, a splitter as a dashed line, and a prism as a line with its sign. Use no more of each than the level allows.");
+  if (usage->has_branches)
+    return _ (
+        "Draw mirrors as diagonal lines in empty cells, so that light reaches every target. Use no more mirrors than the level allows.");
+  return _ (
+      "Draw mirrors as diagonal lines in empty cells, so that the beam runs from the lamp into the target. Use no more mirrors than the level allows.");
+}
+
 void
 mc_print_draw_rules (cairo_t *cr, cairo_rectangle_t *box, const McPrintLevel *levels, int n_levels)
 {
@@ -196,14 +209,7 @@ mc_print_draw_rules (cairo_t *cr, cairo_rectangle_t *box, const McPrintLevel *le
   const Usage usage = find_usage (levels, n_levels);
   int n_shown = 0;
 
-  mc_print_draw_text (
-      cr, box, MC_TYPE_BODY,
-      usage.has_branches
-          ? _ (
-              "Draw pieces in empty cells, with either slant, so that light reaches every target. Draw a mirror as a line, a splitter as a dashed line, and a prism as a line with its sign. Use no more of each than the level allows.")
-          : _ (
-              "Draw mirrors as diagonal lines in empty cells, so that the beam runs from the lamp into the target. Use no more mirrors than the level allows."),
-      DESCRIPTION_LINES);
+  mc_print_draw_text (cr, box, MC_TYPE_BODY, describe_task (&usage), DESCRIPTION_LINES);
   take_top (box, 2 * GAP);
   for (int place = 1; place <= MC_N_PIECES; place++)
     for (McPiece piece = 0; piece < MC_N_PIECES; piece++)

@@ -38,7 +38,10 @@ dimness (McSeenCell spot)
 {
   if (mc_cell_has_trait (spot.cell, MC_TRAIT_NEVER_DIMMED) || spot.shine >= MC_SHINE_OPEN)
     return 0;
-  return DIM_STEPS - spot.shine * DIM_STEPS / MC_SHINE_OPEN;
+
+  /* Colours, signs and numbers must stay readable from memory. */
+  const guint steps = mc_cell_has_trait (spot.cell, MC_TRAIT_LETTERED) ? DIM_STEPS / 3 : DIM_STEPS;
+  return steps - spot.shine * steps / MC_SHINE_OPEN;
 }
 
 gboolean

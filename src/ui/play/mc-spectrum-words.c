@@ -154,10 +154,10 @@ static char *
 say_wrong_light (const McGrid *grid, const McBeam *beam, int index)
 {
   static const char *const wrong_way[MC_N_DIRECTIONS] = {
-    N_ ("Light crosses a target that takes it only going up."),
-    N_ ("Light crosses a target that takes it only going right."),
-    N_ ("Light crosses a target that takes it only going down."),
-    N_ ("Light crosses a target that takes it only going left."),
+    N_ ("Light passes through a target that must be entered from below."),
+    N_ ("Light passes through a target that must be entered from the left."),
+    N_ ("Light passes through a target that must be entered from above."),
+    N_ ("Light passes through a target that must be entered from the right."),
   };
   const McCell goal = grid->cells[index];
   const McLightColor light = mc_goal_get_light (grid, beam, index);
