@@ -34,6 +34,8 @@ print_json (const McLevelCheck *check, const Options *options)
   mc_json_begin_list (json, "mirrors");
   for (int i = 0; i < verdict->min_mirrors; i++)
     json_builder_add_value (json, mc_placement_to_json (verdict->mirrors[i]));
+  for (int i = 0; check->verdict != NULL && i < check->verdict->best_win_length; i++)
+    json_builder_add_value (json, mc_placement_to_json (check->verdict->best_win[i]));
   json_builder_end_array (json);
   mc_print_json_object (json);
 }

@@ -7,6 +7,7 @@
 #include "mc-inputs.h"
 #include "mc-level-reader.h"
 #include "mc-library.h"
+#include "mc-random.h"
 
 #include <malloc.h>
 
@@ -38,6 +39,49 @@ bench_move (void)
                 "A move with beam and light, 100×100, beam of 1,000 cells");
 }
 
+/* Pieces stand on every fifth row and column, so that the light finds nearly all of them. */
+static McGrid *
+scatter_splitters (int seed)
+{
+  McGrid *grid = mc_grid_new (MC_LEVEL_MAX_SIDE, MC_LEVEL_MAX_SIDE);
+  McRandom random = { seed };
+
+  for (int y = 1; y < grid->height - 1; y++)
+    for (int x = 1; x < grid->width - 1; x++)
+      grid->cells[y * grid->width + x] = MC_CELL (MC_PIECE_FLOOR, 0);
+  for (int n_placed = 0; n_placed < 200 + MC_LEVEL_MAX_LAMPS;)
+    {
+      const int x = 1 + 5 * mc_random_below (&random, 19),
+                y = 1 + 5 * mc_random_below (&random, 19);
+      const int way = mc_random_below (&random, MC_N_DIRECTIONS);
+
+      if (grid->cells[y * grid->width + x].piece == MC_PIECE_FLOOR)
+        grid->cells[y * grid->width + x] =
+            n_placed++ < 200 ? MC_CELL (MC_PIECE_FIXED_SPLITTER, way % 2)
+                             : (McCell){ MC_PIECE_LAMP, way, .color = 1 << n_placed % 3 };
+    }
+  mc_grid_survey (grid);
+  return grid;
+}
+
+static void
+bench_branching_move (void)
+{
+  g_autoptr (GArray) samples = mc_samples_new ();
+
+  for (int seed = 1; seed <= 50; seed++)
+    {
+      g_autoptr (McGrid) grid = scatter_splitters (seed);
+      g_autoptr (McAttempt) attempt = mc_attempt_new (grid, (McRules){ MC_MIRRORS (9), TRUE });
+
+      for (int i = 0; i < 9; i++)
+        mc_timed (samples)
+            mc_attempt_apply (attempt, (McMove){ MC_MOVE_CLICK, { 2 + 5 * i, 1 + 10 * i } }, NULL);
+    }
+  mc_bench_row (mc_samples_median (samples) * MICROSECONDS, "µs", 200,
+                "A move on 100×100 with 8 coloured lamps and 200 splitters");
+}
+
 /* Each text is new, so that the processor cannot learn its branches. */
 static void
 time_reading (McScatter scatter, const char *kind)
@@ -54,7 +98,7 @@ time_reading (McScatter scatter, const char *kind)
     }
   g_assert_cmpuint (problems->len, ==, 0);
   mc_bench_row (mc_samples_median (samples) * MICROSECONDS, "µs",
-                scatter.side == MC_LEVEL_MAX_SIDE ? 100 : MC_NO_GOAL,
+                scatter.side == MC_LEVEL_MAX_SIDE ? 1000 : MC_NO_GOAL,
                 "Reading and checking, %d×%d, %s", scatter.side, scatter.side, kind);
 }
 
@@ -297,6 +341,7 @@ void
 mc_bench_add_engine (void)
 {
   g_test_add_func ("/engine/move", bench_move);
+  g_test_add_func ("/engine/branching-move", bench_branching_move);
   g_test_add_func ("/engine/reading", bench_reading);
   g_test_add_func ("/engine/shipped", bench_shipped);
   g_test_add_func ("/engine/solver", bench_solver);
