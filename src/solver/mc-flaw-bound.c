@@ -5,7 +5,7 @@
 /* Adds the last layer to @layers for each flaw that no earlier one brought in reach.
  * Returns: whether all are in reach now. */
 static gboolean
-measure_flaws (McFlaws *self, guint32 *layers)
+measure_flaws (McFlawList *self, guint32 *layers)
 {
   const McFlood *flood = &self->flood;
   guint32 by_colors[MC_WHITE + 1] = { 0 };
@@ -31,13 +31,13 @@ measure_flaws (McFlaws *self, guint32 *layers)
 }
 
 static inline guint64
-places_of (const McFlaws *self, int site, guint32 layers)
+places_of (const McFlawList *self, int site, guint32 layers)
 {
   return (guint64) (self->flood.sites[site].layers & layers) << 32 | self->flood.sites[site].flaws;
 }
 
 static void
-add_to_cover (McFlaws *self, const int *sites, int n_sites, guint32 layers)
+add_to_cover (McFlawList *self, const int *sites, int n_sites, guint32 layers)
 {
   guint64 last = 0;
 
@@ -52,13 +52,13 @@ add_to_cover (McFlaws *self, const int *sites, int n_sites, guint32 layers)
 }
 
 static guint64
-all_places (const McFlaws *self, guint32 layers)
+all_places (const McFlawList *self, guint32 layers)
 {
   return (guint64) layers << 32 | ((G_GUINT64_CONSTANT (1) << self->n_flaws) - 1);
 }
 
 static gboolean
-can_cover (McFlaws *self, guint32 layers, int pieces_left)
+can_cover (McFlawList *self, guint32 layers, int pieces_left)
 {
   mc_cover_reset (&self->cover);
   add_to_cover (self, self->remedies, self->n_remedies, layers);
@@ -67,7 +67,7 @@ can_cover (McFlaws *self, guint32 layers, int pieces_left)
 }
 
 static void
-drop_and_count_remedies (McFlaws *self, guint32 layers, int pieces_left)
+drop_and_count_remedies (McFlawList *self, guint32 layers, int pieces_left)
 {
   const gboolean knows_reach = self->flood.layer == pieces_left - 1;
   guint64 last = 0;
@@ -94,7 +94,7 @@ drop_and_count_remedies (McFlaws *self, guint32 layers, int pieces_left)
 
 /* Fewer remedies make a narrower search. A route that is finished binds the others more. */
 static int
-rank_flaw (const McFlaws *self, int index)
+rank_flaw (const McFlawList *self, int index)
 {
   const McFlaw *flaw = &self->flaws[index];
   const gboolean is_begun =
@@ -104,7 +104,7 @@ rank_flaw (const McFlaws *self, int index)
 }
 
 static void
-choose_flaw (McFlaws *self)
+choose_flaw (McFlawList *self)
 {
   self->chosen = 0;
   for (int i = 1; i < self->n_flaws; i++)
@@ -113,7 +113,7 @@ choose_flaw (McFlaws *self)
 }
 
 McFlawsResult
-mc_flaw_bound_judge (McFlaws *self, int pieces_left)
+mc_flaw_bound_judge (McFlawList *self, int pieces_left)
 {
   guint32 layers = 0;
 
@@ -122,7 +122,7 @@ mc_flaw_bound_judge (McFlaws *self, int pieces_left)
     return self->flood.spoiler.ray == MC_NO_RAY && mc_flood_lights_goals (&self->flood)
                ? MC_FLAWS_NONE
                : MC_FLAWS_TOO_MANY;
-  if (!mc_flaws_list (self))
+  if (!mc_flaw_list_list (self))
     return MC_FLAWS_FATAL;
   /* Routes that only feed each other leave no flaw, and yet no light. */
   if (self->n_flaws == 0)

@@ -1,7 +1,7 @@
 /* Whether the pieces that are left could remedy all flaws, and which flaw to deal with next. */
 #pragma once
 
-#include "mc-flaws.h"
+#include "mc-flaw-list.h"
 
 typedef enum
 {
@@ -13,4 +13,4 @@ typedef enum
 
 /* Finds the flaws of the layout, drops the remedies after which @pieces_left would not do, and
  * sets `chosen`. */
-McFlawsResult mc_flaw_bound_judge (McFlaws *self, int pieces_left);
+McFlawsResult mc_flaw_bound_judge (McFlawList *self, int pieces_left);

@@ -61,7 +61,7 @@ press_switch (McFlood *self, guint number, guint light)
 static inline guint
 enter_piece (McFlood *self, int ray, guint light, McSiteState state)
 {
-  const McSite *site = &self->layout->graph->sites[mc_ray_site (ray)];
+  const McGraphSite *site = &self->layout->graph->sites[mc_ray_site (ray)];
   const guint forbidden = MC_CERTAIN (light) & site->forbidden[mc_ray_direction (ray)];
 
   if (forbidden != 0 && self->spoiler.ray == MC_NO_RAY)

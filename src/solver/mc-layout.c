@@ -31,7 +31,7 @@ tabulate_kind (McLayout *self, McStockKind kind)
 }
 
 static McSiteState
-first_state (const McLayout *self, const McSite *site)
+first_state (const McLayout *self, const McGraphSite *site)
 {
   const McCell cell = site->cell;
   /* A target swallows nothing that goes the other way, and the graph ends the ray that it does. */
@@ -53,7 +53,7 @@ mc_layout_init (McLayout *self, const McRayGraph *graph)
   *self = (McLayout){ graph,
                       g_new (McSiteState, n_sites),
                       g_new0 (McRayUse, n_sites * MC_N_DIRECTIONS),
-                      g_new0 (McRoute, n_needs),
+                      g_new0 (McColorRoute, n_needs),
                       g_new (int, n_sites),
                       .changes = g_new (McChange, n_sites * CHANGES_PER_SITE + 2 * n_needs) };
   for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)

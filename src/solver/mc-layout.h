@@ -43,7 +43,7 @@ typedef union
     guint head : 24, color : 4, stage : 4;
   };
   guint32 word;
-} McRoute;
+} McColorRoute;
 
 /* For each primary, 1 + the number of the route that takes it along a ray, or 0. */
 typedef union
@@ -68,8 +68,8 @@ typedef struct
   const McRayGraph *graph;
   McSiteState *sites;
   McRayUse *uses;
-  McRoute *routes; /* one for each need */
-  int *pieces;     /* their sites */
+  McColorRoute *routes; /* one for each need */
+  int *pieces;          /* their sites */
   int n_pieces;
   McKinds stocked, spare; /* the kinds in stock, and those that one more piece could have */
 

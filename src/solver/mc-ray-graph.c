@@ -12,7 +12,7 @@ is_site (McCell cell)
 }
 
 static int
-find_next (const McGrid *grid, const int *numbers, const McSite *site, McDirection direction)
+find_next (const McGrid *grid, const int *numbers, const McGraphSite *site, McDirection direction)
 {
   if (mc_optics (site->cell, direction, MC_WHITE).is_swallowed)
     return MC_NO_RAY;
@@ -101,7 +101,7 @@ add_goal (McRayGraph *self, int site)
 static void
 describe_site (McRayGraph *self, int index)
 {
-  McSite *site = &self->sites[index];
+  McGraphSite *site = &self->sites[index];
   const McOutgoing out = mc_optics (site->cell, site->cell.variant, MC_WHITE);
 
   self->n_floors += site->cell.piece == MC_PIECE_FLOOR;
@@ -131,7 +131,7 @@ describe_sites (McRayGraph *self, const McGrid *grid, const McSolveOptions *opti
     add_need (self, drop_alike (self, MC_WHITE));
   for (int index = 1; index < self->n_sites; index++)
     {
-      McSite *site = &self->sites[index];
+      McGraphSite *site = &self->sites[index];
 
       describe_site (self, index);
       if (!mc_solve_options_count (options, grid, site->at))
@@ -154,7 +154,7 @@ mc_ray_graph_new (const McGrid *grid, const McSolveOptions *options)
   g_autofree int *numbers = g_new0 (int, mc_grid_n_cells (grid));
 
   *self = (McRayGraph){ .n_sites = 1,
-                        .sites = g_new0 (McSite, mc_grid_n_cells (grid) + 1),
+                        .sites = g_new0 (McGraphSite, mc_grid_n_cells (grid) + 1),
                         .lamps = g_array_new (FALSE, FALSE, sizeof (int)),
                         .doors = g_array_new (FALSE, FALSE, sizeof (int)),
                         .targets = g_array_new (FALSE, FALSE, sizeof (int)),
@@ -164,7 +164,7 @@ mc_ray_graph_new (const McGrid *grid, const McSolveOptions *options)
     if (is_site (grid->cells[i]))
       {
         numbers[i] = self->n_sites++;
-        self->sites[numbers[i]] = (McSite){ mc_grid_point (grid, i), grid->cells[i] };
+        self->sites[numbers[i]] = (McGraphSite){ mc_grid_point (grid, i), grid->cells[i] };
       }
 
   const int n_rays = mc_ray_at (self->n_sites, 0);

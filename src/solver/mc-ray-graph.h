@@ -16,7 +16,7 @@ typedef struct
   guint8 source[MC_N_DIRECTIONS];    /* the light that a lamp adds to each ray */
   guint8 forbidden[MC_N_DIRECTIONS]; /* the light that would spoil a goal or wake a bat */
   guint8 door, opens;                /* a bit for its number, if it is a door or a switch */
-} McSite;
+} McGraphSite;
 
 /* One of the rays must carry one of the colours. A yellow goal has two needs. */
 typedef struct
@@ -28,7 +28,7 @@ typedef struct
 typedef struct
 {
   int n_sites, n_floors;
-  McSite *sites;
+  McGraphSite *sites;
   int *next;     /* where light that leaves a site in a direction enters the next, or MC_NO_RAY */
   int *previous; /* the reverse */
   GArray *lamps; /* of int: their rays */

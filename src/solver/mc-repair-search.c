@@ -71,7 +71,7 @@ try_repair (McRepairSearch *self, int index, int need)
 {
   const McRepairKind kind = self->repairs.items[index].kind;
   const McLayoutMark mark = mc_layout_mark (&self->layout);
-  const gboolean fits = mc_repairs_apply (&self->repairs, index, need, &self->layout);
+  const gboolean fits = mc_repair_stack_apply (&self->repairs, index, need, &self->layout);
 
   spend (self, 1 + self->layout.n_changes - mark.n_changes);
   if (kind == MC_REPAIR_NO_PIECE)
@@ -104,7 +104,7 @@ try_repairs (McRepairSearch *self)
 {
   const int first = self->repairs.len, need = self->flaws.flaws[self->flaws.chosen].need;
 
-  self->gave_up |= !mc_repairs_list (&self->repairs, &self->flaws);
+  self->gave_up |= !mc_repair_stack_list (&self->repairs, &self->flaws);
   if (self->task->guesses != NULL)
     guess_repairs (self, first, need);
   else
@@ -131,7 +131,7 @@ explore (McRepairSearch *self)
   if (result == MC_FLAWS_NONE)
     decide_kinds (self);
   else if (result == MC_FLAWS_CHOSEN && self->task->guesses != NULL
-           && mc_repairs_protect_light (&self->flaws, &self->layout))
+           && mc_repair_stack_protect_light (&self->flaws, &self->layout))
     descend (self);
   else if (result == MC_FLAWS_CHOSEN)
     try_repairs (self);
@@ -164,8 +164,8 @@ mc_repair_search_new (const McRayGraph *graph)
 
   McRepairSearch *self = g_new0 (McRepairSearch, 1);
   mc_layout_init (&self->layout, graph);
-  mc_flaws_init (&self->flaws, &self->layout);
-  mc_repairs_init (&self->repairs, graph);
+  mc_flaw_list_init (&self->flaws, &self->layout);
+  mc_repair_stack_init (&self->repairs, graph);
   want_unavoidable_switches (self);
   return self;
 }
@@ -174,8 +174,8 @@ void
 mc_repair_search_free (McRepairSearch *self)
 {
   mc_memory_budget_give_back (count_bytes (self->layout.graph));
-  mc_repairs_clear (&self->repairs);
-  mc_flaws_clear (&self->flaws);
+  mc_repair_stack_clear (&self->repairs);
+  mc_flaw_list_clear (&self->flaws);
   mc_layout_clear (&self->layout);
   g_free (self);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mc-random.h"
-#include "mc-repairs.h"
+#include "mc-repair-stack.h"
 #include "mc-wins.h"
 #include "mc-work-limit.h"
 
@@ -27,8 +27,8 @@ typedef struct
 
   /*< private >*/
   McLayout layout;
-  McFlaws flaws;
-  McRepairs repairs;
+  McFlawList flaws;
+  McRepairStack repairs;
   int depth, own_branch;
 } McRepairSearch;
 

@@ -82,19 +82,22 @@ test_malformed (void)
   mc_assert_complains ("mirrorcave trace a.txt b.txt", 2, "X,Y,TYPE");
 }
 
-#define PARTING "max_red_prisms: 1\nR = red target up\nc = cyan target down\nB = bat\n███████\n█.R.B.█\n█►....█\n█....c█\n███████\n"
+#define PARTING                                                                                    \
+  "max_red_prisms: 1\nR = red target up\nc = cyan target down\nB = bat\n███████\n█.R.B.█\n█►....█\n█....c█\n███████\n"
 
 static void
 test_branching_light (void)
 {
   mc_write_level ("a.txt", 1, 1, PARTING);
 
-  g_autoptr (McRun) won = mc_run ("mirrorcave trace a.txt --json 2,2,/,red-prism 5,2,backslash,mirror", 0);
+  g_autoptr (McRun) won =
+      mc_run ("mirrorcave trace a.txt --json 2,2,/,red-prism 5,2,backslash,mirror", 0);
   mc_run_assert_json (won, "$.complete", "[true]");
   mc_run_assert_json (won, "$.reflections", "[null]");
   mc_run_assert_json (won, "$.path", "[]");
   mc_run_assert_json (won, "$.rays[*].colour", "['red','white','cyan','cyan','cyan','cyan']");
-  mc_assert_prints ("mirrorcave trace a.txt 2,2,/", 0, "✗ 2,1: Target for a beam going up, red. Its light is white.");
+  mc_assert_prints ("mirrorcave trace a.txt 2,2,/", 0,
+                    "✗ 2,1: Target for a beam going up, red. Its light is white.");
   mc_assert_prints ("mirrorcave trace a.txt 4,2,/", 0, "4,1: The light wakes this bat.");
   mc_assert_complains ("mirrorcave trace a.txt 2,2,/,splitter", 2, "refused");
   mc_assert_complains ("mirrorcave trace a.txt 2,2,/,lens", 2, "red-prism");
@@ -108,7 +111,8 @@ test_legend_in_commands (void)
   g_autoptr (McRun) level = mc_run ("mirrorcave export a.txt", 0);
   g_autoptr (McRun) solved = mc_run ("mirrorcave solve a.txt --json", 0);
   mc_run_assert_json (level, "$.grid[3][5]", "['c']");
-  mc_run_assert_json (level, "$.legend.c", "[{'piece':'target','colour':'cyan','direction':'DOWN'}]");
+  mc_run_assert_json (level, "$.legend.c",
+                      "[{'piece':'target','colour':'cyan','direction':'DOWN'}]");
   mc_run_assert_json (level, "$.targets[*].colour", "['red','cyan']");
   mc_run_assert_json (level, "$.target", "[{'x':2,'y':1,'direction':'UP'}]");
   mc_run_assert_json (solved, "$.mirrors[*].piece", "['red-prism','mirror']");

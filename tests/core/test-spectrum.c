@@ -17,17 +17,18 @@ judge (const char *rows)
 static void
 test_colors (void)
 {
-  const char *legend = "r = red lamp right\ng = green lamp down\nY = yellow target right\n"
-                       "S = splitter \\\nP = red prism \\\nC = cyan target right\nF = yellow filter\n"
-                       "R = red target down\ny = yellow crystal\n";
+  const char *legend =
+      "r = red lamp right\ng = green lamp down\nY = yellow target right\n"
+      "S = splitter \\\nP = red prism \\\nC = cyan target right\nF = yellow filter\n"
+      "R = red target down\ny = yellow crystal\n";
   static const struct
   {
     const char *rows;
     gboolean wins;
   } cases[] = {
-    { ".g.\nrSY", TRUE },         { ".g.\nr.Y", FALSE },       { ".g.\nry▷", TRUE },
-    { "►PC\n.R.", TRUE },         { "►SC\n.R.", FALSE },       { "►FY", TRUE },
-    { "►.Y", FALSE },             { "►FP.\n..R.", TRUE },      { "r►Y", FALSE },
+    { ".g.\nrSY", TRUE }, { ".g.\nr.Y", FALSE },  { ".g.\nry▷", TRUE },
+    { "►PC\n.R.", TRUE }, { "►SC\n.R.", FALSE },  { "►FY", TRUE },
+    { "►.Y", FALSE },     { "►FP.\n..R.", TRUE }, { "r►Y", FALSE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -110,13 +111,15 @@ test_against_spreading (void)
     {
       McRandom random = { seed };
       g_autoptr (McGrid) grid = mc_grid_new (SIDE, SIDE);
-      guint8 walks_in[SIDE * SIDE][MC_N_DIRECTIONS] = { 0 }, leaves[SIDE * SIDE][MC_N_DIRECTIONS] = { 0 };
+      guint8 walks_in[SIDE * SIDE][MC_N_DIRECTIONS] = { 0 },
+                             leaves[SIDE * SIDE][MC_N_DIRECTIONS] = { 0 };
       guint open = 0;
 
       for (int i = 0; i < SIDE * SIDE; i++)
         {
-          const McCell cell = grid->cells[i] =
-              mc_random_below (&random, 3) > 0 ? random_cell (&random) : MC_CELL (MC_PIECE_FLOOR, 0);
+          const McCell cell = grid->cells[i] = mc_random_below (&random, 3) > 0
+                                                   ? random_cell (&random)
+                                                   : MC_CELL (MC_PIECE_FLOOR, 0);
 
           if (cell.piece == MC_PIECE_LAMP)
             leaves[i][cell.variant] = mc_lamp_color (cell);
@@ -149,8 +152,10 @@ test_stock (void)
       grid, (McRules){ { .counts = { [MC_STOCK_RED_PRISM] = 1 } }, .is_revealed = TRUE });
 
   g_assert_false (mc_attempt_apply (attempt, (McMove){ MC_MOVE_CLICK, { 1, 0 } }, NULL));
-  g_assert_true (mc_attempt_apply (attempt, (McMove){ MC_MOVE_CLICK, { 1, 0 }, .piece = prism }, NULL));
-  g_assert_false (mc_attempt_apply (attempt, (McMove){ MC_MOVE_CLICK, { 2, 0 }, .piece = prism }, NULL));
+  g_assert_true (
+      mc_attempt_apply (attempt, (McMove){ MC_MOVE_CLICK, { 1, 0 }, .piece = prism }, NULL));
+  g_assert_false (
+      mc_attempt_apply (attempt, (McMove){ MC_MOVE_CLICK, { 2, 0 }, .piece = prism }, NULL));
   g_assert_true (mc_attempt_apply (attempt, (McMove){ MC_MOVE_SHIFT, { 1, 0 }, { 3, 3 } }, NULL));
   g_assert_true (mc_attempt_is_won (attempt));
 }
@@ -162,7 +167,8 @@ main (int argc, char **argv)
   g_test_add_func ("/spectrum/light-mixes-and-goals-want-exact-colours", test_colors);
   g_test_add_func ("/spectrum/a-door-cannot-hold-itself-open", test_doors);
   g_test_add_func ("/spectrum/only-full-light-wakes-a-bat", test_bats);
-  g_test_add_func ("/spectrum/tracing-equals-growing-until-nothing-changes", test_against_spreading);
+  g_test_add_func ("/spectrum/tracing-equals-growing-until-nothing-changes",
+                   test_against_spreading);
   g_test_add_func ("/spectrum/each-kind-has-its-own-stock", test_stock);
   return g_test_run ();
 }

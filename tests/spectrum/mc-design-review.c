@@ -81,7 +81,8 @@ serves (const Greed *self, guint subset)
     if (!self->excused[i]
         && (mc_cell_has_trait (grid->cells[i], MC_TRAIT_GOAL)
                 ? !mc_goal_is_content (grid, &beam, i)
-                : mc_cell_has_trait (grid->cells[i], MC_TRAIT_MUST_STAY_DARK) && beam.entered[i] != 0))
+                : mc_cell_has_trait (grid->cells[i], MC_TRAIT_MUST_STAY_DARK)
+                      && beam.entered[i] != 0))
       return FALSE;
   return TRUE;
 }
@@ -133,7 +134,8 @@ falls_to_greed (const McLevel *level, const McVerdict *best, gboolean minds_bats
       const gboolean is_goal = mc_cell_has_trait (level->grid->cells[i], MC_TRAIT_GOAL);
 
       excused[i] =
-          is_goal || (!minds_bats && mc_cell_has_trait (level->grid->cells[i], MC_TRAIT_MUST_STAY_DARK));
+          is_goal
+          || (!minds_bats && mc_cell_has_trait (level->grid->cells[i], MC_TRAIT_MUST_STAY_DARK));
       g_array_append_vals (goals, &i, is_goal);
     }
   return reaches_par (&(Greed){ level, best, excused, goals, tried }, 0, 0);
@@ -145,7 +147,8 @@ is_placeable (const McLevel *level, const McVerdict *best)
   g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, mc_rules_of_level (level));
 
   for (int round = 0; round < best->min_mirrors; round++)
-    for (const McPlacement *piece = best->mirrors; piece < best->mirrors + best->min_mirrors; piece++)
+    for (const McPlacement *piece = best->mirrors; piece < best->mirrors + best->min_mirrors;
+         piece++)
       mc_attempt_apply (attempt, (McMove){ MC_MOVE_PLACE, piece->at, .piece = piece->cell }, NULL);
   return mc_attempt_is_won (attempt);
 }

@@ -54,7 +54,8 @@ test_level (gconstpointer id)
 {
   g_autoptr (McLevel) level = load (GPOINTER_TO_INT (id));
   const McDesignReview *review = review_of (level);
-  const int chapter = (level->id - 1) / CHAPTER_LENGTH + 1, place = (level->id - 1) % CHAPTER_LENGTH;
+  const int chapter = (level->id - 1) / CHAPTER_LENGTH + 1,
+            place = (level->id - 1) % CHAPTER_LENGTH;
 
   g_assert_cmpint (review->n_solutions, ==, 1);
   g_assert_cmpint (review->par, >, 0);

@@ -193,8 +193,11 @@ test_lowered_budget (void)
 static void
 test_pieces_come_back (void)
 {
-  static const char level[] = "max_blue_prisms: 1\nB = blue crystal\n" HEADER "███████\n█B...△█\n█.....█\n█►....█\n███████\n";
-  const McMove move = { MC_MOVE_PLACE, { 3, 3 }, .piece = mc_stock_piece (MC_STOCK_BLUE_PRISM, MC_BACKSLASH) };
+  static const char level[] = "max_blue_prisms: 1\nB = blue crystal\n" HEADER
+                              "███████\n█B...△█\n█.....█\n█►....█\n███████\n";
+  const McMove move = { MC_MOVE_PLACE,
+                        { 3, 3 },
+                        .piece = mc_stock_piece (MC_STOCK_BLUE_PRISM, MC_BACKSLASH) };
   Run first = run_begin (level);
 
   g_assert_true (mc_attempt_apply (first.attempt, move, NULL));
@@ -202,7 +205,8 @@ test_pieces_come_back (void)
 
   g_auto (Run) run = run_begin (level);
   g_autoptr (McLevelEntry) stored = mc_attempt_store_get_entry (run.attempts, "daily/2027-01-02");
-  g_assert_true (mc_cell_equal (mc_grid_get (mc_attempt_get_grid (run.attempt), move.at), move.piece));
+  g_assert_true (
+      mc_cell_equal (mc_grid_get (mc_attempt_get_grid (run.attempt), move.at), move.piece));
   g_assert_cmpstr (stored->grid_hash, ==, mc_game_get_entry (run.game)->grid_hash);
 }
 

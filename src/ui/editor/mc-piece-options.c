@@ -2,9 +2,9 @@
 
 #include "mc-accessible-names.h"
 #include "mc-announce.h"
+#include "mc-cell-icon.h"
 #include "mc-follow.h"
 #include "mc-page.h"
-#include "mc-piece-icon.h"
 #include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -42,7 +42,7 @@ show_choice (GtkWidget *button, McCell cell, gboolean is_chosen)
   GtkWidget *icon = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (button)));
   g_autofree char *name = name_option (cell);
 
-  mc_piece_icon_set_cell (icon, cell);
+  mc_cell_icon_set (icon, cell);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (icon)), name);
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), is_chosen);
 }
@@ -60,7 +60,7 @@ show_options (McPieceOptions *self)
     gtk_widget_set_visible (self->choice_buttons[i], i < count);
   for (int i = 0; i < count; i++)
     show_choice (self->choice_buttons[i], options[i], mc_cell_equal (options[i], chosen));
-  mc_piece_icon_set_cell (self->icon, chosen);
+  mc_cell_icon_set (self->icon, chosen);
   gtk_label_set_text (GTK_LABEL (self->name), name);
   mc_widget_set_accessible_label (GTK_WIDGET (self->menu_button), name);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->menu_button), mc_pieces[chosen.piece].colors != 0
@@ -122,13 +122,13 @@ static void
 mc_piece_options_init (McPieceOptions *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->icon = mc_piece_icon_new (self->shown);
+  self->icon = mc_cell_icon_new (self->shown);
   gtk_box_prepend (self->present, self->icon);
   for (int i = 0; i < MC_MAX_PIECE_OPTIONS; i++)
     {
       GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
 
-      gtk_box_append (GTK_BOX (content), mc_piece_icon_new (self->shown));
+      gtk_box_append (GTK_BOX (content), mc_cell_icon_new (self->shown));
       gtk_box_append (GTK_BOX (content), gtk_label_new (NULL));
       self->choice_buttons[i] =
           g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE, NULL);

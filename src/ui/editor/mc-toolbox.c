@@ -1,8 +1,8 @@
 #include "mc-toolbox.h"
 
 #include "mc-accessible-names.h"
+#include "mc-cell-icon.h"
 #include "mc-follow.h"
-#include "mc-piece-icon.h"
 #include "mc-piece-options.h"
 #include "mc-widget-utils.h"
 
@@ -69,7 +69,7 @@ show_choice (McToolbox *self)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->tool_buttons[i]), i == tool);
   for (int place = 1, i = 0; (i = piece_at (place)) != MC_N_PIECES; place++)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->piece_buttons[i]), i == piece);
-  mc_piece_icon_set_cell (self->piece_icons[piece], mc_edit_tools_get_cell (self->tools));
+  mc_cell_icon_set (self->piece_icons[piece], mc_edit_tools_get_cell (self->tools));
   gtk_label_set_text (self->advice,
                       _ (tool_entries[tool].advice != NULL ? tool_entries[tool].advice
                                                            : mc_pieces[piece].toolbox.advice));
@@ -134,7 +134,7 @@ add_piece (McToolbox *self, McPiece piece)
   GtkWidget *tile = g_object_new (GTK_TYPE_OVERLAY, "child", content, NULL);
   GtkWidget *key = self->piece_keys[piece] = new_small_label (entry.key);
 
-  self->piece_icons[piece] = mc_piece_icon_new (mc_piece_sample (piece));
+  self->piece_icons[piece] = mc_cell_icon_new (mc_piece_sample (piece));
   self->piece_names[piece] = new_small_label (_ (entry.name));
   gtk_box_append (GTK_BOX (content), self->piece_icons[piece]);
   gtk_box_append (GTK_BOX (content), self->piece_names[piece]);

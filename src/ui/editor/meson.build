@@ -1,5 +1,6 @@
 editor_sources = files(
   'mc-adaptive-bin.c',
+  'mc-cell-icon.c',
   'mc-edit-commands.c',
   'mc-editor-board.c',
   'mc-editor-keys.c',
@@ -13,7 +14,6 @@ editor_sources = files(
   'mc-level-opener.c',
   'mc-level-saver.c',
   'mc-pack-chooser.c',
-  'mc-piece-icon.c',
   'mc-piece-options.c',
   'mc-problem-list.c',
   'mc-side-panel.c',

@@ -1,20 +1,20 @@
-#include "mc-flaws.h"
+#include "mc-flaw-list.h"
 
 #define PENDING_PER_SITE ((gsize) MC_N_DIRECTIONS * MC_N_PRIMARIES) /* see visit() */
 
 void
-mc_flaws_init (McFlaws *self, const McLayout *layout)
+mc_flaw_list_init (McFlawList *self, const McLayout *layout)
 {
   const gsize n_sites = layout->graph->n_sites;
 
-  *self = (McFlaws){ layout, .remedies = g_new (int, n_sites),
-                     .visits = g_new0 (guint64, n_sites * MC_N_DIRECTIONS),
-                     .pending = g_new (McRayLight, n_sites * PENDING_PER_SITE) };
+  *self = (McFlawList){ layout, .remedies = g_new (int, n_sites),
+                        .visits = g_new0 (guint64, n_sites * MC_N_DIRECTIONS),
+                        .pending = g_new (McRayLight, n_sites * PENDING_PER_SITE) };
   mc_flood_init (&self->flood, layout);
 }
 
 void
-mc_flaws_clear (McFlaws *self)
+mc_flaw_list_clear (McFlawList *self)
 {
   mc_flood_clear (&self->flood);
   g_free (self->remedies);
@@ -24,7 +24,7 @@ mc_flaws_clear (McFlaws *self)
 
 /* Has the present walk go on backwards from @ray, in those of @colors that are new to it there. */
 static inline void
-visit (McFlaws *self, int ray, guint colors)
+visit (McFlawList *self, int ray, guint colors)
 {
   const guint64 walk = self->n_walks << MC_N_PRIMARIES, visited = MAX (self->visits[ray], walk);
 
@@ -36,7 +36,7 @@ visit (McFlaws *self, int ray, guint colors)
 }
 
 static void
-visit_need (McFlaws *self, int index)
+visit_need (McFlawList *self, int index)
 {
   const McNeed *need = mc_ray_graph_need (self->layout->graph, index);
 
@@ -45,7 +45,7 @@ visit_need (McFlaws *self, int index)
 }
 
 static inline void
-add_remedy (McFlaws *self, int site, guint32 flaw)
+add_remedy (McFlawList *self, int site, guint32 flaw)
 {
   if (self->flood.sites[site].flaws == 0)
     self->remedies[self->n_remedies++] = site;
@@ -54,7 +54,7 @@ add_remedy (McFlaws *self, int site, guint32 flaw)
 
 /* Lists the sites where a new piece could send light to the pending rays, which are dark. */
 static gboolean
-list_ways_in (McFlaws *self, guint32 flaw)
+list_ways_in (McFlawList *self, guint32 flaw)
 {
   const McLayout *layout = self->layout;
   const int *previous = layout->graph->previous;
@@ -74,7 +74,7 @@ list_ways_in (McFlaws *self, guint32 flaw)
           }
 
       const McSiteState state = layout->sites[mc_ray_site (ray)];
-      const McSite *site = &layout->graph->sites[mc_ray_site (ray)];
+      const McGraphSite *site = &layout->graph->sites[mc_ray_site (ray)];
       if (site->door != 0 && (mc_flood_light (&self->flood, ray) & from.light) != 0)
         {
           visit_need (self, site->cell.variant);
@@ -89,7 +89,7 @@ list_ways_in (McFlaws *self, guint32 flaw)
 
 /* Lists the sites where a new piece could stop the certain light that the pending rays carry. */
 static gboolean
-list_ways_to_stop (McFlaws *self, guint32 flaw)
+list_ways_to_stop (McFlawList *self, guint32 flaw)
 {
   const McLayout *layout = self->layout;
   gboolean has_any = FALSE;
@@ -115,7 +115,7 @@ list_ways_to_stop (McFlaws *self, guint32 flaw)
         }
 
       const McSiteState state = layout->sites[mc_ray_site (ray)];
-      const McSite *site = &layout->graph->sites[mc_ray_site (ray)];
+      const McGraphSite *site = &layout->graph->sites[mc_ray_site (ray)];
       const guint passing = colors & ~site->source[mc_ray_direction (ray)];
       if (site->door != 0)
         visit_need (self, site->cell.variant);
@@ -126,7 +126,7 @@ list_ways_to_stop (McFlaws *self, guint32 flaw)
 }
 
 static gboolean
-lies_on_a_route (const McFlaws *self, const McNeed *need)
+lies_on_a_route (const McFlawList *self, const McNeed *need)
 {
   for (guint i = 0; i < need->rays->len; i++)
     {
@@ -141,9 +141,9 @@ lies_on_a_route (const McFlaws *self, const McNeed *need)
 
 /* Starts a walk from where the need lacks light. Returns: the colours that would do, if it does. */
 static McLightColor
-visit_if_dark (McFlaws *self, int index)
+visit_if_dark (McFlawList *self, int index)
 {
-  const McRoute route = self->layout->routes[index];
+  const McColorRoute route = self->layout->routes[index];
   const McNeed *need = mc_ray_graph_need (self->layout->graph, index);
 
   self->n_walks++;
@@ -162,7 +162,7 @@ visit_if_dark (McFlaws *self, int index)
 }
 
 gboolean
-mc_flaws_list (McFlaws *self)
+mc_flaw_list_list (McFlawList *self)
 {
   const McRayLight spoiler = self->flood.spoiler;
 

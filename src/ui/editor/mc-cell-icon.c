@@ -1,4 +1,4 @@
-#include "mc-piece-icon.h"
+#include "mc-cell-icon.h"
 
 #include "mc-painter.h"
 #include "mc-pixels.h"
@@ -13,7 +13,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer cell)
 }
 
 GtkWidget *
-mc_piece_icon_new (McCell cell)
+mc_cell_icon_new (McCell cell)
 {
   GtkWidget *icon =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SIZE, "content-height", SIZE, "halign",
@@ -26,7 +26,7 @@ mc_piece_icon_new (McCell cell)
 }
 
 void
-mc_piece_icon_set_cell (GtkWidget *icon, McCell cell)
+mc_cell_icon_set (GtkWidget *icon, McCell cell)
 {
   McCell *shown = g_object_get_data (G_OBJECT (icon), DATA_KEY);
 

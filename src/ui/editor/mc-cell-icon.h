@@ -6,5 +6,5 @@
 #include <gtk/gtk.h>
 
 /* Returns: (transfer floating) */
-GtkWidget *mc_piece_icon_new (McCell cell);
-void mc_piece_icon_set_cell (GtkWidget *icon, McCell cell);
+GtkWidget *mc_cell_icon_new (McCell cell);
+void mc_cell_icon_set (GtkWidget *icon, McCell cell);

@@ -36,16 +36,16 @@ typedef struct
   guint64 *visits, n_walks; /* for each ray, the last walk that passed it and in which colours */
   McRayLight *pending;
   int n_pending;
-} McFlaws;
+} McFlawList;
 
-void mc_flaws_init (McFlaws *self, const McLayout *layout);
-void mc_flaws_clear (McFlaws *self);
+void mc_flaw_list_init (McFlawList *self, const McLayout *layout);
+void mc_flaw_list_clear (McFlawList *self);
 
 /* Lists the flaws of `flood`, which has just been started. Returns: FALSE if one has no remedy. */
-gboolean mc_flaws_list (McFlaws *self);
+gboolean mc_flaw_list_list (McFlawList *self);
 
 static inline gboolean
-mc_flaws_is_remedy (const McFlaws *self, int site)
+mc_flaw_list_is_remedy (const McFlawList *self, int site)
 {
   return (self->flood.sites[site].flaws >> self->chosen & 1) != 0;
 }

@@ -4,7 +4,7 @@
  * as far as a new piece, a shut door or another route. */
 #pragma once
 
-#include "mc-flaws.h"
+#include "mc-flaw-list.h"
 
 typedef enum
 {
@@ -31,18 +31,18 @@ typedef struct
 {
   McRepair *items;
   int len, capacity;
-} McRepairs;
+} McRepairStack;
 
-void mc_repairs_init (McRepairs *self, const McRayGraph *graph);
-void mc_repairs_clear (McRepairs *self);
+void mc_repair_stack_init (McRepairStack *self, const McRayGraph *graph);
+void mc_repair_stack_clear (McRepairStack *self);
 
 /* Adds those for the chosen flaw. Returns: FALSE if there is no room. */
-gboolean mc_repairs_list (McRepairs *self, const McFlaws *flaws);
+gboolean mc_repair_stack_list (McRepairStack *self, const McFlawList *flaws);
 
 /* Makes repair @index for @need. Returns: FALSE if it contradicts @layout. */
-gboolean mc_repairs_apply (const McRepairs *self, int index, int need, McLayout *layout);
+gboolean mc_repair_stack_apply (const McRepairStack *self, int index, int need, McLayout *layout);
 
 /* Lets no new piece cut the certain light of the needs before the chosen flaw's. That can rule out
  * wins, but keeps needs from taking the light from each other by turns.
  * Returns: whether @layout has changed. */
-gboolean mc_repairs_protect_light (const McFlaws *flaws, McLayout *layout);
+gboolean mc_repair_stack_protect_light (const McFlawList *flaws, McLayout *layout);

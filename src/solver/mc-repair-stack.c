@@ -1,32 +1,32 @@
-#include "mc-repairs.h"
+#include "mc-repair-stack.h"
 
 #define CAPACITY_PER_SITE 32
 #define LEAST_CAPACITY 32768
 #define MAX_FORKS 48
 
 void
-mc_repairs_init (McRepairs *self, const McRayGraph *graph)
+mc_repair_stack_init (McRepairStack *self, const McRayGraph *graph)
 {
   const int capacity = LEAST_CAPACITY + CAPACITY_PER_SITE * graph->n_sites;
 
-  *self = (McRepairs){ g_new (McRepair, capacity), .capacity = capacity };
+  *self = (McRepairStack){ g_new (McRepair, capacity), .capacity = capacity };
 }
 
 void
-mc_repairs_clear (McRepairs *self)
+mc_repair_stack_clear (McRepairStack *self)
 {
   g_free (self->items);
 }
 
 static inline void
-add (McRepairs *self, McRepair repair)
+add (McRepairStack *self, McRepair repair)
 {
   if (self->len < self->capacity)
     self->items[self->len++] = repair;
 }
 
 static gboolean
-feeds_itself (const McRepairs *self, int ray, int parent)
+feeds_itself (const McRepairStack *self, int ray, int parent)
 {
   for (; parent >= 0; parent = self->items[parent].parent)
     if (self->items[parent].ray == ray)
@@ -36,7 +36,7 @@ feeds_itself (const McRepairs *self, int ray, int parent)
 
 /* A route ends where it first meets its need. */
 static gboolean
-is_own_goal (const McFlaws *flaws, int site)
+is_own_goal (const McFlawList *flaws, int site)
 {
   const McRayGraph *graph = flaws->layout->graph;
   const int need = flaws->flaws[flaws->chosen].need;
@@ -48,7 +48,7 @@ is_own_goal (const McFlaws *flaws, int site)
 }
 
 static void
-add_ray (McRepairs *self, const McFlaws *flaws, McRepair repair)
+add_ray (McRepairStack *self, const McFlawList *flaws, McRepair repair)
 {
   const McLayout *layout = flaws->layout;
 
@@ -61,7 +61,7 @@ add_ray (McRepairs *self, const McFlaws *flaws, McRepair repair)
 
 /* Adds the rays that could feed the one at @parent. Returns: whether that is a fork. */
 static gboolean
-add_feeders (McRepairs *self, const McFlaws *flaws, int parent)
+add_feeders (McRepairStack *self, const McFlawList *flaws, int parent)
 {
   const int ray = flaws->layout->graph->previous[self->items[parent].ray];
   const McSiteState state = flaws->layout->sites[mc_ray_site (ray)];
@@ -69,7 +69,8 @@ add_feeders (McRepairs *self, const McFlaws *flaws, int parent)
 
   if (!state.is_taken)
     {
-      for (McSlant slant = 0; slant < 2 && mc_flaws_is_remedy (flaws, mc_ray_site (ray)); slant++)
+      for (McSlant slant = 0; slant < 2 && mc_flaw_list_is_remedy (flaws, mc_ray_site (ray));
+           slant++)
         {
           const int turned = mc_ray_reflect (ray, slant);
 
@@ -93,9 +94,9 @@ add_feeders (McRepairs *self, const McFlaws *flaws, int parent)
 
 /* Returns: FALSE if there are too many, as in a lattice of splitters. */
 static gboolean
-list_routes (McRepairs *self, const McFlaws *flaws, int index)
+list_routes (McRepairStack *self, const McFlawList *flaws, int index)
 {
-  const McRoute route = flaws->layout->routes[index];
+  const McColorRoute route = flaws->layout->routes[index];
   const McNeed *need = mc_ray_graph_need (flaws->layout->graph, index);
   const int first = self->len;
   int n_forks = 0;
@@ -115,10 +116,10 @@ list_routes (McRepairs *self, const McFlaws *flaws, int index)
 }
 
 static void
-list_pieces (McRepairs *self, const McFlaws *flaws, McKinds kinds)
+list_pieces (McRepairStack *self, const McFlawList *flaws, McKinds kinds)
 {
   for (int i = 0; i < flaws->n_remedies; i++)
-    if (mc_flaws_is_remedy (flaws, flaws->remedies[i]))
+    if (mc_flaw_list_is_remedy (flaws, flaws->remedies[i]))
       {
         const int ray = mc_ray_at (flaws->remedies[i], 0);
 
@@ -129,7 +130,7 @@ list_pieces (McRepairs *self, const McFlaws *flaws, McKinds kinds)
 }
 
 gboolean
-mc_repairs_list (McRepairs *self, const McFlaws *flaws)
+mc_repair_stack_list (McRepairStack *self, const McFlawList *flaws)
 {
   const McFlaw *flaw = &flaws->flaws[flaws->chosen];
   const McLayout *layout = flaws->layout;
@@ -146,14 +147,14 @@ mc_repairs_list (McRepairs *self, const McFlaws *flaws)
 static gboolean
 move_head (McLayout *layout, int need, const McRepair *repair)
 {
-  McRoute route = { { repair->ray, repair->color, MC_ROUTE_BEGUN } };
+  McColorRoute route = { { repair->ray, repair->color, MC_ROUTE_BEGUN } };
   int other = mc_layout_route_at (layout, repair->ray, repair->color);
 
   if (other >= 0)
     {
       while (layout->routes[other].stage == MC_ROUTE_JOINED)
         other = layout->routes[other].head;
-      route = (McRoute){ { other, .stage = MC_ROUTE_JOINED } };
+      route = (McColorRoute){ { other, .stage = MC_ROUTE_JOINED } };
     }
   mc_layout_change (layout, &layout->routes[need].word, route.word);
   return other != need;
@@ -161,9 +162,9 @@ move_head (McLayout *layout, int need, const McRepair *repair)
 
 /* Makes the light of @repair's ray part of the route of @need, and has it reach its parent. */
 static gboolean
-use_ray (const McRepairs *self, const McRepair *repair, int need, McLayout *layout)
+use_ray (const McRepairStack *self, const McRepair *repair, int need, McLayout *layout)
 {
-  const McSite *site = &layout->graph->sites[mc_ray_site (repair->ray)];
+  const McGraphSite *site = &layout->graph->sites[mc_ray_site (repair->ray)];
   McRayUse use = layout->uses[repair->ray];
 
   if (mc_layout_route_at (layout, repair->ray, repair->color) < 0)
@@ -175,10 +176,11 @@ use_ray (const McRepairs *self, const McRepair *repair, int need, McLayout *layo
     return TRUE;
   if (site->door != 0)
     {
-      McRoute *to_switch = &layout->routes[site->cell.variant];
+      McColorRoute *to_switch = &layout->routes[site->cell.variant];
 
       if (to_switch->stage == MC_ROUTE_UNWANTED)
-        mc_layout_change (layout, &to_switch->word, (McRoute){ { .stage = MC_ROUTE_WANTED } }.word);
+        mc_layout_change (layout, &to_switch->word,
+                          (McColorRoute){ { .stage = MC_ROUTE_WANTED } }.word);
       return site->cell.variant != need;
     }
 
@@ -188,7 +190,7 @@ use_ray (const McRepairs *self, const McRepair *repair, int need, McLayout *layo
 }
 
 gboolean
-mc_repairs_apply (const McRepairs *self, int index, int need, McLayout *layout)
+mc_repair_stack_apply (const McRepairStack *self, int index, int need, McLayout *layout)
 {
   const McRepair *repair = &self->items[index];
   const int site = mc_ray_site (repair->ray);
@@ -226,7 +228,7 @@ protect_ray (const McFlood *flood, int ray, McLightColor colors, McLayout *layou
 }
 
 gboolean
-mc_repairs_protect_light (const McFlaws *flaws, McLayout *layout)
+mc_repair_stack_protect_light (const McFlawList *flaws, McLayout *layout)
 {
   const int n_changes = layout->n_changes;
 
