@@ -181,7 +181,7 @@ test_narrow_window (void)
 
   assert_within (gtk_widget_get_parent (mc_driver_find (MC_TYPE_STOCK_BAR)), GTK_WIDGET (board));
   mc_driver_keys ("l Right Right Right space space");
-  g_assert_nonnull (mc_driver_find_text ("only going left. Light crosses a target"));
+  g_assert_nonnull (mc_driver_find_text ("Light passes through a target"));
   mc_driver_settle ();
 
   const graphene_rect_t after = mc_board_get_cell_bounds (board, (McPoint){ 1, 2 });
