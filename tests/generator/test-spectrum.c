@@ -69,7 +69,6 @@ assert_good (McRecipe recipe)
   g_autofree char *texts =
       g_strjoin (" ", level->texts[MC_TEXT_NAME], level->texts[MC_TEXT_DESCRIPTION],
                  level->texts[MC_TEXT_HINT], NULL);
-  const guint all = (1U << G_N_ELEMENTS (words)) - 1;
   guint found = 0;
 
   g_assert_true (level->is_revealed);
