@@ -25,6 +25,15 @@ static const char one_prism[] = "id: 1\nname: Parting\ndifficulty: easy\n"
                                 "█....C█\n"
                                 "███████\n";
 
+static const char one_bat[] = "id: 1\nname: Roost\ndifficulty: easy\nfog: no\nmax_mirrors: 2\n"
+                              "description: Let it sleep.\n"
+                              "R = red target right\nB = bat\n"
+                              "███████\n"
+                              "█.B.◆.█\n"
+                              "█►...R█\n"
+                              "█.....█\n"
+                              "███████\n";
+
 static McAttempt *
 attempt (void)
 {
@@ -210,6 +219,46 @@ test_message_line (void)
 }
 
 static void
+test_description_alone (void)
+{
+  start_in (one_bat);
+  g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (mc_driver_find_text ("Let it sleep."))), ==,
+                   "Let it sleep.");
+  mc_driver_stop ();
+}
+
+static void
+test_spectrum_with_mirrors (void)
+{
+  start_in (one_bat);
+  g_assert_nonnull (mc_driver_find_text ("Mirror (key 1)"));
+  g_assert_null (mc_driver_find_text ("2 mirrors left"));
+  mc_driver_stop ();
+}
+
+static void
+test_woken_bat (void)
+{
+  graphene_rect_t before, after;
+
+  start_in (one_bat);
+  mc_driver_resize (360, 640);
+
+  GtkWidget *board = mc_driver_find (MC_TYPE_BOARD);
+  GtkWidget *figure = mc_driver_find_text ("Bats asleep: 1/1");
+
+  g_assert_nonnull (figure);
+  g_assert_true (gtk_widget_compute_bounds (figure, board, &before));
+  mc_driver_click_cell ((McPoint){ 2, 2 }, 1);
+  mc_driver_settle ();
+  g_assert_true (mc_driver_find_text ("Bats asleep: 0/1") == figure);
+  g_assert_true (gtk_widget_compute_bounds (figure, board, &after));
+  g_assert_true (graphene_rect_equal (&before, &after));
+  assert_within (gtk_widget_get_parent (mc_driver_find (MC_TYPE_STOCK_BAR)), board);
+  mc_driver_stop ();
+}
+
+static void
 test_hint_and_win (void)
 {
   start_in (one_prism);
@@ -263,5 +312,8 @@ main (int argc, char **argv)
   g_test_add_func ("/dock/the-message-line-tells-what-is-wrong", test_message_line);
   g_test_add_func ("/dock/a-hint-chooses-its-piece-and-a-win-counts-pieces", test_hint_and_win);
   g_test_add_func ("/dock/new-puzzles-stay-in-the-spectrum", test_new_puzzle);
+  g_test_add_func ("/dock/a-description-shows-alone-before-the-first-move", test_description_alone);
+  g_test_add_func ("/dock/mirrors-alone-have-a-button-on-the-spectrum", test_spectrum_with_mirrors);
+  g_test_add_func ("/dock/a-woken-bat-is-counted-and-nothing-shifts", test_woken_bat);
   return g_test_run ();
 }

@@ -46,6 +46,18 @@ test_mixed_light (void)
 }
 
 static void
+test_marked_faults_first (void)
+{
+  g_autoptr (McAttempt) attempt = attempt_at ("r = red lamp right\nc = yellow crystal\n"
+                                              "t = green target right\nb = bat\n"
+                                              "r.c.b.t");
+
+  assert_says (mc_narrate_obstacles (attempt),
+               "The light has woken 1 bat. A target wants green but gets red. "
+               "A crystal wants yellow but gets red.");
+}
+
+static void
 test_doors_and_bats (void)
 {
   g_autoptr (McAttempt) attempt = attempt_at ("d = door 2\nw = switch 2\nb = bat\n"
@@ -127,5 +139,7 @@ main (int argc, char **argv)
   g_test_add_func ("/spectrum-words/doors-switches-and-bats-tell-their-state", test_doors_and_bats);
   g_test_add_func ("/spectrum-words/dark-cells-all-sound-alike", test_dark_cells);
   g_test_add_func ("/spectrum-words/keys-visit-every-lamp-beam-end-goal-and-bat", test_stops);
+  g_test_add_func ("/spectrum-words/faults-that-the-board-marks-come-first",
+                   test_marked_faults_first);
   return g_test_run ();
 }

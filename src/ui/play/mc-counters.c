@@ -5,6 +5,7 @@
 #include "mc-format.h"
 #include "mc-painter.h"
 #include "mc-pixels.h"
+#include "mc-shapes.h"
 #include "mc-spectrum-words.h"
 #include "mc-widget-utils.h"
 #include "mc-wrap-box.h"
@@ -21,7 +22,7 @@ struct _McCounters
   GtkWidget parent_instance;
 
   GtkWidget *row, *mirror_icons, *goals;
-  GtkLabel *mirrors, *targets, *crystals, *moves, *time;
+  GtkLabel *mirrors, *targets, *crystals, *bats, *moves, *time;
   McAttempt *attempt;
   guint tick_source;
 };
@@ -38,20 +39,13 @@ count_icons (McAttempt *attempt)
   return max_mirrors <= MAX_ICONS ? max_mirrors : 1;
 }
 
-/* A drawing area replays its drawing in every frame that touches it, and pixels are quick to
- * replay. Returns: (transfer full) */
-static cairo_surface_t *
-render_icon (GtkDrawingArea *area, McCell cell)
-{
-  return mc_icon_image_new (cell, ICON_SIZE, mc_widget_get_scale (GTK_WIDGET (area)));
-}
-
 static void
 draw_mirrors (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const McCounters *self = data;
   const int n_icons = self->attempt != NULL ? count_icons (self->attempt) : 0;
-  cairo_surface_t *icon = render_icon (area, MC_CELL (MC_PIECE_MIRROR, MC_SLASH));
+  cairo_surface_t *icon = mc_icon_image_new (MC_CELL (MC_PIECE_MIRROR, MC_SLASH), ICON_SIZE,
+                                             mc_widget_get_scale (GTK_WIDGET (area)));
 
   for (int i = 0; i < n_icons; i++)
     {
@@ -65,14 +59,38 @@ draw_mirrors (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   cairo_surface_destroy (icon);
 }
 
+/* Among colours, a target or a crystal is as neutral as one that takes any light. */
 static void
-draw_goal (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer piece)
+draw_piece (const McCounters *self, cairo_t *cr, McPiece piece)
 {
-  cairo_surface_t *icon = render_icon (area, mc_piece_sample (GPOINTER_TO_INT (piece)));
+  McDrawnPiece figure = { &mc_palette_screen, mc_piece_sample (piece) };
 
-  cairo_set_source_surface (cr, icon, 0, 0);
-  cairo_paint (cr);
-  cairo_surface_destroy (icon);
+  if (self->attempt == NULL)
+    return;
+  figure.has_colors = mc_grid_has_colors (mc_attempt_get_ground (self->attempt),
+                                          mc_attempt_get_rules (self->attempt).stock);
+  figure.lit = piece == MC_PIECE_BAT && mc_attempt_get_outcome (self->attempt).n_awake_bats > 0;
+  figure.pose = figure.lit;
+  mc_cairo_prepare (cr, (McVector){ ICON_SIZE / 2.0, ICON_SIZE / 2.0 }, ICON_SIZE);
+  mc_shape_draw (cr, &figure);
+}
+
+static void
+draw_target (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+{
+  draw_piece (self, cr, MC_PIECE_TARGET);
+}
+
+static void
+draw_crystal (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+{
+  draw_piece (self, cr, MC_PIECE_CRYSTAL);
+}
+
+static void
+draw_bat (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+{
+  draw_piece (self, cr, MC_PIECE_BAT);
 }
 
 static gboolean
@@ -124,10 +142,13 @@ show_goal (GtkLabel *label, const char *words, int n_content, int n_all, gboolea
   g_autofree char *brief = g_strdup_printf ("%d/%d", n_content, n_all);
   GtkWidget *figure = gtk_widget_get_parent (GTK_WIDGET (label));
 
+  /* The dock stays still between 9/10 and 10/10. */
+  gtk_label_set_width_chars (label, is_brief && n_all > 9 ? (int) strlen ("10/10") : -1);
   gtk_label_set_text (label, is_brief ? brief : words);
   mc_widget_set_accessible_label (GTK_WIDGET (label), words);
   gtk_widget_set_tooltip_text (figure, is_brief ? words : NULL);
   gtk_widget_set_visible (figure, n_all > 0);
+  gtk_widget_queue_draw (gtk_widget_get_first_child (figure));
 }
 
 static void
@@ -142,10 +163,16 @@ show_goals (McCounters *self)
   /* Translators: the crystals that are lit, out of all. */
   g_autofree char *crystals =
       g_strdup_printf (_ ("Crystals: %d/%d"), outcome.n_crystals, grid->n_crystals);
+  const int n_bats = is_spectrum ? mc_spectrum_count_bats (grid) : 0;
+  const int n_asleep = n_bats - outcome.n_awake_bats;
+  /* Translators: the bats that no light touches, out of all. */
+  g_autofree char *bats = g_strdup_printf (_ ("Bats asleep: %d/%d"), n_asleep, n_bats);
 
   show_goal (self->targets, targets, outcome.n_targets, is_spectrum ? grid->n_targets : 0,
              is_spectrum);
   show_goal (self->crystals, crystals, outcome.n_crystals, grid->n_crystals, is_spectrum);
+  show_goal (self->bats, bats, n_asleep, n_bats, TRUE);
+  mc_widget_set_class (GTK_WIDGET (self->bats), "bad", n_asleep < n_bats);
   gtk_widget_set_visible (self->goals, is_spectrum || (is_timed (self) && grid->n_crystals > 0));
 }
 
@@ -165,7 +192,7 @@ mc_counters_show (McCounters *self, McAttempt *attempt)
   gtk_widget_queue_draw (self->mirror_icons);
   gtk_label_set_text (self->mirrors, mirrors);
   gtk_widget_set_visible (gtk_widget_get_parent (self->mirror_icons),
-                          mc_stock_is_only_mirrors (mc_attempt_get_rules (attempt).stock));
+                          !mc_spectrum_is_in_play (attempt));
   show_goals (self);
   mc_label_show_text (self->moves, is_timed (self) ? moves : NULL);
   show_time (self);
@@ -222,14 +249,16 @@ mc_counters_init (McCounters *self)
   self->mirrors = label_new (-1);
   self->targets = label_new (-1);
   self->crystals = label_new (-1);
+  self->bats = label_new (-1);
   self->moves = label_new (8);
   self->time = label_new (4);
   self->mirror_icons =
       gtk_widget_get_first_child (add_with_icons (self->row, self->mirrors, draw_mirrors, self));
   self->goals = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   gtk_widget_set_parent (self->goals, self->row);
-  add_with_icons (self->goals, self->targets, draw_goal, GINT_TO_POINTER (MC_PIECE_TARGET));
-  add_with_icons (self->goals, self->crystals, draw_goal, GINT_TO_POINTER (MC_PIECE_CRYSTAL));
+  add_with_icons (self->goals, self->targets, draw_target, self);
+  add_with_icons (self->goals, self->crystals, draw_crystal, self);
+  add_with_icons (self->goals, self->bats, draw_bat, self);
   gtk_widget_set_parent (GTK_WIDGET (self->moves), self->row);
   gtk_widget_set_parent (GTK_WIDGET (self->time), self->row);
   g_signal_connect_object (mc_app_settings (), "changed::show-clock", G_CALLBACK (show_time), self,

@@ -1,4 +1,4 @@
-/* The figures of an attempt in the dock: mirrors left, goals, moves and the running clock.
+/* The figures of an attempt in the dock: mirrors left, goals, bats, moves and the running clock.
  *
  * Signal "tick" (no arguments): the clock has shown another second. */
 #pragma once

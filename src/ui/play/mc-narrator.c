@@ -114,15 +114,23 @@ add_single_beam (GString *text, McAttempt *attempt)
                                               n_crystals));
 }
 
-static void
-add_branching_light (GString *text, McAttempt *attempt)
+char *
+mc_narrate_obstacles (McAttempt *attempt)
 {
   guint n_faults = 0;
   g_autoptr (GPtrArray) obstacles = mc_spectrum_list_obstacles (attempt, &n_faults);
+  GString *text = g_string_new (NULL);
 
-  mc_sentences_take (text, mc_spectrum_say_light (attempt));
   for (guint i = 0; i < obstacles->len; i++)
     mc_sentences_append (text, obstacles->pdata[i]);
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_branching_light (GString *text, McAttempt *attempt)
+{
+  mc_sentences_take (text, mc_spectrum_say_light (attempt));
+  mc_sentences_take (text, mc_narrate_obstacles (attempt));
 }
 
 char *

@@ -11,6 +11,9 @@ char *mc_narrate_cell (McAttempt *attempt, McPoint at);
  */
 char *mc_narrate_piece (McAttempt *attempt, McPoint at);
 
+/* On the Spectrum, every reason why the level is not won. */
+char *mc_narrate_obstacles (McAttempt *attempt);
+
 /* What the light does now, what keeps it from winning, and which pieces are left. */
 char *mc_narrate_move (McAttempt *attempt, McStockKind chosen);
 

@@ -79,41 +79,42 @@ show (McPlayWords *self, const char *text, gboolean is_alert)
   mc_widget_set_class (GTK_WIDGET (self->message), "alert", is_alert);
 }
 
-/* @intro (nullable) leaves room only for what is really wrong. */
 static void
-show_obstacles (McPlayWords *self, const char *intro)
+show_obstacles (McPlayWords *self)
 {
   guint n_faults = 0;
   g_autoptr (GPtrArray) obstacles = mc_spectrum_list_obstacles (self->context->attempt, &n_faults);
-  const guint n_shown =
-      intro != NULL ? MIN (n_faults, 1) : MIN (obstacles->len, MAX_OBSTACLES_SHOWN);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < n_shown; i++)
+  for (guint i = 0; i < MIN (obstacles->len, MAX_OBSTACLES_SHOWN); i++)
     mc_sentences_append (text, obstacles->pdata[i]);
-
-  g_autofree char *both = g_strjoin ("\n", intro, n_shown > 0 ? text->str : NULL, NULL);
-  show (self, intro != NULL ? both : text->str, intro == NULL && n_faults > 0);
+  show (self, text->str, n_faults > 0);
 }
 
-static void
+/* Returns: whether the message introduces the level, and so leaves out what is amiss. */
+static gboolean
 show_usual_message (McPlayWords *self)
 {
   McAttempt *attempt = self->context->attempt;
   g_autofree char *piece = mc_narrate_piece (attempt, mc_board_get_cursor (self->board));
   g_autofree char *calm = guidance (self->context);
-  const gboolean at_start = mc_attempt_get_moves (attempt) == 0 && calm != NULL;
 
   if (piece != NULL && !mc_attempt_is_won (attempt))
     show (self, piece, FALSE);
+  else if (mc_attempt_get_moves (attempt) == 0 && calm != NULL)
+    {
+      show (self, calm, FALSE);
+      return TRUE;
+    }
   else if (mc_spectrum_is_in_play (attempt))
-    show_obstacles (self, at_start ? calm : NULL);
+    show_obstacles (self);
   else
     {
-      g_autofree char *near_miss = at_start ? NULL : mc_narrate_near_miss (attempt);
+      g_autofree char *near_miss = mc_narrate_near_miss (attempt);
 
       show (self, near_miss != NULL ? near_miss : calm, near_miss != NULL);
     }
+  return FALSE;
 }
 
 void
@@ -131,9 +132,12 @@ mc_play_words_tell_start (McPlayWords *self)
 {
   g_autofree char *cave =
       mc_narrate_cave (self->context->attempt, mc_stock_bar_get_chosen (self->stock_bar));
+  const gboolean is_intro = show_usual_message (self);
+  g_autoptr (GString) news = g_string_new (gtk_label_get_text (self->message));
 
-  show_usual_message (self);
-  mc_play_words_announce (self, gtk_label_get_text (self->message));
+  if (is_intro && mc_spectrum_is_in_play (self->context->attempt))
+    mc_sentences_take (news, mc_narrate_obstacles (self->context->attempt));
+  mc_play_words_announce (self, news->str);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   cave, -1);
 }

@@ -138,15 +138,21 @@ mc_spectrum_say_light (McAttempt *attempt)
   return g_string_free (text, FALSE);
 }
 
-char *
-mc_spectrum_say_counts (const McGrid *grid)
+int
+mc_spectrum_count_bats (const McGrid *grid)
 {
   int n_bats = 0;
 
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
     n_bats += grid->cells[i].piece == MC_PIECE_BAT;
+  return n_bats;
+}
+
+char *
+mc_spectrum_say_counts (const McGrid *grid)
+{
   return g_strdup_printf (_ ("Lamps: %d. Targets: %d. Crystals: %d. Bats: %d."), grid->n_lamps,
-                          grid->n_targets, grid->n_crystals, n_bats);
+                          grid->n_targets, grid->n_crystals, mc_spectrum_count_bats (grid));
 }
 
 /* For a goal that light touches, but that is not content. */
@@ -182,13 +188,20 @@ mc_spectrum_list_obstacles (McAttempt *attempt, guint *n_faults)
     g_ptr_array_add (list, g_strdup_printf (ngettext ("The light has woken %d bat.",
                                                       "The light has woken %d bats.", n_bats),
                                             n_bats));
+
+  int n_marked = (int) list->len;
   for (const int *index = beam->touched; index < beam->touched + beam->n_touched; index++)
     {
       if (!mc_cell_has_trait (grid->cells[*index], MC_TRAIT_GOAL))
         continue;
       *(grid->cells[*index].piece == MC_PIECE_TARGET ? &n_targets : &n_crystals) -= 1;
-      if (!mc_goal_is_content (grid, beam, *index))
-        g_ptr_array_add (list, say_wrong_light (grid, beam, *index));
+      if (mc_goal_is_content (grid, beam, *index))
+        continue;
+
+      const gboolean has_surplus =
+          (mc_goal_get_light (grid, beam, *index) & ~grid->cells[*index].color) != 0;
+      g_ptr_array_insert (list, has_surplus ? n_marked++ : -1,
+                          say_wrong_light (grid, beam, *index));
     }
   *n_faults = list->len;
   if (n_targets > 0)

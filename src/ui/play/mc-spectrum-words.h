@@ -16,9 +16,12 @@ char *mc_spectrum_say_ray (McDirection direction, McLightColor color);
 /* Where the light ends, which doors are open, and how many goals are content. */
 char *mc_spectrum_say_light (McAttempt *attempt);
 
+int mc_spectrum_count_bats (const McGrid *grid);
+
 /* How many lamps, targets, crystals and bats there are. */
 char *mc_spectrum_say_counts (const McGrid *grid);
 
 /* A sentence for each reason why the level is not won. The first @n_faults are about light that
- * does harm or no good; the others count the goals that get none. */
+ * does harm or no good; the others count the goals that get none. What the board marks with "!"
+ * comes first: woken bats, then goals that get a colour they do not want. */
 GPtrArray *mc_spectrum_list_obstacles (McAttempt *attempt, guint *n_faults);

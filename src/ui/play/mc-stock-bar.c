@@ -3,6 +3,7 @@
 #include "mc-accessible-names.h"
 #include "mc-painter.h"
 #include "mc-pixels.h"
+#include "mc-spectrum-words.h"
 #include "mc-stock-words.h"
 #include "mc-widget-utils.h"
 
@@ -129,7 +130,7 @@ show_kinds (McStockBar *self, McStock stock)
       g_autofree char *tooltip = g_strdup_printf (_ ("%s (key %d)"), mc_stock_name (kind), place);
       gtk_widget_set_tooltip_text (self->buttons[kind], tooltip);
     }
-  gtk_widget_set_visible (GTK_WIDGET (self), !mc_stock_is_only_mirrors (stock));
+  gtk_widget_set_visible (GTK_WIDGET (self), mc_spectrum_is_in_play (self->attempt));
 }
 
 void

@@ -1,5 +1,5 @@
-/* The dock's buttons for the pieces in stock, one of which is chosen. It shows only where there is
- * more than mirrors.
+/* The dock's buttons for the pieces in stock, one of which is chosen. It shows only on the
+ * Spectrum.
  *
  * While none is left of the kind that the player picked, the next kind stands in for it. So a
  * click always places something, and a piece that is taken back is the chosen one again.
