@@ -129,8 +129,27 @@ mc_print_draw_measure (const McLevel *level, double cell)
 typedef struct
 {
   gboolean pieces[MC_N_PIECES];
+  McLightColor colors[MC_N_PIECES]; /* of one such piece */
   gboolean has_colors, has_branches;
 } Usage;
+
+static void
+add_usage (Usage *usage, McCell cell)
+{
+  usage->pieces[cell.piece] = TRUE;
+  usage->colors[cell.piece] = cell.color;
+}
+
+/* A piece that always has a colour takes one that the levels use. */
+static McCell
+sample_in_use (const Usage *usage, McPiece piece)
+{
+  McCell sample = mc_piece_sample (piece);
+
+  if (sample.color != MC_NO_COLOR)
+    sample.color = usage->colors[piece];
+  return sample;
+}
 
 static Usage
 find_usage (const McPrintLevel *levels, int n_levels)
@@ -142,9 +161,10 @@ find_usage (const McPrintLevel *levels, int n_levels)
       const McLevel *level = entry->level;
 
       for (int i = 0; i < mc_grid_n_cells (level->grid); i++)
-        usage.pieces[level->grid->cells[i].piece] = TRUE;
+        add_usage (&usage, level->grid->cells[i]);
       for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
-        usage.pieces[mc_stock_kinds[kind].piece.piece] |= level->stock.counts[kind] > 0;
+        if (level->stock.counts[kind] > 0)
+          add_usage (&usage, mc_stock_kinds[kind].piece);
       usage.pieces[MC_PIECE_MIRROR] |= mc_stock_is_only_mirrors (level->stock);
       usage.has_colors |= mc_grid_has_colors (level->grid, level->stock);
       usage.has_branches |=
@@ -220,7 +240,7 @@ mc_print_draw_rules (cairo_t *cr, cairo_rectangle_t *box, const McPrintLevel *le
             take_top (box, LEGEND_ROW);
           draw_legend_entry (
               cr, (cairo_rectangle_t){ box->x + column * width, box->y - LEGEND_ROW, width },
-              mc_piece_sample (piece), _ (mc_pieces[piece].rule.text));
+              sample_in_use (&usage, piece), _ (mc_pieces[piece].rule.text));
         }
   if (usage.has_colors)
     draw_colors (cr, box);

@@ -111,6 +111,7 @@ test_prism_in_stock_shows_and_colours_the_answer (void)
   const int green_signs_in_key = count_pixels (puzzle, lights[MC_GREEN].shade);
 
   g_assert_cmpint (count_pixels (puzzle, lights[MC_BLUE].body), >, 0);
+  g_assert_cmpint (count_pixels (puzzle, lights[MC_RED].body), ==, 0);
   g_assert_cmpint (green_signs_in_key, >, 500);
   g_assert_cmpint (count_pixels (puzzle, lights[MC_YELLOW].body), ==, 0);
   g_assert_cmpint (count_pixels (answer, lights[MC_YELLOW].body), >, 100);
