@@ -126,6 +126,11 @@ mc_beam_sprite_draw (cairo_t *cr, McSeenCell spot, const McPalette *palette)
     if ((drawn >> lanes[i].color & 1U) == 0)
       draw_color (cairo_get_target (cr), lanes, n_lanes, lanes[i].color, palette);
   cairo_surface_mark_dirty (cairo_get_target (cr));
+  /* Between two lanes their glows would blend into the colour of a mixture. */
+  for (int i = 0; i < n_lanes; i++)
+    if (lanes[i].offset > 0)
+      mc_path_line (cr, MC_POINTS ({ 0, 0 }, mc_lane_point (lanes[i], 0.5, -lanes[i].offset)));
+  mc_cairo_stroke (cr, palette->darkness, 0.85, 0.09);
   for (int i = 0; i < n_lanes; i++)
     draw_strands (cr, lanes[i], palette);
   mc_lanes_draw_signs (cr, spot, palette);

@@ -36,12 +36,37 @@ mc_lane_point (McLane self, double along, double aside)
                     : (McVector){ self.offset + aside, way.y * along };
 }
 
+/* Where light runs both ways, an arrowhead in each lane tells which is which. */
+static void
+draw_arrowheads (cairo_t *cr, McSeenCell spot, const McPalette *palette)
+{
+  McLane lanes[MC_MAX_LANES];
+  const int n_lanes = mc_lanes_find (spot, lanes);
+
+  if (spot.has_colors /* it shows a piece */
+      || (spot.arms != MC_ARMS_ACROSS && spot.arms != MC_ARMS_UPRIGHT))
+    return;
+  for (const McLane *lane = lanes; lane < lanes + n_lanes; lane++)
+    if (mc_side_color (spot.entering, lane->side) != MC_NO_COLOR
+        && mc_side_color (spot.leaving, lane->side) == lane->color
+        && (!spot.has_signs || (lane->offset != 0 && lane->color != MC_WHITE)))
+      {
+        const double tip = lane->offset != 0 ? 0.43 : 0.24;
+
+        mc_path_line (cr, MC_POINTS (mc_lane_point (*lane, tip - 0.1, -0.1),
+                                     mc_lane_point (*lane, tip, 0),
+                                     mc_lane_point (*lane, tip - 0.1, 0.1)));
+        mc_cairo_stroke_outlined (cr, palette, palette->lights[lane->color].shine, 0.045);
+      }
+}
+
 void
 mc_lanes_draw_signs (cairo_t *cr, McSeenCell spot, const McPalette *palette)
 {
   const gboolean is_upright = spot.arms == MC_ARMS_UPRIGHT;
   McLane lanes[MC_MAX_LANES];
 
+  draw_arrowheads (cr, spot, palette);
   if (!spot.has_signs)
     return;
   for (int i = 0, n_lanes = mc_lanes_find (spot, lanes);

@@ -20,5 +20,5 @@ int mc_lanes_find (McSeenCell spot, McLane lanes[MC_MAX_LANES]);
 /* The point that lies @along @self from the cell's middle, and @aside to the right or down. */
 McVector mc_lane_point (McLane self, double along, double aside);
 
-/* Draws nothing unless @spot has signs. */
+/* Its signs if @spot has them, and arrowheads if light runs both ways. */
 void mc_lanes_draw_signs (cairo_t *cr, McSeenCell spot, const McPalette *palette);

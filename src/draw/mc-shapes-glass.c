@@ -8,13 +8,16 @@ void
 mc_draw_splitter (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
-  const McTones *tones = palette->glows && mc_cell_has_trait (figure->cell, MC_TRAIT_PLAYERS)
-                             ? &palette->glass
-                             : &palette->steel;
+  const McTones *tones = palette->glows ? &palette->glass : &palette->steel;
 
   mc_cairo_lean (cr, figure->cell.variant);
+  if (palette->glows)
+    {
+      mc_path_line (cr, MC_POINTS ({ -0.5, 0 }, { 0.5, 0 }));
+      mc_cairo_stroke (cr, tones->body, 1, 0.04);
+    }
   for (int i = 0; i < 4; i++)
-    mc_path_box (cr, -0.53 + 0.3 * i, -0.115, 0.16, 0.23, 0.025);
+    mc_path_box (cr, -0.54 + 0.3 * i, -0.1, 0.18, 0.2, 0.025);
   mc_cairo_gradient (cr, tones, (McVector){ 0, -0.03 }, (McVector){ 0, 0.24 });
   mc_cairo_fill_outlined (cr, palette);
 }
@@ -39,8 +42,10 @@ mc_draw_prism (cairo_t *cr, const McDrawnPiece *figure)
   mc_path_line (cr, MC_POINTS ({ -0.54, 0 }, { 0.54, 0 }));
   mc_cairo_stroke (cr, tones->shine, 1, 0.035);
   cairo_restore (cr);
-  mc_draw_signs (cr, palette, (McSigns){ figure->cell.color, .is_pale = TRUE },
-                 (McVector){ 0, figure->cell.color == MC_RED ? -0.04 : 0 }, 0.38);
+  mc_path_disc (cr, 0, 0, 0.225);
+  mc_cairo_fill (cr, palette->darkness, 1);
+  mc_draw_signs (cr, palette, (McSigns){ figure->cell.color },
+                 (McVector){ 0, figure->cell.color == MC_RED ? -0.03 : 0 }, 0.31);
 }
 
 /* A pane of stained glass, the same from every side. */
@@ -51,7 +56,7 @@ mc_draw_filter (cairo_t *cr, const McDrawnPiece *figure)
   const McTones *tones = &palette->lights[figure->cell.color];
 
   mc_path_box (cr, -0.39, -0.39, 0.78, 0.78, 0.12);
-  mc_cairo_fill (cr, palette->glows ? tones->shade : tones->body, 0.5);
+  mc_cairo_fill (cr, palette->glows ? tones->shade : tones->body, palette->glows ? 0.68 : 0.5);
   for (int i = -1; i <= 1; i++)
     {
       mc_path_line (cr, MC_POINTS ({ 0.2 * i, -0.39 }, { 0.2 * i, 0.39 }));

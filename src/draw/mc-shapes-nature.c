@@ -44,7 +44,7 @@ mc_draw_crystal (cairo_t *cr, const McDrawnPiece *figure)
   draw_shard (cr, figure, (McVector){ -0.07, 0.34 }, -0.62, 0.47);
   draw_shard (cr, figure, (McVector){ 0.07, 0.34 }, 0.6, 0.52);
   draw_shard (cr, figure, (McVector){ 0, 0.37 }, 0, 0.78);
-  if (!figure->lit || !figure->palette->glows)
+  if (!figure->lit || !figure->palette->glows || figure->has_colors)
     return;
   mc_path_star (cr, 0.27, -0.3, 0.17);
   mc_path_star (cr, -0.3, -0.22, 0.11);

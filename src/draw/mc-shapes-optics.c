@@ -80,7 +80,9 @@ mc_draw_target (cairo_t *cr, const McDrawnPiece *figure)
   cairo_arc (cr, 0.04, 0, 0.35, -G_PI_2, G_PI_2);
   cairo_line_to (cr, -0.2, 0.34);
   cairo_line_to (cr, -0.33, 0.39);
-  mc_cairo_stroke_outlined (cr, palette, figure->lit ? tones.shine : tones.body, 0.1);
+  mc_cairo_stroke_outlined (cr, palette,
+                            figure->lit && !figure->has_colors ? tones.shine : tones.body,
+                            figure->has_colors ? 0.12 : 0.1);
 
   mc_path_polygon (cr, MC_POINTS ({ -0.42, -0.06 }, { -0.04, -0.06 }, { -0.04, -0.2 }, { 0.24, 0 },
                                   { -0.04, 0.2 }, { -0.04, 0.06 }, { -0.42, 0.06 }));
@@ -144,10 +146,12 @@ void
 mc_draw_mirror_base (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McPalette *palette = figure->palette;
-  const double extra = figure->cell.piece == MC_PIECE_PRISM ? 0.07 : 0; /* it covers more */
+  const gboolean is_prism = figure->cell.piece == MC_PIECE_PRISM;
+  const double extra = is_prism ? 0.07 : 0; /* it covers more */
 
   if (palette->glows)
-    draw_turntable (cr, palette, 0.35 + extra, palette->glass.shade, palette->glass.body);
+    draw_turntable (cr, palette, 0.35 + extra, is_prism ? palette->darkness : palette->glass.shade,
+                    palette->glass.body);
   else
     draw_turntable (cr, palette, 0.29 + extra, palette->plinth.shade, palette->glass.shade);
 }
@@ -203,6 +207,8 @@ mc_draw_fixed_mirror_base (cairo_t *cr, const McDrawnPiece *figure)
   mc_cairo_fill_outlined (cr, palette);
   mc_path_line (cr, MC_POINTS ({ -0.355, 0.33 }, { -0.355, -0.355 }, { 0.33, -0.355 }));
   mc_cairo_stroke (cr, palette->plinth.shine, 1, 0.025);
+  if (figure->cell.piece == MC_PIECE_FIXED_SPLITTER)
+    return; /* with bolts beside its dashes it would look like a die */
   mc_path_disc (cr, bolt, 0.24, 0.042);
   mc_path_disc (cr, -bolt, -0.24, 0.042);
   mc_cairo_color (cr, palette->steel.body, 1);

@@ -2,7 +2,8 @@
 
 #include "mc-signs.h"
 
-#define SIGN_SIZE 0.29
+#define SIGN_SIZE 0.265
+#define LABEL_OFFSET 0.345
 
 static const McShapeFunc shapes[MC_N_PIECES][2] = {
   [MC_PIECE_LAMP] = { mc_draw_shadow, mc_draw_lamp },
@@ -47,23 +48,61 @@ mc_goal_tones (const McDrawnPiece *figure)
   return tones;
 }
 
-/* A lamp's or a goal's signs are at its foot, unless the beam needs that side. */
+static gboolean
+is_upright (McCell cell)
+{
+  return cell.piece != MC_PIECE_CRYSTAL && (cell.variant == MC_UP || cell.variant == MC_DOWN);
+}
+
+static gboolean
+has_label (const McDrawnPiece *figure)
+{
+  return (figure->has_colors || figure->cell.color != MC_NO_COLOR)
+         && (figure->cell.piece == MC_PIECE_LAMP
+             || mc_cell_has_trait (figure->cell, MC_TRAIT_GOAL));
+}
+
+/* The piece gives way to its label, but stays in line with its beam. */
+static void
+make_room_for_label (cairo_t *cr, McCell cell)
+{
+  const gboolean is_target = cell.piece == MC_PIECE_TARGET;
+  const double along = is_target ? 0.94 : 0.84, across = is_target ? 0.72 : along;
+  const double shift = cell.piece == MC_PIECE_CRYSTAL ? 0.11 : is_target ? 0.06 : 0.03;
+
+  cairo_translate (cr, is_upright (cell) ? shift : 0, is_upright (cell) ? 0 : -shift);
+  cairo_scale (cr, is_upright (cell) ? across : along, is_upright (cell) ? along : across);
+}
+
+/* The signs lie along the piece, on its left or at its foot, and the status across from them. */
 static void
 draw_label (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McCell cell = figure->cell;
   const gboolean is_goal = mc_cell_has_trait (cell, MC_TRAIT_GOAL);
-  const gboolean opens_down = (cell.piece == MC_PIECE_LAMP && cell.variant == MC_DOWN)
-                              || (cell.piece == MC_PIECE_TARGET && cell.variant == MC_UP);
-  const double foot = opens_down ? -0.32 : 0.32;
+  const gboolean is_target = cell.piece == MC_PIECE_TARGET;
   const McSigns signs = { cell.color, figure->missing,
                           is_goal && !figure->lit ? figure->gets & ~cell.color : 0,
-                          .has_plate = TRUE };
+                          is_upright (cell), .has_plate = TRUE };
+  const McVector corner = { is_target && cell.variant == MC_LEFT ? -0.33 : 0.33,
+                            is_target && cell.variant == MC_DOWN ? 0.33 : -0.33 };
 
-  if (is_goal || cell.piece == MC_PIECE_LAMP)
-    mc_draw_signs (cr, figure->palette, signs, (McVector){ 0, foot }, SIGN_SIZE);
+  mc_draw_signs (cr, figure->palette, signs,
+                 signs.is_upright ? (McVector){ -LABEL_OFFSET, 0 } : (McVector){ 0, LABEL_OFFSET },
+                 SIGN_SIZE);
   if (is_goal && figure->has_colors && (figure->lit || signs.surplus != MC_NO_COLOR))
-    mc_draw_status_badge (cr, figure->palette, (McVector){ 0.31, -foot }, figure->lit);
+    mc_draw_status_badge (cr, figure->palette, corner, figure->lit);
+}
+
+/* A goal would vanish in a beam of its own colour. */
+static void
+shade_beam (cairo_t *cr, const McDrawnPiece *figure)
+{
+  if (!figure->palette->glows || figure->gets == MC_NO_COLOR
+      || !mc_cell_has_trait (figure->cell, MC_TRAIT_GOAL))
+    return;
+  mc_path_box (cr, -0.48, -0.48, 0.96, 0.96, 0.3);
+  mc_cairo_fill (cr, figure->palette->darkness, 0.8);
 }
 
 void
@@ -73,9 +112,13 @@ mc_shape_draw_layer (cairo_t *cr, const McDrawnPiece *figure, McShapeLayer layer
     return;
   cairo_save (cr);
   cairo_new_path (cr);
+  if (layer == MC_LAYER_TOP)
+    shade_beam (cr, figure);
+  if (has_label (figure) && figure->cell.color != MC_NO_COLOR)
+    make_room_for_label (cr, figure->cell);
   shapes[figure->cell.piece][layer](cr, figure);
   cairo_restore (cr);
-  if (layer == MC_LAYER_TOP)
+  if (layer == MC_LAYER_TOP && has_label (figure))
     draw_label (cr, figure);
 }
 

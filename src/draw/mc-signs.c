@@ -15,9 +15,8 @@ static void
 draw_sign (cairo_t *cr, const McPalette *palette, McSigns signs, McLightColor primary)
 {
   const McTones *tones = &palette->lights[primary];
-  const McColor color = palette->glows
-                            ? mc_color_mix (tones->body, tones->shine, signs.is_pale ? 1 : 0.35)
-                            : tones->shade;
+  const McColor color =
+      palette->glows ? mc_color_mix (tones->body, tones->shine, 0.3) : tones->shade;
 
   path_sign (cr, primary);
   if ((signs.missing & primary) != 0)
@@ -32,11 +31,11 @@ draw_sign (cairo_t *cr, const McPalette *palette, McSigns signs, McLightColor pr
   mc_cairo_fill (cr, color, 1);
   if ((signs.surplus & primary) == 0)
     return;
-  mc_path_line (cr, MC_POINTS ({ -0.42, 0.5 }, { 0.42, -0.62 }));
+  mc_path_line (cr, MC_POINTS ({ -0.44, 0.44 }, { 0.44, -0.44 }));
   mc_cairo_color (cr, palette->darkness, 1);
-  cairo_set_line_width (cr, 0.27);
+  cairo_set_line_width (cr, 0.22);
   cairo_stroke_preserve (cr);
-  mc_cairo_stroke (cr, palette->text, 1, 0.13);
+  mc_cairo_stroke (cr, palette->text, 1, 0.11);
 }
 
 void
@@ -44,14 +43,16 @@ mc_draw_signs (cairo_t *cr, const McPalette *palette, McSigns signs, McVector mi
 {
   const McLightColor shown = signs.color | signs.surplus;
   const int n_signs = __builtin_popcount (shown);
-  double place = (1 - n_signs) / 2.0;
+  const double pitch = signs.has_plate ? 1.14 : 1;
+  double place = pitch * (1 - n_signs) / 2;
 
   if (signs.has_plate && n_signs > 0)
     {
-      const double width = (n_signs + 0.2) * size;
+      const double length = (n_signs * pitch + 0.06) * size, breadth = 1.12 * size;
+      const double width = signs.is_upright ? breadth : length;
+      const double height = signs.is_upright ? length : breadth;
 
-      mc_path_box (cr, middle.x - width / 2, middle.y - 0.56 * size, width, 1.12 * size,
-                   0.3 * size);
+      mc_path_box (cr, middle.x - width / 2, middle.y - height / 2, width, height, 0.3 * size);
       mc_cairo_color (cr, palette->darkness, 1);
       mc_cairo_fill_outlined (cr, palette);
     }
@@ -64,7 +65,7 @@ mc_draw_signs (cairo_t *cr, const McPalette *palette, McSigns signs, McVector mi
         cairo_translate (cr, signs.is_upright ? 0 : place, signs.is_upright ? place : 0);
         draw_sign (cr, palette, signs, primary);
         cairo_restore (cr);
-        place++;
+        place += pitch;
       }
 }
 
@@ -73,6 +74,7 @@ mc_draw_status_badge (cairo_t *cr, const McPalette *palette, McVector middle, gb
 {
   cairo_save (cr);
   cairo_translate (cr, middle.x, middle.y);
+  cairo_scale (cr, 0.9, 0.9);
   mc_path_disc (cr, 0, 0, 0.165);
   mc_cairo_color (cr, is_good ? palette->text : palette->lights[MC_RED].shade, 1);
   mc_cairo_fill_outlined (cr, palette);

@@ -11,7 +11,6 @@ typedef struct
   McLightColor surplus; /* others, which are struck through */
   gboolean is_upright;  /* a column instead of a row */
   gboolean has_plate;
-  gboolean is_pale; /* to stand out on a piece of their own colour */
 } McSigns;
 
 /* Draws them round @middle, each in a square whose side is @size. */

@@ -76,12 +76,13 @@ mc_sprite_key (McSprite self)
 
   if (self.kind == MC_SPRITE_BEAM)
     key = spot.arms | spot.fade << 4 | (spot.fade != 0 ? spot.heading : 0) << 6
-          | spot.has_signs << 8 | (guint64) spot.entering << 16 | (guint64) spot.leaving << 32;
+          | spot.has_signs << 8 | spot.has_colors << 9 | (guint64) spot.entering << 16
+          | (guint64) spot.leaving << 32;
   else if (self.kind == MC_SPRITE_GLOW)
     key = piece | (spot.cell.piece == MC_PIECE_PORTAL ? variant : 0);
   else if (self.kind != MC_SPRITE_SPARKS)
     key = piece | variant | mc_look_biome (spot.cell.look) << 4 | dimness (spot) << 6
-          | (self.kind == MC_SPRITE_TOP ? pose_step (spot) : 0) << 24;
+          | pose_step (spot) << 24;
   return key << 3 | self.kind;
 }
 

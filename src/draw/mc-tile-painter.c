@@ -133,14 +133,18 @@ paint_sprites (const Canvas *self)
         if (!is_bare (mc_seen_area_at (area, at)))
           g_array_append_val (places, at);
       }
-  for (McSpriteKind kind = MC_SPRITE_GLOW; kind < MC_SPRITE_SPARKS; kind++)
+  for (McSpriteKind kind = MC_SPRITE_GLOW; kind <= MC_SPRITE_SPARKS; kind++)
     for (guint i = 0; i < places->len; i++)
       {
         const McPoint at = g_array_index (places, McPoint, i);
-        paint_sprite (self, (McSprite){ kind, *mc_seen_area_at (area, at) }, at, (McPoint){ 0, 0 });
+        const McSeenCell *spot = mc_seen_area_at (area, at);
+
+        /* Sparks must not cover a piece's signs. */
+        if (kind == (spot->has_colors ? MC_SPRITE_TOP : MC_SPRITE_SPARKS))
+          paint_sparks (self, at);
+        if (kind != MC_SPRITE_SPARKS)
+          paint_sprite (self, (McSprite){ kind, *spot }, at, (McPoint){ 0, 0 });
       }
-  for (guint i = 0; i < places->len; i++)
-    paint_sparks (self, g_array_index (places, McPoint, i));
 }
 
 cairo_surface_t *

@@ -225,11 +225,16 @@ see_state (McSeenCell *spot, const McScene *scene, int reach)
   spot->has_colors = scene->has_colors;
 }
 
+/* Colours that meet head-on give white, since the hue of their mixture would mislead. */
 static McLightColor
 color_in (const McSeenCell *spot)
 {
   const guint sides = spot->entering | spot->leaving;
 
+  for (McDirection side = 0; side < MC_N_DIRECTIONS; side++)
+    if (mc_side_color (sides, side) != mc_side_color (spot->entering, side)
+        && mc_side_color (sides, side) != mc_side_color (spot->leaving, side))
+      return MC_WHITE;
   return (sides | sides >> 4 | sides >> 8 | sides >> 12) & MC_WHITE;
 }
 

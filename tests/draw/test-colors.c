@@ -93,6 +93,35 @@ test_beams (gconstpointer palette)
 }
 
 static void
+test_two_way_light (void)
+{
+  g_autoptr (GPtrArray) pictures = pictures_new ();
+  McSeenCell spot = { { MC_PIECE_FLOOR },
+                      .entering = MC_RED << 4 * MC_LEFT,
+                      .leaving = MC_RED << 4 * MC_RIGHT,
+                      .arms = MC_ARMS_ACROSS };
+
+  add_distinct (pictures, mc_sprite_draw ((McSprite){ MC_SPRITE_BEAM, spot }, palettes[0], SIZE));
+  spot.entering = spot.leaving = spot.entering | spot.leaving;
+  add_distinct (pictures, mc_sprite_draw ((McSprite){ MC_SPRITE_BEAM, spot }, palettes[0], SIZE));
+}
+
+static void
+test_head_on_hue (void)
+{
+  g_autoptr (McGrid) grid = mc_test_grid ("►...◄");
+  g_auto (McBeam) beam = MC_BEAM_INIT;
+
+  grid->cells[0].color = MC_RED;
+  grid->cells[4].color = MC_GREEN;
+  mc_beam_trace (&beam, grid);
+
+  g_autofree McSeenArea *seen =
+      mc_visibility_see_scene (&(McScene){ grid, &beam, .has_colors = TRUE }, MC_PROGRESS_DONE);
+  g_assert_cmpint (seen->spots[2].hue, ==, MC_WHITE);
+}
+
+static void
 test_trails (void)
 {
   const McPalette plain = without_hues (&mc_palette_screen);
@@ -166,6 +195,8 @@ main (int argc, char **argv)
       g_test_add_data_func (pieces, palettes[i], test_pieces);
       g_test_add_data_func (beams, palettes[i], test_beams);
     }
+  g_test_add_func ("/colors/light-that-runs-both-ways-looks-different", test_two_way_light);
+  g_test_add_func ("/colors/head-on-light-does-not-mix-on-the-ground", test_head_on_hue);
   g_test_add_func ("/colors/trails-differ-in-shape", test_trails);
   g_test_add_func ("/colors/goals-show-what-they-get", test_goals_show_what_they_get);
   g_test_add_func ("/colors/kinds-of-piece-and-their-numbers-differ", test_kinds_of_piece);
