@@ -307,6 +307,8 @@ mc_driver_hover_cell (McPoint at)
   g_autofree char *move = move_to_cell (at);
 
   mc_driver_xdotool ("%s", move);
+  /* GDK holds a motion back until a frame, which need not be the next. */
+  mc_driver_wait_for (mc_point_equal (mc_board_get_cursor (mc_driver_find (MC_TYPE_BOARD)), at));
   mc_driver_settle ();
 }
 
