@@ -26,7 +26,7 @@ const McPieceInfo mc_pieces[MC_N_PIECES] = {
       N_ ("Lamp pointing left") },
     MC_OPTICS_SHINE, MC_TRAIT_IN_LEVELS | MC_TRAIT_CLASSIC | MC_TRAIT_NEVER_DIMMED | MC_TRAIT_LISTED,
     { 3, N_ ("Lamp"), "A", N_ ("The beam starts here. Click it again to turn it.") },
-    { 1, N_ ("The lamp sends out the beam.") },
+    { 1, N_ ("A lamp sends out a beam, and lets light pass.") },
     ANY_COLOR_OR_NONE,
   },
   [MC_PIECE_TARGET] = {

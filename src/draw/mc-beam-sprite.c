@@ -1,6 +1,6 @@
 #include "mc-beam-sprite.h"
 
-#include "mc-lanes.h"
+#include "mc-light-lanes.h"
 
 /* Samples of the beam's cross-section, from its middle to the cell's side. */
 #define PROFILE_STEPS 256
@@ -34,12 +34,12 @@ brighter (guint32 first, guint32 second)
 
 /* From the nearest of @lanes that has @color. */
 static inline float
-squared_distance (const McLane *lanes, int n_lanes, McLightColor color, float x, float y)
+squared_distance (const McLightLane *lanes, int n_lanes, McLightColor color, float x, float y)
 {
   const float along[] = { [MC_UP] = -y, [MC_RIGHT] = x, [MC_DOWN] = y, [MC_LEFT] = -x };
   float nearest = 1;
 
-  for (const McLane *lane = lanes; lane < lanes + n_lanes; lane++)
+  for (const McLightLane *lane = lanes; lane < lanes + n_lanes; lane++)
     if (lane->color == color)
       {
         const float offset = (float) lane->offset, behind = MIN (along[lane->side], 0);
@@ -52,7 +52,7 @@ squared_distance (const McLane *lanes, int n_lanes, McLightColor color, float x,
 }
 
 static void
-draw_color (cairo_surface_t *surface, const McLane *lanes, int n_lanes, McLightColor color,
+draw_color (cairo_surface_t *surface, const McLightLane *lanes, int n_lanes, McLightColor color,
             const McPalette *palette)
 {
   const int size = cairo_image_surface_get_width (surface);
@@ -75,7 +75,7 @@ draw_color (cairo_surface_t *surface, const McLane *lanes, int n_lanes, McLightC
 
 /* The parts of a mixture wind round its core, once to a cell. */
 static void
-draw_strands (cairo_t *cr, McLane lane, const McPalette *palette)
+draw_strands (cairo_t *cr, McLightLane lane, const McPalette *palette)
 {
   const int n_strands = __builtin_popcount (lane.color);
   const McPoint way = mc_point_step ((McPoint){ 0, 0 }, lane.side);
@@ -88,7 +88,8 @@ draw_strands (cairo_t *cr, McLane lane, const McPalette *palette)
           {
             const double along = 0.5 * i / STRAND_POINTS;
             const double phase = (way.x + way.y) * along + (double) strand / n_strands;
-            const McVector at = mc_lane_point (lane, along, STRAND_SWING * cos (MC_TURN * phase));
+            const McVector at =
+                mc_light_lane_point (lane, along, STRAND_SWING * cos (MC_TURN * phase));
 
             cairo_line_to (cr, at.x, at.y);
           }
@@ -97,7 +98,8 @@ draw_strands (cairo_t *cr, McLane lane, const McPalette *palette)
       }
   if (strand == 0)
     return;
-  mc_path_line (cr, MC_POINTS (mc_lane_point (lane, 0, 0), mc_lane_point (lane, 0.5, 0)));
+  mc_path_line (cr,
+                MC_POINTS (mc_light_lane_point (lane, 0, 0), mc_light_lane_point (lane, 0.5, 0)));
   mc_cairo_stroke (cr, palette->lights[lane.color].shine, 1, 0.05);
 }
 
@@ -118,8 +120,8 @@ fade_beam (cairo_t *cr, McSeenCell spot)
 void
 mc_beam_sprite_draw (cairo_t *cr, McSeenCell spot, const McPalette *palette)
 {
-  McLane lanes[MC_MAX_LANES];
-  const int n_lanes = mc_lanes_find (spot, lanes);
+  McLightLane lanes[MC_MAX_LIGHT_LANES];
+  const int n_lanes = mc_light_lanes_find (spot, lanes);
   guint drawn = 0;
 
   for (int i = 0; i < n_lanes; drawn |= 1U << lanes[i++].color)
@@ -129,11 +131,12 @@ mc_beam_sprite_draw (cairo_t *cr, McSeenCell spot, const McPalette *palette)
   /* Between two lanes their glows would blend into the colour of a mixture. */
   for (int i = 0; i < n_lanes; i++)
     if (lanes[i].offset > 0)
-      mc_path_line (cr, MC_POINTS ({ 0, 0 }, mc_lane_point (lanes[i], 0.5, -lanes[i].offset)));
+      mc_path_line (cr,
+                    MC_POINTS ({ 0, 0 }, mc_light_lane_point (lanes[i], 0.5, -lanes[i].offset)));
   mc_cairo_stroke (cr, palette->darkness, 0.85, 0.09);
   for (int i = 0; i < n_lanes; i++)
     draw_strands (cr, lanes[i], palette);
-  mc_lanes_draw_signs (cr, spot, palette);
+  mc_light_lanes_draw_signs (cr, spot, palette);
   if (spot.fade != 0)
     fade_beam (cr, spot);
 }

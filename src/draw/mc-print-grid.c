@@ -1,6 +1,6 @@
 #include "mc-print-grid.h"
 
-#include "mc-lanes.h"
+#include "mc-light-lanes.h"
 #include "mc-outline.h"
 #include "mc-shapes.h"
 #include "mc-visibility.h"
@@ -89,16 +89,16 @@ draw_ground (cairo_t *cr, const McGrid *grid)
 static void
 path_lanes (cairo_t *cr, const McSeenArea *seen, McLightColor color)
 {
-  McLane lanes[MC_MAX_LANES];
+  McLightLane lanes[MC_MAX_LIGHT_LANES];
 
   for (McPoint at = { 0, 0 }; at.y < seen->height; at.y++)
     for (at.x = 0; at.x < seen->width; at.x++)
-      for (int i = 0, n_lanes = mc_lanes_find (*mc_seen_area_at (seen, at), lanes); i < n_lanes;
-           i++)
+      for (int i = 0, n_lanes = mc_light_lanes_find (*mc_seen_area_at (seen, at), lanes);
+           i < n_lanes; i++)
         if (lanes[i].color == color)
           {
-            const McVector from = mc_lane_point (lanes[i], 0, 0),
-                           to = mc_lane_point (lanes[i], 0.5, 0);
+            const McVector from = mc_light_lane_point (lanes[i], 0, 0),
+                           to = mc_light_lane_point (lanes[i], 0.5, 0);
 
             cairo_move_to (cr, at.x + 0.5 + from.x, at.y + 0.5 + from.y);
             cairo_line_to (cr, at.x + 0.5 + to.x, at.y + 0.5 + to.y);
@@ -136,7 +136,7 @@ draw_pieces (cairo_t *cr, const McSeenArea *seen, McShapeLayer layer)
                                               .pose = (double) spot->pose / MC_POSE_ACTIVE },
                              layer);
         if (layer == MC_LAYER_TOP)
-          mc_lanes_draw_signs (cr, *spot, palette);
+          mc_light_lanes_draw_signs (cr, *spot, palette);
         cairo_restore (cr);
       }
 }

@@ -4,7 +4,7 @@ draw_sources = files(
   'mc-burst.c',
   'mc-drawing-helpers.c',
   'mc-ground.c',
-  'mc-lanes.c',
+  'mc-light-lanes.c',
   'mc-marks.c',
   'mc-outline.c',
   'mc-painter.c',

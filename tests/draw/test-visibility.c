@@ -1,4 +1,4 @@
-#include "mc-lanes.h"
+#include "mc-light-lanes.h"
 #include "mc-test.h"
 #include "mc-visibility.h"
 
@@ -129,9 +129,9 @@ test_only_light_that_goes_the_same_way_mixes (void)
       see ("R = red lamp right\nG = green lamp right\nB = blue lamp left\n"
            "█RG.B█",
            G_MAXINT, TRUE);
-  McLane lanes[MC_MAX_LANES];
+  McLightLane lanes[MC_MAX_LIGHT_LANES];
 
-  g_assert_cmpint (mc_lanes_find (spot (seen, 3, 0), lanes), ==, 4);
+  g_assert_cmpint (mc_light_lanes_find (spot (seen, 3, 0), lanes), ==, 4);
   g_assert_cmpint (lanes[0].color, ==, MC_YELLOW);
   g_assert_cmpint (lanes[1].color, ==, MC_BLUE);
   g_assert_cmpfloat (lanes[0].offset, !=, lanes[1].offset);

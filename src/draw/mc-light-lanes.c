@@ -1,4 +1,4 @@
-#include "mc-lanes.h"
+#include "mc-light-lanes.h"
 
 #include "mc-signs.h"
 
@@ -6,7 +6,7 @@
 #define SIGN_SIZE 0.28
 
 int
-mc_lanes_find (McSeenCell spot, McLane lanes[MC_MAX_LANES])
+mc_light_lanes_find (McSeenCell spot, McLightLane lanes[MC_MAX_LIGHT_LANES])
 {
   int n_lanes = 0;
 
@@ -18,17 +18,17 @@ mc_lanes_find (McSeenCell spot, McLane lanes[MC_MAX_LANES])
 
       if (in != MC_NO_COLOR && out != MC_NO_COLOR && in != out)
         {
-          lanes[n_lanes++] = (McLane){ side, out, right };
-          lanes[n_lanes++] = (McLane){ side, in, -right };
+          lanes[n_lanes++] = (McLightLane){ side, out, right };
+          lanes[n_lanes++] = (McLightLane){ side, in, -right };
         }
       else if ((spot.arms >> side & 1U) != 0)
-        lanes[n_lanes++] = (McLane){ side, in | out };
+        lanes[n_lanes++] = (McLightLane){ side, in | out };
     }
   return n_lanes;
 }
 
 McVector
-mc_lane_point (McLane self, double along, double aside)
+mc_light_lane_point (McLightLane self, double along, double aside)
 {
   const McPoint way = mc_point_step ((McPoint){ 0, 0 }, self.side);
 
@@ -40,37 +40,37 @@ mc_lane_point (McLane self, double along, double aside)
 static void
 draw_arrowheads (cairo_t *cr, McSeenCell spot, const McPalette *palette)
 {
-  McLane lanes[MC_MAX_LANES];
-  const int n_lanes = mc_lanes_find (spot, lanes);
+  McLightLane lanes[MC_MAX_LIGHT_LANES];
+  const int n_lanes = mc_light_lanes_find (spot, lanes);
 
   if (spot.has_colors /* it shows a piece */
       || (spot.arms != MC_ARMS_ACROSS && spot.arms != MC_ARMS_UPRIGHT))
     return;
-  for (const McLane *lane = lanes; lane < lanes + n_lanes; lane++)
+  for (const McLightLane *lane = lanes; lane < lanes + n_lanes; lane++)
     if (mc_side_color (spot.entering, lane->side) != MC_NO_COLOR
         && mc_side_color (spot.leaving, lane->side) == lane->color
         && (!spot.has_signs || (lane->offset != 0 && lane->color != MC_WHITE)))
       {
         const double tip = lane->offset != 0 ? 0.43 : 0.24;
 
-        mc_path_line (cr, MC_POINTS (mc_lane_point (*lane, tip - 0.1, -0.1),
-                                     mc_lane_point (*lane, tip, 0),
-                                     mc_lane_point (*lane, tip - 0.1, 0.1)));
+        mc_path_line (cr, MC_POINTS (mc_light_lane_point (*lane, tip - 0.1, -0.1),
+                                     mc_light_lane_point (*lane, tip, 0),
+                                     mc_light_lane_point (*lane, tip - 0.1, 0.1)));
         mc_cairo_stroke_outlined (cr, palette, palette->lights[lane->color].shine, 0.045);
       }
 }
 
 void
-mc_lanes_draw_signs (cairo_t *cr, McSeenCell spot, const McPalette *palette)
+mc_light_lanes_draw_signs (cairo_t *cr, McSeenCell spot, const McPalette *palette)
 {
   const gboolean is_upright = spot.arms == MC_ARMS_UPRIGHT;
-  McLane lanes[MC_MAX_LANES];
+  McLightLane lanes[MC_MAX_LIGHT_LANES];
 
   draw_arrowheads (cr, spot, palette);
   if (!spot.has_signs)
     return;
-  for (int i = 0, n_lanes = mc_lanes_find (spot, lanes);
+  for (int i = 0, n_lanes = mc_light_lanes_find (spot, lanes);
        i < n_lanes && lanes[i].side == lanes[0].side; i++)
     mc_draw_signs (cr, palette, (McSigns){ lanes[i].color, .is_upright = is_upright },
-                   mc_lane_point (lanes[i], 0, 0), SIGN_SIZE);
+                   mc_light_lane_point (lanes[i], 0, 0), SIGN_SIZE);
 }
