@@ -24,7 +24,8 @@ bench_move (void)
     {
       g_autoptr (McLevel) level = mc_input_winding (MC_LEVEL_MAX_SIDE, seed);
       g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, mc_rules_of_level (level));
-      McMove move = { .at = mc_point_step (level->grid->lamps[0], MC_RIGHT) };
+      McMove move = { .at = mc_point_step (level->grid->lamps[0], MC_RIGHT),
+                      .piece = mc_stock_piece (MC_STOCK_MIRROR, MC_SLASH) };
 
       for (int i = 0; i < 10; i++)
         {
