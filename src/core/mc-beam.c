@@ -31,31 +31,33 @@ start_time (const McBeam *self, const McSegment *segment)
 static void
 push_arrival (McBeam *self, int segment)
 {
-  const int time = arrival_time (self, segment);
+  const McArrival arrival = { arrival_time (self, segment), segment };
+  McArrival *heap = self->arrivals;
   int slot = self->n_arrivals++;
 
-  for (; slot > 0 && arrival_time (self, self->arrivals[(slot - 1) / 2]) > time;
-       slot = (slot - 1) / 2)
-    self->arrivals[slot] = self->arrivals[(slot - 1) / 2];
-  self->arrivals[slot] = segment;
+  for (; slot > 0 && heap[(slot - 1) / 2].time > arrival.time; slot = (slot - 1) / 2)
+    heap[slot] = heap[(slot - 1) / 2];
+  heap[slot] = arrival;
 }
 
 static int
 pop_arrival (McBeam *self)
 {
-  int *heap = self->arrivals, slot = 0;
-  const int first = heap[0], last = heap[--self->n_arrivals], time = arrival_time (self, last);
+  McArrival *heap = self->arrivals;
+  const int n_left = --self->n_arrivals;
+  const McArrival first = heap[0], last = heap[n_left];
+  int slot = 0;
 
-  for (int child = 1; child < self->n_arrivals; slot = child, child = 2 * child + 1)
+  /* `last` still lies just past the heap, so a lone child has a sibling to compare with. */
+  for (int child = 1; child < n_left; slot = child, child = 2 * child + 1)
     {
-      child += child + 1 < self->n_arrivals
-               && arrival_time (self, heap[child + 1]) < arrival_time (self, heap[child]);
-      if (arrival_time (self, heap[child]) >= time)
+      child += heap[child + 1].time < heap[child].time;
+      if (heap[child].time >= last.time)
         break;
       heap[slot] = heap[child];
     }
   heap[slot] = last;
-  return first;
+  return first.segment;
 }
 
 static McSegment *
@@ -65,7 +67,7 @@ add_segment (McBeam *self, McRay leaving, int parent, int opener)
     {
       self->segment_capacity = MAX (2 * self->segment_capacity, FIRST_SEGMENTS);
       self->segments = g_renew (McSegment, self->segments, self->segment_capacity);
-      self->arrivals = g_renew (int, self->arrivals, self->segment_capacity);
+      self->arrivals = g_renew (McArrival, self->arrivals, self->segment_capacity);
     }
 
   McSegment *segment = &self->segments[self->n_segments++];

@@ -39,6 +39,11 @@ typedef struct
   gboolean has_arrived; /*< private >*/
 } McSegment;
 
+typedef struct
+{
+  int time, segment;
+} McArrival;
+
 /* Starts as MC_BEAM_INIT and owns its buffers. */
 typedef struct
 {
@@ -52,8 +57,8 @@ typedef struct
   int openers[MC_DOOR_NUMBERS]; /* the segment that lights such a switch first, if any */
 
   /*< private >*/
-  guint16 *left; /* like `entered`, for the cells where segments start */
-  int *arrivals; /* a heap of the segments whose ends are still to be dealt with */
+  guint16 *left;       /* like `entered`, for the cells where segments start */
+  McArrival *arrivals; /* a heap of the segments whose ends are still to be dealt with */
   int n_arrivals, cell_capacity, segment_capacity;
 } McBeam;
 
