@@ -97,12 +97,11 @@ assert_good (McRecipe recipe)
 static void
 test_many_seeds (void)
 {
-  const guint all = (1U << G_N_ELEMENTS (words)) - 1;
   guint found = 0;
 
-  for (int seed = 0; seed < mc_trial_rounds (30) || (found != all && seed < 30); seed++)
+  for (int seed = 0; seed < mc_trial_rounds (30); seed++)
     found |= assert_good ((McRecipe){ seed % MC_N_DIFFICULTIES, seed });
-  g_assert_cmphex (found, ==, all);
+  g_assert_cmphex (found, ==, (1U << G_N_ELEMENTS (words)) - 1);
 }
 
 static void

@@ -161,9 +161,5 @@ mc_trial_enumerate (const McGrid *grid, int max_mirrors, McTrialFunc func, gpoin
 int
 mc_trial_rounds (int quick)
 {
-#ifdef __SANITIZE_ADDRESS__
-  /* The plain build checks the answers; this one is several times slower and checks the memory. */
-  quick = (quick + 3) / 4;
-#endif
   return g_test_thorough () ? 50 * quick : quick;
 }

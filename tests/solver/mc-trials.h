@@ -26,5 +26,5 @@ typedef void (*McTrialFunc) (const McGrid *grid, const McBeam *beam, int n_mirro
  * nothing but mc_beam_trace(). */
 void mc_trial_enumerate (const McGrid *grid, int max_mirrors, McTrialFunc func, gpointer data);
 
-/* @quick, or fifty times as many in a thorough run. A sanitized build has a quarter. */
+/* @quick, or fifty times as many in a thorough run. */
 int mc_trial_rounds (int quick);

@@ -56,7 +56,7 @@ test_threads (void)
 {
   gint64 longest = 0, done;
 
-  for (int seed = 1; seed <= MAX (mc_trial_rounds (40), 40); seed++)
+  for (int seed = 1; seed <= mc_trial_rounds (40); seed++)
     {
       McSolveOptions options;
       g_autoptr (McGrid) grid = plant (&usual, seed, &options);
