@@ -2,6 +2,7 @@ store_sources = files(
   'mc-attempt-store.c',
   'mc-environment.c',
   'mc-game.c',
+  'mc-language-names.c',
   'mc-language.c',
   'mc-level-entry.c',
   'mc-library.c',
@@ -33,6 +34,7 @@ endforeach
 store_args = []
 foreach name, value : {
   'MC_LINGUAS': linguas,
+  'MC_ISO_CODES_PREFIX': dependency('iso-codes').get_variable('prefix'),
   'MC_PREFIX': prefix,
   'MC_BIN_DIR': get_option('bindir'),
   'MC_PROGRAMS_DIR': pkglibexecdir,

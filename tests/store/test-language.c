@@ -1,3 +1,4 @@
+#include "mc-language-names.h"
 #include "mc-language.h"
 #include "mc-level-reader.h"
 #include "mc-pack-folder.h"
@@ -111,6 +112,43 @@ test_switch (void)
   g_thread_join (worker);
 }
 
+static void
+assert_named (const char *code, const char *expected)
+{
+  g_autofree char *name = mc_language_names_find (code);
+
+  g_assert_cmpstr (name, ==, expected);
+}
+
+static guint
+place_of (GPtrArray *names, const char *code)
+{
+  guint place = 0;
+
+  while (place < names->len && !g_str_equal (((McLanguageName *) names->pdata[place])->code, code))
+    place++;
+  g_assert_cmpuint (place, <, names->len);
+  return place;
+}
+
+static void
+test_world_names (void)
+{
+  start_in ("en");
+  assert_named ("nl", "Dutch");
+  assert_named ("pt_BR", "Portuguese (Brazil)");
+  assert_named ("sr@latin", "Serbian (latin)");
+  assert_named ("cz", NULL);
+  assert_named ("", NULL);
+  mc_language_set ("cs");
+  assert_named ("de", "Němčina");
+
+  g_autoptr (GPtrArray) names = mc_language_names_list ();
+  g_assert_cmpuint (place_of (names, "en"), <, place_of (names, "cs"));
+  g_assert_cmpuint (place_of (names, "cs"), <, place_of (names, "da"));
+  g_assert_cmpuint (place_of (names, "pt"), <, place_of (names, "pt_BR"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +156,6 @@ main (int argc, char **argv)
   g_test_add_func ("/language/levels-and-packs-follow-the-wanted-languages", test_texts_agree);
   g_test_add_func ("/language/naming-a-language-disturbs-no-worker", test_names);
   g_test_add_func ("/language/a-switch-holds-while-a-worker-translates", test_switch);
+  g_test_add_func ("/language/the-languages-of-the-world-have-sorted-names", test_world_names);
   return g_test_run ();
 }
