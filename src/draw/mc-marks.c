@@ -1,5 +1,6 @@
 #include "mc-marks.h"
 
+#include "mc-planning-marks.h"
 #include "mc-shapes.h"
 #include "mc-signs.h"
 
@@ -11,7 +12,10 @@
 double
 mc_mark_radius (const McMark *mark)
 {
-  return mark->kind == MC_MARK_GHOST || mark->kind == MC_MARK_REMOVAL ? 0.5 : HALO_RADIUS;
+  return mark->kind == MC_MARK_HINT || mark->kind == MC_MARK_PROBLEM
+                 || mark->kind == MC_MARK_GLIMMER
+             ? HALO_RADIUS
+             : 0.5;
 }
 
 static void
@@ -191,6 +195,21 @@ mc_draw_mark (cairo_t *cr, const McPalette *palette, const McMark *mark, double 
       break;
     case MC_MARK_GLIMMER:
       draw_glimmer (cr, palette, mark, pixel);
+      break;
+    case MC_MARK_FEED:
+      mc_draw_feed (cr, palette, span, mark->color, pixel);
+      break;
+    case MC_MARK_PENCIL_PIECE:
+      mc_draw_pencil_piece (cr, palette, mark->cell, pixel);
+      break;
+    case MC_MARK_PENCIL_CROSS:
+      mc_draw_pencil_cross (cr, palette, pixel);
+      break;
+    case MC_MARK_RIVAL:
+      mc_draw_rival (cr, palette, mark->cell, mark->number, pixel);
+      break;
+    case MC_MARK_UNUSED:
+      mc_draw_unused (cr, palette, pixel);
       break;
     case MC_MARK_TINT:
       break;

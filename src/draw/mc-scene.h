@@ -50,6 +50,12 @@ typedef enum
   /* `cell`, shining through the dark, with `number` beside it unless negative. One with a number is
    * pointed to from the edge of a view that it lies beyond. */
   MC_MARK_GLIMMER,
+  /* Light of `color` would feed a target if it went from `at` straight to `to`. */
+  MC_MARK_FEED,
+  MC_MARK_PENCIL_PIECE, /* the player's note of `cell` */
+  MC_MARK_PENCIL_CROSS, /* the player's note that nothing goes here */
+  MC_MARK_RIVAL,        /* `cell`, which `number` of the best solutions use; may share its place */
+  MC_MARK_UNUSED,       /* no best solution needs this cell's piece */
 } McMarkKind;
 
 typedef struct
@@ -58,7 +64,7 @@ typedef struct
   McPoint at, to;
   McCell cell;
   int number;
-  McLightColor color; /* of a trail; none in a scene without colours */
+  McLightColor color; /* of a trail or a feed; none in a scene without colours */
 } McMark;
 
 static inline void

@@ -9,6 +9,7 @@ draw_sources = files(
   'mc-outline.c',
   'mc-painter.c',
   'mc-palette.c',
+  'mc-planning-marks.c',
   'mc-print-grid.c',
   'mc-print-parts.c',
   'mc-print.c',

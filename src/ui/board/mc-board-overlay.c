@@ -90,9 +90,8 @@ begin_drawing (GtkSnapshot *snapshot, const McCamera *camera, McPoint from, McPo
 static GskRenderNode *
 get_picture (McBoardOverlay *self, const McMark *mark)
 {
-  const gboolean shows_cell = mark->kind == MC_MARK_GHOST || mark->kind == MC_MARK_GLIMMER;
-  const McCell cell = shows_cell ? mark->cell : (McCell){ 0 };
-  const guint number = mark->kind == MC_MARK_GLIMMER ? MAX (mark->number, -1) + 1 : 0;
+  const McCell cell = mark->cell;
+  const guint number = MAX (mark->number, -1) + 1;
   gpointer key =
       GUINT_TO_POINTER (mark->kind | cell.piece << 4 | cell.variant % MC_PORTAL_DIGITS << 9
                         | cell.color << 13 | mc_look_biome (cell.look) << 16 | number << 18);
@@ -187,7 +186,8 @@ mc_board_overlay_snapshot_marks (McBoardOverlay *self, GtkSnapshot *snapshot,
       const McMark *mark = &g_array_index (self->marks, McMark, i);
       McEdgeBadge post;
 
-      if (mark->kind == MC_MARK_TRAIL || mark->kind == MC_MARK_SELECTION)
+      if (mark->kind == MC_MARK_TRAIL || mark->kind == MC_MARK_FEED
+          || mark->kind == MC_MARK_SELECTION)
         snapshot_span (snapshot, camera, palette, mark);
       else if (mark->kind != MC_MARK_TINT)
         snapshot_picture (self, snapshot, camera, mark);
