@@ -37,6 +37,7 @@ typedef enum
   MC_SHOW_MOVE,    /* the beam travels on from where it changed, and the light follows it. If the
                       scene's origin changed, view and cursor stay on the same part of the cave. */
   MC_SHOW_AT_ONCE, /* no animation; a grid of another size is fitted again unless zoomed in */
+  MC_SHOW_SWEEP,   /* the beam is whole at once, and only the light on the ground takes its time */
 } McShow;
 
 #define MC_TYPE_BOARD (mc_board_get_type ())

@@ -166,7 +166,7 @@ mc_scene_animator_show (McSceneAnimator *self, const McScene *scene, McShow how)
   const double way = self->full_reach;
   self->speed =
       stays ? MAX (MOVE_SPEED, way / MOVE_SECONDS) : MAX (FIRST_SPEED, way / FIRST_SECONDS);
-  if (how == MC_SHOW_AT_ONCE)
+  if (how == MC_SHOW_AT_ONCE || how == MC_SHOW_SWEEP)
     self->reach = self->full_reach;
   update_seen (self, how == MC_SHOW_AT_ONCE ? INFINITY : 0);
   return shift;
