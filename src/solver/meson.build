@@ -14,6 +14,7 @@ solver_sources = files(
   'mc-hint.c',
   'mc-layout.c',
   'mc-memory-budget.c',
+  'mc-outlook.c',
   'mc-partial-solution.c',
   'mc-plan.c',
   'mc-ray-graph.c',
@@ -26,6 +27,7 @@ solver_sources = files(
   'mc-single-beam.c',
   'mc-solver.c',
   'mc-spectrum-solver.c',
+  'mc-thinking.c',
   'mc-wins.c',
   'mc-work-limit.c',
 )
