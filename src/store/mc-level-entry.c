@@ -70,6 +70,23 @@ mc_level_entry_load (const char *path, const char *pack_key)
 }
 
 McLevelEntry *
+mc_level_entry_with_number (McLevelEntry *self, int number)
+{
+  if (self->number == number)
+    return mc_level_entry_ref (self);
+
+  McLevelEntry copy = { .level = mc_level_ref (self->level),
+                        .key = g_strdup (self->key),
+                        .attempt_key = g_strdup (self->attempt_key),
+                        .grid_hash = g_strdup (self->grid_hash),
+                        .path = g_strdup (self->path),
+                        .in_pack = self->in_pack,
+                        .number = number,
+                        .stamp = g_strdup (self->stamp) };
+  return g_atomic_rc_box_dup (sizeof copy, &copy);
+}
+
+McLevelEntry *
 mc_level_entry_reload (McLevelEntry *self)
 {
   g_autofree char *stamp = self->path != NULL ? stamp_of (self->path) : NULL;
@@ -78,7 +95,10 @@ mc_level_entry_reload (McLevelEntry *self)
     return mc_level_entry_ref (self);
 
   g_autofree char *pack_key = self->in_pack ? g_path_get_dirname (self->key) : NULL;
-  return mc_level_entry_load (self->path, pack_key);
+  McLevelEntry *fresh = mc_level_entry_load (self->path, pack_key);
+
+  fresh->number = fresh->level != NULL ? self->number : 0;
+  return fresh;
 }
 
 McLevelEntry *
@@ -124,9 +144,8 @@ mc_level_entry_title (const McLevelEntry *self)
 {
   if (self->level == NULL)
     return self->path != NULL ? g_filename_display_basename (self->path) : g_strdup ("");
-  if (self->in_pack)
-    return g_strdup_printf ("%d · %s", self->level->id,
-                            mc_level_get_text (self->level, MC_TEXT_NAME));
+  if (self->number > 0)
+    return g_strdup_printf ("%d · %s", self->number, mc_level_get_text (self->level, MC_TEXT_NAME));
   if (g_str_has_prefix (self->key, MC_DAILY_KEY_PREFIX))
     return daily_title (self->key + strlen (MC_DAILY_KEY_PREFIX));
   return g_strdup (mc_level_get_text (self->level, MC_TEXT_NAME));

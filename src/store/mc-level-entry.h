@@ -15,6 +15,7 @@ typedef struct
   char *grid_hash;
   char *path; /* (nullable) */
   gboolean in_pack;
+  int number;  /* shown in place of the id: see mc_pack_info_number(). 0 where there is none */
   char *stamp; /* (nullable): tells whether the file has changed since */
 } McLevelEntry;
 
@@ -30,6 +31,9 @@ McLevelEntry *mc_level_entry_load (const char *path, const char *pack_key);
 /* A level that is in no file, known by @key or, for NULL, by its grid. */
 McLevelEntry *mc_level_entry_new (McLevel *level, const char *key);
 McLevelEntry *mc_level_entry_new_broken (const char *path, const char *problem);
+
+/* Returns: @self, which is not broken, with another number. */
+McLevelEntry *mc_level_entry_with_number (McLevelEntry *self, int number);
 
 /* Returns: @self again if its file is unchanged, else what the file holds now. */
 McLevelEntry *mc_level_entry_reload (McLevelEntry *self);

@@ -49,6 +49,7 @@ add_packs (McLibrary *self, GPtrArray *packs, gboolean are_shipped)
       if (pack == NULL)
         {
           pack = mc_pack_new (*folder, are_shipped);
+          mc_pack_set_attempts (pack, self->attempts);
           g_signal_connect_object (pack, "changed", G_CALLBACK (follow_pack), self,
                                    G_CONNECT_SWAPPED);
           g_signal_connect_object (pack, "retitled", G_CALLBACK (mc_library_refresh), self,
@@ -162,8 +163,10 @@ mc_library_load_file (McLibrary *self, const char *path)
   g_autofree char *listed_name = listed != NULL ? g_path_get_basename (listed->path) : NULL;
 
   /* A copy that repeats an id must not take over the progress of its original. */
-  return listed == NULL || g_str_equal (name, listed_name) ? g_steal_pointer (&entry)
-                                                           : mc_level_entry_load (path, NULL);
+  if (listed != NULL && !g_str_equal (name, listed_name))
+    return mc_level_entry_load (path, NULL);
+  return listed != NULL ? mc_level_entry_with_number (entry, listed->number)
+                        : g_steal_pointer (&entry);
 }
 
 static void

@@ -1,8 +1,6 @@
 #include "mc-pack-folder.h"
 
-#include "mc-file.h"
 #include "mc-level-reader.h"
-#include "mc-lines.h"
 #include "mc-paths.h"
 
 #include <glib/gi18n.h>
@@ -118,37 +116,23 @@ mc_pack_folder_list_all (const char *folder, GError **error)
   return list_matching (folder, belongs_to_pack, error);
 }
 
-/* People type the group and the key in any case, and some editors add a BOM. */
-static char *
-read_title (const char *folder)
+char *
+mc_pack_info_title (const McPackInfo *info, const char *folder)
 {
-  g_autofree char *path = g_build_filename (folder, MC_PACK_FILE, NULL);
-  g_autofree char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, NULL, NULL);
-  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autofree char *default_pack = mc_user_pack_default ();
 
-  if (text == NULL
-      || !g_key_file_load_from_data (keys, mc_lines_begin (text).next, (gsize) -1,
-                                     G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
-    return NULL;
-
-  g_autofree char *group = g_key_file_get_start_group (keys);
-  g_auto (GStrv) names = group != NULL ? g_key_file_get_keys (keys, group, NULL, NULL) : NULL;
-  for (int i = 0; names != NULL && names[i] != NULL; i++)
-    if (g_ascii_strcasecmp (names[i], "title") == 0)
-      return g_key_file_get_locale_string (keys, group, names[i], NULL, NULL);
-  return NULL;
+  if (mc_title_get (&info->title) != NULL)
+    return g_strdup (mc_title_get (&info->title));
+  return g_str_equal (folder, default_pack) ? g_strdup (_ ("My Levels"))
+                                            : g_filename_display_basename (folder);
 }
 
 char *
 mc_pack_folder_title (const char *folder)
 {
-  g_autofree char *title = read_title (folder);
-  g_autofree char *default_pack = mc_user_pack_default ();
+  g_autoptr (McPackInfo) info = mc_pack_info_load (folder, NULL);
 
-  if (title != NULL && *g_strstrip (title) != '\0')
-    return g_strdup (g_dpgettext2 (GETTEXT_PACKAGE, "pack", title));
-  return g_str_equal (folder, default_pack) ? g_strdup (_ ("My Levels"))
-                                            : g_filename_display_basename (folder);
+  return mc_pack_info_title (info, folder);
 }
 
 /* The C locale sorts by code point, and so would put every accented letter after z. */

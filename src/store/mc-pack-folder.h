@@ -2,10 +2,7 @@
  * of mc_compare_file_names(). Every result is (transfer full). */
 #pragma once
 
-#include <glib.h>
-
-#define MC_PACK_FILE "pack.ini"
-#define MC_PACK_GROUP "Pack"
+#include "mc-pack-info.h"
 
 /* The folder where new levels go by default. It may not exist yet. */
 char *mc_user_pack_default (void);
@@ -29,3 +26,6 @@ GStrv mc_pack_folder_list_all (const char *folder, GError **error);
 
 /* The translated title from `pack.ini`, or else the folder's name. */
 char *mc_pack_folder_title (const char *folder);
+
+/* The same for a `pack.ini` that has been read. */
+char *mc_pack_info_title (const McPackInfo *info, const char *folder);

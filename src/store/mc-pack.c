@@ -6,20 +6,22 @@
 
 #include <glib/gi18n.h>
 
+typedef struct
+{
+  McPackInfo *info;
+  GPtrArray *entries;
+  GArray *chapters;
+} Contents;
+
 struct _McPack
 {
   GObject parent_instance;
 
   char *folder;
   char *key;
-  char *title; /* (nullable): only to notice a change */
   gboolean is_shipped;
-  int open_ahead;    /* how many unsolved levels are open at a time */
-  char *opens_after; /* (nullable): a level's key */
-
-  char *awaited_pack; /* (nullable): a pack's key */
-  int n_awaited;      /* of its levels */
-  GPtrArray *entries;
+  Contents *contents;
+  McAttemptStore *attempts; /* (nullable) */
   GFileMonitor *monitor;
   gboolean is_read; /* at least once */
   gboolean is_reading, changed_while_reading;
@@ -29,21 +31,62 @@ G_DEFINE_FINAL_TYPE (McPack, mc_pack, G_TYPE_OBJECT)
 
 static guint changed_signal, retitled_signal;
 
-static GPtrArray *
-entries_new (void)
+static Contents *
+contents_new (const char *folder)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) mc_level_entry_unref);
+  Contents *contents = g_atomic_rc_box_new0 (Contents);
+
+  contents->info = mc_pack_info_load (folder, NULL);
+  contents->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) mc_level_entry_unref);
+  contents->chapters = mc_pack_info_list_chapters (contents->info, NULL, 0);
+  return contents;
+}
+
+static void
+clear_contents (gpointer data)
+{
+  Contents *contents = data;
+
+  g_array_unref (contents->chapters);
+  g_ptr_array_unref (contents->entries);
+  mc_pack_info_unref (contents->info);
+}
+
+static void
+contents_unref (gpointer contents)
+{
+  g_atomic_rc_box_release_full (contents, clear_contents);
 }
 
 static int
-compare_entries (gconstpointer a, gconstpointer b)
+compare_entries (gconstpointer a, gconstpointer b, gpointer info)
 {
   const McLevel *first = (*(McLevelEntry *const *) a)->level,
                 *second = (*(McLevelEntry *const *) b)->level;
 
   if (first == NULL || second == NULL)
     return (first == NULL) - (second == NULL);
-  return first->id - second->id;
+  return mc_pack_info_compare (info, first->id, second->id);
+}
+
+static void
+put_in_order (Contents *contents)
+{
+  GPtrArray *entries = contents->entries;
+  g_autofree int *ids = g_new (int, entries->len);
+  int n = 0;
+
+  g_ptr_array_sort_with_data (entries, compare_entries, contents->info);
+  for (; n < (int) entries->len && ((McLevelEntry *) entries->pdata[n])->level != NULL; n++)
+    {
+      g_autoptr (McLevelEntry) entry = entries->pdata[n];
+
+      ids[n] = entry->level->id;
+      entries->pdata[n] =
+          mc_level_entry_with_number (entry, mc_pack_info_number (contents->info, ids[n], n));
+    }
+  g_array_unref (contents->chapters);
+  contents->chapters = mc_pack_info_list_chapters (contents->info, ids, n);
 }
 
 /* Returns: (transfer full) (nullable): NULL for a second link to one file. */
@@ -69,13 +112,12 @@ unless_repeated (McLevelEntry *entry, GHashTable *by_key)
 }
 
 /* Runs in a worker too, so it reads only what never changes. */
-static GPtrArray *
-read_entries (const McPack *self, const GPtrArray *known)
+static void
+read_entries (const McPack *self, Contents *contents, const GPtrArray *known)
 {
   g_autoptr (GHashTable) by_path = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) by_key = g_hash_table_new (g_str_hash, g_str_equal);
   g_auto (GStrv) paths = mc_pack_folder_list (self->folder, NULL);
-  GPtrArray *entries = entries_new ();
 
   for (guint i = 0; i < known->len; i++)
     if (((McLevelEntry *) known->pdata[i])->level != NULL)
@@ -89,16 +131,18 @@ read_entries (const McPack *self, const GPtrArray *known)
       McLevelEntry *listed = unless_repeated (entry, by_key);
 
       if (listed != NULL)
-        g_ptr_array_add (entries, listed);
+        g_ptr_array_add (contents->entries, listed);
     }
-  g_ptr_array_sort (entries, compare_entries);
-  return entries;
+  put_in_order (contents);
 }
 
 static void
 read_in_worker (GTask *task, gpointer self, gpointer known, GCancellable *cancellable)
 {
-  g_task_return_pointer (task, read_entries (self, known), (GDestroyNotify) g_ptr_array_unref);
+  Contents *contents = contents_new (MC_PACK (self)->folder);
+
+  read_entries (self, contents, known);
+  g_task_return_pointer (task, contents, contents_unref);
 }
 
 static gboolean
@@ -121,21 +165,24 @@ static void
 take_entries (GObject *source, GAsyncResult *result, gpointer unused)
 {
   McPack *self = MC_PACK (source);
-  g_autoptr (GPtrArray) old = self->entries;
-  g_autofree char *old_title = self->title;
+  Contents *old = self->contents;
+  g_autofree char *old_title = mc_pack_dup_title (self);
   const gboolean was_read = self->is_read;
 
-  self->entries = g_task_propagate_pointer (G_TASK (result), NULL);
-  self->title = mc_pack_folder_title (self->folder);
+  self->contents = g_task_propagate_pointer (G_TASK (result), NULL);
   self->is_read = TRUE;
   self->is_reading = FALSE;
   if (self->changed_while_reading)
     refresh (self);
-  if (was_read && g_strcmp0 (old_title, self->title) != 0)
+
+  g_autofree char *title = mc_pack_dup_title (self);
+  if (!g_str_equal (old_title, title))
     g_signal_emit (self, retitled_signal, 0);
   /* One save causes several events. A signal for each would rebuild the cards under the pointer. */
-  if (!was_read || !are_the_same (old, self->entries) || g_strcmp0 (old_title, self->title) != 0)
+  if (!was_read || !are_the_same (old->entries, self->contents->entries)
+      || !g_str_equal (old->info->text, self->contents->info->text))
     g_signal_emit (self, changed_signal, 0);
+  contents_unref (old);
 }
 
 static void
@@ -147,7 +194,8 @@ refresh (McPack *self)
 
   g_autoptr (GTask) task = g_task_new (self, NULL, take_entries, NULL);
   self->is_reading = TRUE;
-  g_task_set_task_data (task, g_ptr_array_ref (self->entries), (GDestroyNotify) g_ptr_array_unref);
+  g_task_set_task_data (task, g_ptr_array_ref (self->contents->entries),
+                        (GDestroyNotify) g_ptr_array_unref);
   g_task_run_in_thread (task, read_in_worker);
 }
 
@@ -159,31 +207,11 @@ begin_reading (gpointer self)
   return G_SOURCE_REMOVE;
 }
 
-static void
-read_unlocking (McPack *self)
-{
-  g_autofree char *path = g_build_filename (self->folder, MC_PACK_FILE, NULL);
-  g_autoptr (GKeyFile) keys = g_key_file_new ();
-
-  g_key_file_load_from_file (keys, path, G_KEY_FILE_NONE, NULL);
-  self->open_ahead = g_key_file_get_integer (keys, MC_PACK_GROUP, "OpenAhead", NULL);
-  self->open_ahead = MAX (self->open_ahead, 1);
-  self->opens_after = g_key_file_get_string (keys, MC_PACK_GROUP, "OpensAfter", NULL);
-  self->awaited_pack = g_key_file_get_string (keys, MC_PACK_GROUP, "OpensAfterSolved", NULL);
-
-  char *colon = self->awaited_pack != NULL ? strrchr (self->awaited_pack, ':') : NULL;
-  if (colon != NULL)
-    {
-      *colon = '\0';
-      self->n_awaited = (int) CLAMP (g_ascii_strtoll (colon + 1, NULL, 10), 0, G_MAXINT);
-    }
-}
-
 McPack *
 mc_pack_new (const char *folder, gboolean is_shipped)
 {
   McPack *self = g_object_new (MC_TYPE_PACK, NULL);
-  g_autoptr (GPtrArray) none = entries_new ();
+  g_autoptr (GPtrArray) none = g_ptr_array_new ();
   g_autoptr (GFile) file = g_file_new_for_path (folder);
 
   self->folder = g_strdup (folder);
@@ -193,9 +221,9 @@ mc_pack_new (const char *folder, gboolean is_shipped)
   if (self->monitor != NULL)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (refresh), self,
                              G_CONNECT_SWAPPED);
-  self->entries = is_shipped ? read_entries (self, none) : g_ptr_array_ref (none);
+  self->contents = contents_new (folder);
   if (is_shipped)
-    read_unlocking (self);
+    read_entries (self, self->contents, none);
   else
     g_idle_add_full (G_PRIORITY_LOW, begin_reading, g_object_ref (self), g_object_unref);
   return self;
@@ -225,22 +253,46 @@ mc_pack_is_loading (McPack *self)
   return !self->is_read;
 }
 
+void
+mc_pack_set_attempts (McPack *self, McAttemptStore *attempts)
+{
+  g_set_object (&self->attempts, attempts);
+}
+
+McPackInfo *
+mc_pack_get_info (McPack *self)
+{
+  return self->contents->info;
+}
+
+const GArray *
+mc_pack_get_chapters (McPack *self)
+{
+  return self->contents->chapters;
+}
+
+char *
+mc_pack_dup_title (McPack *self)
+{
+  return mc_pack_info_title (self->contents->info, self->folder);
+}
+
 GPtrArray *
 mc_pack_get_entries (McPack *self)
 {
-  return self->entries;
+  return self->contents->entries;
 }
 
 static McLevelEntry *
 entry_at (const McPack *self, int index)
 {
-  return g_ptr_array_index (self->entries, index);
+  return g_ptr_array_index (self->contents->entries, index);
 }
 
 int
 mc_pack_find (McPack *self, const char *key)
 {
-  for (int i = 0; key != NULL && i < (int) self->entries->len; i++)
+  for (int i = 0; key != NULL && i < (int) self->contents->entries->len; i++)
     if (g_strcmp0 (entry_at (self, i)->key, key) == 0)
       return i;
   return -1;
@@ -249,61 +301,76 @@ mc_pack_find (McPack *self, const char *key)
 static gboolean
 is_all_open (McPack *self, McSettings *settings)
 {
-  return !self->is_shipped
+  return !(self->is_shipped || self->contents->info->unlocks_in_order)
          || g_settings_get_boolean (mc_settings_values (settings), "open-all-levels");
 }
 
 static int
 count_wins_lacking (McPack *self, McSettings *settings)
 {
-  return self->n_awaited > 0
-             ? self->n_awaited - mc_records_count_solved (settings, self->awaited_pack)
+  const McPackInfo *info = self->contents->info;
+
+  return self->is_shipped && info->n_awaited > 0
+             ? info->n_awaited - mc_records_count_solved (settings, info->awaited_pack)
              : 0;
 }
 
 gboolean
 mc_pack_is_opened_by (McPack *self, McSettings *settings, const char *key)
 {
+  const McPackInfo *info = self->contents->info;
   g_autofree char *pack_key = g_path_get_dirname (key);
 
-  return g_strcmp0 (self->opens_after, key) == 0
-         || (g_strcmp0 (self->awaited_pack, pack_key) == 0
-             && count_wins_lacking (self, settings) == 0);
+  return self->is_shipped
+         && (g_strcmp0 (info->opens_after, key) == 0
+             || (g_strcmp0 (info->awaited_pack, pack_key) == 0
+                 && count_wins_lacking (self, settings) == 0));
 }
 
 int
 mc_pack_waits_for_wins (McPack *self, McSettings *settings, const char **pack_key)
 {
-  *pack_key = self->awaited_pack;
+  *pack_key = self->contents->info->awaited_pack;
   return is_all_open (self, settings) ? 0 : MAX (count_wins_lacking (self, settings), 0);
 }
 
 const char *
 mc_pack_waits_for (McPack *self, McSettings *settings)
 {
-  return self->opens_after == NULL || is_all_open (self, settings)
-                 || mc_record_find (settings, self->opens_after) != NULL
+  const char *key = self->is_shipped ? self->contents->info->opens_after : NULL;
+
+  return key == NULL || is_all_open (self, settings) || mc_record_find (settings, key) != NULL
              ? NULL
-             : self->opens_after;
+             : key;
+}
+
+static gboolean
+is_begun (McPack *self, const McLevelEntry *entry)
+{
+  g_autoptr (McAttempt) attempt =
+      self->attempts != NULL ? mc_attempt_store_get (self->attempts, entry) : NULL;
+
+  return attempt != NULL;
 }
 
 gboolean *
 mc_pack_list_open (McPack *self, McSettings *settings)
 {
-  gboolean *open = g_new (gboolean, self->entries->len);
+  gboolean *open = g_new (gboolean, self->contents->entries->len);
   const gboolean all_open = is_all_open (self, settings);
   int to_open =
       mc_pack_waits_for (self, settings) == NULL && count_wins_lacking (self, settings) <= 0
-          ? self->open_ahead
+          ? self->contents->info->open_ahead
           : 0;
   gboolean follows_a_win = FALSE;
 
-  for (int i = 0; i < (int) self->entries->len; i++)
+  for (int i = 0; i < (int) self->contents->entries->len; i++)
     {
       const char *key = entry_at (self, i)->key;
       const gboolean completed = !all_open && key != NULL && mc_record_find (settings, key) != NULL;
 
-      open[i] = all_open || key == NULL || completed || to_open-- > 0 || follows_a_win;
+      open[i] = all_open || key == NULL || completed || to_open-- > 0 || follows_a_win
+                || is_begun (self, entry_at (self, i));
       follows_a_win = completed;
     }
   return open;
@@ -313,7 +380,7 @@ McLevelEntry *
 mc_pack_next (McPack *self, McSettings *settings, const char *key)
 {
   g_autofree gboolean *open = mc_pack_list_open (self, settings);
-  const int n_entries = (int) self->entries->len, current = mc_pack_find (self, key);
+  const int n_entries = (int) self->contents->entries->len, current = mc_pack_find (self, key);
 
   if (current >= 0 && current + 1 < n_entries && open[current + 1]
       && entry_at (self, current + 1)->level != NULL)
@@ -331,12 +398,10 @@ mc_pack_finalize (GObject *object)
   McPack *self = MC_PACK (object);
 
   g_clear_object (&self->monitor);
-  g_ptr_array_unref (self->entries);
+  g_clear_object (&self->attempts);
+  contents_unref (self->contents);
   g_free (self->folder);
   g_free (self->key);
-  g_free (self->title);
-  g_free (self->opens_after);
-  g_free (self->awaited_pack);
   G_OBJECT_CLASS (mc_pack_parent_class)->finalize (object);
 }
 

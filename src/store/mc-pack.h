@@ -1,10 +1,12 @@
 /* A folder of levels, parsed once and read again where it changes.
  *
- * Signal "changed" (no arguments): the entries or the title are new.
+ * Signal "changed" (no arguments): the entries or what `pack.ini` says are new.
  * Signal "retitled" (no arguments): comes first if it is the title. */
 #pragma once
 
+#include "mc-attempt-store.h"
 #include "mc-level-entry.h"
+#include "mc-pack-info.h"
 #include "mc-settings.h"
 
 #define MC_TYPE_PACK (mc_pack_get_type ())
@@ -19,9 +21,22 @@ const char *mc_pack_get_key (McPack *self);
 gboolean mc_pack_is_shipped (McPack *self);
 gboolean mc_pack_is_loading (McPack *self);
 
-/* Returns: (transfer none): McLevelEntry by id, then the broken ones. Never changed, only replaced.
- */
+/* Lets a level with an unfinished attempt in @attempts stay open wherever it is moved. */
+void mc_pack_set_attempts (McPack *self, McAttemptStore *attempts);
+
+/* These three are (transfer none), and never changed, only replaced. */
+
+/* The author, the Id and the rest of `pack.ini`. */
+McPackInfo *mc_pack_get_info (McPack *self);
+
+/* Returns: McLevelEntry in play order, then the broken ones. */
 GPtrArray *mc_pack_get_entries (McPack *self);
+
+/* Returns: McChapter, whose indexes are those of the entries. */
+const GArray *mc_pack_get_chapters (McPack *self);
+
+/* Returns: (transfer full): the title in the present language. */
+char *mc_pack_dup_title (McPack *self);
 
 /* Returns: the index of the entry with @key, or -1. */
 int mc_pack_find (McPack *self, const char *key);

@@ -1,3 +1,3 @@
-programs = ['game', 'language', 'pack', 'records', 'save', 'settings']
+programs = ['game', 'language', 'pack', 'pack-info', 'records', 'save', 'settings']
 suite_deps = [store_dep]
 suite_needs = [compiled_schemas, catalogs]

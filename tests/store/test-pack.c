@@ -159,6 +159,41 @@ test_unlocking (void)
 }
 
 static void
+test_reordered (void)
+{
+  g_autofree char *folder = mc_path (MC_FOLDER_USER_PACKS, "ponds");
+  g_autofree char *ini = g_build_filename (folder, "pack.ini", NULL);
+  g_autoptr (McSettings) settings = mc_settings_new (NULL);
+  g_autoptr (McAttemptStore) attempts = mc_attempt_store_new ();
+
+  mc_test_write (ini, "[Pack]\nUnlockInOrder=true\nOpensAfter=classic/5\n");
+  for (int id = 1; id <= 6; id++)
+    {
+      g_autofree char *name = g_strdup_printf ("%d.txt", id);
+
+      write_level (folder, name, id, "Level");
+    }
+
+  g_autoptr (McPack) pack = mc_pack_new (folder, FALSE);
+  mc_pack_set_attempts (pack, attempts);
+  wait_until_read (pack);
+  assert_open (pack, settings, "o-----");
+  win (settings, "user/ponds/1");
+
+  g_autoptr (McAttempt) attempt = mc_attempt_new (entry_at (pack, 1)->level->grid,
+                                                  mc_rules_of_level (entry_at (pack, 1)->level));
+  mc_attempt_store_put (attempts, entry_at (pack, 1), attempt);
+  mc_test_write (ini, "[Pack]\nUnlockInOrder=true\nOrder=6;5;2;4;3;1\n[Chapter]\nFirst=4\n");
+  while (entry_at (pack, 0)->level->id != 6)
+    g_main_context_iteration (NULL, TRUE);
+  assert_open (pack, settings, "o-o--o");
+  g_assert_cmpint (g_array_index (mc_pack_get_chapters (pack), McChapter, 0).first, ==, 3);
+
+  g_autofree char *title = mc_level_entry_title (entry_at (pack, 2));
+  g_assert_cmpstr (title, ==, "3 · Level");
+}
+
+static void
 test_opens_after_solved (void)
 {
   g_autofree char *folder = g_build_filename (g_get_home_dir (), "next", NULL);
@@ -231,5 +266,6 @@ main (int argc, char **argv)
   g_test_add_func ("/pack/an-original-keeps-its-id-among-copies", test_copies);
   g_test_add_func ("/pack/packs-are-sorted-by-title", test_order_of_packs);
   g_test_add_func ("/pack/opens-after-enough-wins-in-another", test_opens_after_solved);
+  g_test_add_func ("/pack/a-new-order-keeps-solved-and-begun-levels-open", test_reordered);
   return g_test_run ();
 }
