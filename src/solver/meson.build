@@ -28,6 +28,7 @@ solver_sources = files(
   'mc-solver.c',
   'mc-spectrum-solver.c',
   'mc-thinking.c',
+  'mc-wall-follower.c',
   'mc-wins.c',
   'mc-work-limit.c',
 )

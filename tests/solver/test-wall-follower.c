@@ -1,4 +1,4 @@
-/* The packs are only ever asked to defeat this player, so here it shows that it can win. */
+/* Levels are only ever asked to defeat this player, so here it shows that it can win. */
 #include "mc-test.h"
 #include "mc-wall-follower.h"
 
