@@ -28,5 +28,14 @@
     <key name="records" type="a{s(xiiis)}">
       <default>{}</default>
     </key>
+    <!-- For each grid won in a pack, the pieces of its best win: 'HASH=5,3,/ 2,2,/,splitter;'. -->
+    <key name="winning-pieces" type="s">
+      <default>''</default>
+    </key>
+    <!-- Where the picker was left: the keys of the pack and of the card, how far it was scrolled,
+         and current-level at that time. -->
+    <key name="picker-place" type="(ssis)">
+      <default>('', '', 0, '')</default>
+    </key>
   </schema>
 </schemalist>

@@ -1,5 +1,7 @@
 #include "mc-game.h"
 
+#include "mc-winning-pieces.h"
+
 #define SOLVER_SECONDS 10
 
 struct _McGame
@@ -70,6 +72,7 @@ record_win (McGame *self)
                   self->entry->grid_hash };
   keep_old_record (self);
   mc_attempt_store_hide (self->attempts, self->entry);
+  mc_winning_pieces_add (self->settings, self->entry, self->attempt);
   mc_record_add (self->settings, self->entry->key, &self->result, delete_won_attempt,
                  g_object_ref (self));
 

@@ -41,17 +41,17 @@ table_to_variant (GHashTable *table)
 static GHashTable *
 current_table (McSettings *settings)
 {
-  GObject *owner = G_OBJECT (settings);
-  g_autoptr (GVariant) stored = g_settings_get_value (mc_settings_values (settings), "records");
+  GHashTable *table = g_object_get_data (G_OBJECT (settings), "records");
 
-  if (stored != g_object_get_data (owner, "records"))
+  if (table == NULL)
     {
-      g_object_set_data_full (owner, "record-table", table_new (stored),
+      g_autoptr (GVariant) stored = g_settings_get_value (mc_settings_values (settings), "records");
+
+      table = table_new (stored);
+      g_object_set_data_full (G_OBJECT (settings), "records", table,
                               (GDestroyNotify) g_hash_table_unref);
-      g_object_set_data_full (owner, "records", g_variant_ref (stored),
-                              (GDestroyNotify) g_variant_unref);
     }
-  return g_object_get_data (owner, "record-table");
+  return table;
 }
 
 const McRecord *
@@ -278,12 +278,16 @@ mc_records_highest_id (McSettings *settings, const char *pack_key)
 static GVariant *
 emptied (GVariant *old, GVariant *unused)
 {
-  return g_variant_new_array (g_variant_type_element (g_variant_get_type (old)), NULL, 0);
+  return g_variant_is_container (old)
+             ? g_variant_new_array (g_variant_type_element (g_variant_get_type (old)), NULL, 0)
+             : g_variant_new_string ("");
 }
 
 void
 mc_records_reset (McSettings *settings, McSavedFunc on_saved, gpointer data)
 {
+  mc_settings_change (settings, (McSettingsChange){ "winning-pieces", emptied, NULL, TRUE,
+                                                    .is_written_with_next = TRUE });
   change_records (settings, (McSettingsChange){ .apply = emptied, NULL, TRUE, on_saved, data });
 }
 

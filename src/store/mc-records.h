@@ -49,7 +49,8 @@ int mc_records_count_solved (McSettings *settings, const char *pack_key);
 /* Returns: the highest id with a record in the pack with @pack_key, or 0. */
 int mc_records_highest_id (McSettings *settings, const char *pack_key);
 
-/* If that cannot be written, the records stay. @on_saved is nullable. */
+/* Deletes the records and the winning pieces, unless that cannot be written.
+ * @on_saved is nullable. */
 void mc_records_reset (McSettings *settings, McSavedFunc on_saved, gpointer data);
 
 /* Safe in threads. Returns: the fewest pieces that win, or MC_LEAST_UNKNOWN. */

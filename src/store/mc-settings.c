@@ -54,6 +54,7 @@ set_value (McSettings *self, const char *key, GVariant *value)
 
   if (g_variant_equal (fresh, held))
     return;
+  g_object_set_data (G_OBJECT (self), key, NULL);
   g_settings_set_value (self->values, key, fresh);
   g_signal_emit (self, changed_signal, g_quark_from_string (key), key);
 }
@@ -163,7 +164,8 @@ mc_settings_change (McSettings *self, McSettingsChange change)
   if (change.argument != NULL)
     g_variant_ref_sink (change.argument);
   g_array_append_val (self->unsaved, change);
-  start_writing (self);
+  if (!change.is_written_with_next)
+    start_writing (self);
   set_value (self, change.key, change.apply (old, change.argument));
 }
 

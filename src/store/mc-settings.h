@@ -5,7 +5,8 @@
  * and applies the change to that, so it never erases what another running copy has stored. A change
  * that could not be written is tried again with the next one.
  *
- * Signal "changed" (const char *key), detailed by the key. */
+ * Signal "changed" (const char *key), detailed by the key. Just before it, any object data under
+ * the key's name is dropped, so that is the place to keep what is derived from a value. */
 #pragma once
 
 #include <gio/gio.h>
@@ -37,6 +38,7 @@ typedef struct
   gboolean is_undone_if_unsaved;
   McSavedFunc on_saved; /* (nullable): called once, after the first try */
   gpointer data;
+  gboolean is_written_with_next; /* so that both reach the disk, or neither */
 } McSettingsChange;
 
 void mc_settings_change (McSettings *self, McSettingsChange change);

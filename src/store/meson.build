@@ -22,6 +22,7 @@ store_sources = files(
   'mc-settings-file.c',
   'mc-settings.c',
   'mc-user-packs.c',
+  'mc-winning-pieces.c',
   'mc-write-queue.c',
 )
 
