@@ -3,6 +3,7 @@
 #include "mc-effort.h"
 #include "mc-grid-text.h"
 #include "mc-level-reader.h"
+#include "mc-needless.h"
 #include "mc-playable.h"
 #include "mc-reach.h"
 #include "mc-repair.h"
@@ -34,13 +35,21 @@ G_DEFINE_FINAL_TYPE (McAnalysis, mc_analysis, G_TYPE_OBJECT)
 static guint checked_signal, solved_signal;
 
 static void
-findings_free (McFindings *findings)
+findings_clear (gpointer data)
 {
+  McFindings *findings = data;
+
   g_clear_pointer (&findings->level, mc_level_unref);
   g_clear_pointer (&findings->verdict, mc_verdict_free);
   g_clear_pointer (&findings->grid, mc_grid_free);
+  g_clear_pointer (&findings->needless, g_array_unref);
   g_free (findings->reach);
-  g_free (findings);
+}
+
+static void
+findings_unref (McFindings *findings)
+{
+  g_atomic_rc_box_release_full (findings, findings_clear);
 }
 
 McStock
@@ -159,6 +168,29 @@ on_estimated (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
+find_needless_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const McFindings *findings = data;
+
+  g_task_return_pointer (
+      task,
+      mc_find_needless_pieces (findings->level, findings->verdict, TIMEOUT_SECONDS, cancellable),
+      (GDestroyNotify) g_array_unref);
+}
+
+static void
+on_needless_found (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GArray *needless = g_task_propagate_pointer (G_TASK (result), NULL);
+  McAnalysis *self = data;
+
+  if (needless == NULL)
+    return;
+  self->findings->needless = needless;
+  g_signal_emit (self, solved_signal, 0);
+}
+
+static void
 solve (McFindings *findings, GCancellable *cancellable)
 {
   const McLevel *level = findings->level;
@@ -178,14 +210,14 @@ solve_in_thread (GTask *task, gpointer source, gpointer puzzle, GCancellable *ca
   if (g_task_return_error_if_cancelled (task))
     return;
 
-  McFindings *findings = g_new0 (McFindings, 1);
+  McFindings *findings = g_atomic_rc_box_new0 (McFindings);
   findings->grid = mc_grid_text_read (puzzle);
   findings->reach = g_malloc (mc_grid_n_cells (findings->grid));
   mc_reach_mark_cells (findings->grid, mc_playable_stock (puzzle), findings->reach);
   findings->level = mc_level_parse_or_explain (puzzle, NULL);
   if (findings->level != NULL)
     solve (findings, cancellable);
-  g_task_return_pointer (task, findings, (GDestroyNotify) findings_free);
+  g_task_return_pointer (task, findings, (GDestroyNotify) findings_unref);
 }
 
 static void
@@ -196,12 +228,16 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
 
   if (findings == NULL)
     return;
-  findings_free (self->findings);
+  findings_unref (self->findings);
   self->findings = findings;
   self->is_solving = FALSE;
   if (findings->awaits_effort)
     run_in_thread (self, self->solving, estimate_in_thread, mc_level_ref (findings->level),
                    (GDestroyNotify) mc_level_unref, on_estimated);
+  if (findings->verdict != NULL && findings->verdict->status == MC_SOLVABLE
+      && findings->verdict->min_mirrors > 0)
+    run_in_thread (self, self->solving, find_needless_in_thread, g_atomic_rc_box_acquire (findings),
+                   (GDestroyNotify) findings_unref, on_needless_found);
   g_signal_emit (self, solved_signal, 0);
 }
 
@@ -239,7 +275,7 @@ mc_analysis_finalize (GObject *object)
   g_object_unref (self->draft);
   g_free (self->puzzle);
   g_array_unref (self->problems);
-  findings_free (self->findings);
+  findings_unref (self->findings);
   G_OBJECT_CLASS (mc_analysis_parent_class)->finalize (object);
 }
 
@@ -257,7 +293,7 @@ static void
 mc_analysis_init (McAnalysis *self)
 {
   self->problems = mc_problems_new ();
-  self->findings = g_new0 (McFindings, 1);
+  self->findings = g_atomic_rc_box_new0 (McFindings);
 }
 
 McAnalysis *

@@ -10,6 +10,7 @@ mc_editor_state_new (McDocument *document)
   self->tools = mc_edit_tools_new (self->draft);
   self->analysis = mc_analysis_new (self->draft);
   self->id_check = mc_id_check_new (document);
+  self->proposal = mc_proposal_new (self->draft);
   self->overlay = MC_OVERLAY_SOLUTION;
   return self;
 }
@@ -25,6 +26,7 @@ clear (gpointer data)
 {
   McEditorState *self = data;
 
+  g_object_unref (self->proposal);
   g_object_unref (self->id_check);
   g_object_unref (self->analysis);
   g_object_unref (self->tools);

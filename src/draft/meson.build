@@ -15,6 +15,7 @@ draft_sources = files(
   'mc-level-files.c',
   'mc-piece-choice.c',
   'mc-playable.c',
+  'mc-proposal.c',
   'mc-recent.c',
   'mc-recovery.c',
   'mc-repair.c',

@@ -50,8 +50,9 @@ read_names (const char *standard)
 static char *
 name_in (GHashTable *languages, GHashTable *countries, const char *code)
 {
-  g_auto (GStrv) parts = g_strsplit_set (code, "_@", 2);
-  const char *language = parts[0] != NULL ? g_hash_table_lookup (languages, parts[0]) : NULL;
+  g_auto (GStrv) parts = g_strsplit_set (code, "_-@", 2);
+  g_autofree char *first = g_ascii_strdown (parts[0] != NULL ? parts[0] : "", -1);
+  const char *language = g_hash_table_lookup (languages, first);
 
   if (language == NULL || parts[1] == NULL)
     return g_strdup (language);

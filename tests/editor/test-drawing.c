@@ -144,8 +144,9 @@ test_translation_and_text_pane_edit_the_same_file (void)
 {
   start_on (LEVEL);
   mc_driver_click_text ("Translations");
-  mc_driver_click (mc_driver_find (GTK_TYPE_ENTRY));
-  mc_driver_keys ("d e Return");
+  mc_driver_click_text ("Add a Language");
+  wait_for_text ("Afar");
+  mc_driver_keys ("g e r m Return");
   mc_driver_type ("Teich");
   wait_for_draft ("name: Pool\nname[de]: Teich\n");
   mc_driver_click_text ("Text");

@@ -1,4 +1,5 @@
-programs = ['solver', 'exactness', 'spectrum', 'spectrum-exactness', 'limits', 'hint', 'effort', 'reach',
+programs = ['design-help',
+            'solver', 'exactness', 'spectrum', 'spectrum-exactness', 'limits', 'hint', 'effort', 'reach',
             'wall-follower']
 trials_dep = declare_dependency(
   link_with: static_library('mc-solver-trials', 'mc-planted.c', 'mc-trials.c',

@@ -22,6 +22,8 @@ typedef struct
   int effort; /* or MC_EFFORT_UNKNOWN */
   McDifficulty difficulty;
   int budget; /* of mirrors */
+  GArray
+      *needless; /* (nullable): McPoint of each piece that no best solution needs; it follows too */
 } McFindings;
 
 /* How many of each kind one of the best solutions takes. */

@@ -5,6 +5,7 @@
 #include "mc-analysis.h"
 #include "mc-edit-tools.h"
 #include "mc-id-check.h"
+#include "mc-proposal.h"
 
 typedef enum
 {
@@ -21,8 +22,10 @@ typedef struct
   McEditTools *tools;
   McAnalysis *analysis;
   McIdCheck *id_check;
+  McProposal *proposal;
   McOverlayKind overlay;
-  int solution; /* which of the best ones that overlay shows */
+  int solution;          /* which of the best ones that overlay shows */
+  gboolean shows_rivals; /* whether it shows the others too */
 } McEditorState;
 
 /* Returns: (transfer full) */

@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/io/github/mirrorcave/Mirrorcave">
     <file>mc-editor-board.ui</file>
+    <file>mc-language-button.ui</file>
+    <file>mc-proposal-bar.ui</file>
     <file>mc-level-fields.ui</file>
     <file>mc-editor.ui</file>
     <file>mc-pack-chooser.ui</file>

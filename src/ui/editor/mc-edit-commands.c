@@ -23,6 +23,7 @@ static void
 cancel (Commands *self)
 {
   mc_edit_tools_cancel (self->state->tools);
+  mc_proposal_dismiss (self->state->proposal);
   gtk_widget_grab_focus (self->page);
 }
 

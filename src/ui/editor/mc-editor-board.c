@@ -6,6 +6,7 @@
 #include "mc-follow.h"
 #include "mc-grid-text.h"
 #include "mc-page.h"
+#include "mc-proposal-bar.h"
 #include "mc-size-button.h"
 #include "mc-tool-input.h"
 #include "mc-widget-utils.h"
@@ -22,7 +23,8 @@ struct _McEditorBoard
 
   McBoard *board;
   GtkWidget *selection_bar, *stepper;
-  GtkToggleButton *solution_button, *reach_button, *fog_button;
+  GtkToggleButton *solution_button, *reach_button, *fog_button, *rivals_button;
+  McProposalBar *proposal_bar;
   GtkLabel *solution_number, *position;
   McSizeButton *size_button;
 
@@ -39,12 +41,16 @@ show_marks (McEditorBoard *self)
 }
 
 static char *
-describe_cell (const McGrid *grid, McPoint at)
+describe_cell (const McEditorState *state, McPoint at)
 {
-  const McCell cell = mc_grid_get (grid, at);
+  const McCell cell = mc_grid_get (mc_draft_get_grid (state->draft), at);
   g_autofree char *name =
       cell.piece == MC_PIECE_UNKNOWN ? g_strdup (_ ("Unknown symbol")) : mc_cell_describe (cell);
 
+  if (mc_editor_scene_is_needless (state, at))
+    /* Translators: a cell's coordinates, then the piece that stands there. */
+    return g_strdup_printf (_ ("x %d, y %d: %s. No best solution needs this piece."), at.x, at.y,
+                            name);
   /* Translators: a cell's coordinates, then what stands there. */
   return g_strdup_printf (_ ("x %d, y %d: %s"), at.x, at.y, name);
 }
@@ -54,7 +60,7 @@ show_position (McEditorBoard *self)
 {
   const McGrid *grid = mc_draft_get_grid (self->state->draft);
   const McPoint at = mc_board_get_cursor (self->board);
-  g_autofree char *text = mc_grid_contains (grid, at) ? describe_cell (grid, at) : NULL;
+  g_autofree char *text = mc_grid_contains (grid, at) ? describe_cell (self->state, at) : NULL;
 
   gtk_label_set_text (self->position, text != NULL ? text : "");
   mc_widget_set_accessible_label (GTK_WIDGET (self->board),
@@ -73,6 +79,7 @@ show_bars (McEditorBoard *self)
   gtk_toggle_button_set_active (self->solution_button, overlay == MC_OVERLAY_SOLUTION);
   gtk_toggle_button_set_active (self->reach_button, overlay == MC_OVERLAY_REACH);
   gtk_toggle_button_set_active (self->fog_button, overlay == MC_OVERLAY_FOG);
+  gtk_toggle_button_set_active (self->rivals_button, self->state->shows_rivals);
   gtk_widget_set_visible (self->selection_bar, selects);
   gtk_widget_set_visible (self->stepper, !selects && count > 1 && overlay == MC_OVERLAY_SOLUTION);
   gtk_label_set_text (self->solution_number, number);
@@ -114,6 +121,7 @@ static void
 toggle_overlay (McEditorBoard *self, McOverlayKind overlay)
 {
   self->state->overlay = self->state->overlay == overlay ? MC_OVERLAY_NONE : overlay;
+  mc_proposal_dismiss (self->state->proposal);
   show_all (self);
 }
 
@@ -148,6 +156,46 @@ zoom (McBoard *board, GVariant *steps)
 }
 
 static void
+toggle_rivals (McEditorBoard *self)
+{
+  McEditorState *state = self->state;
+
+  state->shows_rivals = !state->shows_rivals || state->overlay != MC_OVERLAY_SOLUTION;
+  state->overlay = MC_OVERLAY_SOLUTION;
+  show_all (self);
+}
+
+static void
+propose (McEditorBoard *self)
+{
+  mc_proposal_start (self->state->proposal, mc_analysis_get_findings (self->state->analysis),
+                     self->state->solution);
+}
+
+static void
+make_unique (McEditorBoard *self)
+{
+  if (mc_analysis_is_solving (self->state->analysis))
+    return;
+  if (mc_editor_scene_count_solutions (self->state) < 2)
+    {
+      mc_page_tell (self, _ ("Make Unique is for a level with several best solutions."));
+      return;
+    }
+  self->state->overlay = MC_OVERLAY_SOLUTION;
+  show_all (self);
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (GTK_WIDGET (self), MC_TYPE_PAGE));
+  propose (self);
+}
+
+static void
+propose_or_apply (McEditorBoard *self)
+{
+  if (!mc_proposal_apply (self->state->proposal))
+    make_unique (self);
+}
+
+static void
 step_solution (McEditorBoard *self, GVariant *argument)
 {
   const int step = g_variant_get_int32 (argument);
@@ -156,6 +204,8 @@ step_solution (McEditorBoard *self, GVariant *argument)
   if (count > 0 && self->state->overlay == MC_OVERLAY_SOLUTION)
     self->state->solution = (self->state->solution + step + count) % count;
   self->state->overlay = MC_OVERLAY_SOLUTION;
+  if (mc_proposal_get_stage (self->state->proposal) != MC_PROPOSAL_NONE)
+    propose (self);
   show_all (self);
 }
 
@@ -194,6 +244,7 @@ mc_editor_board_class_init (McEditorBoardClass *klass)
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (MC_TYPE_BOARD);
+  g_type_ensure (MC_TYPE_PROPOSAL_BAR);
   g_type_ensure (MC_TYPE_SIZE_BUTTON);
   g_type_ensure (MC_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-editor-board.ui"));
@@ -206,6 +257,9 @@ mc_editor_board_class_init (McEditorBoardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McEditorBoard, solution_number);
   gtk_widget_class_bind_template_child (widget_class, McEditorBoard, position);
   gtk_widget_class_bind_template_child (widget_class, McEditorBoard, size_button);
+  gtk_widget_class_bind_template_child (widget_class, McEditorBoard, rivals_button);
+  gtk_widget_class_bind_template_child (widget_class, McEditorBoard, proposal_bar);
+  gtk_widget_class_bind_template_callback (widget_class, toggle_rivals);
   gtk_widget_class_bind_template_callback (widget_class, on_overlay_clicked);
 }
 
@@ -224,11 +278,16 @@ mc_editor_board_attach (McEditorBoard *self, McEditorState *state, GActionMap *a
   mc_action_add (actions, "overlay", "i", on_overlay_action, self);
   mc_action_add (actions, "show-reach", NULL, show_reach, self);
   mc_action_add (actions, "step-solution", "i", step_solution, self);
+  mc_action_add (actions, "rivals", NULL, toggle_rivals, self);
+  mc_action_add (actions, "make-unique", NULL, make_unique, self);
+  mc_action_add (actions, "propose-or-apply", NULL, propose_or_apply, self);
+  mc_proposal_bar_attach (self->proposal_bar, state->proposal);
   mc_tool_input_attach (self->board, state->tools);
   mc_size_button_attach (self->size_button, state->draft, GTK_WIDGET (self->board));
   mc_follow (self->board, "cursor-moved", on_cursor_moved, self);
   mc_follow (state->draft, "changed", show_all, self);
   mc_follow (state->tools, "changed", on_tools_changed, self);
+  mc_follow (state->proposal, "changed", show_marks, self);
   mc_follow (state->analysis, "checked", show_marks, self);
   mc_follow (state->analysis, "solved", on_solved, self);
   show_all (self);

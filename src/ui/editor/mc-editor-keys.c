@@ -45,11 +45,13 @@ static const Key keys[] = {
   { "<Alt><Shift>Down", "editor.shrink(2)" },
   { "<Alt><Shift>Left", "editor.shrink(3)" },
   { "F2", "editor.overlay(1)" },
+  { "<Shift>F2", "editor.rivals" },
   { "F3", "editor.overlay(2)" },
   { "F4", "editor.overlay(3)" },
   { "n", "editor.step-solution(1)" },
   { "<Shift>n", "editor.step-solution(-1)" },
   { "F5", "editor.test" },
+  { "F6", "editor.propose-or-apply" },
   { "F8", "editor.next-problem" },
   { "F9", "editor.details" },
 };

@@ -2,6 +2,7 @@
 
 #include "mc-grid-text.h"
 #include "mc-playable.h"
+#include "mc-rival-marks.h"
 
 /* Findings arrive a little after a change. The old ones are shown meanwhile, so that nothing
  * flickers, unless the cells have moved. Returns: (nullable) */
@@ -95,6 +96,54 @@ mark_problems (const McEditorState *state, GArray *marks)
     }
 }
 
+static void
+mark_rivals (const McEditorState *state, GArray *marks)
+{
+  if (state->solution >= mc_editor_scene_count_solutions (state))
+    return;
+
+  const McFindings *findings = findings_that_fit (state);
+  mc_rival_marks_add (marks, findings->level->grid, findings->verdict, state->solution,
+                      mc_grid_has_colors (findings->level->grid, findings->level->stock));
+}
+
+/* Returns: (nullable): McPoint */
+static const GArray *
+needless_pieces (const McEditorState *state)
+{
+  return mc_analysis_is_solving (state->analysis)
+             ? NULL
+             : mc_analysis_get_findings (state->analysis)->needless;
+}
+
+gboolean
+mc_editor_scene_is_needless (const McEditorState *state, McPoint at)
+{
+  const GArray *needless = needless_pieces (state);
+
+  for (guint i = 0; needless != NULL && i < needless->len; i++)
+    if (mc_point_equal (g_array_index (needless, McPoint, i), at))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+mark_advice (const McEditorState *state, GArray *marks)
+{
+  const GArray *needless = needless_pieces (state);
+  const McClosure *closure = mc_proposal_get_closure (state->proposal);
+
+  for (guint i = 0; needless != NULL && i < needless->len; i++)
+    mc_marks_add (marks, (McMark){ MC_MARK_UNUSED, g_array_index (needless, McPoint, i) });
+  for (guint i = 0; closure != NULL && i < closure->cells->len; i++)
+    {
+      const McPlacement added = g_array_index (closure->cells, McPlacement, i);
+
+      mc_marks_add (marks, (McMark){ MC_MARK_GHOST, added.at, .cell = added.cell });
+      mc_marks_add (marks, (McMark){ MC_MARK_HINT, added.at });
+    }
+}
+
 void
 mc_editor_scene_show_marks (const McEditorState *state, McBoard *board)
 {
@@ -105,6 +154,10 @@ mc_editor_scene_show_marks (const McEditorState *state, McBoard *board)
 
   if (state->overlay == MC_OVERLAY_REACH)
     mark_reach (state, marks);
+  if (state->overlay == MC_OVERLAY_SOLUTION && state->shows_rivals)
+    mark_rivals (state, marks);
+  if (state->overlay != MC_OVERLAY_FOG)
+    mark_advice (state, marks);
   mark_problems (state, marks);
   if (mc_edit_tools_get_selection (state->tools, &area))
     mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, area.from, area.to });

@@ -31,7 +31,8 @@ struct _McVerdictCard
 
   GtkImage *icon;
   GtkLabel *headline, *advice, *solutions, *reflections, *effort, *offer_label, *summary;
-  GtkWidget *figures, *offer;
+  GtkLabel *needless;
+  GtkWidget *figures, *offer, *unique_button;
 
   McEditorState *state;
   guint patience, pause;
@@ -95,6 +96,8 @@ show (McVerdictCard *self, const McVerdictText *text)
   gtk_widget_set_visible (self->figures, text->has_figures);
   if (text->has_figures)
     show_figures (self);
+  mc_label_show_text (self->needless, text->needless);
+  gtk_widget_set_visible (self->unique_button, text->has_rivals);
   show_button (self, text);
 }
 
@@ -122,6 +125,7 @@ announce_verdict (gpointer data)
   self->spoken = g_strdup (headline);
   mc_announce (headline);
   mc_announce (gtk_label_get_text (self->advice));
+  mc_announce (gtk_label_get_text (self->needless));
 }
 
 static void
@@ -167,6 +171,8 @@ mc_verdict_card_class_init (McVerdictCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McVerdictCard, reflections);
   gtk_widget_class_bind_template_child (widget_class, McVerdictCard, effort);
   gtk_widget_class_bind_template_child (widget_class, McVerdictCard, offer);
+  gtk_widget_class_bind_template_child (widget_class, McVerdictCard, needless);
+  gtk_widget_class_bind_template_child (widget_class, McVerdictCard, unique_button);
   gtk_widget_class_bind_template_child (widget_class, McVerdictCard, offer_label);
 }
 

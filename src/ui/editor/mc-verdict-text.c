@@ -12,6 +12,7 @@ mc_verdict_text_clear (McVerdictText *self)
   g_free (self->headline);
   g_free (self->advice);
   g_free (self->button_label);
+  g_free (self->needless);
 }
 
 static McVerdictText
@@ -206,6 +207,35 @@ describe_win (const McFindings *findings)
   };
 }
 
+/* Spare mirrors are wanted, since they allow a clumsier win. */
+static gboolean
+has_needless_stock (const McFindings *findings)
+{
+  McStock idle = findings->level->stock;
+
+  for (int i = 0; i < findings->verdict->n_solutions * findings->verdict->min_mirrors; i++)
+    idle.counts[mc_stock_kind_of (findings->verdict->mirrors[i].cell)] = 0;
+  return !mc_stock_is_only_mirrors (idle) && findings->verdict->n_solutions < MC_MAX_SOLUTIONS;
+}
+
+/* Returns: (nullable) */
+static char *
+describe_needless (const McFindings *findings)
+{
+  const guint count = findings->needless != NULL ? findings->needless->len : 0;
+  GString *text = g_string_new (NULL);
+
+  if (count > 0)
+    g_string_printf (text,
+                     ngettext ("No best solution needs %u marked piece.",
+                               "No best solution needs %u marked pieces.", count),
+                     count);
+  if (has_needless_stock (findings))
+    g_string_append_printf (text, "%s%s", count > 0 ? " " : "",
+                            _ ("The player has a kind of piece that no best solution uses."));
+  return g_string_free (text, text->len == 0);
+}
+
 static McVerdictText
 describe_solvable (const McEditorState *state, const McFindings *findings)
 {
@@ -214,6 +244,8 @@ describe_solvable (const McEditorState *state, const McFindings *findings)
   McVerdictText verdict_text = describe_win (findings);
 
   verdict_text.has_figures = TRUE;
+  verdict_text.has_rivals = findings->verdict->n_solutions > 1;
+  verdict_text.needless = describe_needless (findings);
   if (g_ascii_strcasecmp (suggested, mc_draft_get_text (state->draft)) == 0)
     return with_button (verdict_text, g_strdup (_ ("Difficulty and Mirrors Fit")), NULL);
 

@@ -19,7 +19,8 @@ typedef struct
   char *advice;       /* (nullable) */
   char *button_label; /* (nullable) */
   const char *action; /* of that button */
-  gboolean has_figures;
+  gboolean has_figures, has_rivals;
+  char *needless; /* (nullable): what no best solution needs */
 } McVerdictText;
 
 McVerdictText mc_verdict_text_make (const McEditorState *state);

@@ -60,6 +60,8 @@ static const struct
   { N_ ("Move an edge out"), "<Alt>Right" },
   { N_ ("Move an edge in"), "<Alt><Shift>Right" },
   { N_ ("Show the solutions, the reach of light, the first fog"), "F2 F3 F4" },
+  { N_ ("Show all best solutions at once"), "<Shift>F2" },
+  { N_ ("Make the solution on screen unique"), "F6" },
   { N_ ("Next best solution"), "n" },
   { N_ ("Test play, and back"), "F5" },
   { N_ ("Take the suggestion"), "F7" },
