@@ -287,7 +287,7 @@ mc_editor_board_attach (McEditorBoard *self, McEditorState *state, GActionMap *a
   mc_follow (self->board, "cursor-moved", on_cursor_moved, self);
   mc_follow (state->draft, "changed", show_all, self);
   mc_follow (state->tools, "changed", on_tools_changed, self);
-  mc_follow (state->proposal, "changed", show_marks, self);
+  mc_follow (state->proposal, "changed", show_all, self);
   mc_follow (state->analysis, "checked", show_marks, self);
   mc_follow (state->analysis, "solved", on_solved, self);
   show_all (self);

@@ -53,6 +53,8 @@ mc_editor_scene_show_scene (const McEditorState *state, McBoard *board)
   if (state->overlay == MC_OVERLAY_SOLUTION
       && state->solution < mc_editor_scene_count_solutions (state))
     place_solution (state, grid);
+  if (mc_proposal_get_closure (state->proposal) != NULL)
+    mc_closure_apply (mc_proposal_get_closure (state->proposal), grid);
   mc_beam_trace (&beam, grid);
   if (state->overlay == MC_OVERLAY_FOG)
     {
@@ -137,10 +139,9 @@ mark_advice (const McEditorState *state, GArray *marks)
     mc_marks_add (marks, (McMark){ MC_MARK_UNUSED, g_array_index (needless, McPoint, i) });
   for (guint i = 0; closure != NULL && i < closure->cells->len; i++)
     {
-      const McPlacement added = g_array_index (closure->cells, McPlacement, i);
+      const McPoint at = g_array_index (closure->cells, McPlacement, i).at;
 
-      mc_marks_add (marks, (McMark){ MC_MARK_GHOST, added.at, .cell = added.cell });
-      mc_marks_add (marks, (McMark){ MC_MARK_HINT, added.at });
+      mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, at, at });
     }
 }
 
