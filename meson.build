@@ -18,6 +18,10 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+# Only its headers: store/mc-libarchive.c loads the library when a zip needs it.
+archive_dep = dependency('libarchive', version: '>= 3.4', include_type: 'system').partial_dependency(
+  compile_args: true,
+)
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

@@ -5,13 +5,13 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # What building and playing take. The icons need the SVG loader, which GTK only recommends.
 for_apt=(gcc libc6-dev meson ninja-build pkg-config gettext yelp-tools libxml2-utils libgtk-4-dev
-  libgtk-4-bin libjson-glib-dev librsvg2-common fonts-dejavu-core iso-codes)
+  libgtk-4-bin libjson-glib-dev libarchive-dev librsvg2-common fonts-dejavu-core iso-codes)
 for_dnf=(gcc meson gettext yelp-tools gtk4-devel gtk4-devel-tools json-glib-devel librsvg2
-  dejavu-sans-fonts iso-codes-devel)
+  libarchive-devel dejavu-sans-fonts iso-codes-devel)
 for_pacman=(gcc meson pkgconf gettext yelp-tools glib2-devel gtk4 json-glib librsvg ttf-dejavu
-  iso-codes)
+  libarchive iso-codes)
 needed=(cc meson ninja msgfmt itstool yelp-build gtk4 gtk4-encode-symbolic-svg json-glib-1.0
-  iso-codes)
+  libarchive iso-codes)
 
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi

@@ -5,8 +5,10 @@ store_sources = files(
   'mc-language-names.c',
   'mc-language.c',
   'mc-level-entry.c',
+  'mc-libarchive.c',
   'mc-library.c',
   'mc-lock.c',
+  'mc-pack-files.c',
   'mc-pack-folder.c',
   'mc-pack-ids.c',
   'mc-pack-info.c',
@@ -24,6 +26,8 @@ store_sources = files(
   'mc-user-packs.c',
   'mc-winning-pieces.c',
   'mc-write-queue.c',
+  'mc-zip-reader.c',
+  'mc-zip-writer.c',
 )
 
 linguas = ''
@@ -51,7 +55,10 @@ foreach name, value : {
 endforeach
 
 store_dep = declare_dependency(
-  link_with: static_library('mc-store', store_sources, c_args: store_args, dependencies: solver_dep),
+  link_with: static_library('mc-store', store_sources,
+    c_args: store_args,
+    dependencies: [solver_dep, archive_dep, dependency('dl')],
+  ),
   include_directories: '.',
   dependencies: solver_dep,
 )
