@@ -110,15 +110,38 @@ take_choice (GtkFileChooser *chooser, int response, gpointer data)
     import_file (browser, file);
 }
 
-void
-mc_import_from_chooser (McPackBrowser *browser, GtkFileChooserAction action)
+/* Takes @filter (nullable). */
+static void
+choose_file (McPackBrowser *browser, const char *title, GtkFileChooserAction action,
+             GtkFileFilter *filter)
 {
-  const char *title =
-      action == GTK_FILE_CHOOSER_ACTION_OPEN ? _ ("Play a Level File") : _ ("Install a Pack");
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
       title, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (browser))), action, NULL, NULL);
 
+  if (filter != NULL)
+    gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  g_clear_object (&filter);
   g_signal_connect (chooser, "response", G_CALLBACK (take_choice), g_object_ref (browser));
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+mc_import_from_chooser (McPackBrowser *browser, GtkFileChooserAction action)
+{
+  choose_file (browser,
+               action == GTK_FILE_CHOOSER_ACTION_OPEN ? _ ("Play a Level File")
+                                                      : _ ("Install a Pack"),
+               action, NULL);
+}
+
+void
+mc_import_zip_from_chooser (McPackBrowser *browser)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Packs"));
+  gtk_file_filter_add_suffix (filter, "zip");
+  gtk_file_filter_add_pattern (filter, MC_PACK_FILE);
+  choose_file (browser, _ ("Install a Pack"), GTK_FILE_CHOOSER_ACTION_OPEN, filter);
 }

@@ -1,8 +1,8 @@
 #include "mc-about.h"
 
 #include "mc-dialogs.h"
-#include "mc-environment.h"
 #include "mc-language.h"
+#include "mc-launch-context.h"
 #include "mc-paths.h"
 #include "mc-widget-utils.h"
 
@@ -29,26 +29,6 @@ find_manual (void)
   return NULL;
 }
 
-/* Returns: (transfer full): a context that starts programs in the user's own environment. */
-static GAppLaunchContext *
-launch_context_new (McWindow *window)
-{
-  GAppLaunchContext *context = G_APP_LAUNCH_CONTEXT (
-      gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (window))));
-  g_auto (GStrv) names = g_listenv ();
-
-  for (GStrv name = names; *name != NULL; name++)
-    {
-      const char *original = g_environ_getenv (mc_environment_get_original (), *name);
-
-      if (original != NULL)
-        g_app_launch_context_setenv (context, *name, original);
-      else
-        g_app_launch_context_unsetenv (context, *name);
-    }
-  return context;
-}
-
 static gboolean
 open_manual (McWindow *window, const char *folder)
 {
@@ -56,7 +36,7 @@ open_manual (McWindow *window, const char *folder)
   g_autofree char *escaped = g_uri_escape_string (folder, "/", FALSE);
   g_autofree char *for_yelp = g_strconcat ("ghelp:", escaped, NULL);
   g_autofree char *for_browser = g_strconcat ("file://", escaped, "/index.html", NULL);
-  g_autoptr (GAppLaunchContext) context = launch_context_new (window);
+  g_autoptr (GAppLaunchContext) context = mc_launch_context_new (GTK_WIDGET (window));
 
   /* Yelp starts, but finds nothing, if the path needs escaping. */
   return (g_str_equal (escaped, folder)

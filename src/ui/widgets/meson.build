@@ -6,8 +6,11 @@ widgets_sources = files(
   'mc-dialogs.c',
   'mc-format.c',
   'mc-key-layout.c',
+  'mc-launch-context.c',
   'mc-page.c',
   'mc-pixels.c',
+  'mc-remove-pack.c',
+  'mc-show-folder.c',
   'mc-widget-utils.c',
   'mc-wrap-box.c',
 )
