@@ -6,6 +6,8 @@
 #define PROFILE_STEPS 256
 #define STRAND_SWING 0.13
 #define STRAND_POINTS 12
+#define SMALLEST_STRANDED_CELL 16
+#define BED_WIDTH 0.62
 
 /* A white core in an amber sheath, in a glow that adds light and hides nothing. Premultiplied. */
 static guint32
@@ -46,7 +48,7 @@ squared_distance (const McLightLane *lanes, int n_lanes, McLightColor color, flo
         const float aside = (lane->side == MC_LEFT || lane->side == MC_RIGHT ? y : x) - offset;
 
         /* A lane beside another is thinner, which also keeps its glow inside the cell. */
-        nearest = MIN (nearest, (behind * behind + aside * aside) * (offset != 0 ? 2 : 1));
+        nearest = MIN (nearest, (behind * behind + aside * aside) * (offset != 0 ? 3 : 1));
       }
   return nearest;
 }
@@ -93,7 +95,7 @@ draw_strands (cairo_t *cr, McLightLane lane, const McPalette *palette)
 
             cairo_line_to (cr, at.x, at.y);
           }
-        mc_cairo_stroke (cr, palette->lights[primary].body, 0.9, 0.034);
+        mc_cairo_stroke (cr, palette->lights[primary].body, n_strands == 2 ? 0.9 : 0.55, 0.034);
         strand++;
       }
   if (strand == 0)
@@ -128,14 +130,18 @@ mc_beam_sprite_draw (cairo_t *cr, McSeenCell spot, const McPalette *palette)
     if ((drawn >> lanes[i].color & 1U) == 0)
       draw_color (cairo_get_target (cr), lanes, n_lanes, lanes[i].color, palette);
   cairo_surface_mark_dirty (cairo_get_target (cr));
-  /* Between two lanes their glows would blend into the colour of a mixture. */
+  /* Two lanes lie on a dark bed, where each keeps its own colour, and have no room for strands. */
+  cairo_save (cr);
   for (int i = 0; i < n_lanes; i++)
     if (lanes[i].offset > 0)
       mc_path_line (cr,
                     MC_POINTS ({ 0, 0 }, mc_light_lane_point (lanes[i], 0.5, -lanes[i].offset)));
-  mc_cairo_stroke (cr, palette->darkness, 0.85, 0.09);
-  for (int i = 0; i < n_lanes; i++)
-    draw_strands (cr, lanes[i], palette);
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
+  mc_cairo_stroke (cr, palette->darkness, 0.6, BED_WIDTH);
+  cairo_restore (cr);
+  for (int i = 0; i < n_lanes && mc_cairo_get_density (cr) >= SMALLEST_STRANDED_CELL; i++)
+    if (lanes[i].offset == 0)
+      draw_strands (cr, lanes[i], palette);
   mc_light_lanes_draw_signs (cr, spot, palette);
   if (spot.fade != 0)
     fade_beam (cr, spot);

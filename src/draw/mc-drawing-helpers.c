@@ -36,6 +36,17 @@ mc_cairo_begin (cairo_surface_t *surface, double cell)
 }
 
 double
+mc_cairo_get_density (cairo_t *cr)
+{
+  double x = 1, y = 0, unused = 0;
+
+  /* Cairo's "device" units leave the surface's own scale out. */
+  cairo_surface_get_device_scale (cairo_get_target (cr), &x, &unused);
+  cairo_user_to_device_distance (cr, &x, &y);
+  return hypot (x, y);
+}
+
+double
 mc_cairo_at_least (cairo_t *cr, double width, double n_pixels)
 {
   double x = n_pixels, y = 0;

@@ -61,6 +61,9 @@ void mc_cairo_prepare (cairo_t *cr, McVector middle, double cell);
 /* Returns: (transfer full): a context that is prepared for the middle of the image @surface. */
 cairo_t *mc_cairo_begin (cairo_surface_t *surface, double cell);
 
+/* Returns: how many pixels of its target make one unit of @cr. */
+double mc_cairo_get_density (cairo_t *cr);
+
 /* Returns: @width, or as much as covers @n_pixels if that is more. */
 double mc_cairo_at_least (cairo_t *cr, double width, double n_pixels);
 

@@ -8,6 +8,8 @@
 #define CLOUD_CELLS 4
 /* Keeps the floor under a coloured beam darker than the beam. */
 #define HUE_GREYING 0.3
+/* A cell comes out of the fog with this share of memory's light, so never darker than the mist. */
+#define FIRST_LIGHT 0.4
 
 typedef struct
 {
@@ -29,9 +31,11 @@ rgb_of (McColor color)
 static void
 prepare_lights (Ground *self, const McPalette *palette)
 {
-  const int marks[] = { MC_SHINE_DARK, MC_SHINE_MEMORY, MC_SHINE_OPEN, MC_SHINE_HALF,
-                        MC_SHINE_FULL };
+  const int marks[] = { MC_SHINE_DARK, MC_SHINE_DARK + 1, MC_SHINE_MEMORY,
+                        MC_SHINE_OPEN, MC_SHINE_HALF,     MC_SHINE_FULL };
   const McRgb colors[] = { { { 0 } },
+                           rgb_of (
+                               mc_color_mix ((McColor){ 0 }, palette->memory_light, FIRST_LIGHT)),
                            rgb_of (palette->memory_light),
                            rgb_of (palette->open_light),
                            rgb_of (palette->half_light),

@@ -2,8 +2,9 @@
 
 #include "mc-signs.h"
 
-#define LANE_OFFSET 0.14
+#define LANE_OFFSET 0.16
 #define SIGN_SIZE 0.28
+#define LANE_SIGN_SIZE 0.23
 
 int
 mc_light_lanes_find (McSeenCell spot, McLightLane lanes[MC_MAX_LIGHT_LANES])
@@ -48,10 +49,9 @@ draw_arrowheads (cairo_t *cr, McSeenCell spot, const McPalette *palette)
     return;
   for (const McLightLane *lane = lanes; lane < lanes + n_lanes; lane++)
     if (mc_side_color (spot.entering, lane->side) != MC_NO_COLOR
-        && mc_side_color (spot.leaving, lane->side) == lane->color
-        && (!spot.has_signs || (lane->offset != 0 && lane->color != MC_WHITE)))
+        && mc_side_color (spot.leaving, lane->side) == lane->color && !spot.has_signs)
       {
-        const double tip = lane->offset != 0 ? 0.43 : 0.24;
+        const double tip = lane->offset != 0 ? 0.12 : 0.24;
 
         mc_path_line (cr, MC_POINTS (mc_light_lane_point (*lane, tip - 0.1, -0.1),
                                      mc_light_lane_point (*lane, tip, 0),
@@ -72,5 +72,6 @@ mc_light_lanes_draw_signs (cairo_t *cr, McSeenCell spot, const McPalette *palett
   for (int i = 0, n_lanes = mc_light_lanes_find (spot, lanes);
        i < n_lanes && lanes[i].side == lanes[0].side; i++)
     mc_draw_signs (cr, palette, (McSigns){ lanes[i].color, .is_upright = is_upright },
-                   mc_light_lane_point (lanes[i], 0, 0), SIGN_SIZE);
+                   mc_light_lane_point (lanes[i], 0, 0),
+                   lanes[i].offset != 0 ? LANE_SIGN_SIZE : SIGN_SIZE);
 }

@@ -18,10 +18,36 @@ mc_mark_radius (const McMark *mark)
              : 0.5;
 }
 
+static double
+dot_radius (double pixel)
+{
+  return MAX (0.042, 0.8 * pixel);
+}
+
 static void
 path_cell (cairo_t *cr)
 {
   mc_path_box (cr, -0.46, -0.46, 0.92, 0.92, 0.1);
+}
+
+/* In place of its turntable it has a ring of the same dots as its trail. */
+static void
+draw_players_ghost (cairo_t *cr, const McPalette *palette, McCell cell, double pixel)
+{
+  const int n_dots = pixel > 1.0 / 20 ? 8 : 12;
+
+  /* Frosted, which calms the beam that it usually lies on. */
+  mc_path_disc (cr, 0, 0, 0.41);
+  mc_cairo_fill (cr, palette->plinth.shine, 0.6);
+  for (int i = 0; i < n_dots; i++)
+    mc_path_disc (cr, 0.41 * cos (i * MC_TURN / n_dots), 0.41 * sin (i * MC_TURN / n_dots),
+                  1.15 * dot_radius (pixel));
+  mc_cairo_color (cr, palette->text, 1);
+  mc_cairo_fill_outlined (cr, palette);
+  cairo_push_group (cr);
+  mc_shape_draw_layer (cr, &(McDrawnPiece){ palette, cell }, MC_LAYER_TOP);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, 0.85);
 }
 
 static void
@@ -75,7 +101,7 @@ draw_trail (cairo_t *cr, const McPalette *palette, McPoint span, McLightColor co
 
   for (int i = 1; i <= n_dots; i++)
     mc_path_disc (cr, (double) span.x * i / n_dots, (double) span.y * i / n_dots,
-                  MAX (0.042, 0.8 * pixel));
+                  dot_radius (pixel));
   mc_cairo_color (cr, mc_color_mix (tones->body, tones->shine, color == MC_NO_COLOR ? 0.4 : 0.1),
                   1);
   mc_cairo_fill_outlined (cr, palette);
@@ -176,7 +202,10 @@ mc_draw_mark (cairo_t *cr, const McPalette *palette, const McMark *mark, double 
   switch (mark->kind)
     {
     case MC_MARK_GHOST:
-      draw_ghost (cr, palette, mark->cell);
+      if (mc_cell_has_trait (mark->cell, MC_TRAIT_PLAYERS))
+        draw_players_ghost (cr, palette, mark->cell, pixel);
+      else
+        draw_ghost (cr, palette, mark->cell);
       break;
     case MC_MARK_REMOVAL:
       draw_removal (cr, palette);

@@ -2,67 +2,29 @@
 
 #include "mc-tile-painter.h"
 
-/* Thumbnails come by the dozen, so the atlases of their sizes are kept. */
-#define LARGEST_KEPT_CELL 32
-/* Below this, whole pixels to a cell would waste too much room, so the picture is scaled. */
-#define SMALLEST_EXACT_CELL 6
 #define LARGEST_CELL 256
-
-G_LOCK_DEFINE_STATIC (atlases);
-static McAtlas *atlases[LARGEST_KEPT_CELL + 1];
-
-static cairo_surface_t *
-paint_with_size (const McSceneBounds *bounds, const McSeenArea *area, int size)
-{
-  if (size > LARGEST_KEPT_CELL)
-    {
-      g_autoptr (McAtlas) atlas = mc_atlas_new (&mc_palette_screen, size);
-      return mc_tile_paint (atlas, bounds, area);
-    }
-
-  G_LOCK (atlases);
-  if (atlases[size] == NULL)
-    atlases[size] = mc_atlas_new (&mc_palette_screen, size);
-  cairo_surface_t *picture = mc_tile_paint (atlases[size], bounds, area);
-  G_UNLOCK (atlases);
-  return picture;
-}
 
 /* Sets the source to the scene, with @size units to a cell and the grid's corner at 0,0. */
 static void
 set_source_scene (cairo_t *cr, const McScene *scene, int size)
 {
-  const int border = MC_TILE_MARGIN + 1, corner = mc_tile_inset (size) - size;
+  const int border = MC_TILE_MARGIN + 1;
   const McSceneBounds bounds = mc_scene_get_bounds (scene);
   g_autofree McSeenArea *seen = mc_visibility_see_scene (scene, MC_PROGRESS_DONE);
   g_autofree McSeenArea *area =
       mc_seen_area_new (-border, -border, seen->width + 2 * border, seen->height + 2 * border);
 
   mc_visibility_copy (seen, scene, area);
-
-  g_autoptr (cairo_surface_t) picture = paint_with_size (&bounds, area, size);
-  cairo_set_source_surface (cr, picture, corner, corner);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
-}
-
-static double
-pixels_to_a_unit (cairo_t *cr)
-{
-  double x = 1, y = 0, unused = 0;
-
-  /* Cairo's "device" units leave the surface's own scale out. */
-  cairo_surface_get_device_scale (cairo_get_target (cr), &x, &unused);
-  cairo_user_to_device_distance (cr, &x, &y);
-  return hypot (x, y);
+  mc_tile_set_source (cr, &bounds, area, size);
 }
 
 void
 mc_paint_scene (cairo_t *cr, const McScene *scene, double width, double height)
 {
   const McGrid *grid = scene->grid;
-  const double density = pixels_to_a_unit (cr);
+  const double density = mc_cairo_get_density (cr);
   const double room = density * MIN (width / grid->width, height / grid->height);
-  const double cell = room < SMALLEST_EXACT_CELL ? room : floor (room);
+  const double cell = mc_tile_fit_cell (room);
 
   if (cell <= 0)
     return;
@@ -87,7 +49,7 @@ static void
 paint_ground_icon (cairo_t *cr, McCell cell, double size)
 {
   g_autoptr (McGrid) grid = mc_grid_new (3, 3);
-  const double shown = 1.2, pixels = size * pixels_to_a_unit (cr);
+  const double shown = 1.2, pixels = size * mc_cairo_get_density (cr);
   const int cell_size = (int) CLAMP (round (pixels / shown), 1, LARGEST_CELL);
   guint8 light[3 * 3];
 

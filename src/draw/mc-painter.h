@@ -19,6 +19,10 @@ cairo_surface_t *mc_icon_image_new (McCell cell, double size, double density);
  * target, so for a scaled display paint into an image surface and keep that. */
 void mc_paint_scene (cairo_t *cr, const McScene *scene, double width, double height);
 
+/* The same for a card: it closes in on what can be seen, fills the rectangle with fog or rock, and
+ * keeps lamps, goals and bats large enough to make out. */
+void mc_paint_thumbnail (cairo_t *cr, const McScene *scene, double width, double height);
+
 /* One colour that stands for @cell on a map, by its piece and its look. */
 McColor mc_cell_color (McCell cell);
 

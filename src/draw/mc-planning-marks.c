@@ -2,9 +2,10 @@
 
 #include "mc-signs.h"
 
-#define FEED_SIGN_SIZE 0.27
+#define FEED_SIGN_SIZE 0.21
 
-/* Open arrowheads, two to a cell. A coloured line has its signs in every third cell. */
+/* An empty lane. Its arrowheads lie between cells, clear of the pieces. A coloured one has hollow
+ * signs, as a goal has for what it lacks, in every third cell. */
 void
 mc_draw_feed (cairo_t *cr, const McPalette *palette, McPoint span, McLightColor color, double pixel)
 {
@@ -13,18 +14,29 @@ mc_draw_feed (cairo_t *cr, const McPalette *palette, McPoint span, McLightColor 
 
   cairo_save (cr);
   cairo_rotate (cr, atan2 (span.y, span.x));
-  for (int i = 0; i < 2 * n_cells; i++)
-    {
-      const double x = 0.25 + 0.5 * i;
-
-      mc_path_line (cr, MC_POINTS ({ x - 0.06, -0.13 }, { x + 0.06, 0 }, { x - 0.06, 0.13 }));
-    }
-  mc_cairo_stroke_outlined (cr, palette, ink, MAX (0.045, 1.2 * pixel));
+  mc_path_polygon (cr, MC_POINTS ({ 0, 0 }, { 0.17, -0.17 }, { n_cells - 0.17, -0.17 },
+                                  { n_cells, 0 }, { n_cells - 0.17, 0.17 }, { 0.17, 0.17 }));
+  mc_cairo_fill (cr, ink, 0.2);
+  for (int i = 0; i < n_cells; i++)
+    mc_path_line (cr, MC_POINTS ({ i + 0.42, -0.15 }, { i + 0.57, 0 }, { i + 0.42, 0.15 }));
+  mc_cairo_stroke_outlined (cr, palette, ink, MAX (0.06, 1.3 * pixel));
   cairo_restore (cr);
-  for (int i = 1; color != MC_NO_COLOR && i < n_cells; i += 3)
-    mc_draw_signs (cr, palette, (McSigns){ color, color, .is_upright = span.x != 0 },
-                   (McVector){ (double) span.x * i / n_cells, (double) span.y * i / n_cells },
-                   FEED_SIGN_SIZE);
+  for (int i = n_cells - 1; color != MC_NO_COLOR && i > 0; i -= 3)
+    mc_draw_signs (
+        cr, palette, (McSigns){ color, color, .is_upright = span.x == 0, .has_plate = TRUE },
+        (McVector){ (double) span.x * i / n_cells, (double) span.y * i / n_cells }, FEED_SIGN_SIZE);
+}
+
+/* A dark edge keeps it clear of a beam underneath. */
+static void
+stroke_note (cairo_t *cr, const McPalette *palette, McColor ink, double pixel)
+{
+  const double width = MAX (0.06, 1.4 * pixel);
+
+  mc_cairo_color (cr, palette->outline, 0.7);
+  cairo_set_line_width (cr, width + 0.13);
+  cairo_stroke_preserve (cr);
+  mc_cairo_stroke (cr, ink, 1, width);
 }
 
 /* The bare figure of one of the player's pieces: a stroke, a broken stroke, or a lozenge. */
@@ -40,9 +52,9 @@ draw_figure (cairo_t *cr, const McPalette *palette, McCell cell, McColor ink, do
       mc_path_line (cr, MC_POINTS ({ 0.36 * i - 0.08, 0 }, { 0.36 * i + 0.08, 0 }));
   else
     mc_path_line (cr, MC_POINTS ({ -0.44, 0 }, { 0.44, 0 }));
-  mc_cairo_stroke_outlined (cr, palette, ink, MAX (0.055, 1.3 * pixel));
+  stroke_note (cr, palette, ink, pixel);
   cairo_restore (cr);
-  mc_draw_signs (cr, palette, (McSigns){ cell.color }, (McVector){ 0, 0 }, 0.27);
+  mc_draw_signs (cr, palette, (McSigns){ cell.color, .has_plate = TRUE }, (McVector){ 0, 0 }, 0.29);
 }
 
 void
@@ -56,7 +68,7 @@ mc_draw_pencil_cross (cairo_t *cr, const McPalette *palette, double pixel)
 {
   mc_path_line (cr, MC_POINTS ({ -0.17, -0.17 }, { 0.17, 0.17 }));
   mc_path_line (cr, MC_POINTS ({ -0.17, 0.17 }, { 0.17, -0.17 }));
-  mc_cairo_stroke_outlined (cr, palette, palette->text, MAX (0.055, 1.3 * pixel));
+  stroke_note (cr, palette, palette->text, pixel);
 }
 
 /* Each slant has its own corners for the number, and a mirror another than the other pieces. */

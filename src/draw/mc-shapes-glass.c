@@ -48,7 +48,7 @@ mc_draw_prism (cairo_t *cr, const McDrawnPiece *figure)
                  (McVector){ 0, figure->cell.color == MC_RED ? -0.03 : 0 }, 0.31);
 }
 
-/* A pane of stained glass, the same from every side. */
+/* A pane of stained glass in four clamps, the same from every side. */
 void
 mc_draw_filter (cairo_t *cr, const McDrawnPiece *figure)
 {
@@ -65,6 +65,14 @@ mc_draw_filter (cairo_t *cr, const McDrawnPiece *figure)
   mc_cairo_stroke (cr, palette->glows ? tones->body : tones->shade, 0.7, 0.025);
   mc_path_box (cr, -0.39, -0.39, 0.78, 0.78, 0.12);
   mc_cairo_stroke_outlined (cr, palette, tones->body, 0.07);
+  for (int corner = 0; corner < MC_N_DIRECTIONS; corner++)
+    {
+      cairo_rotate (cr, G_PI_2);
+      mc_path_polygon (cr, MC_POINTS ({ 0.46, 0.46 }, { 0.2, 0.46 }, { 0.2, 0.34 }, { 0.34, 0.2 },
+                                      { 0.46, 0.2 }));
+    }
+  mc_cairo_color (cr, palette->plinth.body, 1);
+  mc_cairo_fill_outlined (cr, palette);
   mc_draw_signs (cr, palette, (McSigns){ figure->cell.color, .has_plate = TRUE },
                  (McVector){ 0, 0 }, 0.29);
 }

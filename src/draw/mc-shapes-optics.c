@@ -63,11 +63,12 @@ mc_draw_target_base (cairo_t *cr, const McDrawnPiece *figure)
 {
   const McTones tones = mc_goal_tones (figure);
 
-  mc_path_disc (cr, 0, 0, 0.38);
+  mc_path_disc (cr, 0.02, 0, 0.42);
   mc_cairo_fill (cr, mc_color_mix (tones.shade, tones.body, figure->lit ? 0.45 : 0), 0.85);
 }
 
-/* A cup that is open towards the beam, with an arrow flying into it. */
+/* A cup that is open towards the beam, with an arrow flying into it. Light from the other three
+ * sides passes, so there it has gaps. */
 void
 mc_draw_target (cairo_t *cr, const McDrawnPiece *figure)
 {
@@ -75,17 +76,20 @@ mc_draw_target (cairo_t *cr, const McDrawnPiece *figure)
   const McTones tones = mc_goal_tones (figure);
 
   mc_cairo_face (cr, figure->cell.variant);
-  cairo_move_to (cr, -0.33, -0.39);
-  cairo_line_to (cr, -0.2, -0.34);
-  cairo_arc (cr, 0.04, 0, 0.35, -G_PI_2, G_PI_2);
-  cairo_line_to (cr, -0.2, 0.34);
-  cairo_line_to (cr, -0.33, 0.39);
-  mc_cairo_stroke_outlined (cr, palette,
-                            figure->lit && !figure->has_colors ? tones.shine : tones.body,
-                            figure->has_colors ? 0.12 : 0.1);
+  for (int half = 0; half < 2; half++)
+    {
+      cairo_scale (cr, 1, -1);
+      mc_path_box (cr, -0.41, 0.3, 0.32, 0.12, 0.025);
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, 0.03, 0, 0.42, 0.25, 1.39);
+      cairo_arc_negative (cr, 0.03, 0, 0.3, 1.32, 0.35);
+      cairo_close_path (cr);
+    }
+  mc_cairo_color (cr, figure->lit && !figure->has_colors ? tones.shine : tones.body, 1);
+  mc_cairo_fill_outlined (cr, palette);
 
-  mc_path_polygon (cr, MC_POINTS ({ -0.42, -0.06 }, { -0.04, -0.06 }, { -0.04, -0.2 }, { 0.24, 0 },
-                                  { -0.04, 0.2 }, { -0.04, 0.06 }, { -0.42, 0.06 }));
+  mc_path_polygon (cr, MC_POINTS ({ -0.44, -0.06 }, { -0.08, -0.06 }, { -0.08, -0.2 }, { 0.2, 0 },
+                                  { -0.08, 0.2 }, { -0.08, 0.06 }, { -0.44, 0.06 }));
   mc_cairo_color (cr, figure->has_colors && !figure->lit ? tones.body : tones.shine, 1);
   if (figure->lit && palette->glows)
     cairo_fill (cr);
@@ -149,9 +153,16 @@ mc_draw_mirror_base (cairo_t *cr, const McDrawnPiece *figure)
   const gboolean is_prism = figure->cell.piece == MC_PIECE_PRISM;
   const double extra = is_prism ? 0.07 : 0; /* it covers more */
 
-  if (palette->glows)
+  if (figure->is_idle)
+    {
+      mc_path_disc (cr, 0, 0, 0.3 + extra);
+      mc_cairo_color (cr, palette->plinth.shade, 1);
+      cairo_fill_preserve (cr);
+      mc_cairo_stroke (cr, palette->plinth.shine, 1, 0.025);
+    }
+  else if (palette->glows)
     draw_turntable (cr, palette, 0.35 + extra, is_prism ? palette->darkness : palette->glass.shade,
-                    palette->glass.body);
+                    figure->lit ? palette->glass.shine : palette->glass.body);
   else
     draw_turntable (cr, palette, 0.29 + extra, palette->plinth.shade, palette->glass.shade);
 }

@@ -40,6 +40,9 @@ mc_goal_tones (const McDrawnPiece *figure)
 
   if (wanted == MC_NO_COLOR && !figure->has_colors)
     return is_target ? palette->target : figure->lit ? palette->crystal : palette->dull_crystal;
+  /* Pale ink would hide its arrow on paper. */
+  if (is_target && !palette->glows)
+    tones.body = mc_color_mix (tones.body, tones.shade, 0.6);
   if (is_target)
     tones.shade = mc_color_mix (tones.shade, palette->darkness, 0.78);
   else if (!figure->lit && palette->glows)
@@ -57,7 +60,7 @@ is_upright (McCell cell)
 static gboolean
 has_label (const McDrawnPiece *figure)
 {
-  return (figure->has_colors || figure->cell.color != MC_NO_COLOR)
+  return !figure->is_small && (figure->has_colors || figure->cell.color != MC_NO_COLOR)
          && (figure->cell.piece == MC_PIECE_LAMP
              || mc_cell_has_trait (figure->cell, MC_TRAIT_GOAL));
 }
@@ -98,7 +101,7 @@ draw_label (cairo_t *cr, const McDrawnPiece *figure)
 static void
 shade_beam (cairo_t *cr, const McDrawnPiece *figure)
 {
-  if (!figure->palette->glows || figure->gets == MC_NO_COLOR
+  if (!figure->palette->glows || figure->is_small || figure->gets == MC_NO_COLOR
       || !mc_cell_has_trait (figure->cell, MC_TRAIT_GOAL))
     return;
   mc_path_box (cr, -0.48, -0.48, 0.96, 0.96, 0.3);

@@ -19,6 +19,8 @@ typedef struct
   McLightColor gets;    /* the light that counts for it, if its scene has colours */
   McLightColor missing; /* what a goal still waits for */
   double pose;          /* from 0 to 1 as a door opens, a switch turns or a bat wakes */
+  gboolean is_idle;     /* one of the player's that no light touches */
+  gboolean is_small;    /* it goes without its label */
 } McDrawnPiece;
 
 typedef void (*McShapeFunc) (cairo_t *cr, const McDrawnPiece *figure);

@@ -6,6 +6,7 @@
 #define POSE_STEPS 15
 #define GLOW_RADIUS 1.25
 #define N_SPARKS 9
+#define IDLE_DULLING 0.48
 
 static guint
 pose_step (McSeenCell spot)
@@ -26,6 +27,7 @@ figure_of (McSprite self, const McPalette *palette)
     spot.has_colors, spot.gets, .pose = (double) pose_step (spot) / POSE_STEPS
   };
 
+  figure.is_idle = !spot.lit && mc_cell_has_trait (spot.cell, MC_TRAIT_PLAYERS);
   if (mc_cell_has_trait (spot.cell, MC_TRAIT_GOAL))
     figure.missing = spot.cell.color & ~spot.gets;
   figure.cell.look = typical_looks[mc_look_biome (figure.cell.look)];
@@ -51,6 +53,8 @@ mc_sprite_exists (McSprite self, const McPalette *palette)
 
   if (self.kind == MC_SPRITE_BEAM)
     return self.spot.arms != 0;
+  if (self.kind == MC_SPRITE_GLINT)
+    return self.spot.glint != 0;
   if (self.kind == MC_SPRITE_SPARKS)
     return self.spot.strikes != 0;
   if (self.kind == MC_SPRITE_GLOW)
@@ -78,6 +82,8 @@ mc_sprite_key (McSprite self)
     key = spot.arms | spot.fade << 4 | (spot.fade != 0 ? spot.heading : 0) << 6
           | spot.has_signs << 8 | spot.has_colors << 9 | (guint64) spot.entering << 16
           | (guint64) spot.leaving << 32;
+  else if (self.kind == MC_SPRITE_GLINT)
+    key = spot.glint;
   else if (self.kind == MC_SPRITE_GLOW)
     key = piece | (spot.cell.piece == MC_PIECE_PORTAL ? variant : 0);
   else if (self.kind != MC_SPRITE_SPARKS)
@@ -103,6 +109,19 @@ draw_sparks (cairo_t *cr, const McTones *tones)
   mc_cairo_fill (cr, tones->shine, 1);
 }
 
+/* A star that flares up, turns and goes out as it rises. */
+static void
+draw_glint (cairo_t *cr, const McTones *tones, double age)
+{
+  const double size = 0.26 * mc_ease (0, 0.25, age) * mc_ease (1.15, 0.25, age);
+
+  cairo_translate (cr, 0.1 * age, 0.22 - 0.5 * age);
+  cairo_rotate (cr, age);
+  mc_cairo_halo (cr, (McVector){ 0, 0 }, 1.3 * size, tones->body, 0.8);
+  mc_path_star (cr, 0, 0, size);
+  mc_cairo_fill (cr, tones->shine, 1);
+}
+
 static void
 draw_piece (cairo_t *cr, McSprite self, const McPalette *palette)
 {
@@ -111,6 +130,15 @@ draw_piece (cairo_t *cr, McSprite self, const McPalette *palette)
 
   mc_shape_draw_layer (cr, &figure, self.kind == MC_SPRITE_BASE ? MC_LAYER_BASE : MC_LAYER_TOP);
   cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
+  if (figure.is_idle && self.kind == MC_SPRITE_TOP)
+    {
+      cairo_rectangle (cr, -1, -1, 2, 2);
+      /* A prism's sign stays bright. */
+      if (figure.cell.color != MC_NO_COLOR)
+        mc_path_disc (cr, 0, 0, 0.2);
+      cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+      mc_cairo_fill (cr, palette->plinth.body, IDLE_DULLING);
+    }
   mc_cairo_color (cr, palette->darkness, dim * (0.7 + 0.3 * dim));
   cairo_paint (cr);
 }
@@ -143,6 +171,8 @@ mc_sprite_draw (McSprite self, const McPalette *palette, int size)
     mc_beam_sprite_draw (cr, self.spot, palette);
   else if (self.kind == MC_SPRITE_SPARKS)
     draw_sparks (cr, mc_palette_beam (palette, self.color));
+  else if (self.kind == MC_SPRITE_GLINT)
+    draw_glint (cr, &palette->beam, (double) self.spot.glint / MC_GLINT_STEPS);
   else if (self.kind == MC_SPRITE_GLOW)
     draw_glow (cr, self, palette);
   else

@@ -6,7 +6,8 @@
 
 typedef enum
 {
-  MC_SPRITE_GLOW, /* light to add, round a piece */
+  MC_SPRITE_GLOW,  /* light to add, round a piece */
+  MC_SPRITE_GLINT, /* light to add, as a win's light passes */
   MC_SPRITE_BASE,
   MC_SPRITE_BEAM,
   MC_SPRITE_TOP,

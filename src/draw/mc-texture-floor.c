@@ -157,11 +157,23 @@ draw_shallows (cairo_t *cr, const McOutline *outline)
   cairo_paint (cr);
   for (int band = 0; band < 3; band++)
     {
-      static const double tones[] = { 0.54, 0.62, 0.95 }, widths[] = { 0.46, 0.24, 0.06 };
+      static const double tones[] = { 0.52, 0.57, 0.66 }, widths[] = { 0.46, 0.24, 0.06 };
       mc_path_line (cr, outline->foot, MC_OUTLINE_POINTS);
       mc_cairo_stroke (cr, wet (tones[band]), 1, widths[band]);
     }
   cairo_restore (cr);
+}
+
+/* Water wears its corners away, each by another amount, so that no pool is square. */
+static void
+round_shore (McOutline *outline, guint32 *dice)
+{
+  const McVector start = outline->foot[0], end = outline->foot[MC_OUTLINE_POINTS - 1];
+  const double wear = mc_roll (dice, 0.2, 0.6);
+
+  for (int i = 1; i < MC_OUTLINE_POINTS - 1; i++)
+    outline->foot[i] = mc_vector_mix (
+        outline->foot[i], mc_vector_mix (start, end, (double) i / (MC_OUTLINE_POINTS - 1)), wear);
 }
 
 void
@@ -180,7 +192,11 @@ mc_draw_water (cairo_t *cr, guint mask, guint variant)
       mc_cairo_stroke (cr, wet (0.38), 1, 0.025);
     }
   for (int i = 0; i < n_outlines; i++)
-    draw_shallows (cr, &outlines[i]);
+    {
+      if (outlines[i].n_corners == 1)
+        round_shore (&outlines[i], &dice);
+      draw_shallows (cr, &outlines[i]);
+    }
 
   /* Two ripples to a cell, so that water is known without its colour. */
   for (int corner = 0; corner < MC_QUAD_CORNERS; corner += 2)

@@ -4,6 +4,11 @@
 
 /* Smaller cells would drown in their lines. */
 #define SMALLEST_RULED_CELL 10
+/* Thumbnails come by the dozen, so the atlases of their sizes are kept. */
+#define LARGEST_KEPT_CELL 32
+
+G_LOCK_DEFINE_STATIC (atlases);
+static McAtlas *atlases[LARGEST_KEPT_CELL + 1];
 
 typedef struct
 {
@@ -96,7 +101,7 @@ paint_sprite (const Canvas *self, McSprite sprite, McPoint at, McPoint shift)
                            at.y * self->size - margin + shift.y * self->size / 2 };
 
   cairo_set_operator (self->cr,
-                      sprite.kind == MC_SPRITE_GLOW ? CAIRO_OPERATOR_ADD : CAIRO_OPERATOR_OVER);
+                      sprite.kind <= MC_SPRITE_GLINT ? CAIRO_OPERATOR_ADD : CAIRO_OPERATOR_OVER);
   cairo_set_source_surface (self->cr, surface, corner.x, corner.y);
   cairo_paint (self->cr);
 }
@@ -116,7 +121,7 @@ paint_sparks (const Canvas *self, McPoint at)
 static gboolean
 is_bare (const McSeenCell *spot)
 {
-  return spot->arms == 0 && !mc_shape_has_layer (spot->cell, MC_LAYER_TOP);
+  return spot->arms == 0 && spot->glint == 0 && !mc_shape_has_layer (spot->cell, MC_LAYER_TOP);
 }
 
 static void
@@ -163,4 +168,31 @@ mc_tile_paint (McAtlas *atlas, const McSceneBounds *bounds, const McSeenArea *ar
     frame_grid (&canvas, bounds->extent);
   paint_sprites (&canvas);
   return surface;
+}
+
+static cairo_surface_t *
+paint_with_size (const McSceneBounds *bounds, const McSeenArea *area, int size)
+{
+  if (size > LARGEST_KEPT_CELL)
+    {
+      g_autoptr (McAtlas) atlas = mc_atlas_new (&mc_palette_screen, size);
+      return mc_tile_paint (atlas, bounds, area);
+    }
+
+  G_LOCK (atlases);
+  if (atlases[size] == NULL)
+    atlases[size] = mc_atlas_new (&mc_palette_screen, size);
+  cairo_surface_t *picture = mc_tile_paint (atlases[size], bounds, area);
+  G_UNLOCK (atlases);
+  return picture;
+}
+
+void
+mc_tile_set_source (cairo_t *cr, const McSceneBounds *bounds, const McSeenArea *area, int size)
+{
+  g_autoptr (cairo_surface_t) picture = paint_with_size (bounds, area, size);
+
+  cairo_set_source_surface (cr, picture, (area->x + MC_TILE_MARGIN) * size + mc_tile_inset (size),
+                            (area->y + MC_TILE_MARGIN) * size + mc_tile_inset (size));
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
 }

@@ -18,3 +18,16 @@ mc_tile_inset (int size)
 /* Returns: (transfer full): an opaque image. */
 cairo_surface_t *mc_tile_paint (McAtlas *atlas, const McSceneBounds *bounds,
                                 const McSeenArea *area);
+
+/* Returns: the cell size for a still picture that has @room pixels for each cell. It is whole
+ * unless that would waste too much, and then the picture is to be scaled. */
+static inline double
+mc_tile_fit_cell (double room)
+{
+  return room < 6 ? room : floor (room);
+}
+
+/* Makes @area, in the screen's palette, the source of @cr, with @size units to a cell and the
+ * grid's corner at 0,0. Any thread may call it. */
+void mc_tile_set_source (cairo_t *cr, const McSceneBounds *bounds, const McSeenArea *area,
+                         int size);

@@ -2,11 +2,7 @@
 
 #include "mc-optics.h"
 #include "mc-outcome.h"
-
-/* Without fog, rock that no open ground touches is dimmer, which brings the passages forward. */
-#define SHINE_BURIED 84
-/* A wave of light, this many cells wide, drives the fog before it. */
-#define CREST_WIDTH 2.5
+#include "mc-win-light.h"
 
 /* No padding, so that spots compare as bytes. */
 G_STATIC_ASSERT (sizeof (McSeenCell) == 14);
@@ -51,29 +47,14 @@ shine_of (McLight light)
   return shines[light];
 }
 
-static gboolean
-is_buried (const McGrid *grid, McPoint at)
+gboolean
+mc_is_buried (const McGrid *grid, McPoint at)
 {
   for (int y = at.y - 1; y <= at.y + 1; y++)
     for (int x = at.x - 1; x <= at.x + 1; x++)
       if (mc_grid_get (grid, (McPoint){ x, y }).piece != MC_PIECE_WALL)
         return FALSE;
   return TRUE;
-}
-
-/* Returns: how @at shines once the fog has left it, or MC_SHINE_DARK if it has not. */
-static guint8
-shine_in_the_open (const McScene *scene, const McAnimationProgress *progress, McPoint at)
-{
-  const double dx = at.x - progress->clearing.x, dy = at.y - progress->clearing.y;
-  const double squared = dx * dx + dy * dy, radius = progress->clearing_radius;
-  const double behind_crest = MAX (radius - CREST_WIDTH, 0);
-
-  if (squared < radius * radius && squared >= behind_crest * behind_crest)
-    return MC_SHINE_FULL;
-  if (scene->light != NULL && squared >= radius * radius)
-    return MC_SHINE_DARK;
-  return is_buried (scene->grid, at) ? SHINE_BURIED : MC_SHINE_OPEN;
 }
 
 static void
@@ -87,12 +68,15 @@ see_cells (McSeenArea *self, const McScene *scene, const guint8 *light,
         const McCell cell = scene->grid->cells[i];
         McSeenCell *spot = &self->spots[i];
 
-        spot->shine = shine_of (light[i]);
-        if (spot->shine < MC_SHINE_OPEN)
-          {
-            const guint8 open = shine_in_the_open (scene, progress, at);
-            spot->shine = MAX (spot->shine, open);
-          }
+        if (progress->win_light != NULL)
+          *spot = mc_win_light_get_spot (progress->win_light, i, progress->win_seconds);
+        /* The beam's own light keeps its hue. */
+        if (light[i] >= MC_LIGHT_HALF)
+          spot->hue = MC_NO_COLOR;
+        spot->shine = MAX (spot->shine, shine_of (light[i]));
+        if (scene->light == NULL && spot->shine < MC_SHINE_OPEN)
+          spot->shine =
+              MAX (spot->shine, mc_is_buried (scene->grid, at) ? MC_SHINE_BURIED : MC_SHINE_OPEN);
         if (spot->shine != MC_SHINE_DARK)
           spot->cell = cell;
         else if (scene->surround == NULL && mc_cell_has_trait (cell, MC_TRAIT_SHOWS_IN_THE_DARK))
@@ -258,12 +242,21 @@ is_plain_beam (const McSeenCell *spot)
          && (spot->arms == MC_ARMS_ACROSS || spot->arms == MC_ARMS_UPRIGHT);
 }
 
-/* Sparks would cover some of them. */
 static gboolean
-has_room_for_signs (const McSeenArea *self, McPoint at)
+is_water (const McSeenArea *self, McPoint at)
+{
+  return mc_seen_area_contains (self, at)
+         && mc_seen_area_at (self, at)->cell.piece == MC_PIECE_WATER;
+}
+
+/* Sparks would cover some of them, and a pool of one cell would pass for a filter. */
+static gboolean
+has_room_for_signs (const McSeenArea *self, McPoint at, McDirection way)
 {
   return mc_seen_area_contains (self, at) && is_plain_beam (mc_seen_area_at (self, at))
-         && mc_seen_area_at (self, at)->strikes == 0;
+         && mc_seen_area_at (self, at)->strikes == 0
+         && (!is_water (self, at) || is_water (self, mc_point_step (at, way))
+             || is_water (self, mc_point_step (at, mc_direction_opposite (way))));
 }
 
 /* Every second cell of a beam has them, and any other whose neighbours have no room. */
@@ -274,9 +267,10 @@ has_signs (const McSeenArea *self, McPoint at)
   const McDirection way = spot->arms == MC_ARMS_ACROSS ? MC_RIGHT : MC_DOWN;
 
   return is_plain_beam (spot)
-         && (((at.x + at.y) % 2 == 0 && spot->strikes == 0)
-             || (!has_room_for_signs (self, mc_point_step (at, way))
-                 && !has_room_for_signs (self, mc_point_step (at, mc_direction_opposite (way)))));
+         && (((at.x + at.y) % 2 == 0 && has_room_for_signs (self, at, way))
+             || (!has_room_for_signs (self, mc_point_step (at, way), way)
+                 && !has_room_for_signs (self, mc_point_step (at, mc_direction_opposite (way)),
+                                         way)));
 }
 
 static void
@@ -293,7 +287,8 @@ see_effects (McSeenArea *self, const McScene *scene, int reach)
           spot->entering = spot->leaving = spot->gets = 0;
         else if (spot->shine != MC_SHINE_DARK)
           {
-            spot->hue = spot->shine > MC_SHINE_OPEN ? hue_at (self, at) : MC_WHITE;
+            if (spot->hue == MC_NO_COLOR)
+              spot->hue = spot->shine > MC_SHINE_OPEN ? hue_at (self, at) : MC_WHITE;
             spot->has_signs = has_signs (self, at);
           }
       }

@@ -7,6 +7,9 @@
 /* Marks on the scale of a spot's light. */
 #define MC_SHINE_DARK 0
 #define MC_SHINE_MEMORY 64
+#define MC_SHINE_BURIED                                                                            \
+  84                      /* rock that no open ground touches, which brings the passages forward   \
+                           */
 #define MC_SHINE_OPEN 128 /* where there is no fog */
 #define MC_SHINE_HALF 168
 #define MC_SHINE_FULL 255
@@ -18,6 +21,7 @@
 #define MC_ARMS_UPRIGHT (1U << MC_UP | 1U << MC_DOWN)
 
 #define MC_POSE_ACTIVE 255
+#define MC_GLINT_STEPS 16
 
 typedef struct
 {
@@ -25,9 +29,10 @@ typedef struct
   /* The colours of the arms, if the scene has colours; see mc_side_color(). */
   guint16 entering, leaving;
   guint8 shine;
-  guint8 pose;    /* up to MC_POSE_ACTIVE: an open door, a turned switch, a bat that is awake */
-  guint8 gets;    /* McLightColor: what counts for the piece, if the scene has colours */
-  guint8 hue : 7; /* McLightColor: what falls on the ground; likewise */
+  guint8 pose;      /* up to MC_POSE_ACTIVE: an open door, a turned switch, a bat that is awake */
+  guint8 glint : 4; /* how far a spark of the win's light has risen; 0 for none */
+  guint8 gets : 4;  /* McLightColor: what counts for the piece, if the scene has colours */
+  guint8 hue : 7;   /* McLightColor: what falls on the ground; likewise */
   guint8 has_signs : 1; /* on its beam */
   guint8 arms : 4; /* a bit for each McDirection in which beam runs from the middle to the side */
   guint8 strikes : 4; /* likewise for each side against which it ends */
@@ -72,15 +77,20 @@ mc_seen_area_contains (const McSeenArea *self, McPoint at)
          && (guint) (at.y - self->y) < (guint) self->height;
 }
 
+typedef struct _McWinLight McWinLight;
+
 /* How far the animations have come. */
 typedef struct
 {
-  int reach; /* of the beam, in half cells from the middle of the lamp */
-  McPoint clearing;
-  double clearing_radius; /* there is no fog this near to `clearing` */
+  int reach;                   /* of the beam, in half cells from the middle of the lamp */
+  const McWinLight *win_light; /* (nullable) */
+  double win_seconds;
 } McAnimationProgress;
 
 #define MC_PROGRESS_DONE ((McAnimationProgress){ .reach = G_MAXINT })
+
+/* Whether @at is rock with nothing but rock round it. */
+gboolean mc_is_buried (const McGrid *grid, McPoint at);
 
 /* The reach of the whole of @beam. */
 int mc_beam_reach (const McBeam *beam);

@@ -25,8 +25,10 @@ draw_sources = files(
   'mc-texture-floor.c',
   'mc-texture-rock.c',
   'mc-texture.c',
+  'mc-thumbnail.c',
   'mc-tile-painter.c',
   'mc-visibility.c',
+  'mc-win-light.c',
 )
 draw_deps = [core_dep, pangocairo_dep, math_dep]
 

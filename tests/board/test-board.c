@@ -225,6 +225,44 @@ take_picture (void)
                           * gtk_widget_get_height (widget));
 }
 
+static GBytes *
+picture_with_mark (const char *rows, const McMark *mark)
+{
+  g_autoptr (McGrid) grid = mc_test_grid (rows);
+  g_autofree guint8 *light = g_malloc0 (mc_grid_n_cells (grid));
+  g_auto (McBeam) beam = MC_BEAM_INIT;
+
+  mc_beam_trace (&beam, grid);
+  mc_light_cast (light, grid, &beam);
+  mc_board_show (board, &(McScene){ grid, &beam, light }, MC_SHOW_SWEEP);
+  mc_board_set_marks (board, mark, mark != NULL);
+  return take_picture ();
+}
+
+static void
+test_marks_tell_nothing_of_the_dark (void)
+{
+  static const char one[] = "►...█\n"
+                            ".....\n"
+                            ".█~╱.\n"
+                            "█~.█▷";
+  static const char other[] = "►...█\n"
+                              ".....\n"
+                              "█.╲~█\n"
+                              ".█~.▷";
+  g_autoptr (GBytes) bare = picture_with_mark (one, NULL);
+
+  for (McMarkKind kind = MC_MARK_FEED; kind <= MC_MARK_UNUSED; kind++)
+    {
+      const McMark mark = { kind, { 1, 2 }, { 4, 2 }, { MC_PIECE_MIRROR }, 2, MC_YELLOW };
+      g_autoptr (GBytes) first = picture_with_mark (one, &mark);
+      g_autoptr (GBytes) second = picture_with_mark (other, &mark);
+
+      g_assert_false (g_bytes_equal (first, bare));
+      g_assert_true (g_bytes_equal (first, second));
+    }
+}
+
 static void
 test_zooms_end_as_sharp_as_they_began (void)
 {
@@ -309,6 +347,7 @@ main (int argc, char **argv)
        test_drag_pans_a_zoomed_view_without_clicking);
   add ("/board/animations-end-and-leave-the-clock-alone",
        test_animations_end_and_leave_the_clock_alone);
+  add ("/board/marks-over-dark-cells-do-not-depend-on-them", test_marks_tell_nothing_of_the_dark);
   add ("/board/zooms-end-as-sharp-as-they-began", test_zooms_end_as_sharp_as_they_began);
   add ("/board/board-that-appears-under-the-pointer-follows-it",
        test_board_that_appears_under_the_pointer_follows_it);

@@ -46,13 +46,15 @@ random_grid (gboolean with_looks, gboolean with_spectrum)
   return grid;
 }
 
+typedef void (*Painter) (cairo_t *cr, const McScene *scene, double width, double height);
+
 static cairo_surface_t *
-paint (const McScene *scene, int width, int height)
+paint (Painter painter, const McScene *scene, int width, int height)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  mc_paint_scene (cr, scene, width, height);
+  painter (cr, scene, width, height);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   return image;
 }
@@ -77,7 +79,7 @@ shows (cairo_surface_t *whole, cairo_surface_t *part, int x, int y)
 }
 
 static void
-test_dark_cells_change_no_pixel (void)
+test_dark_cells_change_no_pixel (gconstpointer painter)
 {
   for (int round = 0; round < (g_test_thorough () ? 2000 : 90); round++)
     {
@@ -93,12 +95,12 @@ test_dark_cells_change_no_pixel (void)
       mc_light_cast (light, grid, &beam);
 
       const McScene scene = { grid, &beam, light, with_spectrum };
-      g_autoptr (cairo_surface_t) before = paint (&scene, side, side);
+      g_autoptr (cairo_surface_t) before = paint (painter, &scene, side, side);
       for (int i = 0; i < N_CELLS; i++)
         if (light[i] == MC_LIGHT_DARK)
           grid->cells[i] = random_cell (with_looks, with_spectrum);
 
-      g_autoptr (cairo_surface_t) after = paint (&scene, side, side);
+      g_autoptr (cairo_surface_t) after = paint (painter, &scene, side, side);
       g_assert_true (shows (before, after, 0, 0));
     }
 }
@@ -108,8 +110,10 @@ test_remembered_cells_do_change_pixels (void)
 {
   g_autoptr (McGrid) rock = mc_test_grid (".█."), water = mc_test_grid (".~.");
   const guint8 light[] = { MC_LIGHT_DARK, MC_LIGHT_MEMORY, MC_LIGHT_DARK };
-  g_autoptr (cairo_surface_t) first = paint (&(McScene){ rock, NULL, light }, 36, 12);
-  g_autoptr (cairo_surface_t) second = paint (&(McScene){ water, NULL, light }, 36, 12);
+  g_autoptr (cairo_surface_t) first =
+      paint (mc_paint_scene, &(McScene){ rock, NULL, light }, 36, 12);
+  g_autoptr (cairo_surface_t) second =
+      paint (mc_paint_scene, &(McScene){ water, NULL, light }, 36, 12);
 
   g_assert_false (shows (first, second, 0, 0));
 }
@@ -223,14 +227,15 @@ test_mist_has_no_seam_at_zero (void)
 }
 
 static void
-test_scene_covers_any_rectangle (void)
+test_scene_covers_any_rectangle (gconstpointer painter)
 {
   static const McPoint sizes[] = { { 1, 1 }, { 3, 50 }, { 50, 7 }, { 161, 97 } };
   g_autoptr (McGrid) grid = random_grid (FALSE, FALSE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      g_autoptr (cairo_surface_t) image = paint (&(McScene){ grid }, sizes[i].x, sizes[i].y);
+      g_autoptr (cairo_surface_t) image =
+          paint (painter, &(McScene){ grid }, sizes[i].x, sizes[i].y);
       for (int pixel = 0; pixel < sizes[i].x * sizes[i].y; pixel++)
         g_assert_cmphex (*pixel_at (image, pixel, 0) >> 24, ==, 0xff);
     }
@@ -256,6 +261,23 @@ grey_difference (cairo_surface_t *first, cairo_surface_t *second)
       n_different += fabs (difference) > 20;
     }
   return (double) n_different / n_pixels;
+}
+
+static void
+test_thumbnail_shows_a_far_target (void)
+{
+  g_autoptr (McGrid) grid = mc_grid_new (100, 100);
+  g_autofree guint8 *light = g_malloc0 (mc_grid_n_cells (grid));
+  const McScene scene = { grid, NULL, light };
+
+  mc_grid_set (grid, (McPoint){ 0, 0 }, MC_CELL (MC_PIECE_LAMP, MC_RIGHT));
+  mc_grid_set (grid, (McPoint){ 99, 99 }, MC_CELL (MC_PIECE_TARGET, MC_RIGHT));
+
+  g_autoptr (cairo_surface_t) right = paint (mc_paint_thumbnail, &scene, 200, 130);
+  mc_grid_set (grid, (McPoint){ 99, 99 }, MC_CELL (MC_PIECE_TARGET, MC_UP));
+
+  g_autoptr (cairo_surface_t) up = paint (mc_paint_thumbnail, &scene, 200, 130);
+  g_assert_cmpfloat (grey_difference (right, up) * 200 * 130, >, 30);
 }
 
 static void
@@ -294,14 +316,22 @@ int
 main (int argc, char **argv)
 {
   mc_test_init (&argc, &argv);
-  g_test_add_func ("/painter/dark-cells-change-no-pixel", test_dark_cells_change_no_pixel);
+  g_test_add_data_func ("/painter/dark-cells-change-no-pixel", mc_paint_scene,
+                        test_dark_cells_change_no_pixel);
+  g_test_add_data_func ("/painter/dark-cells-change-no-pixel-of-a-thumbnail", mc_paint_thumbnail,
+                        test_dark_cells_change_no_pixel);
+  g_test_add_func ("/painter/thumbnail-of-the-largest-cave-shows-its-target",
+                   test_thumbnail_shows_a_far_target);
   g_test_add_func ("/painter/remembered-cells-do-change-pixels",
                    test_remembered_cells_do_change_pixels);
   g_test_add_func ("/painter/tiles-fit-without-seams", test_tiles_fit_without_seams);
   g_test_add_func ("/painter/texture-stays-put-when-the-window-shifts",
                    test_texture_stays_put_when_the_window_shifts);
   g_test_add_func ("/painter/mist-has-no-seam-at-zero", test_mist_has_no_seam_at_zero);
-  g_test_add_func ("/painter/scene-covers-any-rectangle", test_scene_covers_any_rectangle);
+  g_test_add_data_func ("/painter/scene-covers-any-rectangle", mc_paint_scene,
+                        test_scene_covers_any_rectangle);
+  g_test_add_data_func ("/painter/thumbnail-covers-any-rectangle", mc_paint_thumbnail,
+                        test_scene_covers_any_rectangle);
   g_test_add_func ("/painter/icons-differ-without-colour", test_icons_differ_without_colour);
   g_test_add_func ("/painter/biomes-blend-at-their-borders", test_biomes_blend_at_their_borders);
   return g_test_run ();

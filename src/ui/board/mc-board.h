@@ -49,8 +49,8 @@ void mc_board_show (McBoard *self, const McScene *scene, McShow how);
 /* Copies @marks, which replace the earlier ones. */
 void mc_board_set_marks (McBoard *self, const McMark *marks, int n_marks);
 
-/* Once the beam has arrived: a burst at its end and, if asked, the fog lifting from the whole cave
- * until the next MC_SHOW_FRESH. */
+/* Once the beam has arrived: a burst at its end and, if asked, its light running out through the
+ * whole cave, which stays lit until the next mc_board_show(). */
 void mc_board_celebrate (McBoard *self, gboolean lift_fog);
 
 /* Once the beam has arrived: the same burst at @at. */

@@ -1,6 +1,7 @@
 #include "mc-scene-animator.h"
 
 #include "mc-camera.h"
+#include "mc-win-light.h"
 
 /* The beam goes at least this fast, in half cells a second, and faster if it would take longer. */
 #define FIRST_SPEED 36
@@ -9,10 +10,10 @@
 #define MOVE_SECONDS 0.5
 
 #define BRIGHTEN_SECONDS 0.14
+#define DISCOVER_SECONDS 0.55 /* the pace until a cell is as bright as memory */
 #define DIM_SECONDS 0.4
 #define DOOR_SECONDS 0.3
 #define FLUTTER_SECONDS 0.8
-#define LIFT_SECONDS 1.1
 #define BURST_SECONDS 1.5
 #define REFUSAL_SECONDS 0.45
 
@@ -22,6 +23,7 @@ clear_scene (McSceneAnimator *self)
   g_clear_pointer (&self->grid, mc_grid_free);
   g_clear_pointer (&self->light, g_free);
   g_clear_pointer (&self->light_so_far, g_free);
+  g_clear_pointer (&self->win_light, g_free);
 }
 
 void
@@ -110,7 +112,9 @@ hold_back (McSeenCell *spot, const McSeenCell *before, double seconds)
   if (shine == MC_SHINE_DARK || (shine == before->shine && pose == before->pose))
     return FALSE;
 
-  const int rise = step_in (seconds, BRIGHTEN_SECONDS), fall = step_in (seconds, DIM_SECONDS);
+  const int rise = step_in (seconds,
+                            before->shine < MC_SHINE_MEMORY ? DISCOVER_SECONDS : BRIGHTEN_SECONDS),
+            fall = step_in (seconds, DIM_SECONDS);
   const int turn =
       step_in (seconds, spot->cell.piece == MC_PIECE_BAT ? FLUTTER_SECONDS : DOOR_SECONDS);
 
@@ -125,9 +129,7 @@ hold_back (McSeenCell *spot, const McSeenCell *before, double seconds)
 static void
 update_seen (McSceneAnimator *self, double seconds)
 {
-  const double whole_cave = hypot (self->grid->width, self->grid->height);
-  const McAnimationProgress progress = { (int) self->reach, self->clearing,
-                                         self->lifted * whole_cave * (self->lifted < 1 ? 1 : 2) };
+  const McAnimationProgress progress = { (int) self->reach, self->win_light, self->win_seconds };
   g_autofree McSeenArea *old = self->seen;
   McScene scene = self->scene;
 
@@ -142,8 +144,7 @@ static void
 forget_effects (McSceneAnimator *self)
 {
   memset (self->bursts, 0, sizeof self->bursts);
-  self->refusal.left = self->lifted = 0;
-  self->lifts_fog = FALSE;
+  self->refusal.left = 0;
 }
 
 McPoint
@@ -188,8 +189,11 @@ mc_scene_animator_celebrate (McSceneAnimator *self, gboolean lift_fog)
 {
   for (int i = 0; i < MIN (self->grid->n_targets, MC_MAX_BURSTS); i++)
     mc_scene_animator_burst (self, self->grid->targets[i]);
-  self->clearing = self->grid->targets[0];
-  self->lifts_fog |= lift_fog;
+  if (lift_fog && self->win_light == NULL)
+    {
+      self->win_light = mc_win_light_new (&self->scene);
+      self->win_seconds = 0;
+    }
 }
 
 void
@@ -209,15 +213,17 @@ mc_scene_animator_tint (McSceneAnimator *self, const McMark *marks, int n_marks)
 }
 
 static gboolean
-is_lifting (const McSceneAnimator *self)
+win_light_is_running (const McSceneAnimator *self)
 {
-  return self->lifts_fog && !mc_scene_animator_is_travelling (self) && self->lifted < 1;
+  return self->win_light != NULL && !mc_scene_animator_is_travelling (self)
+         && self->win_seconds < mc_win_light_get_duration (self->win_light);
 }
 
 static gboolean
 view_is_changing (const McSceneAnimator *self)
 {
-  return mc_scene_animator_is_travelling (self) || self->spots_are_changing || is_lifting (self);
+  return mc_scene_animator_is_travelling (self) || self->spots_are_changing
+         || win_light_is_running (self);
 }
 
 void
@@ -229,8 +235,8 @@ mc_scene_animator_advance (McSceneAnimator *self, double seconds)
     return;
   self->reach = MIN (self->reach + self->speed * seconds, self->full_reach);
 
-  if (is_lifting (self))
-    self->lifted = MIN (self->lifted + seconds / LIFT_SECONDS, 1);
+  if (win_light_is_running (self))
+    self->win_seconds += seconds;
   for (McFlash *burst = self->bursts; burst < self->bursts + MC_MAX_BURSTS; burst++)
     if (burst->left < 1 || !mc_scene_animator_is_travelling (self))
       burst->left = MAX (burst->left - seconds / BURST_SECONDS, 0);

@@ -1,5 +1,5 @@
-/* A scene on its way onto the screen: the beam travels, the light swells and fades, the fog lifts.
- * Time passes only through mc_scene_animator_advance(). */
+/* A scene on its way onto the screen: the beam travels, the light swells and fades, a win lights
+ * the cave. Time passes only through mc_scene_animator_advance(). */
 #pragma once
 
 #include "mc-board.h"
@@ -32,9 +32,8 @@ typedef struct
   double reach, speed;  /* in half cells, and those to a second */
   int full_reach;
   gboolean spots_are_changing;
-  gboolean lifts_fog;
-  McPoint clearing; /* from where it lifts */
-  double lifted;    /* from 0 to 1 */
+  McWinLight *win_light; /* (nullable) */
+  double win_seconds;    /* since it set out, which is when the beam has arrived */
 } McSceneAnimator;
 
 void mc_scene_animator_clear (McSceneAnimator *self);
