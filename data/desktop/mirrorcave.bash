@@ -11,6 +11,7 @@ _mirrorcave() {
 
   case $previous in
     --difficulty) words='easy medium hard' ;;
+    --format) words='text json github junit' ;;
     --seed | --size | --area | --timeout) return ;;
     *)
       if [[ $current == -* || $COMP_CWORD == 1 ]]; then

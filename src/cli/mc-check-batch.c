@@ -12,7 +12,7 @@
 struct _McCheckBatch
 {
   const GArray *files;
-  gboolean solves;
+  McCheckDepth depth;
   double timeout;
   GThreadPool *pool;
   GAsyncQueue *finished; /* Result, in any order */
@@ -47,9 +47,12 @@ check_in_thread (gpointer file, gpointer data)
   Result *result = g_new (Result, 1);
 
   result->index = index_of (self, found);
-  result->check = mc_level_check_new (found->path);
-  if (self->solves)
-    mc_level_check_solve (result->check, 1, self->timeout);
+  result->check = found->packed != NULL ? mc_level_check_new_packed (found->packed)
+                                        : mc_level_check_new (found->path);
+  if (self->depth != MC_CHECK_FORM)
+    mc_level_check_solve (result->check, self->depth == MC_CHECK_WIN ? 1 : 2, self->timeout);
+  if (self->depth == MC_CHECK_ONE_BEST_WIN)
+    mc_level_check_demand_unique (result->check);
   g_async_queue_push (self->finished, result);
 }
 
@@ -63,12 +66,12 @@ compare_found (gconstpointer a, gconstpointer b)
 }
 
 McCheckBatch *
-mc_check_batch_new (const GArray *files, gboolean solves, double timeout)
+mc_check_batch_new (const GArray *files, McCheckDepth depth, double timeout)
 {
   McCheckBatch *self = g_new0 (McCheckBatch, 1);
 
   self->files = files;
-  self->solves = solves;
+  self->depth = depth;
   self->timeout = timeout;
   self->by_folder = g_ptr_array_sized_new (files->len);
   self->is_settled = g_new0 (gboolean, files->len);

@@ -7,8 +7,15 @@
 
 typedef struct _McCheckBatch McCheckBatch;
 
+typedef enum
+{
+  MC_CHECK_FORM,
+  MC_CHECK_WIN,
+  MC_CHECK_ONE_BEST_WIN,
+} McCheckDepth;
+
 /* Starts at once. @files holds McFoundFile, and outlives the batch. Returns: (transfer full) */
-McCheckBatch *mc_check_batch_new (const GArray *files, gboolean solves, double timeout);
+McCheckBatch *mc_check_batch_new (const GArray *files, McCheckDepth depth, double timeout);
 void mc_check_batch_free (McCheckBatch *self);
 
 /* Waits for the next file, and shows a progress line meanwhile if standard error is a terminal and

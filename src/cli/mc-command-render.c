@@ -56,8 +56,8 @@ static McExit
 add_paths (GArray *levels, char **paths, const Options *options)
 {
   g_autoptr (McFileSearch) search = mc_file_search_new (paths);
-  g_autoptr (McCheckBatch) batch =
-      mc_check_batch_new (search->files, options->solution, options->timeout);
+  g_autoptr (McCheckBatch) batch = mc_check_batch_new (
+      search->files, options->solution ? MC_CHECK_WIN : MC_CHECK_FORM, options->timeout);
   McExit worst = mc_file_search_complain (search);
 
   for (guint i = 0, first = 0; i < search->files->len; i++)

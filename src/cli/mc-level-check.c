@@ -4,6 +4,7 @@
 #include "mc-level-reader.h"
 #include "mc-lines.h"
 #include "mc-output.h"
+#include "mc-problem-output.h"
 
 #include <glib/gi18n.h>
 
@@ -18,6 +19,18 @@ mc_level_check_new (const char *path)
   return self;
 }
 
+McLevelCheck *
+mc_level_check_new_packed (const McPackFile *file)
+{
+  McLevelCheck *self = g_new0 (McLevelCheck, 1);
+
+  self->path = g_strdup (file->path);
+  self->packed = file;
+  self->problems = mc_problems_new ();
+  self->level = mc_pack_file_parse (file, self->problems);
+  return self;
+}
+
 void
 mc_level_check_free (McLevelCheck *self)
 {
@@ -29,16 +42,45 @@ mc_level_check_free (McLevelCheck *self)
   g_free (self);
 }
 
-/* McLevel has no line numbers, so the file is read again to locate a problem found later. */
+/* McLevel has no line numbers, so a valid file is read again to locate a problem found later.
+ * Returns: (transfer full) */
+static char *
+read_again (const McLevelCheck *self)
+{
+  g_autofree char *text = self->packed != NULL
+                              ? g_strdup (self->packed->bytes)
+                              : mc_file_read (self->path, MC_LEVEL_MAX_BYTES, NULL, NULL);
+
+  return g_utf8_make_valid (text != NULL ? text : "", -1);
+}
+
 static McPlace
 find_value (const McLevelCheck *self, const char *key)
 {
-  g_autofree char *text = mc_file_read (self->path, MC_LEVEL_MAX_BYTES, NULL, NULL);
+  g_autofree char *text = read_again (self);
   McLine line;
 
-  if (text == NULL || !g_utf8_validate (text, -1, NULL) || !mc_lines_find_field (text, key, &line))
+  if (!mc_lines_find_field (text, key, &line))
     return MC_WHOLE_FILE;
   return (McPlace){ line.number, mc_line_column (&line, line.value.start), MC_NOWHERE };
+}
+
+static McPlace
+find_cell (const McLevelCheck *self, McPoint at)
+{
+  g_autofree char *text = read_again (self);
+  int y = 0;
+
+  for (McLine line = mc_lines_begin (text); mc_lines_next (&line);)
+    if (line.kind == MC_LINE_ROW && y++ == at.y)
+      {
+        McSpan rest = line.content;
+
+        for (int x = 0; x < at.x; x++)
+          mc_row_next_symbol (&rest);
+        return (McPlace){ line.number, mc_line_column (&line, rest.start), at };
+      }
+  return MC_WHOLE_FILE;
 }
 
 static void
@@ -100,6 +142,23 @@ mc_level_check_solve (McLevelCheck *self, int max_solutions, double timeout)
 }
 
 void
+mc_level_check_demand_unique (McLevelCheck *self)
+{
+  if (!mc_level_check_is_solvable (self) || self->verdict->n_solutions == 1)
+    return;
+
+  g_autoptr (McGrid) second = mc_verdict_apply (self->verdict, 1, self->level->grid);
+  const McPlacement *piece = self->verdict->mirrors;
+  while (mc_cell_equal (mc_grid_get (second, piece->at), piece->cell))
+    piece++;
+  mc_problems_add (
+      self->problems, MC_SEVERITY_ERROR, find_cell (self, piece->at),
+      /* Translators: x and y are a cell's coordinates. */
+      _ ("Level %d has more than one best solution. Two of them differ at x %d, y %d."),
+      self->level->id, piece->at.x, piece->at.y);
+}
+
+void
 mc_level_check_reject_id (McLevelCheck *self, const char *earlier)
 {
   g_autofree char *name = g_filename_display_basename (earlier);
@@ -116,20 +175,6 @@ gboolean
 mc_level_check_is_solvable (const McLevelCheck *self)
 {
   return self->verdict != NULL && self->verdict->status == MC_SOLVABLE;
-}
-
-/* The form that compilers use, so that editors can jump to the place. */
-static char *
-locate_problem (const McLevelCheck *self, const McProblem *problem)
-{
-  GString *text = g_string_new (self->path);
-
-  if (problem->place.line > 0)
-    g_string_append_printf (text, ":%d", problem->place.line);
-  if (problem->place.column > 0)
-    g_string_append_printf (text, ":%d", problem->place.column);
-  g_string_append_printf (text, ": %s", problem->message);
-  return g_string_free (text, FALSE);
 }
 
 static void
@@ -151,30 +196,9 @@ say_solvable (const McLevelCheck *self, gboolean names_file)
 void
 mc_level_check_say (const McLevelCheck *self, gboolean names_file)
 {
-  if (mc_level_check_is_solvable (self))
+  if (mc_level_check_is_solvable (self) && mc_problems_first_error (self->problems) == NULL)
     say_solvable (self, names_file);
-  for (guint i = 0; i < self->problems->len; i++)
-    {
-      const McProblem *problem = &g_array_index (self->problems, McProblem, i);
-      g_autofree char *line = locate_problem (self, problem);
-
-      mc_say_signed (problem->severity == MC_SEVERITY_ERROR ? MC_SIGN_FAIL : MC_SIGN_WARNING, "%s",
-                     line);
-    }
-}
-
-static void
-add_problem_to_json (const McProblem *problem, JsonBuilder *json)
-{
-  McPlace place = problem->place;
-
-  json_builder_begin_object (json);
-  mc_json_add_string (json, "severity",
-                      problem->severity == MC_SEVERITY_ERROR ? "error" : "warning");
-  mc_json_add_count (json, "line", place.line > 0 ? place.line : MC_NO_COUNT);
-  mc_json_add_count (json, "column", place.column > 0 ? place.column : MC_NO_COUNT);
-  mc_json_add_string (json, "message", problem->message);
-  json_builder_end_object (json);
+  mc_problems_say (self->problems, self->path);
 }
 
 void
@@ -193,10 +217,7 @@ mc_level_check_add_to_json (const McLevelCheck *self, JsonBuilder *json)
   mc_json_add_count (json, "min_mirrors",
                      mc_level_check_is_solvable (self) ? verdict->min_mirrors : MC_NO_COUNT);
   mc_json_add_count (json, "needed_mirrors", unsolvable ? verdict->needed_mirrors : MC_NO_COUNT);
-  mc_json_begin_list (json, "problems");
-  for (guint i = 0; i < self->problems->len; i++)
-    add_problem_to_json (&g_array_index (self->problems, McProblem, i), json);
-  json_builder_end_array (json);
+  mc_problems_add_to_json (self->problems, json);
 }
 
 McExit
@@ -206,7 +227,8 @@ mc_level_check_refuse (const McLevelCheck *self, gboolean as_json)
     return mc_command_failed (self->error);
   for (guint i = 0; i < self->problems->len; i++)
     {
-      g_autofree char *line = locate_problem (self, &g_array_index (self->problems, McProblem, i));
+      g_autofree char *line =
+          mc_problem_locate (&g_array_index (self->problems, McProblem, i), self->path);
 
       mc_complain ("%s", line);
     }

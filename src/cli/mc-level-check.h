@@ -3,6 +3,7 @@
 
 #include "mc-command.h"
 #include "mc-level.h"
+#include "mc-pack-files.h"
 #include "mc-problem.h"
 #include "mc-solver.h"
 
@@ -11,27 +12,32 @@
 typedef struct
 {
   char *path;
-  GError *error;      /* (nullable): why the file could not be read */
-  McLevel *level;     /* (nullable): NULL unless the file is valid */
-  McVerdict *verdict; /* (nullable): NULL until it is solved */
-  GArray *problems;   /* McProblem */
+  const McPackFile *packed; /* (nullable): the contents, if it is in a zip */
+  GError *error;            /* (nullable): why the file could not be read */
+  McLevel *level;           /* (nullable): NULL unless the file is valid */
+  McVerdict *verdict;       /* (nullable): NULL until it is solved */
+  GArray *problems;         /* McProblem */
 } McLevelCheck;
 
-/* Reads the file. Safe in threads. Returns: (transfer full) */
+/* Both read the file, are safe in threads, and (transfer full). @file outlives the check. */
 McLevelCheck *mc_level_check_new (const char *path);
+McLevelCheck *mc_level_check_new_packed (const McPackFile *file);
 void mc_level_check_free (McLevelCheck *self);
 
 /* Solves a valid level, counting up to @max_solutions. A level that cannot be won, needs no mirror
  * or outlasts @timeout gets a problem that says so. Safe in threads. */
 void mc_level_check_solve (McLevelCheck *self, int max_solutions, double timeout);
 
+/* Adds an error if the solver has counted several best solutions. */
+void mc_level_check_demand_unique (McLevelCheck *self);
+
 /* Makes the level invalid, because the file @earlier in its folder has the same id. */
 void mc_level_check_reject_id (McLevelCheck *self, const char *earlier);
 
 gboolean mc_level_check_is_solvable (const McLevelCheck *self);
 
-/* Prints a line if the level is solvable (with its path if @names_file), and a line for each
- * problem. */
+/* Prints a line if the level is solvable and has no error (with its path if @names_file), and a
+ * line for each problem. */
 void mc_level_check_say (const McLevelCheck *self, gboolean names_file);
 
 /* Adds "file", "status", "min_mirrors", "needed_mirrors" and "problems" to the open object. */

@@ -48,20 +48,31 @@ controls_terminal (gunichar c)
          || (c >= 0x2066 && c <= 0x2069);
 }
 
+char *
+mc_output_clean (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *clean = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      const gunichar c = *at == '\t' ? ' ' : g_utf8_get_char (at);
+      const gboolean breaks_xml = c == 0xFFFE || c == 0xFFFF;
+
+      g_string_append_unichar (clean,
+                               controls_terminal (c) || breaks_xml ? REPLACEMENT_CHARACTER : c);
+    }
+  return g_string_free (clean, FALSE);
+}
+
 static void G_GNUC_PRINTF (3, 0)
     write_line (FILE *stream, const char *prefix, const char *format, va_list arguments)
 {
   g_autofree char *raw = g_strdup_vprintf (format, arguments);
-  g_autofree char *valid = g_utf8_make_valid (raw, -1);
-  g_autoptr (GString) line = g_string_new (prefix);
+  g_autofree char *clean = mc_output_clean (raw);
+  g_autofree char *line = g_strconcat (prefix, clean, "\n", NULL);
 
-  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
-    {
-      gunichar c = *at == '\t' ? ' ' : g_utf8_get_char (at);
-
-      g_string_append_unichar (line, controls_terminal (c) ? REPLACEMENT_CHARACTER : c);
-    }
-  write_to (stream, g_string_append_c (line, '\n')->str);
+  write_to (stream, line);
 }
 
 void

@@ -19,6 +19,9 @@ void mc_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void mc_say_signed (McStatusSign sign, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void mc_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* Returns: (transfer full): @text as those print it. */
+char *mc_output_clean (const char *text);
+
 void mc_print_json (JsonNode *root);
 
 /* Returns: (transfer full): a builder with an open object. */

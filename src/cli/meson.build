@@ -11,6 +11,9 @@ cli_sources = files(
   'mc-file-search.c',
   'mc-level-check.c',
   'mc-output.c',
+  'mc-pack-check.c',
+  'mc-problem-output.c',
+  'mc-report.c',
   'mc-text-picture.c',
 )
 

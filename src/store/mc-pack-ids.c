@@ -20,15 +20,22 @@
 #define MAX_COUNTED_ID (G_MAXINT32 - 1000000)
 
 int
-mc_level_file_id (const char *path)
+mc_level_text_id (const char *bytes)
 {
-  g_autofree char *bytes = mc_file_read (path, MC_LEVEL_MAX_BYTES, NULL, NULL);
-  g_autofree char *text = g_utf8_make_valid (bytes != NULL ? bytes : "", -1);
+  g_autofree char *text = g_utf8_make_valid (bytes, -1);
   McLine line;
   const gint64 id =
       mc_lines_find_field (text, "id", &line) ? g_ascii_strtoll (line.value.start, NULL, 10) : 0;
 
   return id > 0 && id <= G_MAXINT32 ? (int) id : 0;
+}
+
+int
+mc_level_file_id (const char *path)
+{
+  g_autofree char *bytes = mc_file_read (path, MC_LEVEL_MAX_BYTES, NULL, NULL);
+
+  return bytes != NULL ? mc_level_text_id (bytes) : 0;
 }
 
 char *

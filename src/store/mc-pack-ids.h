@@ -6,7 +6,8 @@
 /* Returns: (transfer full) (nullable): a level beside @path, broken or not, that has @id. */
 char *mc_pack_find_rival (const char *path, int id);
 
-/* The id in the file at @path, even a broken one, or 0. */
+/* The id in a level file, even a broken one, or 0. */
+int mc_level_text_id (const char *bytes);
 int mc_level_file_id (const char *path);
 
 /* An id above every one that occurs in the levels or the `pack.ini` in @folder. */

@@ -1,5 +1,6 @@
-programs = ['usage', 'validate', 'solve', 'trace', 'make']
+programs = ['repository', 'usage', 'validate', 'solve', 'trace', 'make']
 suite_needs = game_targets
 suite_deps = [
+  store_dep,
   declare_dependency(link_with: static_library('mc-run', 'mc-run.c', dependencies: support_dep)),
 ]
