@@ -12,8 +12,8 @@ refuse (McMoveError code, const char *message, GError **error)
   return FALSE;
 }
 
-static gboolean
-is_known (McAttempt *self, McPoint at)
+gboolean
+mc_attempt_knows (McAttempt *self, McPoint at)
 {
   const McGrid *grid = mc_attempt_get_grid (self);
 
@@ -76,7 +76,7 @@ check_free_floor (McAttempt *self, McPoint at, GError **error)
   if (!mc_grid_contains (mc_attempt_get_grid (self), at))
     return refuse (MC_MOVE_ERROR_NOT_FLOOR, _ ("That place is out of the lamp’s reach."), error);
   /* This comes before any word on the piece, so that a refusal tells nothing about the dark. */
-  if (!is_known (self, at) && !mc_cell_has_trait (cell, MC_TRAIT_SHOWS_IN_THE_DARK))
+  if (!mc_attempt_knows (self, at) && !mc_cell_has_trait (cell, MC_TRAIT_SHOWS_IN_THE_DARK))
     return refuse (MC_MOVE_ERROR_UNSEEN,
                    choose_words (self,
                                  _ ("It is too dark there. Mirrors go only where light has been."),
@@ -139,7 +139,7 @@ foresee_click (McAttempt *self, McMove move, McCell *cell, GError **error)
       *cell = MC_CELL (MC_PIECE_LAMP, mc_direction_clockwise (before.variant));
       return TRUE;
     }
-  if (endless && before.piece == MC_PIECE_GROWTH && is_known (self, at))
+  if (endless && before.piece == MC_PIECE_GROWTH && mc_attempt_knows (self, at))
     return check_spark (self, at, error);
   *cell = mc_stock_piece (held != MC_N_STOCK_KINDS ? held : MC_STOCK_MIRROR, MC_SLASH);
   return check_place (self, at, *cell, error);
@@ -181,5 +181,41 @@ mc_attempt_foresee (McAttempt *self, McMove move, McCell *result, GError **error
     return FALSE;
   if (result != NULL)
     *result = cell;
+  return TRUE;
+}
+
+static gboolean
+could_be_made (McCell change, McPiece under, gboolean endless)
+{
+  const gboolean cleared = endless && under == MC_PIECE_GROWTH;
+
+  if (mc_stock_kind_of (change) != MC_N_STOCK_KINDS)
+    return change.variant <= MC_BACKSLASH && (under == MC_PIECE_FLOOR || cleared);
+  switch (change.piece)
+    {
+    case MC_PIECE_FLOOR:
+      return change.variant == 0 && cleared;
+    case MC_PIECE_LAMP:
+      return change.variant < MC_N_DIRECTIONS && endless && under == MC_PIECE_LAMP;
+    default:
+      return FALSE;
+    }
+}
+
+gboolean
+mc_attempt_allows (McAttempt *self, const McPlacement *changes, int n_changes)
+{
+  McRules left = mc_attempt_get_rules (self);
+
+  for (int i = 0; i < n_changes; i++)
+    {
+      const McPiece under = mc_grid_get (mc_attempt_get_ground (self), changes[i].at).piece;
+      const McStockKind kind = mc_stock_kind_of (changes[i].cell);
+
+      if (!could_be_made (changes[i].cell, under, left.endless)
+          || (kind != MC_N_STOCK_KINDS && left.stock.counts[kind]-- == 0)
+          || (under == MC_PIECE_GROWTH && left.sparks-- <= 0))
+        return FALSE;
+    }
   return TRUE;
 }

@@ -1,6 +1,6 @@
 #include "mc-attempt.h"
 
-#include "mc-history.h"
+#define NO_WIN G_MAXINT
 
 struct _McAttempt
 {
@@ -8,41 +8,49 @@ struct _McAttempt
 
   McRules rules;
   McGrid *ground;
-  McHistory *history; /* each state is an array of McPlacement in reading order */
+  McHistory *history; /* of placements */
+  GBytes *pencil_marks;
   int moves;
   GTimer *clock;
   gint64 earlier_milliseconds;
+  gboolean is_won, is_improving;
+
+  struct
+  {
+    GBytes *state; /* (nullable): stands in for the history's */
+    McAttemptEvent event;
+    gboolean is_counted;
+  } sweep;
 
   /* All derived from the ground and the current state. */
   McGrid *grid;
   McBeam beam;
   guint8 *light;
   McOutcome outcome;
-  GArray *content_goals; /* the indices of their cells */
   McStock stock_left;
   int sparks_left;
+
+  /* Likewise, but never from a sweep's state. */
+  GArray *content_goals; /* the indices of their cells */
+  int winning_pieces;    /* or NO_WIN */
 };
 
 G_DEFINE_FINAL_TYPE (McAttempt, mc_attempt, G_TYPE_OBJECT)
 
-static guint changed_signal, happened_signal;
+static guint changed_signal, happened_signal, swept_signal, marked_signal;
 
 const McPlacement *
 mc_attempt_get_changes (McAttempt *self, int *n_changes)
 {
-  gsize size = 0;
-  const McPlacement *changes = g_bytes_get_data (mc_history_current (self->history), &size);
-
-  *n_changes = (int) (size / sizeof (McPlacement));
-  return changes;
+  return mc_placements_get (mc_history_current (self->history), n_changes);
 }
 
-/* Lays the current state over the ground, and traces the beam: once for each change of state. */
+/* Lays @state over the ground, and traces the beam. */
 static void
-derive (McAttempt *self)
+shine (McAttempt *self, GBytes *state)
 {
   int n_changes = 0;
-  const McPlacement *changes = mc_attempt_get_changes (self, &n_changes);
+  const McPlacement *changes = mc_placements_get (state, &n_changes);
 
   mc_grid_assign (self->grid, self->ground);
   self->stock_left = self->rules.stock;
@@ -57,18 +65,34 @@ derive (McAttempt *self)
   mc_beam_trace (&self->beam, self->grid);
   mc_light_cast (self->light, self->grid, &self->beam);
   self->outcome = mc_judge (self->grid, &self->beam);
+}
+
+/* Once for each change of state. While the player improves on a win, only a move can win. */
+static void
+derive (McAttempt *self, gboolean is_move)
+{
+  const int pieces_before = self->winning_pieces;
+
+  shine (self, mc_history_current (self->history));
   g_array_set_size (self->content_goals, 0);
   for (int i = 0; i < self->beam.n_touched; i++)
     if (mc_goal_is_content (self->grid, &self->beam, self->beam.touched[i]))
       g_array_append_val (self->content_goals, self->beam.touched[i]);
-  if (mc_attempt_is_won (self))
-    mc_attempt_run_clock (self, FALSE);
+  self->winning_pieces =
+      self->outcome.is_won && !self->rules.endless ? self->outcome.n_pieces : NO_WIN;
+  self->is_won = self->is_improving ? is_move && self->winning_pieces < pieces_before
+                                    : self->winning_pieces != NO_WIN;
+  if (self->is_won)
+    {
+      self->is_improving = FALSE;
+      mc_attempt_run_clock (self, FALSE);
+    }
 }
 
 static void
 update (McAttempt *self)
 {
-  derive (self);
+  derive (self, FALSE);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -93,7 +117,7 @@ update_after_move (McAttempt *self, const McAttemptEvent *event)
 {
   g_autoptr (GArray) before = g_array_copy (self->content_goals);
 
-  derive (self);
+  derive (self, event != NULL);
 
   /* A handler of "changed" may alter the ground. */
   g_autoptr (GArray) after = g_array_copy (self->content_goals);
@@ -108,66 +132,38 @@ update_after_move (McAttempt *self, const McAttemptEvent *event)
     tell (self, (McAttemptEvent){ MC_ATTEMPT_WON, MC_NOWHERE });
 }
 
-/* Puts @change into @state, which stays in reading order so that equal states have equal bytes. */
 static void
-record (McAttempt *self, GArray *state, McPlacement change)
+record (McAttempt *self, GBytes **state, McPoint at, McCell cell)
 {
-  const int index = mc_grid_index (self->ground, change.at);
-  guint i = 0;
-
-  while (i < state->len
-         && mc_grid_index (self->ground, g_array_index (state, McPlacement, i).at) < index)
-    i++;
-  if (i < state->len && mc_point_equal (g_array_index (state, McPlacement, i).at, change.at))
-    g_array_remove_index (state, i);
-  if (mc_cell_equal (change.cell, self->ground->cells[index]))
-    return;
-
-  change.cell.look = MC_LOOK_PLAIN;
-  g_array_insert_val (state, i, change);
-}
-
-static GArray *
-state_new (void)
-{
-  return g_array_new (FALSE, FALSE, sizeof (McPlacement));
-}
-
-static GBytes *
-state_to_bytes (const GArray *state)
-{
-  return g_bytes_new (state->data, state->len * sizeof (McPlacement));
-}
-
-static GBytes *
-state_after (McAttempt *self, McMove move, McCell result)
-{
-  const McCell floor = MC_CELL (MC_PIECE_FLOOR, 0);
-  g_autoptr (GArray) state = state_new ();
-  int n_changes = 0;
-  const McPlacement *changes = mc_attempt_get_changes (self, &n_changes);
-
-  g_array_append_vals (state, changes, n_changes);
-  if (move.kind == MC_MOVE_RESTART)
-    {
-      for (int i = 0; i < n_changes; i++)
-        if (mc_cell_has_trait (changes[i].cell, MC_TRAIT_PLAYERS))
-          record (self, state, (McPlacement){ changes[i].at, floor });
-    }
-  else if (move.kind == MC_MOVE_SHIFT)
-    {
-      record (self, state, (McPlacement){ move.at, floor });
-      record (self, state, (McPlacement){ move.to, result });
-    }
-  else
-    record (self, state, (McPlacement){ move.at, result });
-  return state_to_bytes (state);
+  mc_placements_set (state, at,
+                     mc_cell_equal (cell, mc_grid_get (self->ground, at)) ? NULL : &cell);
 }
 
 static McPoint
 destination_of (McMove move)
 {
   return move.kind == MC_MOVE_SHIFT ? move.to : move.at;
+}
+
+static GBytes *
+state_after (McAttempt *self, McMove move, McCell result)
+{
+  const McCell floor = MC_CELL (MC_PIECE_FLOOR, 0);
+  GBytes *state = g_bytes_ref (mc_history_current (self->history));
+  int n_changes = 0;
+  const McPlacement *changes = mc_attempt_get_changes (self, &n_changes);
+
+  if (move.kind == MC_MOVE_RESTART)
+    {
+      for (int i = 0; i < n_changes; i++)
+        if (mc_cell_has_trait (changes[i].cell, MC_TRAIT_PLAYERS))
+          record (self, &state, changes[i].at, floor);
+      return state;
+    }
+  if (move.kind == MC_MOVE_SHIFT)
+    record (self, &state, move.at, floor);
+  record (self, &state, destination_of (move), result);
+  return state;
 }
 
 static McAttemptEventKind
@@ -201,6 +197,7 @@ mc_attempt_apply (McAttempt *self, McMove move, GError **error)
   GError *refusal = NULL;
   McCell result;
 
+  mc_attempt_cancel_sweep (self);
   if (!mc_attempt_foresee (self, move, &result, &refusal))
     {
       tell (self, (McAttemptEvent){ MC_ATTEMPT_REFUSED, destination_of (move), refusal });
@@ -224,10 +221,83 @@ mc_attempt_apply (McAttempt *self, McMove move, GError **error)
   return TRUE;
 }
 
+static int
+count_dark_cells (McAttempt *self)
+{
+  const int n_cells = mc_grid_n_cells (self->grid);
+  int count = 0;
+
+  for (int i = 0; i < n_cells; i++)
+    count += self->light[i] == MC_LIGHT_DARK;
+  return count;
+}
+
+static void
+count_sweep (McAttempt *self)
+{
+  self->moves += !self->sweep.is_counted;
+  self->sweep.is_counted = TRUE;
+}
+
+void
+mc_attempt_sweep (McAttempt *self, McPoint origin, McCell piece, const McPoint *way, int length)
+{
+  const int n_dark = count_dark_cells (self);
+
+  if (!mc_attempt_is_sweeping (self))
+    self->sweep.is_counted = FALSE;
+  mc_history_end_gesture (self->history);
+  for (int i = 0; i < length; i++)
+    {
+      const McMove move = mc_point_is_somewhere (origin) ? (McMove){ MC_MOVE_SHIFT, origin, way[i] }
+                                                         : (McMove){ MC_MOVE_PLACE, way[i] };
+
+      g_bytes_unref (self->sweep.state);
+      self->sweep.state = state_after (self, move, piece);
+      self->sweep.event = (McAttemptEvent){ classify (move, (McCell){ 0 }, piece), way[i] };
+      shine (self, self->sweep.state);
+    }
+
+  const gboolean has_lit_more = count_dark_cells (self) < n_dark;
+  if (has_lit_more)
+    count_sweep (self);
+  g_signal_emit (self, swept_signal, 0, has_lit_more);
+}
+
+gboolean
+mc_attempt_is_sweeping (McAttempt *self)
+{
+  return self->sweep.state != NULL;
+}
+
+void
+mc_attempt_end_sweep (McAttempt *self)
+{
+  g_autoptr (GBytes) state = g_steal_pointer (&self->sweep.state);
+
+  if (state == NULL)
+    return;
+
+  const gboolean is_change = mc_history_push (self->history, state, 0);
+  if (is_change)
+    count_sweep (self);
+  update_after_move (self, is_change ? &self->sweep.event : NULL);
+}
+
+void
+mc_attempt_cancel_sweep (McAttempt *self)
+{
+  g_autoptr (GBytes) state = g_steal_pointer (&self->sweep.state);
+
+  if (state != NULL)
+    update (self);
+}
+
 gboolean
 mc_attempt_can_undo (McAttempt *self)
 {
-  return !mc_attempt_is_won (self) && mc_history_can_undo (self->history);
+  return mc_attempt_is_sweeping (self)
+         || (!mc_attempt_is_won (self) && mc_history_can_undo (self->history));
 }
 
 gboolean
@@ -239,6 +309,7 @@ mc_attempt_can_redo (McAttempt *self)
 static void
 travel_in_history (McAttempt *self, gboolean (*step) (McHistory *))
 {
+  mc_attempt_cancel_sweep (self);
   if (mc_attempt_is_won (self) || !step (self->history))
     return;
   self->moves++;
@@ -248,7 +319,10 @@ travel_in_history (McAttempt *self, gboolean (*step) (McHistory *))
 void
 mc_attempt_undo (McAttempt *self)
 {
-  travel_in_history (self, mc_history_undo);
+  if (mc_attempt_is_sweeping (self))
+    mc_attempt_cancel_sweep (self);
+  else
+    travel_in_history (self, mc_history_undo);
 }
 
 void
@@ -257,60 +331,133 @@ mc_attempt_redo (McAttempt *self)
   travel_in_history (self, mc_history_redo);
 }
 
-static gboolean
-could_be_made (McAttempt *self, McPlacement change)
-{
-  const McPiece under = mc_grid_get (self->ground, change.at).piece;
-  const gboolean cleared = self->rules.endless && under == MC_PIECE_GROWTH;
-
-  if (mc_stock_kind_of (change.cell) != MC_N_STOCK_KINDS)
-    return change.cell.variant <= MC_BACKSLASH && (under == MC_PIECE_FLOOR || cleared);
-  switch (change.cell.piece)
-    {
-    case MC_PIECE_FLOOR:
-      return change.cell.variant == 0 && cleared;
-    case MC_PIECE_LAMP:
-      return change.cell.variant < MC_N_DIRECTIONS && self->rules.endless && under == MC_PIECE_LAMP;
-    default:
-      return FALSE;
-    }
-}
-
 static void
-start_history (McAttempt *self, const GArray *state)
+start_history (McAttempt *self, GBytes *first)
 {
-  g_autoptr (GBytes) first = state_to_bytes (state);
-
   g_clear_pointer (&self->history, mc_history_free);
   self->history = mc_history_new (first);
+}
+
+/* @seen is as in McResume. */
+static void
+set_memory (McAttempt *self, const guint8 *seen)
+{
+  for (int i = 0; i < mc_grid_n_cells (self->grid); i++)
+    self->light[i] =
+        (seen != NULL && seen[i] != 0) || self->rules.is_revealed ? MC_LIGHT_MEMORY : MC_LIGHT_DARK;
 }
 
 gboolean
 mc_attempt_resume (McAttempt *self, const McResume *stored)
 {
-  g_autoptr (GArray) state = state_new ();
-  McStock left = self->rules.stock;
-  int sparks = 0;
+  g_autoptr (GBytes) state = mc_placements_new ();
 
+  if (!mc_attempt_allows (self, stored->changes, stored->n_changes))
+    return FALSE;
   for (int i = 0; i < stored->n_changes; i++)
-    {
-      const McPlacement change = stored->changes[i];
-      const McStockKind kind = mc_stock_kind_of (change.cell);
-
-      sparks += mc_grid_get (self->ground, change.at).piece == MC_PIECE_GROWTH;
-      if (!could_be_made (self, change) || (kind != MC_N_STOCK_KINDS && left.counts[kind]-- == 0)
-          || sparks > self->rules.sparks)
-        return FALSE;
-      record (self, state, change);
-    }
+    record (self, &state, stored->changes[i].at, stored->changes[i].cell);
   start_history (self, state);
-  for (int i = 0; stored->seen != NULL && i < mc_grid_n_cells (self->grid); i++)
-    self->light[i] =
-        stored->seen[i] != 0 || self->rules.is_revealed ? MC_LIGHT_MEMORY : MC_LIGHT_DARK;
+  if (stored->seen != NULL)
+    set_memory (self, stored->seen);
   self->moves = stored->moves;
   self->earlier_milliseconds = stored->milliseconds;
+  self->is_improving = stored->is_improving;
   update (self);
   return TRUE;
+}
+
+static guint
+count_possible_states (McAttempt *self, const GPtrArray *states)
+{
+  for (guint step = 0; step < states->len; step++)
+    {
+      int n_changes = 0;
+      const McPlacement *changes = mc_placements_get (states->pdata[step], &n_changes);
+
+      if (!mc_attempt_allows (self, changes, n_changes))
+        return step;
+      for (int i = 0; i < n_changes; i++)
+        if (!mc_attempt_knows (self, changes[i].at))
+          return step;
+    }
+  return states->len;
+}
+
+void
+mc_attempt_resume_history (McAttempt *self, const GPtrArray *earlier, const GPtrArray *later)
+{
+  g_autoptr (GBytes) present = g_bytes_ref (mc_history_current (self->history));
+  const guint n_earlier = count_possible_states (self, earlier);
+  const guint n_later = count_possible_states (self, later);
+  int n_ahead = 0;
+
+  start_history (self, n_earlier > 0 ? earlier->pdata[n_earlier - 1] : present);
+  for (guint i = n_earlier; i > 0; i--)
+    mc_history_push (self->history, earlier->pdata[i - 1], 0);
+  mc_history_push (self->history, present, 0);
+  for (guint i = 0; i < n_later; i++)
+    n_ahead += mc_history_push (self->history, later->pdata[i], 0);
+  for (; n_ahead > 0; n_ahead--)
+    mc_history_undo (self->history);
+}
+
+void
+mc_attempt_improve (McAttempt *self)
+{
+  if (!self->is_won)
+    return;
+  self->is_improving = TRUE;
+  mc_history_end_gesture (self->history);
+  /* The win has shown it all. */
+  memset (self->light, MC_LIGHT_MEMORY, mc_grid_n_cells (self->grid));
+  update (self);
+}
+
+gboolean
+mc_attempt_is_improving (McAttempt *self)
+{
+  return self->is_improving;
+}
+
+void
+mc_attempt_start_over (McAttempt *self)
+{
+  mc_attempt_cancel_sweep (self);
+  g_bytes_unref (self->pencil_marks);
+  self->pencil_marks = mc_placements_new ();
+  set_memory (self, NULL);
+  g_timer_start (self->clock);
+  g_timer_stop (self->clock);
+  mc_attempt_resume (self, &(McResume){ 0 });
+  tell (self, (McAttemptEvent){ MC_ATTEMPT_STARTED_OVER, MC_NOWHERE });
+}
+
+gboolean
+mc_attempt_is_untouched (McAttempt *self)
+{
+  return self->moves == 0 && g_bytes_get_size (self->pencil_marks) == 0;
+}
+
+GBytes *
+mc_attempt_get_pencil_marks (McAttempt *self)
+{
+  return self->pencil_marks;
+}
+
+void
+mc_attempt_set_pencil_marks (McAttempt *self, GBytes *marks)
+{
+  g_autoptr (GBytes) old = self->pencil_marks;
+
+  self->pencil_marks = g_bytes_ref (marks);
+  if (!g_bytes_equal (old, marks))
+    g_signal_emit (self, marked_signal, 0);
+}
+
+const McHistory *
+mc_attempt_get_history (McAttempt *self)
+{
+  return self->history;
 }
 
 void
@@ -400,23 +547,20 @@ mc_attempt_get_moves (McAttempt *self)
 gboolean
 mc_attempt_is_won (McAttempt *self)
 {
-  return self->outcome.is_won && !self->rules.endless;
+  return self->is_won;
 }
 
 McAttempt *
 mc_attempt_new (const McGrid *ground, McRules rules)
 {
   McAttempt *self = g_object_new (MC_TYPE_ATTEMPT, NULL);
-  g_autoptr (GArray) state = state_new ();
 
   self->rules = rules;
   self->ground = mc_grid_copy (ground);
   self->grid = mc_grid_copy (ground);
   self->light = g_new0 (guint8, mc_grid_n_cells (ground));
-  memset (self->light, rules.is_revealed ? MC_LIGHT_MEMORY : MC_LIGHT_DARK,
-          mc_grid_n_cells (ground));
-  start_history (self, state);
-  derive (self);
+  set_memory (self, NULL);
+  mc_attempt_resume (self, &(McResume){ 0 });
   return self;
 }
 
@@ -428,6 +572,8 @@ mc_attempt_finalize (GObject *object)
   mc_grid_free (self->ground);
   mc_grid_free (self->grid);
   mc_history_free (self->history);
+  g_bytes_unref (self->pencil_marks);
+  g_bytes_unref (self->sweep.state);
   mc_beam_clear (&self->beam);
   g_free (self->light);
   g_array_unref (self->content_goals);
@@ -443,12 +589,17 @@ mc_attempt_class_init (McAttemptClass *klass)
                                  G_TYPE_NONE, 0);
   happened_signal = g_signal_new ("happened", MC_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  swept_signal = g_signal_new ("swept", MC_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  marked_signal = g_signal_new ("marked", MC_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void
 mc_attempt_init (McAttempt *self)
 {
   self->content_goals = g_array_new (FALSE, FALSE, sizeof (int));
+  self->pencil_marks = mc_placements_new ();
   self->clock = g_timer_new ();
   g_timer_stop (self->clock);
 }

@@ -1,13 +1,16 @@
 /* One go at a grid: the player's changes, their history, the beam, the fog, the moves and the time.
  *
  * Signal "changed" (no arguments): the grid, the beam or the light is new.
- * Signal "happened" (const McAttemptEvent *event): what a move did, after "changed". */
+ * Signal "happened" (const McAttemptEvent *event): what a move did, after "changed".
+ * Signal "swept" (gboolean has_lit_more): like "changed", but in mid-sweep, where nothing counts.
+ * Signal "marked" (no arguments): the pencil marks are new. */
 #pragma once
 
+#include "mc-history.h"
 #include "mc-level.h"
 #include "mc-light.h"
 #include "mc-outcome.h"
-#include "mc-stock.h"
+#include "mc-placements.h"
 
 #include <glib-object.h>
 
@@ -53,6 +56,7 @@ typedef enum
   MC_ATTEMPT_REFUSED,
   MC_ATTEMPT_GOAL_LIT, /* a crystal or a target has become content, by undo and redo too */
   MC_ATTEMPT_WON,
+  MC_ATTEMPT_STARTED_OVER,
 } McAttemptEventKind;
 
 typedef struct
@@ -93,9 +97,36 @@ gboolean mc_attempt_foresee (McAttempt *self, McMove move, McCell *result, GErro
  * from where it parts from the present beam. Returns: FALSE if the rules refuse the move. */
 gboolean mc_attempt_preview (McAttempt *self, McMove move, McPlacement *result, McBeam *beam);
 
+/* For McSweep. The piece from @origin, or from the stock for MC_NOWHERE, shines as @piece from each
+ * cell of @way, and waits on the last. Grid, beam, light, outcome and stock show it there. */
+void mc_attempt_sweep (McAttempt *self, McPoint origin, McCell piece, const McPoint *way,
+                       int length);
+gboolean mc_attempt_is_sweeping (McAttempt *self);
+
+/* These put the piece down, or back, as every other change does first. A sweep counts as a move if
+ * it changes the pieces or, however it ends, if it has lit new ground. */
+void mc_attempt_end_sweep (McAttempt *self);
+void mc_attempt_cancel_sweep (McAttempt *self);
+
+/* Goes on after a win, with the whole cave remembered. It is won again by a move that completes the
+ * beam anew or leaves fewer pieces in it, but not by undo or redo. */
+void mc_attempt_improve (McAttempt *self);
+gboolean mc_attempt_is_improving (McAttempt *self);
+
+/* Forgets pieces, fog, moves, time, history and pencil marks. */
+void mc_attempt_start_over (McAttempt *self);
+
+/* Whether the player has done nothing that starting over would forget, but spend time. */
+gboolean mc_attempt_is_untouched (McAttempt *self);
+
+/* Pencil marks are placements outside the rules and the history: one of the player's pieces, or
+ * floor for a cross. The getter is (transfer none). */
+GBytes *mc_attempt_get_pencil_marks (McAttempt *self);
+void mc_attempt_set_pencil_marks (McAttempt *self, GBytes *marks);
+
 gboolean mc_attempt_can_undo (McAttempt *self);
 gboolean mc_attempt_can_redo (McAttempt *self);
-void mc_attempt_undo (McAttempt *self);
+void mc_attempt_undo (McAttempt *self); /* in mid-sweep, only cancels that */
 void mc_attempt_redo (McAttempt *self);
 
 /* All (transfer none). Grid, beam and light keep their addresses for the attempt's life. */
@@ -105,6 +136,10 @@ const McBeam *mc_attempt_get_beam (McAttempt *self);
 const guint8 *mc_attempt_get_light (McAttempt *self); /* McLight */
 /* The cells that differ from the ground: pieces, the turned lamp, or floor where growth stood. */
 const McPlacement *mc_attempt_get_changes (McAttempt *self, int *n_changes);
+const McHistory *mc_attempt_get_history (McAttempt *self); /* of such changes, as placements */
+
+/* Whether light has been on @at. */
+gboolean mc_attempt_knows (McAttempt *self, McPoint at);
 
 McRules mc_attempt_get_rules (McAttempt *self);
 McOutcome mc_attempt_get_outcome (McAttempt *self);
@@ -114,7 +149,7 @@ int mc_attempt_get_sparks_left (McAttempt *self);
 int mc_attempt_get_moves (McAttempt *self);
 gboolean mc_attempt_is_won (McAttempt *self);
 
-/* The clock starts stopped, and a win stops it for good. */
+/* The clock starts stopped, and cannot run while the attempt is won. */
 void mc_attempt_run_clock (McAttempt *self, gboolean running);
 gint64 mc_attempt_get_milliseconds (McAttempt *self);
 
@@ -125,11 +160,19 @@ typedef struct
   const guint8 *seen; /* (nullable): not zero for each cell that is remembered */
   int moves;
   gint64 milliseconds;
+  gboolean is_improving;
 } McResume;
 
 /* Carries on from stored data, with an empty history. Returns: FALSE, with nothing changed, if the
  * rules could not have led to those changes. */
 gboolean mc_attempt_resume (McAttempt *self, const McResume *stored);
+
+/* Gives a resumed attempt the placements that undo and redo lead to, each list with the nearest
+ * first. A list ends early at a state that the rules could not have led to. */
+void mc_attempt_resume_history (McAttempt *self, const GPtrArray *earlier, const GPtrArray *later);
+
+/* Whether the ground and the stock have room for all of @changes. */
+gboolean mc_attempt_allows (McAttempt *self, const McPlacement *changes, int n_changes);
 
 /* Changes the ground for good, outside the history, as when a beacon is lit or a crystal collected,
  * and adds @sparks to those owned. May be called from a handler of "changed". */

@@ -31,6 +31,14 @@ mc_history_current (const McHistory *self)
   return g_ptr_array_index (self->states, self->index);
 }
 
+GBytes *
+mc_history_peek (const McHistory *self, int steps)
+{
+  const int index = (int) self->index + steps;
+
+  return index >= 0 && index < (int) self->states->len ? self->states->pdata[index] : NULL;
+}
+
 gboolean
 mc_history_push (McHistory *self, GBytes *state, guint gesture)
 {

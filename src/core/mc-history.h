@@ -12,6 +12,9 @@ void mc_history_free (McHistory *self);
 /* Returns: (transfer none) */
 GBytes *mc_history_current (const McHistory *self);
 
+/* Returns: (transfer none) (nullable): the state after that many redos, or undos if negative. */
+GBytes *mc_history_peek (const McHistory *self, int steps);
+
 /* Makes @state the current one and drops what could be redone. Pushes in a row with the same
  * non-zero @gesture share one undo step. A step that changes nothing is none.
  * Returns: whether this push began a gesture, rather than continuing one or changing nothing. */

@@ -16,7 +16,7 @@ struct _McAttemptStore
   GHashTable *known; /* a file's name to its McSavedAttempt, or to NULL if there is none */
   gboolean knows_all;
   GHashTable *hidden; /* an attempt's key to its file's name */
-  char *live_name;    /* (nullable): of the attempt put last, which is kept with its history */
+  char *live_name; /* (nullable): of the attempt put last, which is kept with its whole history */
   McAttempt *live;
   McWriteQueue *writes;
 };
@@ -141,7 +141,7 @@ mc_attempt_store_put (McAttemptStore *self, const McLevelEntry *entry, McAttempt
   const McSavedAttempt *old = fetch (self, name);
 
   /* Opening a changed level without a move keeps the attempt at its earlier grid. */
-  if (old != NULL && mc_attempt_get_moves (attempt) == 0
+  if (old != NULL && mc_attempt_is_untouched (attempt)
       && !g_str_equal (mc_saved_attempt_get_grid_hash (old), entry->grid_hash))
     return;
   g_hash_table_remove (self->hidden, entry->attempt_key);

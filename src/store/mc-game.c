@@ -14,7 +14,7 @@ struct _McGame
   McAttempt *attempt;
 
   McRecord old_record, result;
-  gboolean was_completed, had_figures, is_recorded, is_abandoned;
+  gboolean was_completed, had_figures, is_stored, is_recorded, is_abandoned;
 };
 
 G_DEFINE_FINAL_TYPE (McGame, mc_game, G_TYPE_OBJECT)
@@ -66,6 +66,7 @@ static void
 record_win (McGame *self)
 {
   self->is_recorded = TRUE;
+  self->is_stored = FALSE;
   self->result =
       (McRecord){ mc_attempt_get_milliseconds (self->attempt), mc_attempt_get_moves (self->attempt),
                   mc_attempt_get_outcome (self->attempt).n_pieces, MC_LEAST_UNKNOWN,
@@ -91,9 +92,44 @@ record_win (McGame *self)
 static void
 store_attempt (McGame *self)
 {
-  /* Opening a completed level without a move stores no attempt. */
-  if (!self->is_abandoned && (!self->was_completed || mc_attempt_get_moves (self->attempt) > 0))
-    mc_attempt_store_put (self->attempts, self->entry, self->attempt);
+  if (self->is_abandoned)
+    return;
+  /* A completed level has no attempt until the player does something. */
+  if (!self->was_completed || !mc_attempt_is_untouched (self->attempt))
+    {
+      mc_attempt_store_put (self->attempts, self->entry, self->attempt);
+      self->is_stored = TRUE;
+    }
+  else if (self->is_stored)
+    {
+      mc_attempt_store_hide (self->attempts, self->entry);
+      mc_attempt_store_delete_hidden (self->attempts, self->entry);
+      self->is_stored = FALSE;
+    }
+}
+
+static void
+follow_change (McGame *self)
+{
+  if (self->is_recorded && !mc_attempt_is_won (self->attempt))
+    {
+      self->is_recorded = FALSE;
+      keep_old_record (self);
+    }
+  store_attempt (self);
+}
+
+static void
+follow_sweep (McGame *self, gboolean has_lit_more)
+{
+  if (has_lit_more)
+    store_attempt (self);
+}
+
+void
+mc_game_improve (McGame *self)
+{
+  mc_attempt_improve (self->attempt);
 }
 
 void
@@ -140,7 +176,11 @@ mc_game_new (McLevelEntry *entry, McSettings *settings, McAttemptStore *attempts
   self->attempt = mc_attempt_store_get (attempts, entry);
   if (self->attempt == NULL)
     self->attempt = mc_attempt_new (entry->level->grid, mc_rules_of_level (entry->level));
-  g_signal_connect_object (self->attempt, "changed", G_CALLBACK (store_attempt), self,
+  g_signal_connect_object (self->attempt, "changed", G_CALLBACK (follow_change), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->attempt, "swept", G_CALLBACK (follow_sweep), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->attempt, "marked", G_CALLBACK (store_attempt), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->attempt, "happened", G_CALLBACK (follow_event), self,
                            G_CONNECT_SWAPPED);

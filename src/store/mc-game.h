@@ -27,6 +27,9 @@ const McRecord *mc_game_get_old_record (McGame *self);
 /* Whether the level was solved before this attempt, if only in an earlier form. */
 gboolean mc_game_was_completed (McGame *self);
 
+/* Goes on after a win; see mc_attempt_improve(). The next win is recorded like the first. */
+void mc_game_improve (McGame *self);
+
 /* Stores what is not stored yet: the time since the last move, or a win. */
 void mc_game_save (McGame *self);
 

@@ -17,6 +17,7 @@ store_sources = files(
   'mc-pack-progress.c',
   'mc-pack.c',
   'mc-paths.c',
+  'mc-placements-text.c',
   'mc-records.c',
   'mc-save-json.c',
   'mc-save.c',
