@@ -16,7 +16,7 @@ emit_settled (gpointer data)
   if (!mc_scene_animator_is_travelling (&self->animator))
     {
       self->owes_settled = FALSE;
-      mc_board_emit (self, MC_BOARD_SETTLED, MC_NOWHERE, MC_BUTTON_PRIMARY);
+      g_signal_emit_by_name (self, "settled");
     }
   return G_SOURCE_REMOVE;
 }
@@ -64,7 +64,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   self->tick_time = now;
   advance (self, MIN (seconds, LONGEST_FRAME_SECONDS));
   if (view_moves)
-    mc_board_follow_pointer (self);
+    mc_board_pointer_follow_view (self->pointer);
   if (mc_board_is_animating (self))
     return G_SOURCE_CONTINUE;
   self->tick = 0;

@@ -1,8 +1,14 @@
-/* The board's keys. None depends on the layout of letters and digits. */
-#include "mc-board-private.h"
+#include "mc-board-keys.h"
 
 /* In the widget's pixels. */
 #define PAN_STEP 96
+
+typedef struct
+{
+  McBoard *board;
+  const McBoardCursor *cursor;
+  McBoardPointer *pointer;
+} Keys;
 
 static gboolean
 direction_of (guint keyval, McDirection *direction)
@@ -21,37 +27,40 @@ direction_of (guint keyval, McDirection *direction)
 }
 
 static void
-step_cursor (McBoard *self, McDirection direction)
+step_cursor (Keys *self, McDirection direction)
 {
-  const McPoint next = mc_point_step (self->resting_cursor, direction);
+  const McPoint next = mc_point_step (self->cursor->resting, direction);
 
-  mc_board_set_cursor (self, mc_board_has_cell (self, next) ? next : self->resting_cursor);
+  mc_board_set_cursor (self->board,
+                       mc_board_cursor_can_go (self->cursor, next) ? next : self->cursor->resting);
 }
 
 static void
-pan (McBoard *self, McDirection direction)
+pan (Keys *self, McDirection direction)
 {
   const McPoint way = mc_point_step ((McPoint){ 0, 0 }, direction);
 
-  mc_board_pan (self, (McVector){ -PAN_STEP * way.x, -PAN_STEP * way.y });
-  mc_board_follow_pointer (self);
+  mc_board_pan (self->board, -PAN_STEP * way.x, -PAN_STEP * way.y);
+  mc_board_pointer_follow_view (self->pointer);
 }
 
 /* With no cursor to be seen, the key only brings it out. */
 static gboolean
-click (McBoard *self, McButton button, GdkModifierType state)
+click (Keys *self, McButton button, GdkModifierType state)
 {
   if ((state & GDK_CONTROL_MASK) != 0)
     return GDK_EVENT_PROPAGATE;
-  if (!mc_point_is_somewhere (self->cursor))
-    mc_board_set_cursor (self, self->resting_cursor);
-  else if (self->press.kind == MC_PRESS_NONE)
-    mc_board_emit (self, MC_BOARD_CLICKED, self->cursor, button);
+  if (!mc_point_is_somewhere (self->cursor->at))
+    mc_board_set_cursor (self->board, self->cursor->resting);
+  else if (!mc_board_pointer_is_pressed (self->pointer))
+    g_signal_emit_by_name (self->board, "clicked", self->cursor->at.x, self->cursor->at.y, button);
+  else if (mc_board_pointer_is_carrying (self->pointer) && button == MC_BUTTON_PRIMARY)
+    g_signal_emit_by_name (self->board, "stroke-turn");
   return GDK_EVENT_STOP;
 }
 
 static gboolean
-run_command (McBoard *self, guint keyval, GdkModifierType state)
+run_command (Keys *self, guint keyval, GdkModifierType state)
 {
   switch (keyval)
     {
@@ -66,15 +75,15 @@ run_command (McBoard *self, guint keyval, GdkModifierType state)
     case GDK_KEY_plus:
     case GDK_KEY_equal:
     case GDK_KEY_KP_Add:
-      mc_board_zoom (self, MC_ZOOM_STEP);
+      mc_board_zoom (self->board, MC_ZOOM_STEP);
       return GDK_EVENT_STOP;
     case GDK_KEY_minus:
     case GDK_KEY_KP_Subtract:
-      mc_board_zoom (self, 1 / MC_ZOOM_STEP);
+      mc_board_zoom (self->board, 1 / MC_ZOOM_STEP);
       return GDK_EVENT_STOP;
     case GDK_KEY_Home:
     case GDK_KEY_KP_Home:
-      mc_board_fit (self);
+      mc_board_fit (self->board);
       return GDK_EVENT_STOP;
     default:
       return GDK_EVENT_PROPAGATE;
@@ -82,14 +91,14 @@ run_command (McBoard *self, guint keyval, GdkModifierType state)
 }
 
 static gboolean
-on_key_pressed (McBoard *self, guint keyval, guint keycode, GdkModifierType state)
+on_key_pressed (Keys *self, guint keyval, guint keycode, GdkModifierType state)
 {
   McDirection direction;
 
   if ((state & (GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
-  if (keyval == GDK_KEY_Escape && self->press.kind != MC_PRESS_NONE)
-    mc_board_cancel_press (self);
+  if (keyval == GDK_KEY_Escape && mc_board_pointer_is_pressed (self->pointer))
+    mc_board_pointer_cancel_press (self->pointer);
   else if (!direction_of (keyval, &direction))
     return run_command (self, keyval, state);
   else if ((state & GDK_CONTROL_MASK) != 0)
@@ -99,11 +108,13 @@ on_key_pressed (McBoard *self, guint keyval, guint keycode, GdkModifierType stat
   return GDK_EVENT_STOP;
 }
 
-void
-mc_board_add_key_controller (McBoard *self)
+GtkEventController *
+mc_board_keys_new (const McBoardCursor *cursor, McBoardPointer *pointer)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
+  Keys *self = g_memdup2 (&(Keys){ cursor->board, cursor, pointer }, sizeof *self);
 
+  g_object_set_data_full (G_OBJECT (keys), "mc-board-keys", self, g_free);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  return keys;
 }

@@ -21,10 +21,10 @@ snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
   mc_tile_layer_snapshot (self->tiles, snapshot, &self->animator, camera, self->palette);
   mc_board_overlay_snapshot_marks (&self->overlay, snapshot, camera, self->palette);
   /* The cursor and a hint's ring would tangle. */
-  if (mc_point_is_somewhere (self->cursor)
-      && !mc_board_overlay_has_hint_at (&self->overlay, self->cursor))
-    mc_board_overlay_snapshot_cursor (snapshot, camera, self->palette, self->cursor,
-                                      !self->cursor_follows_pointer
+  if (mc_point_is_somewhere (self->cursor.at)
+      && !mc_board_overlay_has_hint_at (&self->overlay, self->cursor.at))
+    mc_board_overlay_snapshot_cursor (snapshot, camera, self->palette, self->cursor.at,
+                                      !self->cursor.follows_pointer
                                           && gtk_widget_is_focus (GTK_WIDGET (self)));
   mc_board_overlay_snapshot_effects (snapshot, camera, &self->animator,
                                      mc_tile_layer_get_atlas (self->tiles));

@@ -1,3 +1,4 @@
+#include "mc-board-keys.h"
 #include "mc-board-private.h"
 #include "mc-desktop-style.h"
 #include "mc-pixels.h"
@@ -6,39 +7,6 @@
 
 G_DEFINE_FINAL_TYPE (McBoard, mc_board, GTK_TYPE_WIDGET)
 
-static guint signals[MC_BOARD_N_SIGNALS];
-
-gboolean
-mc_board_emit (McBoard *self, McBoardSignal signal, McPoint at, McButton button)
-{
-  gboolean answer = FALSE;
-
-  g_signal_emit (self, signals[signal], 0, at.x, at.y, button, &answer);
-  return answer;
-}
-
-gboolean
-mc_board_has_cell (McBoard *self, McPoint at)
-{
-  if (self->camera.endless)
-    return ABS (at.x) <= MC_CAMERA_RANGE && ABS (at.y) <= MC_CAMERA_RANGE;
-  return self->animator.grid != NULL && mc_grid_contains (self->animator.grid, at);
-}
-
-void
-mc_board_move_cursor (McBoard *self, McPoint at)
-{
-  if (!mc_board_has_cell (self, at))
-    at = MC_NOWHERE;
-  if (mc_point_equal (at, self->cursor))
-    return;
-  self->cursor = at;
-  if (mc_point_is_somewhere (at))
-    self->resting_cursor = at;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_signal_emit (self, signals[MC_BOARD_CURSOR_MOVED], 0);
-}
-
 static McPoint
 home_cell (McBoard *self)
 {
@@ -46,24 +14,6 @@ home_cell (McBoard *self)
 
   return mc_point_is_somewhere (grid->lamps[0]) ? grid->lamps[0]
                                                 : (McPoint){ grid->width / 2, grid->height / 2 };
-}
-
-/* Keeps the cursor on a cell that exists. Its owner is told nothing, being in the middle of a
- * change. */
-static void
-carry_cursor_over (McBoard *self, gboolean is_fresh, McPoint shift)
-{
-  McPoint *resting = &self->resting_cursor;
-
-  *resting = (McPoint){ resting->x + shift.x, resting->y + shift.y };
-  if (is_fresh || !mc_board_has_cell (self, *resting))
-    {
-      *resting = home_cell (self);
-      if (self->cursor_follows_pointer)
-        self->cursor = MC_NOWHERE;
-    }
-  if (mc_point_is_somewhere (self->cursor))
-    self->cursor = *resting;
 }
 
 void
@@ -79,7 +29,7 @@ mc_board_show (McBoard *self, const McScene *scene, McShow how)
       mc_camera_fit (&self->camera, home_cell (self));
       mc_camera_arrive (&self->camera);
     }
-  carry_cursor_over (self, is_fresh, shift);
+  mc_board_cursor_carry_over (&self->cursor, is_fresh, shift, home_cell (self));
   self->owes_settled = TRUE;
   mc_board_wake (self);
 }
@@ -115,17 +65,28 @@ mc_board_refuse (McBoard *self, McPoint at)
 McPoint
 mc_board_get_cursor (McBoard *self)
 {
-  return self->cursor;
+  return self->cursor.at;
+}
+
+void
+mc_board_reveal (McBoard *self, McPoint at)
+{
+  if (mc_board_cursor_can_go (&self->cursor, at))
+    mc_camera_reveal (&self->camera, at);
+  mc_board_wake (self);
 }
 
 void
 mc_board_set_cursor (McBoard *self, McPoint at)
 {
-  self->cursor_follows_pointer = FALSE;
-  if (mc_board_has_cell (self, at))
-    mc_camera_reveal (&self->camera, at);
-  mc_board_wake (self);
-  mc_board_move_cursor (self, at);
+  mc_board_reveal (self, at);
+  mc_board_cursor_move (&self->cursor, at, FALSE);
+}
+
+void
+mc_board_set_carries (McBoard *self, gboolean carries)
+{
+  mc_board_pointer_set_carries (self->pointer, carries);
 }
 
 static void
@@ -157,8 +118,23 @@ void
 mc_board_zoom (McBoard *self, double factor)
 {
   mc_camera_zoom (&self->camera, factor, mc_camera_get_middle (&self->camera));
-  if (!self->cursor_follows_pointer && mc_point_is_somewhere (self->cursor))
-    mc_camera_reveal (&self->camera, self->cursor);
+  mc_board_reveal (self, self->cursor.follows_pointer ? MC_NOWHERE : self->cursor.at);
+}
+
+void
+mc_board_zoom_at (McBoard *self, double factor, double x, double y)
+{
+  mc_camera_zoom (&self->camera, factor,
+                  gtk_widget_contains (GTK_WIDGET (self), x, y)
+                      ? mc_camera_to_device (&self->camera, (McVector){ x, y })
+                      : mc_camera_get_middle (&self->camera));
+  mc_board_wake (self);
+}
+
+void
+mc_board_pan (McBoard *self, double dx, double dy)
+{
+  mc_camera_drag (&self->camera, mc_camera_to_device (&self->camera, (McVector){ dx, dy }));
   mc_board_wake (self);
 }
 
@@ -227,7 +203,7 @@ mc_board_focus (GtkWidget *widget, GtkDirectionType direction)
 
   if (!GTK_WIDGET_CLASS (mc_board_parent_class)->focus (widget, direction))
     return FALSE;
-  mc_board_set_cursor (self, self->resting_cursor);
+  mc_board_set_cursor (self, self->cursor.resting);
   return TRUE;
 }
 
@@ -240,22 +216,23 @@ mc_board_finalize (GObject *object)
   mc_tile_layer_free (self->tiles);
   mc_board_overlay_clear (&self->overlay);
   g_clear_handle_id (&self->settled_source, g_source_remove);
-  g_clear_handle_id (&self->long_press_source, g_source_remove);
+  mc_board_pointer_free (self->pointer);
+  g_free (self->scroll);
   G_OBJECT_CLASS (mc_board_parent_class)->finalize (object);
 }
 
-static guint
+static void
 add_plain_signal (const char *name)
 {
-  return g_signal_new (name, MC_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new (name, MC_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
-static guint
+static void
 add_cell_signal (const char *name, GType answer)
 {
-  return g_signal_new (name, MC_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0,
-                       answer == G_TYPE_BOOLEAN ? g_signal_accumulator_true_handled : NULL, NULL,
-                       NULL, answer, 3, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT);
+  g_signal_new (name, MC_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0,
+                answer == G_TYPE_BOOLEAN ? g_signal_accumulator_true_handled : NULL, NULL, NULL,
+                answer, 3, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT);
 }
 
 static void
@@ -273,14 +250,16 @@ mc_board_class_init (McBoardClass *klass)
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 
-  signals[MC_BOARD_CURSOR_MOVED] = add_plain_signal ("cursor-moved");
-  signals[MC_BOARD_STROKE_BEGIN] = add_cell_signal ("stroke-begin", G_TYPE_BOOLEAN);
-  signals[MC_BOARD_STROKE_UPDATE] = add_cell_signal ("stroke-update", G_TYPE_NONE);
-  signals[MC_BOARD_STROKE_END] = add_cell_signal ("stroke-end", G_TYPE_NONE);
-  signals[MC_BOARD_STROKE_CANCEL] = add_plain_signal ("stroke-cancel");
-  signals[MC_BOARD_CLICKED] = add_cell_signal ("clicked", G_TYPE_NONE);
-  signals[MC_BOARD_LONG_PRESSED] = add_cell_signal ("long-pressed", G_TYPE_BOOLEAN);
-  signals[MC_BOARD_SETTLED] = add_plain_signal ("settled");
+  add_plain_signal ("cursor-moved");
+  add_cell_signal ("stroke-begin", G_TYPE_BOOLEAN);
+  add_cell_signal ("drag-begin", G_TYPE_BOOLEAN);
+  add_cell_signal ("stroke-update", G_TYPE_NONE);
+  add_plain_signal ("stroke-turn");
+  add_cell_signal ("stroke-end", G_TYPE_NONE);
+  add_plain_signal ("stroke-cancel");
+  add_cell_signal ("clicked", G_TYPE_NONE);
+  add_cell_signal ("long-pressed", G_TYPE_BOOLEAN);
+  add_plain_signal ("settled");
 }
 
 static void
@@ -291,11 +270,11 @@ mc_board_init (McBoard *self)
   self->tiles = mc_tile_layer_new ();
   mc_board_overlay_init (&self->overlay);
   mc_board_follow_theme (self);
-  self->cursor = self->resting_cursor = MC_NOWHERE;
   gtk_widget_set_focusable (widget, TRUE);
-  mc_board_add_pointer_controllers (self);
-  mc_board_add_scroll_controllers (self);
-  mc_board_add_key_controller (self);
+  mc_board_cursor_init (&self->cursor, self, &self->camera);
+  self->pointer = mc_board_pointer_new (&self->cursor, self->overlay.marks);
+  self->scroll = mc_board_scroll_new (self, self->pointer);
+  gtk_widget_add_controller (widget, mc_board_keys_new (&self->cursor, self->pointer));
   mc_widget_watch_pixels (widget, update_viewport);
   mc_widget_watch_contrast (widget, G_CALLBACK (mc_board_follow_theme));
 }

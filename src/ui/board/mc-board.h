@@ -7,7 +7,10 @@
  * - "cursor-moved" (): pointer or arrow keys moved the cursor to another cell, or off the board.
  * - "stroke-begin": a button went down. Return TRUE to follow it as a stroke. Otherwise dragging
  *   pans, and a release on the spot is "clicked".
+ * - "drag-begin": a press in this cell that is no stroke is about to pan. Return TRUE to follow it
+ *   as a stroke after all.
  * - "stroke-update": the stroke is in another cell, clamped to the grid. Cells may be skipped.
+ * - "stroke-turn" (): the wheel, Space or Enter in a stroke that carries.
  * - "stroke-end": the button came up, in this cell.
  * - "stroke-cancel" (): the stroke was called off, by Escape, a long press or a second finger.
  * - "clicked": also Space or Enter (primary), and Delete or Backspace (secondary), at the cursor.
@@ -16,9 +19,9 @@
  * - "settled" (): the beam has finished travelling; also sent, from the main loop, if it had no way
  *   to go or animations are off.
  *
- * Arrows move the cursor, also with Shift held, and the view follows it. Ctrl+arrows, scrolling and
- * the middle button pan. Ctrl+scroll, a pinch, plus and minus zoom, and Home fits. A click on the
- * pointer to a glimmer that is out of view glides there. */
+ * Arrows move the cursor, also with Shift held, and the view follows it. Ctrl+arrows, scrolling,
+ * two fingers and the middle button pan. Ctrl+scroll, a pinch, plus and minus zoom, and Home fits.
+ * A click on the pointer to a glimmer that is out of view glides there. */
 #pragma once
 
 #include "mc-scene.h"
@@ -68,7 +71,19 @@ void mc_board_set_cursor (McBoard *self, McPoint at);
 /* Space at the edges that other widgets float over. The fitted view keeps clear of it. */
 void mc_board_set_insets (McBoard *self, GtkBorder insets);
 
+/* Whether strokes carry something. Such a stroke keeps to its row or column though the hand
+ * wavers, and draws the view along at its edges. */
+void mc_board_set_carries (McBoard *self, gboolean carries);
+
+#define MC_ZOOM_STEP 1.25
 void mc_board_zoom (McBoard *self, double factor);
+
+/* Both in the widget's pixels. */
+void mc_board_zoom_at (McBoard *self, double factor, double x, double y);
+void mc_board_pan (McBoard *self, double dx, double dy);
+
+/* Moves the camera smoothly until @at is well in view. */
+void mc_board_reveal (McBoard *self, McPoint at);
 
 /* Shows the whole grid or, in a cave without edges, the lamp's surroundings. */
 void mc_board_fit (McBoard *self);

@@ -57,6 +57,13 @@ int mc_camera_get_goal_size (const McCamera *self);
 
 McVector mc_camera_get_middle (const McCamera *self);
 
+/* From the widget's pixels. */
+static inline McVector
+mc_camera_to_device (const McCamera *self, McVector point)
+{
+  return (McVector){ point.x * self->viewport.scale, point.y * self->viewport.scale };
+}
+
 /* The pixel at the top left of the cell @at, and the cell under @pixel. */
 McPoint mc_camera_get_corner (const McCamera *self, McPoint at);
 McPoint mc_camera_get_cell (const McCamera *self, McVector pixel);

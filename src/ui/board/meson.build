@@ -1,5 +1,6 @@
 board_sources = files(
   'mc-board-clock.c',
+  'mc-board-cursor.c',
   'mc-board-keys.c',
   'mc-board-overlay.c',
   'mc-board-picture.c',
