@@ -1,6 +1,7 @@
 #include "mc-narrator.h"
 
 #include "mc-cursor-stops.h"
+#include "mc-pencil.h"
 #include "mc-sentences.h"
 #include "mc-spectrum-words.h"
 #include "mc-stock-words.h"
@@ -30,6 +31,19 @@ name_cell (McAttempt *attempt, McPoint at)
   return g_strdup_printf (_ ("%s, column %d, row %d."), name, at.x + 1, at.y + 1);
 }
 
+static char *
+name_pencil_mark (const McCell *mark)
+{
+  if (mark == NULL)
+    return NULL;
+  if (mc_cell_equal (*mark, MC_PENCIL_CROSS))
+    return g_strdup (_ ("Crossed out."));
+
+  g_autofree char *piece = mc_cell_describe (*mark);
+  /* Translators: for a screen reader. %s is a piece, such as "Mirror leaning right". */
+  return g_strdup_printf (_ ("In pencil: %s."), piece);
+}
+
 char *
 mc_narrate_cell (McAttempt *attempt, McPoint at)
 {
@@ -44,6 +58,7 @@ mc_narrate_cell (McAttempt *attempt, McPoint at)
   GString *text = g_string_new (NULL);
 
   mc_sentences_take (text, name_cell (attempt, at));
+  mc_sentences_take (text, name_pencil_mark (mc_pencil_find (attempt, at)));
   if (!shows (attempt, at))
     return g_string_free (text, FALSE);
   if (is_spectrum)
@@ -146,6 +161,21 @@ mc_narrate_move (McAttempt *attempt, McStockKind chosen)
     add_stock (text, attempt, chosen);
   if (!is_spectrum)
     mc_sentences_take (text, mc_narrate_near_miss (attempt));
+  return g_string_free (text, FALSE);
+}
+
+char *
+mc_narrate_sweep (McAttempt *attempt, McPlacement piece, McPoint hand)
+{
+  GString *text = g_string_new (NULL);
+
+  if (!mc_point_equal (piece.at, hand))
+    mc_sentences_take (text, g_strdup_printf (_ ("The piece stays in column %d, row %d."),
+                                              piece.at.x + 1, piece.at.y + 1));
+  if (mc_spectrum_is_in_play (attempt))
+    mc_sentences_take (text, mc_spectrum_say_light (attempt));
+  else
+    add_single_beam (text, attempt);
   return g_string_free (text, FALSE);
 }
 

@@ -17,6 +17,9 @@ char *mc_narrate_obstacles (McAttempt *attempt);
 /* What the light does now, what keeps it from winning, and which pieces are left. */
 char *mc_narrate_move (McAttempt *attempt, McStockKind chosen);
 
+/* What the light does with the carried @piece, and where that is unless it is at @hand. */
+char *mc_narrate_sweep (McAttempt *attempt, McPlacement piece, McPoint hand);
+
 /* The cave's size, and where the lamp and the target are. */
 char *mc_narrate_cave (McAttempt *attempt, McStockKind chosen);
 

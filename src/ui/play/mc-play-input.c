@@ -1,7 +1,8 @@
 #include "mc-play-input.h"
 
+#include "mc-board-input.h"
 #include "mc-cursor-stops.h"
-#include "mc-preview.h"
+#include "mc-dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -15,143 +16,16 @@ struct _McPlayInput
   McHintCard *hint_card;
   McPlayWords *words;
 
-  McPoint carried; /* the piece that is being dragged or was picked up, or MC_NOWHERE */
-  gboolean has_dragged;
-  McPoint just_changed; /* gets no preview until the cursor has left it */
+  McPlanner *planner;
+  McBoardInput *board_input;
 };
 
 G_DEFINE_FINAL_TYPE (McPlayInput, mc_play_input, G_TYPE_OBJECT)
 
-static McCell
-chosen_piece (McPlayInput *self)
-{
-  return mc_stock_piece (mc_stock_bar_get_chosen (self->stock_bar), MC_SLASH);
-}
-
-static void
-add_step_marks (McHint step, GArray *marks)
-{
-  if (step.kind == MC_HINT_PLACE)
-    mc_marks_add (marks, (McMark){ MC_MARK_GHOST, step.at, .cell = step.cell });
-  if (step.kind != MC_HINT_NONE)
-    mc_marks_add (marks, (McMark){ MC_MARK_HINT, step.at });
-}
-
 void
 mc_play_input_update_marks (McPlayInput *self)
 {
-  if (self->context->attempt == NULL)
-    return;
-
-  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (McMark));
-  const McPoint cursor = mc_board_get_cursor (self->board);
-  const McHint step = mc_hint_card_get_step (self->hint_card);
-
-  if (self->context->mode.add_marks != NULL)
-    self->context->mode.add_marks (marks, self->context->mode_data);
-  add_step_marks (step, marks);
-  if (mc_point_is_somewhere (self->carried))
-    {
-      mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, self->carried, self->carried });
-      mc_preview_move (self->context->attempt, (McMove){ MC_MOVE_SHIFT, self->carried, cursor },
-                       marks);
-    }
-  else if (!mc_point_equal (cursor, self->just_changed)
-           && (step.kind == MC_HINT_NONE || !mc_point_equal (cursor, step.at)))
-    mc_preview_move (self->context->attempt,
-                     (McMove){ MC_MOVE_CLICK, cursor, .piece = chosen_piece (self) }, marks);
-  mc_board_set_marks (self->board, (const McMark *) marks->data, (int) marks->len);
-}
-
-static void
-make_move (McPlayInput *self, McMove move)
-{
-  self->carried = MC_NOWHERE;
-  self->just_changed = move.kind == MC_MOVE_SHIFT ? move.to : move.at;
-  move.piece = chosen_piece (self);
-  mc_attempt_apply (self->context->attempt, move, NULL);
-}
-
-static gboolean
-holds_own_piece (McPlayInput *self, McPoint at)
-{
-  return self->context->attempt != NULL
-         && mc_attempt_foresee (self->context->attempt, (McMove){ MC_MOVE_REMOVE, at }, NULL, NULL);
-}
-
-static void
-let_go (McPlayInput *self)
-{
-  self->carried = MC_NOWHERE;
-  mc_play_input_update_marks (self);
-}
-
-static void
-put_down (McPlayInput *self, McPoint at)
-{
-  make_move (self, (McMove){ MC_MOVE_SHIFT, self->carried, at });
-  mc_play_input_update_marks (self);
-}
-
-static void
-click (McPlayInput *self, int x, int y, McButton button)
-{
-  const McPoint at = { x, y };
-
-  if (button == MC_BUTTON_SECONDARY)
-    make_move (self, (McMove){ MC_MOVE_REMOVE, at });
-  else if (mc_point_is_somewhere (self->carried))
-    put_down (self, at);
-  else if (self->context->mode.click == NULL
-           || !self->context->mode.click (at, self->context->mode_data))
-    make_move (self, (McMove){ MC_MOVE_CLICK, at });
-}
-
-static gboolean
-begin_stroke (McPlayInput *self, int x, int y, McButton button)
-{
-  if (button != MC_BUTTON_PRIMARY || !holds_own_piece (self, (McPoint){ x, y }))
-    return FALSE;
-  self->carried = (McPoint){ x, y };
-  self->has_dragged = FALSE;
-  return TRUE;
-}
-
-static void
-update_stroke (McPlayInput *self)
-{
-  self->has_dragged = TRUE;
-  mc_play_input_update_marks (self);
-}
-
-static void
-end_stroke (McPlayInput *self, int x, int y)
-{
-  /* An undo in the middle of the drag has let go of the piece. */
-  if (!mc_point_is_somewhere (self->carried))
-    return;
-  if (self->has_dragged || !mc_point_equal (self->carried, (McPoint){ x, y }))
-    put_down (self, (McPoint){ x, y });
-  else
-    make_move (self, (McMove){ MC_MOVE_CLICK, { x, y } });
-}
-
-static gboolean
-long_press (McPlayInput *self, int x, int y)
-{
-  if (!holds_own_piece (self, (McPoint){ x, y }))
-    return FALSE;
-  make_move (self, (McMove){ MC_MOVE_REMOVE, { x, y } });
-  return TRUE;
-}
-
-static void
-follow_cursor (McPlayInput *self)
-{
-  if (!mc_point_equal (mc_board_get_cursor (self->board), self->just_changed))
-    self->just_changed = MC_NOWHERE;
-  mc_play_input_update_marks (self);
-  mc_play_words_tell_cursor (self->words);
+  mc_board_input_update_marks (self->board_input);
 }
 
 static void
@@ -169,27 +43,26 @@ go_to (McPlayInput *self, McPoint at)
     return;
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   mc_board_set_cursor (self->board, at);
-  follow_cursor (self);
+  mc_board_input_follow_cursor (self->board_input);
 }
 
 static void
 grab (McPlayInput *self)
 {
-  const McPoint at = mc_board_get_cursor (self->board);
+  mc_board_input_grab (self->board_input);
+}
 
-  if (mc_point_is_somewhere (self->carried) && mc_point_is_somewhere (at))
-    put_down (self, at);
-  else if (holds_own_piece (self, at))
-    {
-      self->carried = at;
-      mc_hint_card_close (self->hint_card);
-      mc_play_words_say (
-          self->words,
-          mc_stock_is_only_mirrors (mc_attempt_get_rules (self->context->attempt).stock)
-              ? _ ("Move the cursor, then press Space to put the mirror down.")
-              : _ ("Move the cursor, then press Space to put the piece down."));
-      mc_play_input_update_marks (self);
-    }
+static void
+turn (McPlayInput *self)
+{
+  mc_board_input_turn (self->board_input);
+}
+
+static void
+cross (McPlayInput *self)
+{
+  if (mc_point_is_somewhere (mc_board_get_cursor (self->board)))
+    mc_planner_cross (self->planner, mc_board_get_cursor (self->board));
 }
 
 static void
@@ -219,6 +92,7 @@ ask_for_hint (McPlayInput *self)
   McSolveOptions options =
       mc_solve_options_for_level (grid, mc_attempt_get_rules (self->context->attempt).stock);
 
+  mc_attempt_cancel_sweep (self->context->attempt);
   if (*text != '\0' && !gtk_widget_get_visible (GTK_WIDGET (self->hint_card)))
     {
       mc_hint_card_show_text (self->hint_card, text);
@@ -260,7 +134,35 @@ redo (McPlayInput *self)
 static void
 restart (McPlayInput *self)
 {
-  make_move (self, (McMove){ MC_MOVE_RESTART, MC_NOWHERE });
+  mc_attempt_apply (self->context->attempt, (McMove){ MC_MOVE_RESTART, MC_NOWHERE }, NULL);
+}
+
+static void
+start_over_if_agreed (int answer, gpointer data)
+{
+  g_autoptr (McAttempt) attempt = data;
+
+  if (answer != 0)
+    mc_attempt_start_over (attempt);
+}
+
+static void
+start_over (McPlayInput *self)
+{
+  McAttempt *attempt = self->context->attempt;
+  const McQuestion question = {
+    _ ("Start this level over?"),
+    _ ("Your pieces, pencil marks, moves and time are cleared, and what you have lit goes dark "
+       "again. This cannot be undone."),
+    .answers = { { _ ("_Cancel") }, { _ ("_Start Over"), MC_ANSWER_DESTRUCTIVE } },
+  };
+
+  mc_attempt_cancel_sweep (attempt);
+  if (mc_attempt_is_untouched (attempt))
+    mc_attempt_start_over (attempt);
+  else
+    mc_dialog_ask (GTK_WIDGET (self->board), &question, start_over_if_agreed,
+                   g_object_ref (attempt));
 }
 
 static void
@@ -275,6 +177,7 @@ pick_previous (McPlayInput *self)
   mc_stock_bar_pick_next (self->stock_bar, -1);
 }
 
+/* Those with nothing to run are the planner's. */
 static const struct
 {
   const char *name;
@@ -284,13 +187,19 @@ static const struct
   { "play.undo", undo, "<Control>z" },
   { "play.redo", redo, "<Control><Shift>z|<Control>y" },
   { "play.restart", restart, "r" },
+  { "play.start-over", start_over, "<Shift>r" },
   { "play.hint", ask_for_hint, "h" },
   { "play.next-piece", pick_next, "p" },
   { "play.previous-piece", pick_previous, "<Shift>p" },
   { "play.grab", grab, "g" },
+  { "play.turn", turn, "f" },
+  { "play.cross", cross, "x" },
   { "play.go-to-lamp", go_to_lamp, "l" },
   { "play.go-to-beam-end", go_to_beam_end, "b" },
   { "play.go-to-goal", go_to_goal, "t" },
+  { "plan.trace-back", NULL, "a" },
+  { "plan.pencil", NULL, "n" },
+  { "plan.erase-marks", NULL, "<Shift>x" },
 };
 
 void
@@ -305,7 +214,8 @@ void
 mc_play_input_install_actions (GtkWidgetClass *widget_class, GtkWidgetActionActivateFunc activate)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate);
+    if (actions[i].run != NULL)
+      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate);
 }
 
 GtkEventController *
@@ -327,11 +237,10 @@ mc_play_input_cancel (McPlayInput *self)
 {
   if (gtk_widget_get_visible (GTK_WIDGET (self->hint_card)))
     mc_hint_card_close (self->hint_card);
-  else if (mc_point_is_somewhere (self->carried))
-    {
-      mc_play_words_say (self->words, NULL);
-      let_go (self);
-    }
+  else if (self->context->attempt != NULL && mc_attempt_is_sweeping (self->context->attempt))
+    mc_attempt_cancel_sweep (self->context->attempt);
+  else if (mc_planner_holds_pencil (self->planner))
+    g_action_group_activate_action (mc_planner_get_actions (self->planner), "pencil", NULL);
   else
     return FALSE;
   return TRUE;
@@ -340,15 +249,14 @@ mc_play_input_cancel (McPlayInput *self)
 void
 mc_play_input_follow_attempt (McPlayInput *self, gboolean is_new)
 {
-  if (is_new)
-    self->just_changed = MC_NOWHERE;
-  let_go (self);
+  mc_planner_follow_attempt (self->planner, is_new);
+  mc_board_input_follow_attempt (self->board_input, is_new);
 }
 
-static void
-listen_to (McPlayInput *self, gpointer source, const char *signal, GCallback handler)
+GActionGroup *
+mc_play_input_get_plan_actions (McPlayInput *self)
 {
-  g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
+  return mc_planner_get_actions (self->planner);
 }
 
 McPlayInput *
@@ -362,25 +270,32 @@ mc_play_input_new (const McPlayContext *context, McBoard *board, McStockBar *sto
   self->stock_bar = stock_bar;
   self->hint_card = hint_card;
   self->words = words;
-  listen_to (self, board, "clicked", G_CALLBACK (click));
-  listen_to (self, board, "stroke-begin", G_CALLBACK (begin_stroke));
-  listen_to (self, board, "stroke-update", G_CALLBACK (update_stroke));
-  listen_to (self, board, "stroke-end", G_CALLBACK (end_stroke));
-  listen_to (self, board, "stroke-cancel", G_CALLBACK (let_go));
-  listen_to (self, board, "long-pressed", G_CALLBACK (long_press));
-  listen_to (self, board, "cursor-moved", G_CALLBACK (follow_cursor));
-  listen_to (self, stock_bar, "picked", G_CALLBACK (follow_pick));
-  listen_to (self, hint_card, "step-found", G_CALLBACK (show_step));
+  self->planner = mc_planner_new (context, board, words);
+  self->board_input =
+      mc_board_input_new (context, board, stock_bar, hint_card, words, self->planner);
+  g_signal_connect_object (stock_bar, "picked", G_CALLBACK (follow_pick), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (hint_card, "step-found", G_CALLBACK (show_step), self,
+                           G_CONNECT_SWAPPED);
   return self;
+}
+
+static void
+mc_play_input_finalize (GObject *object)
+{
+  McPlayInput *self = MC_PLAY_INPUT (object);
+
+  g_object_unref (self->board_input);
+  g_object_unref (self->planner);
+  G_OBJECT_CLASS (mc_play_input_parent_class)->finalize (object);
 }
 
 static void
 mc_play_input_class_init (McPlayInputClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = mc_play_input_finalize;
 }
 
 static void
 mc_play_input_init (McPlayInput *self)
 {
-  self->carried = self->just_changed = MC_NOWHERE;
 }

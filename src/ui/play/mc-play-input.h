@@ -1,4 +1,4 @@
-/* Turns clicks, drags, keys and buttons into moves, and marks on the board what the next would do.
+/* The play view's actions and their keys. McBoardInput does the same for the board's own signals.
  */
 #pragma once
 
@@ -20,10 +20,14 @@ void mc_play_input_activate (McPlayInput *self, const char *action);
 /* Returns: (transfer full): the keys of those actions. */
 GtkEventController *mc_play_input_create_keys (void);
 
-/* Closes the hint or else drops the carried piece. Returns: FALSE if there is neither. */
+/* Returns: (transfer none): the `plan.` actions; see McPlanner. */
+GActionGroup *mc_play_input_get_plan_actions (McPlayInput *self);
+
+/* Closes the hint, puts the carried piece back or puts the pencil away.
+ * Returns: FALSE if there is none of them. */
 gboolean mc_play_input_cancel (McPlayInput *self);
 
-/* Drops the carried piece, for the attempt has changed or, if @is_new, is another. */
+/* Call when the attempt has changed, also in mid-sweep, or, if @is_new, is another. */
 void mc_play_input_follow_attempt (McPlayInput *self, gboolean is_new);
 
 void mc_play_input_update_marks (McPlayInput *self);

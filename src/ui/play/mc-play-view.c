@@ -53,6 +53,8 @@ update_actions (McPlayView *self)
   gtk_widget_action_set_enabled (widget, "play.undo", mc_attempt_can_undo (self->context.attempt));
   gtk_widget_action_set_enabled (widget, "play.redo", mc_attempt_can_redo (self->context.attempt));
   gtk_widget_action_set_enabled (widget, "play.hint", playing);
+  gtk_widget_action_set_enabled (widget, "play.start-over",
+                                 playing && !mc_attempt_get_rules (self->context.attempt).endless);
   gtk_widget_action_set_enabled (
       widget, "play.restart",
       playing
@@ -83,7 +85,8 @@ show_attempt (McPlayView *self, McShow how, gboolean is_new)
   if (mc_attempt_is_won (self->context.attempt))
     mc_board_celebrate (self->board, TRUE);
   mc_counters_show (self->counters, self->context.attempt);
-  mc_hint_card_close (self->hint_card);
+  if (how != MC_SHOW_SWEEP)
+    mc_hint_card_close (self->hint_card);
   mc_play_input_follow_attempt (self->input, is_new);
   update_actions (self);
   update_clock (self);
@@ -92,13 +95,27 @@ show_attempt (McPlayView *self, McShow how, gboolean is_new)
 static void
 follow_attempt (McPlayView *self)
 {
+  if (self->has_sent_win && !mc_attempt_is_won (self->context.attempt))
+    {
+      self->has_sent_win = FALSE;
+      mc_play_view_set_panel (self, NULL);
+      gtk_widget_grab_focus (GTK_WIDGET (self->board));
+    }
   show_attempt (self, MC_SHOW_MOVE, FALSE);
   mc_play_words_tell_move (self->words);
 }
 
 static void
+follow_sweep (McPlayView *self)
+{
+  show_attempt (self, MC_SHOW_SWEEP, FALSE);
+}
+
+static void
 follow_event (McPlayView *self, const McAttemptEvent *event)
 {
+  if (event->kind == MC_ATTEMPT_STARTED_OVER)
+    mc_play_view_set_attempt (self, self->context.attempt, self->context.level, MC_SHOW_FRESH);
   if (event->kind != MC_ATTEMPT_REFUSED || event->reason->code == MC_MOVE_ERROR_WON)
     return;
   mc_board_refuse (self->board, event->at);
@@ -153,6 +170,7 @@ mc_play_view_set_attempt (McPlayView *self, McAttempt *attempt, McLevel *level, 
   self->context.level = level;
   self->has_sent_win = FALSE;
   g_signal_connect_swapped (attempt, "changed", G_CALLBACK (follow_attempt), self);
+  g_signal_connect_swapped (attempt, "swept", G_CALLBACK (follow_sweep), self);
   g_signal_connect_swapped (attempt, "happened", G_CALLBACK (follow_event), self);
   mc_play_view_set_panel (self, NULL);
   show_attempt (self, how, TRUE);
@@ -211,6 +229,12 @@ McBoard *
 mc_play_view_get_board (McPlayView *self)
 {
   return self->board;
+}
+
+GActionGroup *
+mc_play_view_get_plan_actions (McPlayView *self)
+{
+  return mc_play_input_get_plan_actions (self->input);
 }
 
 /* Centres @child at the top or the bottom. Returns: its height. */
@@ -363,6 +387,7 @@ mc_play_view_init (McPlayView *self)
   self->words = mc_play_words_new (&self->context, self->board, self->message, self->stock_bar);
   self->input = mc_play_input_new (&self->context, self->board, self->stock_bar, self->hint_card,
                                    self->words);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "plan", mc_play_view_get_plan_actions (self));
   gtk_widget_add_controller (GTK_WIDGET (self), mc_play_input_create_keys ());
   g_signal_connect_swapped (self->board, "settled", G_CALLBACK (send_win), self);
   g_signal_connect_swapped (self->counters, "tick", G_CALLBACK (send_tick), self);

@@ -2,8 +2,8 @@
  * buttons and figures. A level's page, the editor's test play and the Endless Cave each put one
  * below their header bar.
  *
- * Its keys work while it is mapped: G, L, B, T, R, H, P, 1 to 5, Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y.
- * Escape is taken only to close a hint or to drop a carried piece.
+ * Its keys work while it is mapped: those of McPlayInput, and 1 to 5. Escape is taken only to
+ * close a hint, to put a carried piece back or to put the pencil away.
  *
  * Signal "won" (no arguments): the winning beam has arrived on screen.
  * Signal "tick" (no arguments): the clock has shown another second. */
@@ -38,6 +38,7 @@ void mc_play_view_update_marks (McPlayView *self);
 /* Shows @panel (transfer floating) in place of the dock, or the dock again for NULL. */
 void mc_play_view_set_panel (McPlayView *self, GtkWidget *panel);
 
-/* Both (transfer none). */
+/* All (transfer none). */
 McAttempt *mc_play_view_get_attempt (McPlayView *self);
 McBoard *mc_play_view_get_board (McPlayView *self);
+GActionGroup *mc_play_view_get_plan_actions (McPlayView *self); /* for the prefix `plan` */

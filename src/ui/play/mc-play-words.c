@@ -163,13 +163,22 @@ mc_play_words_tell_refusal (McPlayWords *self, const McAttemptEvent *refusal)
 }
 
 void
-mc_play_words_tell_cursor (McPlayWords *self)
+mc_play_words_tell_cursor (McPlayWords *self, const char *news)
 {
   McAttempt *attempt = self->context->attempt;
 
   if (attempt != NULL && !mc_attempt_is_won (attempt) && mc_spectrum_is_in_play (attempt))
     show_usual_message (self);
-  mc_play_words_announce (self, NULL);
+  mc_play_words_announce (self, news);
+}
+
+void
+mc_play_words_tell_sweep (McPlayWords *self, const char *advice, gboolean is_new, const char *news)
+{
+  g_autofree char *spoken = g_strjoin (" ", news, is_new ? advice : NULL, NULL);
+
+  show (self, advice, FALSE);
+  mc_play_words_announce (self, spoken);
 }
 
 void

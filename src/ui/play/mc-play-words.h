@@ -17,8 +17,12 @@ McPlayWords *mc_play_words_new (const McPlayContext *context, McBoard *board, Gt
 void mc_play_words_tell_start (McPlayWords *self);
 void mc_play_words_tell_move (McPlayWords *self);
 void mc_play_words_tell_refusal (McPlayWords *self, const McAttemptEvent *refusal);
-void mc_play_words_tell_cursor (McPlayWords *self);
+void mc_play_words_tell_cursor (McPlayWords *self, const char *news); /* (nullable) */
 void mc_play_words_tell_pick (McPlayWords *self, McStockKind kind);
+
+/* Shows @advice, which is spoken only if @is_new, and has @news spoken. */
+void mc_play_words_tell_sweep (McPlayWords *self, const char *advice, gboolean is_new,
+                               const char *news);
 
 /* Shows @alert (nullable) in place of the usual message, and has it spoken. */
 void mc_play_words_say (McPlayWords *self, const char *alert);

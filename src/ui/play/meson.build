@@ -1,8 +1,12 @@
 play_sources = files(
+  'mc-board-input.c',
+  'mc-carrier.c',
   'mc-counters.c',
   'mc-cursor-stops.c',
   'mc-hint-card.c',
   'mc-narrator.c',
+  'mc-pencil.c',
+  'mc-planner.c',
   'mc-play-input.c',
   'mc-play-view.c',
   'mc-play-words.c',
@@ -10,6 +14,7 @@ play_sources = files(
   'mc-spectrum-words.c',
   'mc-stock-bar.c',
   'mc-stock-words.c',
+  'mc-trace-back.c',
 )
 
 uses = [board_dep]
