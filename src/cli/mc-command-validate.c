@@ -24,7 +24,7 @@ report_item (Run *self, McReportItem item)
 {
   McReport *report = &self->report;
 
-  if (item.error != NULL)
+  if (item.problems == NULL)
     report->n_unread++;
   else
     {

@@ -61,7 +61,7 @@ test_any_solution_can_be_kept (void)
   for (int i = 0; i < best->n_solutions; i++)
     {
       g_autoptr (McClosure) closure = close_and_check (&level, best, i);
-      const int x = best->mirrors[i * best->min_mirrors].at.x;
+      const int x = best->mirrors[(gssize) i * best->min_mirrors].at.x;
 
       g_assert_cmpint (closure->n_left, ==, 0);
       g_assert_cmpuint (closure->cells->len, ==, x == 1 || x == 6 ? 1 : 2);
@@ -152,7 +152,8 @@ test_least_choice_beats_the_greedy_one (void)
 
   g_autoptr (GArray) least = mc_hitting_set_find_least (&problem);
   g_assert_cmpuint (least->len, ==, 2);
-  g_assert_cmpint (g_array_index (least, int, 0) * g_array_index (least, int, 1), ==, 1 * 2);
+  g_assert_cmpint (1 << g_array_index (least, int, 0) | 1 << g_array_index (least, int, 1), ==,
+                   1 << 1 | 1 << 2);
   g_ptr_array_unref (problem.sets);
 }
 
