@@ -7,14 +7,17 @@
     <file>cave/mc-world-form.ui</file>
     <file>cave/mc-world-row.ui</file>
     <file>cave/mc-worlds-page.ui</file>
+    <file>level/mc-ending.ui</file>
     <file>level/mc-error-page.ui</file>
     <file>level/mc-level-page.ui</file>
+    <file>level/mc-win-banner.ui</file>
     <file>level/mc-win-panel.ui</file>
     <file>picker/mc-card-grid.ui</file>
     <file>picker/mc-level-card.ui</file>
     <file>picker/mc-pack-browser.ui</file>
     <file>picker/mc-picker.ui</file>
     <file>play/mc-hint-card.ui</file>
+    <file>play/mc-key-card.ui</file>
     <file>play/mc-play-view.ui</file>
     <file>shell/mc-preferences.ui</file>
     <file>widgets/style.css</file>

@@ -1,5 +1,7 @@
 /* Choosing, placing and keeping the Spectrum's pieces. */
+#include "mc-dock.h"
 #include "mc-driver.h"
+#include "mc-key-card.h"
 #include "mc-launch.h"
 #include "mc-play-view.h"
 #include "mc-stock-bar.h"
@@ -190,11 +192,122 @@ test_narrow_window (void)
 
   assert_within (gtk_widget_get_parent (mc_driver_find (MC_TYPE_STOCK_BAR)), GTK_WIDGET (board));
   mc_driver_keys ("l Right Right Right space space");
-  g_assert_nonnull (mc_driver_find_text ("Light passes through a target"));
+  g_assert_nonnull (mc_driver_find_text ("Light may cross a target"));
   mc_driver_settle ();
 
   const graphene_rect_t after = mc_board_get_cell_bounds (board, (McPoint){ 1, 2 });
   g_assert_true (graphene_rect_equal (&before, &after));
+  mc_driver_stop ();
+}
+
+static graphene_rect_t
+lamp_bounds (void)
+{
+  mc_driver_settle ();
+  return mc_board_get_cell_bounds (mc_driver_find (MC_TYPE_BOARD), (McPoint){ 1, 2 });
+}
+
+static void
+assert_dock_is_one_row (void)
+{
+  GtkWidget *dock = mc_driver_find (MC_TYPE_DOCK);
+  graphene_rect_t bounds;
+  float right_edge = 0;
+
+  assert_within (dock, mc_driver_find (MC_TYPE_PLAY_VIEW));
+  for (GtkWidget *child = gtk_widget_get_first_child (dock); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      {
+        g_assert_true (gtk_widget_compute_bounds (child, dock, &bounds));
+        g_assert_cmpfloat (bounds.origin.x, >=, right_edge);
+        right_edge = bounds.origin.x + bounds.size.width;
+        assert_within (child, dock);
+      }
+}
+
+static void
+test_large_text (void)
+{
+  int dpi = 0;
+
+  start_in (all_kinds);
+  g_object_get (gtk_settings_get_default (), "gtk-xft-dpi", &dpi, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 144 * 1024, NULL);
+  mc_driver_resize (360, 640);
+
+  const graphene_rect_t before = lamp_bounds ();
+  mc_attempt_resume (attempt (), &(McResume){ .moves = 1200, .milliseconds = 4000000 });
+  for (const char *const *keys = (const char *[]){ "l Right space", "h", "k", "n", NULL };
+       *keys != NULL; keys++)
+    {
+      mc_driver_keys (*keys);
+
+      const graphene_rect_t after = lamp_bounds ();
+      g_assert_true (graphene_rect_equal (&before, &after));
+      assert_dock_is_one_row ();
+    }
+  g_assert_nonnull (mc_driver_find_text ("1201 moves"));
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", dpi, NULL);
+  mc_driver_stop ();
+}
+
+static void
+choose_from_menu (const char *menu, const char *item)
+{
+  gtk_menu_button_popup (GTK_MENU_BUTTON (mc_driver_find_text (menu)));
+  mc_driver_wait_for (mc_driver_find_text (item) != NULL);
+  gtk_widget_activate (gtk_widget_get_parent (mc_driver_find_text (item)));
+}
+
+static void
+test_menus (void)
+{
+  start_in (all_kinds);
+  mc_driver_resize (360, 640);
+  mc_driver_keys ("l Right space");
+  choose_from_menu ("More Tools", "Take Back the Pieces");
+  g_assert_cmpint (cell_at (2, 2).piece, ==, MC_PIECE_FLOOR);
+
+  const float fitted = lamp_bounds ().size.width;
+  choose_from_menu ("Main Menu", "Zoom In");
+  g_assert_cmpfloat (lamp_bounds ().size.width, >, fitted);
+  choose_from_menu ("Main Menu", "Zoom Out");
+  g_assert_cmpfloat (lamp_bounds ().size.width, ==, fitted);
+  choose_from_menu ("Main Menu", "Start Over");
+  mc_driver_wait_for (mc_driver_find_text ("Cancel") != NULL);
+  mc_driver_keys ("Escape");
+  mc_driver_stop ();
+}
+
+static void
+test_key (void)
+{
+  start_in ("id: 1\nname: Pond\ndifficulty: easy\nmax_mirrors: 2\ndescription: Mind the <rock>.\n"
+            "███████\n"
+            "█►....█\n"
+            "█.....█\n"
+            "█...~.█\n"
+            "█1◆1.▷█\n"
+            "███████\n");
+  mc_driver_keys ("k");
+  g_assert_nonnull (mc_driver_find_text ("every crystal"));
+  g_assert_null (mc_driver_find_text ("Water"));
+  mc_driver_keys ("Escape l Right Right Right space space");
+  g_assert_null (mc_driver_find (MC_TYPE_KEY_CARD));
+  g_assert_nonnull (mc_driver_find_text ("Mind the <rock>."));
+  mc_driver_click_text ("Description and Key");
+  g_assert_nonnull (mc_driver_find_text ("Water"));
+  g_assert_nonnull (mc_driver_find_text ("portal"));
+  mc_driver_stop ();
+}
+
+static void
+test_crossed_target (void)
+{
+  start_in (all_kinds);
+  mc_driver_keys ("l Right Right Right space space");
+  g_assert_false (gtk_widget_has_css_class (mc_driver_find_text ("still dark"), "alert"));
   mc_driver_stop ();
 }
 
@@ -269,7 +382,7 @@ test_hint_and_win (void)
   assert_piece (3, 3, MC_STOCK_RED_PRISM, MC_SLASH);
   mc_driver_keys ("r");
   mc_driver_play_solution ();
-  mc_driver_wait_for (mc_driver_find_text ("It cannot be done with fewer pieces.") != NULL);
+  mc_driver_wait_for (mc_driver_find_text ("It cannot be done with fewer.") != NULL);
   g_assert_nonnull (mc_driver_find_text ("2 pieces"));
   mc_driver_stop ();
 }
@@ -315,5 +428,10 @@ main (int argc, char **argv)
   g_test_add_func ("/dock/a-description-shows-alone-before-the-first-move", test_description_alone);
   g_test_add_func ("/dock/mirrors-alone-have-a-button-on-the-spectrum", test_spectrum_with_mirrors);
   g_test_add_func ("/dock/a-woken-bat-is-counted-and-nothing-shifts", test_woken_bat);
+  g_test_add_func ("/dock/it-is-one-row-with-large-text-and-nothing-moves-the-board",
+                   test_large_text);
+  g_test_add_func ("/dock/the-menus-have-what-has-no-button", test_menus);
+  g_test_add_func ("/dock/the-key-lists-only-what-has-been-seen", test_key);
+  g_test_add_func ("/dock/crossing-a-coloured-target-is-no-warning", test_crossed_target);
   return g_test_run ();
 }

@@ -122,7 +122,7 @@ test_wrong_way_is_explained (void)
                                       "█►..█\n"
                                       "█████");
   mc_driver_click_cell ((McPoint){ 2, 3 }, 1);
-  g_assert_nonnull (mc_driver_find_text ("only a beam going right"));
+  g_assert_false (gtk_widget_has_css_class (mc_driver_find_text ("from the left"), "alert"));
   mc_driver_stop ();
 }
 
@@ -199,7 +199,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/level-1-is-won-with-keys", test_level_1_by_keys);
   g_test_add_func ("/play/the-mouse-places-turns-drags-and-removes", test_mouse);
   g_test_add_func ("/play/keys-work-on-a-czech-layout", test_keys_on_a_czech_layout);
-  g_test_add_func ("/play/the-wrong-way-through-the-target-is-explained",
+  g_test_add_func ("/play/the-wrong-way-through-the-target-is-explained-and-no-warning",
                    test_wrong_way_is_explained);
   g_test_add_func ("/play/hints-come-in-two-steps-and-stop-the-clock", test_hints);
   g_test_add_func ("/play/the-clock-needs-an-active-window", test_clock_needs_an_active_window);

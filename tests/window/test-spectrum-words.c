@@ -76,7 +76,8 @@ test_doors_and_bats (void)
                "This bat is awake. No light may touch a bat.");
   assert_says (mc_narrate_move (attempt, MC_STOCK_MIRROR),
                "The light ends in 2 places. Door 2 is open. The light has woken 1 bat. "
-               "Light passes through a target that must be entered from below. "
+               "1 target is still dark. "
+               "Light may cross a target. To light this one, it must enter from below. "
                "The mirror is chosen. 2 mirrors are left.");
 }
 

@@ -6,6 +6,7 @@
 #include "mc-dialogs.h"
 #include "mc-map.h"
 #include "mc-piece-icon.h"
+#include "mc-play-menu.h"
 #include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -248,6 +249,7 @@ static void
 mc_journey_page_init (McJourneyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mc_play_menu_prepend (self->menu_button, self->view);
   mc_page_append_common_items (self->menu);
   mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));
 }

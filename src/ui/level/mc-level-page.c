@@ -1,9 +1,12 @@
 #include "mc-level-page.h"
 
+#include "mc-accessible-names.h"
 #include "mc-app-stores.h"
 #include "mc-dialogs.h"
-#include "mc-play-view.h"
+#include "mc-ending.h"
+#include "mc-play-menu.h"
 #include "mc-widget-utils.h"
+#include "mc-win-banner.h"
 #include "mc-win-panel.h"
 
 #include <glib/gi18n.h>
@@ -15,12 +18,14 @@ struct _McLevelPage
 {
   McPage parent_instance;
 
-  GtkLabel *title, *badge;
+  GtkLabel *title, *place, *badge;
   GMenu *menu;
   GtkMenuButton *menu_button;
   McPlayView *view;
+  GtkWidget *banner, *panel, *ending; /* each NULL unless it shows */
 
   McGame *game;
+  McStanding standing; /* outlasts Improve, so that a second win still leads to the ending */
   GFileMonitor *monitor;
   int seconds;
 };
@@ -46,21 +51,70 @@ leads_to_fresh_puzzle (const McLevelPage *self)
 }
 
 static void
+update_win (McLevelPage *self)
+{
+  const McRecord *result = mc_game_get_result (self->game);
+  const char *label = _ ("_Next"), *action = "level.next";
+
+  if (self->panel == NULL || result == NULL)
+    return;
+  if (mc_milestone_find (entry_of (self), self->standing).kind != MC_MILESTONE_NONE)
+    {
+      label = _ ("_Continue");
+      action = "level.ending";
+    }
+  else if (leads_to_fresh_puzzle (self))
+    label = _ ("_New Puzzle");
+  else if (!entry_of (self)->in_pack || next_in_pack (self) == NULL)
+    {
+      label = _ ("_Levels");
+      action = "level.leave";
+    }
+
+  g_autofree char *words =
+      mc_win_banner_show (MC_WIN_BANNER (self->banner), self->game, self->standing);
+  mc_win_panel_show (MC_WIN_PANEL (self->panel), label, action, mc_record_is_perfect (result));
+  /* The focus enters the panel, so that is what a screen reader reads. */
+  mc_widget_set_accessible_label (self->panel, words);
+}
+
+static void
 show_win (McLevelPage *self)
 {
-  const char *next = NULL;
-
   mc_game_save (self->game);
   if (mc_game_get_result (self->game) == NULL)
     return;
-  if (leads_to_fresh_puzzle (self))
-    next = _ ("_New Puzzle");
-  else if (entry_of (self)->in_pack && next_in_pack (self) != NULL)
-    next = _ ("_Next");
+  self->banner = g_object_new (MC_TYPE_WIN_BANNER, NULL);
+  self->panel = g_object_new (MC_TYPE_WIN_PANEL, NULL);
+  mc_play_view_show_win (self->view, self->banner, self->panel);
+  update_win (self);
+  gtk_widget_grab_focus (self->panel);
+}
 
-  GtkWidget *panel = mc_win_panel_new (self->game, next);
-  mc_play_view_set_panel (self->view, panel);
-  gtk_widget_grab_focus (panel);
+/* The view removes the banner and the panel by itself. */
+static void
+forget_win (McLevelPage *self)
+{
+  self->banner = self->panel = NULL;
+  g_clear_pointer (&self->ending, gtk_widget_unparent);
+  gtk_widget_show (GTK_WIDGET (self->view));
+}
+
+static void
+activate_ending (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  McLevelPage *self = MC_LEVEL_PAGE (widget);
+  const McMilestone milestone = mc_milestone_find (entry_of (self), self->standing);
+  g_autofree char *news = mc_say_opened_pack (entry_of (self), self->standing);
+
+  /* The pack may have changed since the win. */
+  update_win (self);
+  if (milestone.kind == MC_MILESTONE_NONE || self->panel == NULL || self->ending != NULL)
+    return;
+  self->ending = mc_ending_new (&milestone, next_in_pack (self), news);
+  gtk_box_append (GTK_BOX (self), self->ending);
+  gtk_widget_grab_focus (self->ending);
+  gtk_widget_hide (GTK_WIDGET (self->view));
 }
 
 static void
@@ -85,15 +139,34 @@ is_in_own_pack (const McLevelEntry *entry)
   return pack != NULL && !mc_pack_is_shipped (pack);
 }
 
+/* Returns: (transfer full) (nullable): the name of the level's chapter or else its pack. */
+static char *
+name_place (const McLevelEntry *entry)
+{
+  McPack *pack = mc_library_find_pack (mc_app_library (), entry->key);
+  const McChapter *chapter = pack != NULL ? mc_chapter_of (pack, entry->key) : NULL;
+
+  if (chapter != NULL)
+    return mc_chapter_name (pack, chapter);
+  return pack != NULL ? mc_pack_dup_title (pack) : NULL;
+}
+
 static void
 set_game (McLevelPage *self, McGame *game)
 {
   const McLevelEntry *entry = mc_game_get_entry (game);
   g_autofree char *title = mc_level_entry_title (entry);
+  g_autofree char *place = name_place (entry);
 
   g_set_object (&self->game, game);
+  self->standing = mc_standing_before (game);
+  forget_win (self);
+  g_signal_connect_object (game, "recorded", G_CALLBACK (update_win), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mc_game_get_attempt (game), "changed", G_CALLBACK (forget_win), self,
+                           G_CONNECT_SWAPPED);
   mc_page_set_title (MC_PAGE (self), title);
   gtk_label_set_text (self->title, title);
+  mc_label_show_text (self->place, place);
   mc_label_show_difficulty (self->badge, entry->level->difficulty);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "level.edit-file", is_in_own_pack (entry));
   mc_play_view_set_coaching (self->view, teaches_controls (entry));
@@ -172,6 +245,13 @@ activate_next (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+activate_improve (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  mc_game_improve (MC_LEVEL_PAGE (widget)->game);
+  gtk_widget_grab_focus (widget);
+}
+
+static void
 activate_replay (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   mc_page_go (widget, (McDestination){ MC_TO_LEVEL, entry_of (MC_LEVEL_PAGE (widget)) });
@@ -184,17 +264,6 @@ activate_leave (GtkWidget *widget, const char *name, GVariant *parameter)
   McPack *pack = mc_library_find_pack (mc_app_library (), key);
 
   mc_page_go (widget, (McDestination){ MC_TO_PICKER, .pack = pack, .level_key = key });
-}
-
-static void
-activate_zoom (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  McBoard *board = mc_play_view_get_board (MC_LEVEL_PAGE (widget)->view);
-
-  if (g_str_equal (name, "level.fit"))
-    mc_board_fit (board);
-  else
-    mc_board_zoom (board, 2);
 }
 
 static void
@@ -238,7 +307,10 @@ activate_edit_file (GtkWidget *widget, const char *name, GVariant *parameter)
 static McPage *
 mc_level_page_rebuild (McPage *page)
 {
-  return mc_level_page_new (MC_LEVEL_PAGE (page)->game);
+  McPage *rebuilt = mc_level_page_new (MC_LEVEL_PAGE (page)->game);
+
+  MC_LEVEL_PAGE (rebuilt)->standing = MC_LEVEL_PAGE (page)->standing;
+  return rebuilt;
 }
 
 static void
@@ -251,7 +323,9 @@ mc_level_page_unmap (GtkWidget *widget)
 static gboolean
 mc_level_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (MC_LEVEL_PAGE (widget)->view));
+  McLevelPage *self = MC_LEVEL_PAGE (widget);
+
+  return gtk_widget_grab_focus (self->ending != NULL ? self->ending : GTK_WIDGET (self->view));
 }
 
 static void
@@ -278,6 +352,7 @@ mc_level_page_class_init (McLevelPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MC_RESOURCE ("level/mc-level-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, title);
+  gtk_widget_class_bind_template_child (widget_class, McLevelPage, place);
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, badge);
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, menu);
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, menu_button);
@@ -285,10 +360,10 @@ mc_level_page_class_init (McLevelPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, show_win);
   gtk_widget_class_bind_template_callback (widget_class, count_second);
   gtk_widget_class_install_action (widget_class, "level.next", NULL, activate_next);
+  gtk_widget_class_install_action (widget_class, "level.improve", NULL, activate_improve);
   gtk_widget_class_install_action (widget_class, "level.replay", NULL, activate_replay);
   gtk_widget_class_install_action (widget_class, "level.leave", NULL, activate_leave);
-  gtk_widget_class_install_action (widget_class, "level.zoom", NULL, activate_zoom);
-  gtk_widget_class_install_action (widget_class, "level.fit", NULL, activate_zoom);
+  gtk_widget_class_install_action (widget_class, "level.ending", NULL, activate_ending);
   gtk_widget_class_install_action (widget_class, "level.copy", NULL, activate_copy);
   gtk_widget_class_install_action (widget_class, "level.edit", NULL, activate_edit);
   gtk_widget_class_install_action (widget_class, "level.edit-file", NULL, activate_edit_file);
@@ -303,6 +378,7 @@ static void
 mc_level_page_init (McLevelPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mc_play_menu_prepend (self->menu_button, self->view);
   mc_page_append_common_items (self->menu);
-  mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self->view));
+  mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));
 }

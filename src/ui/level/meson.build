@@ -1,6 +1,10 @@
 level_sources = files(
+  'mc-ending.c',
   'mc-error-page.c',
   'mc-level-page.c',
+  'mc-milestone.c',
+  'mc-trail.c',
+  'mc-win-banner.c',
   'mc-win-panel.c',
 )
 

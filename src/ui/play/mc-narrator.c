@@ -229,18 +229,6 @@ mc_narrate_piece (McAttempt *attempt, McPoint at)
 char *
 mc_narrate_near_miss (McAttempt *attempt)
 {
-  static const char *const wrong_way[MC_N_DIRECTIONS] = {
-    N_ ("The beam passes through the target, which takes only a beam going up."),
-    N_ ("The beam passes through the target, which takes only a beam going right."),
-    N_ ("The beam passes through the target, which takes only a beam going down."),
-    N_ ("The beam passes through the target, which takes only a beam going left."),
-  };
-  static const char *const wrong_way_at_beacon[MC_N_DIRECTIONS] = {
-    N_ ("The beam passes through a beacon, which takes only a beam going up."),
-    N_ ("The beam passes through a beacon, which takes only a beam going right."),
-    N_ ("The beam passes through a beacon, which takes only a beam going down."),
-    N_ ("The beam passes through a beacon, which takes only a beam going left."),
-  };
   const gboolean endless = mc_attempt_get_rules (attempt).endless;
   const McGrid *grid = mc_attempt_get_grid (attempt);
   const McBeam *beam = mc_attempt_get_beam (attempt);
@@ -255,7 +243,6 @@ mc_narrate_near_miss (McAttempt *attempt)
                              "The beam reaches the target, but %d crystals are still dark.", dark),
                    dark);
   if (mc_point_is_somewhere (outcome.missed_target))
-    return g_strdup (_ ((endless ? wrong_way_at_beacon
-                                 : wrong_way)[mc_grid_get (grid, outcome.missed_target).variant]));
+    return g_strdup (mc_say_way_in (mc_grid_get (grid, outcome.missed_target).variant, endless));
   return mc_beam_last (beam)->end == MC_BEAM_LOOP ? narrate_end (beam) : NULL;
 }

@@ -2,13 +2,11 @@
 
 #include "mc-accessible-names.h"
 #include "mc-counters.h"
+#include "mc-dock.h"
+#include "mc-key-card.h"
 #include "mc-play-input.h"
-#include "mc-spectrum-words.h"
+#include "mc-play-layout.h"
 #include "mc-widget-utils.h"
-
-#define GAP 10
-#define MIN_MESSAGE_ROOM 50 /* a hint of one line fits */
-#define NARROW_WIDTH 640
 
 struct _McPlayView
 {
@@ -17,21 +15,27 @@ struct _McPlayView
   McBoard *board;
   GtkLabel *message;
   McHintCard *hint_card;
-  GtkWidget *dock;
-  GtkWidget *panel; /* (nullable) */
-  McStockBar *stock_bar;
+  McKeyCard *key_card;
+  McDock *dock;
+  GtkWidget *banner, *panel; /* (nullable) */
   McCounters *counters;
 
   McPlayContext context;
   McPlayInput *input;
   McPlayWords *words;
+  GSimpleAction *start_over;
   gboolean has_sent_win;
-  int message_room; /* only grows, so that the board does not jump with each message */
 };
 
 G_DEFINE_FINAL_TYPE (McPlayView, mc_play_view, GTK_TYPE_WIDGET)
 
 static guint won_signal, tick_signal;
+
+static gboolean
+is_open (gpointer card)
+{
+  return gtk_widget_get_visible (card);
+}
 
 static void
 update_clock (McPlayView *self)
@@ -41,7 +45,26 @@ update_clock (McPlayView *self)
   mc_counters_run_clock (self->counters,
                          gtk_widget_get_mapped (widget)
                              && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget)))
-                             && !gtk_widget_get_visible (GTK_WIDGET (self->hint_card)));
+                             && !is_open (self->hint_card) && !is_open (self->key_card));
+}
+
+/* What is covered keeps its size, on which the board's depends. */
+static void
+hide_covered_parts (McPlayView *self)
+{
+  gtk_widget_set_child_visible (GTK_WIDGET (self->message),
+                                self->banner == NULL && !is_open (self->hint_card));
+  gtk_widget_set_child_visible (GTK_WIDGET (self->counters), self->panel == NULL);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->dock), self->panel == NULL);
+}
+
+static void
+remove_win (McPlayView *self)
+{
+  self->has_sent_win = FALSE;
+  g_clear_pointer (&self->banner, gtk_widget_unparent);
+  g_clear_pointer (&self->panel, gtk_widget_unparent);
+  hide_covered_parts (self);
 }
 
 static void
@@ -49,12 +72,13 @@ update_actions (McPlayView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const gboolean playing = !mc_attempt_is_won (self->context.attempt);
+  const gboolean can_start_over = playing && !mc_attempt_get_rules (self->context.attempt).endless;
 
   gtk_widget_action_set_enabled (widget, "play.undo", mc_attempt_can_undo (self->context.attempt));
   gtk_widget_action_set_enabled (widget, "play.redo", mc_attempt_can_redo (self->context.attempt));
   gtk_widget_action_set_enabled (widget, "play.hint", playing);
-  gtk_widget_action_set_enabled (widget, "play.start-over",
-                                 playing && !mc_attempt_get_rules (self->context.attempt).endless);
+  gtk_widget_action_set_enabled (widget, "play.start-over", can_start_over);
+  g_simple_action_set_enabled (self->start_over, can_start_over);
   gtk_widget_action_set_enabled (
       widget, "play.restart",
       playing
@@ -78,13 +102,16 @@ show_attempt (McPlayView *self, McShow how, gboolean is_new)
 
   scene.has_colors =
       mc_grid_has_colors (scene.grid, mc_attempt_get_stock_left (self->context.attempt));
-  mc_stock_bar_show (self->stock_bar, self->context.attempt);
+  mc_dock_show (self->dock, self->context.attempt);
   if (self->context.mode.fill_scene != NULL)
     self->context.mode.fill_scene (&scene, self->context.mode_data);
   mc_board_show (self->board, &scene, how);
   if (mc_attempt_is_won (self->context.attempt))
     mc_board_celebrate (self->board, TRUE);
-  mc_counters_show (self->counters, self->context.attempt);
+  if (is_new || !mc_attempt_is_won (self->context.attempt))
+    remove_win (self);
+  mc_counters_show (self->counters, self->context.attempt, self->context.level);
+  mc_key_card_close (self->key_card);
   if (how != MC_SHOW_SWEEP)
     mc_hint_card_close (self->hint_card);
   mc_play_input_follow_attempt (self->input, is_new);
@@ -95,12 +122,6 @@ show_attempt (McPlayView *self, McShow how, gboolean is_new)
 static void
 follow_attempt (McPlayView *self)
 {
-  if (self->has_sent_win && !mc_attempt_is_won (self->context.attempt))
-    {
-      self->has_sent_win = FALSE;
-      mc_play_view_set_panel (self, NULL);
-      gtk_widget_grab_focus (GTK_WIDGET (self->board));
-    }
   show_attempt (self, MC_SHOW_MOVE, FALSE);
   mc_play_words_tell_move (self->words);
 }
@@ -124,13 +145,17 @@ follow_event (McPlayView *self, const McAttemptEvent *event)
   mc_play_view_update_marks (self);
 }
 
+/* Only one card is open at a time. */
 static void
-follow_hint_card (McPlayView *self)
+follow_card (McPlayView *self, GParamSpec *property, gpointer card)
 {
-  if (!gtk_widget_get_visible (GTK_WIDGET (self->hint_card)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  gtk_widget_set_child_visible (GTK_WIDGET (self->message),
-                                !gtk_widget_get_visible (GTK_WIDGET (self->hint_card)));
+  if (!is_open (card))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  else if (card == self->key_card)
+    mc_hint_card_close (self->hint_card);
+  else
+    mc_key_card_close (self->key_card);
+  hide_covered_parts (self);
   mc_play_view_update_marks (self);
   update_clock (self);
 }
@@ -168,11 +193,9 @@ mc_play_view_set_attempt (McPlayView *self, McAttempt *attempt, McLevel *level, 
   drop_attempt (self);
   self->context.attempt = attempt;
   self->context.level = level;
-  self->has_sent_win = FALSE;
   g_signal_connect_swapped (attempt, "changed", G_CALLBACK (follow_attempt), self);
   g_signal_connect_swapped (attempt, "swept", G_CALLBACK (follow_sweep), self);
   g_signal_connect_swapped (attempt, "happened", G_CALLBACK (follow_event), self);
-  mc_play_view_set_panel (self, NULL);
   show_attempt (self, how, TRUE);
   mc_play_words_tell_start (self->words);
 }
@@ -210,13 +233,15 @@ mc_play_view_show_step (McPlayView *self, McHint step, const char *text)
 }
 
 void
-mc_play_view_set_panel (McPlayView *self, GtkWidget *panel)
+mc_play_view_show_win (McPlayView *self, GtkWidget *banner, GtkWidget *panel)
 {
-  g_clear_pointer (&self->panel, gtk_widget_unparent);
+  g_return_if_fail (self->panel == NULL);
+
+  self->banner = banner;
   self->panel = panel;
-  if (panel != NULL)
-    gtk_widget_set_parent (panel, GTK_WIDGET (self));
-  gtk_widget_set_visible (self->dock, panel == NULL);
+  gtk_widget_insert_before (banner, GTK_WIDGET (self), GTK_WIDGET (self->key_card));
+  gtk_widget_insert_before (panel, GTK_WIDGET (self), GTK_WIDGET (self->key_card));
+  hide_covered_parts (self);
 }
 
 McAttempt *
@@ -231,66 +256,34 @@ mc_play_view_get_board (McPlayView *self)
   return self->board;
 }
 
+GAction *
+mc_play_view_get_start_over (McPlayView *self)
+{
+  return G_ACTION (self->start_over);
+}
+
 GActionGroup *
 mc_play_view_get_plan_actions (McPlayView *self)
 {
   return mc_play_input_get_plan_actions (self->input);
 }
 
-/* Centres @child at the top or the bottom. Returns: its height. */
-static int
-float_child (GtkWidget *child, int width, int height, gboolean at_top)
-{
-  GtkAllocation place = { 0 };
-  int minimum = 0;
-
-  if (!gtk_widget_get_visible (child))
-    return 0;
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &place.width, NULL, NULL);
-  place.width = MAX (minimum, MIN (place.width, width - 2 * GAP));
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place.width, NULL, &place.height, NULL,
-                      NULL);
-  place.x = (width - place.width) / 2;
-  place.y = at_top ? GAP : height - GAP - place.height;
-  gtk_widget_size_allocate (child, &place, -1);
-  return place.height;
-}
-
-/* On the Spectrum the message changes with every move, so the longest has its room from the start.
- */
-static int
-least_message_room (McPlayView *self, int width)
-{
-  if (self->context.attempt == NULL || !mc_spectrum_is_in_play (self->context.attempt))
-    return MIN_MESSAGE_ROOM;
-
-  g_autoptr (PangoLayout) lines = gtk_widget_create_pango_layout (
-      GTK_WIDGET (self->message), width < NARROW_WIDTH ? "\n\n\n" : "\n\n");
-  int height = 0;
-
-  /* One of those lines stands for the padding. */
-  pango_layout_get_pixel_size (lines, NULL, &height);
-  return MAX (height, MIN_MESSAGE_ROOM);
-}
-
 static void
 mc_play_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   McPlayView *self = MC_PLAY_VIEW (widget);
-  const int message = float_child (GTK_WIDGET (self->message), width, height, TRUE);
-  const int hint = float_child (GTK_WIDGET (self->hint_card), width, height, TRUE);
-  const int bottom =
-      float_child (self->panel != NULL ? self->panel : self->dock, width, height, FALSE);
+  const McPlayParts parts = {
+    self->board,
+    GTK_WIDGET (self->message),
+    GTK_WIDGET (self->hint_card),
+    GTK_WIDGET (self->key_card),
+    GTK_WIDGET (self->counters),
+    GTK_WIDGET (self->dock),
+    self->banner,
+    self->panel,
+  };
 
-  self->message_room =
-      MAX (MAX (message, hint), width == gtk_widget_get_width (GTK_WIDGET (self->board))
-                                    ? self->message_room
-                                    : least_message_room (self, width));
-  mc_board_set_insets (self->board, (GtkBorder){ .top = (gint16) (self->message_room + GAP),
-                                                 .bottom = (gint16) (bottom + GAP) });
-  gtk_widget_measure (GTK_WIDGET (self->board), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
-                      NULL);
-  gtk_widget_allocate (GTK_WIDGET (self->board), width, height, -1, NULL);
+  mc_play_layout_allocate (&parts, &self->context, width, height);
 }
 
 static void
@@ -325,10 +318,32 @@ activate (GtkWidget *widget, const char *name, GVariant *parameter)
   mc_play_input_activate (MC_PLAY_VIEW (widget)->input, name);
 }
 
+static void
+start_over (McPlayView *self)
+{
+  mc_play_input_activate (self->input, "play.start-over");
+}
+
+static void
+toggle_key (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  McPlayView *self = MC_PLAY_VIEW (widget);
+
+  if (is_open (self->key_card))
+    mc_key_card_close (self->key_card);
+  else if (self->context.attempt != NULL)
+    mc_key_card_open (self->key_card, &self->context, mc_counters_explain_par (self->counters));
+}
+
 static gboolean
 escape (GtkWidget *widget, GVariant *arguments, gpointer unused)
 {
-  return mc_play_input_cancel (MC_PLAY_VIEW (widget)->input);
+  McPlayView *self = MC_PLAY_VIEW (widget);
+
+  if (!is_open (self->key_card))
+    return mc_play_input_cancel (self->input);
+  mc_key_card_close (self->key_card);
+  return TRUE;
 }
 
 static void
@@ -339,10 +354,12 @@ mc_play_view_dispose (GObject *object)
   drop_attempt (self);
   g_clear_object (&self->input);
   g_clear_object (&self->words);
+  g_clear_object (&self->start_over);
   if (gtk_widget_get_first_child (GTK_WIDGET (self)) != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->board, self);
       g_signal_handlers_disconnect_by_data (self->hint_card, self);
+      g_signal_handlers_disconnect_by_data (self->key_card, self);
     }
   mc_widget_unparent_children (GTK_WIDGET (self));
   G_OBJECT_CLASS (mc_play_view_parent_class)->dispose (object);
@@ -366,7 +383,8 @@ mc_play_view_class_init (McPlayViewClass *klass)
   g_type_ensure (MC_TYPE_BOARD);
   g_type_ensure (MC_TYPE_COUNTERS);
   g_type_ensure (MC_TYPE_HINT_CARD);
-  g_type_ensure (MC_TYPE_STOCK_BAR);
+  g_type_ensure (MC_TYPE_KEY_CARD);
+  g_type_ensure (MC_TYPE_DOCK);
   gtk_widget_class_set_css_name (widget_class, "playview");
   gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("play/mc-play-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, McPlayView, board);
@@ -374,8 +392,9 @@ mc_play_view_class_init (McPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McPlayView, hint_card);
   gtk_widget_class_bind_template_child (widget_class, McPlayView, dock);
   gtk_widget_class_bind_template_child (widget_class, McPlayView, counters);
-  gtk_widget_class_bind_template_child (widget_class, McPlayView, stock_bar);
+  gtk_widget_class_bind_template_child (widget_class, McPlayView, key_card);
   mc_play_input_install_actions (widget_class, activate);
+  gtk_widget_class_install_action (widget_class, "play.key", NULL, toggle_key);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape, NULL);
 }
 
@@ -383,14 +402,25 @@ static void
 mc_play_view_init (McPlayView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  mc_widget_name_icon_buttons (GTK_WIDGET (self));
-  self->words = mc_play_words_new (&self->context, self->board, self->message, self->stock_bar);
-  self->input = mc_play_input_new (&self->context, self->board, self->stock_bar, self->hint_card,
-                                   self->words);
+  mc_widget_name_icon_buttons (GTK_WIDGET (self->hint_card));
+  mc_menu_button_return_focus (mc_dock_get_menu_button (self->dock), GTK_WIDGET (self));
+
+  McStockBar *stock_bar = mc_dock_get_stock_bar (self->dock);
+  GtkEventController *keys = mc_play_input_create_keys ();
+
+  self->words = mc_play_words_new (&self->context, self->board, self->message, stock_bar);
+  self->input =
+      mc_play_input_new (&self->context, self->board, stock_bar, self->hint_card, self->words);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_k, 0), gtk_named_action_new ("play.key")));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "plan", mc_play_view_get_plan_actions (self));
-  gtk_widget_add_controller (GTK_WIDGET (self), mc_play_input_create_keys ());
+  self->start_over = g_simple_action_new ("start-over", NULL);
+  g_signal_connect_object (self->start_over, "activate", G_CALLBACK (start_over), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->board, "settled", G_CALLBACK (send_win), self);
   g_signal_connect_swapped (self->counters, "tick", G_CALLBACK (send_tick), self);
-  g_signal_connect_swapped (self->hint_card, "notify::visible", G_CALLBACK (follow_hint_card),
-                            self);
+  g_signal_connect_swapped (self->hint_card, "notify::visible", G_CALLBACK (follow_card), self);
+  g_signal_connect_swapped (self->key_card, "notify::visible", G_CALLBACK (follow_card), self);
 }

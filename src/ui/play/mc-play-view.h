@@ -2,8 +2,8 @@
  * buttons and figures. A level's page, the editor's test play and the Endless Cave each put one
  * below their header bar.
  *
- * Its keys work while it is mapped: those of McPlayInput, and 1 to 5. Escape is taken only to
- * close a hint, to put a carried piece back or to put the pencil away.
+ * Its keys work while it is mapped: those of McPlayInput, K, and 1 to 5. Escape is taken only to
+ * close a card, to put a carried piece back or to put the pencil away.
  *
  * Signal "won" (no arguments): the winning beam has arrived on screen.
  * Signal "tick" (no arguments): the clock has shown another second. */
@@ -35,10 +35,12 @@ void mc_play_view_show_step (McPlayView *self, McHint step, const char *text);
 /* Asks the mode for its marks again. */
 void mc_play_view_update_marks (McPlayView *self);
 
-/* Shows @panel (transfer floating) in place of the dock, or the dock again for NULL. */
-void mc_play_view_set_panel (McPlayView *self, GtkWidget *panel);
+/* Shows @banner above the board and @panel in place of the dock, both (transfer floating), until
+ * the attempt is no longer won. */
+void mc_play_view_show_win (McPlayView *self, GtkWidget *banner, GtkWidget *panel);
 
 /* All (transfer none). */
 McAttempt *mc_play_view_get_attempt (McPlayView *self);
 McBoard *mc_play_view_get_board (McPlayView *self);
+GAction *mc_play_view_get_start_over (McPlayView *self);        /* for a menu outside the view */
 GActionGroup *mc_play_view_get_plan_actions (McPlayView *self); /* for the prefix `plan` */

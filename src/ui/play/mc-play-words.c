@@ -57,12 +57,18 @@ coach (McAttempt *attempt)
   return _ ("Click the mirror to turn it, and once more to remove it. Drag it to move it.");
 }
 
+static const char *
+description_of (const McPlayContext *context)
+{
+  return context->level != NULL ? mc_level_get_text (context->level, MC_TEXT_DESCRIPTION) : "";
+}
+
 /* Returns: (transfer full) (nullable): what to say while nothing is amiss. */
 static char *
 guidance (const McPlayContext *context)
 {
-  const gboolean is_start = mc_attempt_get_moves (context->attempt) == 0 && context->level != NULL;
-  const char *description = is_start ? mc_level_get_text (context->level, MC_TEXT_DESCRIPTION) : "";
+  const char *description =
+      mc_attempt_get_moves (context->attempt) == 0 ? description_of (context) : "";
   const char *controls = context->coaching ? coach (context->attempt) : NULL;
 
   if (mc_attempt_is_won (context->attempt))
@@ -77,6 +83,29 @@ show (McPlayWords *self, const char *text, gboolean is_alert)
 {
   mc_label_show_text (self->message, text);
   mc_widget_set_class (GTK_WIDGET (self->message), "alert", is_alert);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->message), "aside");
+}
+
+/* Crossing a target is often the right move, so that is no alert. With nothing to report, the
+ * description stays, more quietly. */
+static void
+show_single_beam (McPlayWords *self, const char *calm)
+{
+  McAttempt *attempt = self->context->attempt;
+  g_autofree char *near_miss = mc_narrate_near_miss (attempt);
+  const gboolean crosses_target =
+      mc_beam_last (mc_attempt_get_beam (attempt))->end != MC_BEAM_TARGET
+      && mc_point_is_somewhere (mc_attempt_get_outcome (attempt).missed_target);
+
+  if (near_miss != NULL)
+    show (self, near_miss, !crosses_target);
+  else if (calm != NULL || mc_attempt_is_won (attempt))
+    show (self, calm, FALSE);
+  else
+    {
+      show (self, description_of (self->context), FALSE);
+      gtk_widget_add_css_class (GTK_WIDGET (self->message), "aside");
+    }
 }
 
 static void
@@ -89,6 +118,21 @@ show_obstacles (McPlayWords *self)
   for (guint i = 0; i < MIN (obstacles->len, MAX_OBSTACLES_SHOWN); i++)
     mc_sentences_append (text, obstacles->pdata[i]);
   show (self, text->str, n_faults > 0);
+}
+
+static void
+show_challenge (McPlayWords *self)
+{
+  const int n_pieces = mc_attempt_get_outcome (self->context->attempt).n_pieces;
+  g_autofree char *text = g_strdup_printf (
+      mc_stock_is_only_mirrors (mc_attempt_get_rules (self->context->attempt).stock)
+          ? ngettext ("This wins with %d mirror. Find a way with fewer.",
+                      "This wins with %d mirrors. Find a way with fewer.", n_pieces)
+          : ngettext ("This wins with %d piece. Find a way with fewer.",
+                      "This wins with %d pieces. Find a way with fewer.", n_pieces),
+      n_pieces);
+
+  show (self, text, FALSE);
 }
 
 /* Returns: whether the message introduces the level, and so leaves out what is amiss. */
@@ -106,14 +150,13 @@ show_usual_message (McPlayWords *self)
       show (self, calm, FALSE);
       return TRUE;
     }
+  else if (mc_attempt_is_improving (attempt) && mc_attempt_get_outcome (attempt).is_won
+           && !mc_attempt_is_won (attempt))
+    show_challenge (self);
   else if (mc_spectrum_is_in_play (attempt))
     show_obstacles (self);
   else
-    {
-      g_autofree char *near_miss = mc_narrate_near_miss (attempt);
-
-      show (self, near_miss != NULL ? near_miss : calm, near_miss != NULL);
-    }
+    show_single_beam (self, calm);
   return FALSE;
 }
 

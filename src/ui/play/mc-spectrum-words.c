@@ -155,21 +155,27 @@ mc_spectrum_say_counts (const McGrid *grid)
                           grid->n_targets, grid->n_crystals, mc_spectrum_count_bats (grid));
 }
 
-/* For a goal that light touches, but that is not content. */
-static char *
-say_wrong_light (const McGrid *grid, const McBeam *beam, int index)
+const char *
+mc_say_way_in (McDirection direction, gboolean is_beacon)
 {
-  static const char *const wrong_way[MC_N_DIRECTIONS] = {
-    N_ ("Light passes through a target that must be entered from below."),
-    N_ ("Light passes through a target that must be entered from the left."),
-    N_ ("Light passes through a target that must be entered from above."),
-    N_ ("Light passes through a target that must be entered from the right."),
+  static const char *const sentences[][MC_N_DIRECTIONS] = {
+    { N_ ("Light may cross a target. To light this one, it must enter from below."),
+      N_ ("Light may cross a target. To light this one, it must enter from the left."),
+      N_ ("Light may cross a target. To light this one, it must enter from above."),
+      N_ ("Light may cross a target. To light this one, it must enter from the right.") },
+    { N_ ("Light may cross a beacon. To light this one, it must enter from below."),
+      N_ ("Light may cross a beacon. To light this one, it must enter from the left."),
+      N_ ("Light may cross a beacon. To light this one, it must enter from above."),
+      N_ ("Light may cross a beacon. To light this one, it must enter from the right.") },
   };
-  const McCell goal = grid->cells[index];
-  const McLightColor light = mc_goal_get_light (grid, beam, index);
 
-  if (light == MC_NO_COLOR)
-    return g_strdup (_ (wrong_way[goal.variant]));
+  return _ (sentences[is_beacon][direction]);
+}
+
+/* For a goal that gets light, but is not content. */
+static char *
+say_wrong_light (McCell goal, McLightColor light)
+{
   return g_strdup_printf (goal.piece == MC_PIECE_TARGET ? _ ("A target wants %s but gets %s.")
                                                         : _ ("A crystal wants %s but gets %s."),
                           color_as_object (goal.color), color_as_object (light));
@@ -182,6 +188,7 @@ mc_spectrum_list_obstacles (McAttempt *attempt, guint *n_faults)
   const McBeam *beam = mc_attempt_get_beam (attempt);
   const int n_bats = mc_attempt_get_outcome (attempt).n_awake_bats;
   GPtrArray *list = g_ptr_array_new_with_free_func (g_free);
+  const McCell *crossed = NULL;
   int n_targets = grid->n_targets, n_crystals = grid->n_crystals;
 
   if (n_bats > 0)
@@ -192,16 +199,22 @@ mc_spectrum_list_obstacles (McAttempt *attempt, guint *n_faults)
   int n_marked = (int) list->len;
   for (const int *index = beam->touched; index < beam->touched + beam->n_touched; index++)
     {
-      if (!mc_cell_has_trait (grid->cells[*index], MC_TRAIT_GOAL))
-        continue;
-      *(grid->cells[*index].piece == MC_PIECE_TARGET ? &n_targets : &n_crystals) -= 1;
-      if (mc_goal_is_content (grid, beam, *index))
+      const McCell goal = grid->cells[*index];
+
+      if (!mc_cell_has_trait (goal, MC_TRAIT_GOAL))
         continue;
 
-      const gboolean has_surplus =
-          (mc_goal_get_light (grid, beam, *index) & ~grid->cells[*index].color) != 0;
-      g_ptr_array_insert (list, has_surplus ? n_marked++ : -1,
-                          say_wrong_light (grid, beam, *index));
+      /* Light that only crosses a target leaves it dark, and does no harm. */
+      const McLightColor light = mc_goal_get_light (grid, beam, *index);
+      if (light == MC_NO_COLOR)
+        {
+          crossed = &grid->cells[*index];
+          continue;
+        }
+      *(goal.piece == MC_PIECE_TARGET ? &n_targets : &n_crystals) -= 1;
+      if (!mc_goal_is_content (grid, beam, *index))
+        g_ptr_array_insert (list, (light & ~goal.color) != 0 ? n_marked++ : -1,
+                            say_wrong_light (goal, light));
     }
   *n_faults = list->len;
   if (n_targets > 0)
@@ -212,5 +225,7 @@ mc_spectrum_list_obstacles (McAttempt *attempt, guint *n_faults)
     g_ptr_array_add (list, g_strdup_printf (ngettext ("%d crystal is still dark.",
                                                       "%d crystals are still dark.", n_crystals),
                                             n_crystals));
+  if (crossed != NULL)
+    g_ptr_array_add (list, g_strdup (mc_say_way_in (crossed->variant, FALSE)));
   return list;
 }

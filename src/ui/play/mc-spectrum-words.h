@@ -21,7 +21,10 @@ int mc_spectrum_count_bats (const McGrid *grid);
 /* How many lamps, targets, crystals and bats there are. */
 char *mc_spectrum_say_counts (const McGrid *grid);
 
+/* Returns: (transfer none): what to say while light crosses a target that points in @direction. */
+const char *mc_say_way_in (McDirection direction, gboolean is_beacon);
+
 /* A sentence for each reason why the level is not won. The first @n_faults are about light that
- * does harm or no good; the others count the goals that get none. What the board marks with "!"
+ * does harm; the others are about goals that get none. What the board marks with "!"
  * comes first: woken bats, then goals that get a colour they do not want. */
 GPtrArray *mc_spectrum_list_obstacles (McAttempt *attempt, guint *n_faults);

@@ -3,9 +3,9 @@
 #include "mc-accessible-names.h"
 #include "mc-painter.h"
 #include "mc-pixels.h"
-#include "mc-spectrum-words.h"
 #include "mc-stock-words.h"
 #include "mc-widget-utils.h"
+#include "mc-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -123,6 +123,7 @@ show_kinds (McStockBar *self, McStock stock)
       gtk_widget_set_visible (self->buttons[kind], stock.counts[kind] > 0);
       if (stock.counts[kind] == 0)
         continue;
+      gtk_label_set_width_chars (self->counts[kind], stock.counts[kind] > 9 ? 2 : 1);
       if (++place == 1)
         self->picked = kind;
 
@@ -130,7 +131,6 @@ show_kinds (McStockBar *self, McStock stock)
       g_autofree char *tooltip = g_strdup_printf (_ ("%s (key %d)"), mc_stock_name (kind), place);
       gtk_widget_set_tooltip_text (self->buttons[kind], tooltip);
     }
-  gtk_widget_set_visible (GTK_WIDGET (self), mc_spectrum_is_in_play (self->attempt));
 }
 
 void
@@ -150,7 +150,8 @@ draw_icon (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer ki
 static void
 add_button (McStockBar *self, McStockKind kind)
 {
-  GtkWidget *content = g_object_new (GTK_TYPE_BOX, "spacing", 3, "halign", GTK_ALIGN_CENTER, NULL);
+  /* In a narrow dock the count goes below the picture. */
+  GtkWidget *content = g_object_new (MC_TYPE_WRAP_BOX, "centered", TRUE, NULL);
   GtkWidget *icon = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE,
                                   "content-height", ICON_SIZE, "valign", GTK_ALIGN_CENTER,
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -160,8 +161,8 @@ add_button (McStockBar *self, McStockKind kind)
       g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "figure", NULL }, NULL);
   self->buttons[kind] =
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "focus-on-click", FALSE, NULL);
-  gtk_box_append (GTK_BOX (content), icon);
-  gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->counts[kind]));
+  gtk_widget_set_parent (icon, content);
+  gtk_widget_set_parent (GTK_WIDGET (self->counts[kind]), content);
   gtk_box_append (GTK_BOX (self), self->buttons[kind]);
   g_signal_connect_data (self->buttons[kind], "clicked", G_CALLBACK (follow_click), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -188,6 +189,7 @@ mc_stock_bar_init (McStockBar *self)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
+  gtk_box_set_spacing (GTK_BOX (self), 2);
   gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
   for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
     {

@@ -57,3 +57,12 @@ mc_stock_say_left (McStockKind kind, int left)
       return g_strdup_printf (ngettext ("%d mirror is left.", "%d mirrors are left.", left), left);
     }
 }
+
+char *
+mc_stock_say_par (McStock stock, int par)
+{
+  return g_strdup_printf (mc_stock_is_only_mirrors (stock)
+                              ? ngettext ("Par is %d mirror.", "Par is %d mirrors.", par)
+                              : ngettext ("Par is %d piece.", "Par is %d pieces.", par),
+                          par);
+}

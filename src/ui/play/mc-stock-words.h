@@ -14,3 +14,6 @@ const char *mc_stock_say_put (McStockKind kind);
 
 /* Returns: (transfer full): "2 red prisms are left." */
 char *mc_stock_say_left (McStockKind kind, int left);
+
+/* Returns: (transfer full): "Par is 6 mirrors.", or pieces if @stock has others. */
+char *mc_stock_say_par (McStock stock, int par);

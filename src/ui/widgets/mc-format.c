@@ -19,14 +19,20 @@ mc_format_moves (int moves)
 }
 
 char *
+mc_format_pieces (int count, McStock stock)
+{
+  return g_strdup_printf (mc_stock_is_only_mirrors (stock)
+                              ? ngettext ("%d mirror", "%d mirrors", count)
+                              : ngettext ("%d piece", "%d pieces", count),
+                          count);
+}
+
+char *
 mc_format_record (const McRecord *record, McStock stock)
 {
   g_autofree char *time = mc_format_time (record->milliseconds);
   g_autofree char *moves = mc_format_moves (record->moves);
-  g_autofree char *pieces = g_strdup_printf (
-      mc_stock_is_only_mirrors (stock) ? ngettext ("%d mirror", "%d mirrors", record->mirrors)
-                                       : ngettext ("%d piece", "%d pieces", record->mirrors),
-      record->mirrors);
+  g_autofree char *pieces = mc_format_pieces (record->mirrors, stock);
 
   return g_strjoin (" · ", time, moves, pieces, NULL);
 }

@@ -43,6 +43,25 @@ mc_widget_unparent_children (GtkWidget *widget)
     gtk_widget_unparent (child);
 }
 
+McWidths
+mc_widget_measure_width (GtkWidget *widget)
+{
+  McWidths widths = { 0 };
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &widths.minimum, &widths.natural,
+                      NULL, NULL);
+  return widths;
+}
+
+int
+mc_widget_measure_height (GtkWidget *widget, int width)
+{
+  int height = 0;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  return height;
+}
+
 void
 mc_label_show_text (GtkLabel *label, const char *text)
 {

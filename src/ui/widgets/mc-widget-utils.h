@@ -15,6 +15,16 @@ void mc_menu_button_return_focus (GtkMenuButton *button, GtkWidget *target);
 /* For the dispose of a widget that is no GTK container. */
 void mc_widget_unparent_children (GtkWidget *widget);
 
+typedef struct
+{
+  int minimum, natural;
+} McWidths;
+
+McWidths mc_widget_measure_width (GtkWidget *widget);
+
+/* The natural height at @width, or at any for -1. */
+int mc_widget_measure_height (GtkWidget *widget, int width);
+
 /* Shows @text in @label, and hides the label if there is none. */
 void mc_label_show_text (GtkLabel *label, const char *text);
 

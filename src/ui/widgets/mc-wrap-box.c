@@ -41,10 +41,9 @@ shown_after (GtkWidget *child)
 static int
 width_within (GtkWidget *child, int limit)
 {
-  int minimum = 0, natural = 0;
+  const McWidths widths = mc_widget_measure_width (child);
 
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, NULL, NULL);
-  return MAX (minimum, MIN (natural, limit));
+  return MAX (widths.minimum, MIN (widths.natural, limit));
 }
 
 static Line

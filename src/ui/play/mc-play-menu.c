@@ -1,0 +1,57 @@
+#include "mc-play-menu.h"
+
+#include <glib/gi18n.h>
+
+#define ZOOM_STEP 1.5
+
+static void
+zoom_in (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  mc_board_zoom (mc_play_view_get_board (view), ZOOM_STEP);
+}
+
+static void
+zoom_out (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  mc_board_zoom (mc_play_view_get_board (view), 1 / ZOOM_STEP);
+}
+
+static void
+fit (GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+  mc_board_fit (mc_play_view_get_board (view));
+}
+
+static void
+append_item (GMenu *section, const char *label, const char *action, const char *key)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, action);
+
+  g_menu_item_set_attribute (item, "accel", "s", key);
+  g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
+  g_menu_append_item (section, item);
+}
+
+void
+mc_play_menu_prepend (GtkMenuButton *button, McPlayView *view)
+{
+  static const GActionEntry entries[] = { { "zoom-in", zoom_in },
+                                          { "zoom-out", zoom_out },
+                                          { "fit", fit } };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GMenu) attempt = g_menu_new (), zoom = g_menu_new ();
+  GMenu *menu = G_MENU (gtk_menu_button_get_menu_model (button));
+
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), view);
+  g_action_map_add_action (G_ACTION_MAP (actions), mc_play_view_get_start_over (view));
+  gtk_widget_insert_action_group (GTK_WIDGET (button), "view", G_ACTION_GROUP (actions));
+  gtk_widget_insert_action_group (GTK_WIDGET (button), "plan",
+                                  mc_play_view_get_plan_actions (view));
+  append_item (attempt, _ ("_Start Over"), "view.start-over", "<Shift>r");
+  append_item (attempt, _ ("Erase Pencil _Marks"), "plan.erase-marks", "<Shift>x");
+  append_item (zoom, _ ("_Zoom In"), "view.zoom-in", "plus");
+  append_item (zoom, _ ("Zoom O_ut"), "view.zoom-out", "minus");
+  append_item (zoom, _ ("_Fit to the Window"), "view.fit", "Home");
+  g_menu_prepend_section (menu, NULL, G_MENU_MODEL (zoom));
+  g_menu_prepend_section (menu, NULL, G_MENU_MODEL (attempt));
+}
