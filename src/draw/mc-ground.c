@@ -17,6 +17,7 @@ typedef struct
   const McSceneBounds *bounds;
   const McSeenArea *area;
   McRgb lights[MC_SHINE_FULL + 1];
+  McRgb hues[2][MC_WHITE + 1]; /* at their fullest: on open ground, and on rock */
   McQuad quad;
   int look; /* that the quad's colours are for */
 } Ground;
@@ -26,6 +27,14 @@ rgb_of (McColor color)
 {
   return (McRgb){ { (guint16) lround (color.red * 255), (guint16) lround (color.green * 255),
                     (guint16) lround (color.blue * 255) } };
+}
+
+static McRgb
+rgb_between (McRgb from, McRgb to, int step, int n_steps)
+{
+  for (int c = 0; c < MC_CHANNELS; c++)
+    from.channel[c] = (from.channel[c] * (n_steps - step) + to.channel[c] * step) / n_steps;
+  return from;
 }
 
 static void
@@ -43,10 +52,14 @@ prepare_lights (Ground *self, const McPalette *palette)
 
   for (gsize i = 0; i + 1 < G_N_ELEMENTS (marks); i++)
     for (int shine = marks[i]; shine <= marks[i + 1]; shine++)
-      for (int c = 0; c < MC_CHANNELS; c++)
-        self->lights[shine].channel[c] = (colors[i].channel[c] * (marks[i + 1] - shine)
-                                          + colors[i + 1].channel[c] * (shine - marks[i]))
-                                         / (marks[i + 1] - marks[i]);
+      self->lights[shine] =
+          rgb_between (colors[i], colors[i + 1], shine - marks[i], marks[i + 1] - marks[i]);
+  for (McLightColor hue = MC_RED; hue <= MC_WHITE; hue++)
+    {
+      self->hues[0][hue] =
+          rgb_of (mc_color_mix (palette->lights[hue].body, palette->open_light, HUE_GREYING));
+      self->hues[1][hue] = rgb_of (palette->lights[hue].body);
+    }
 }
 
 static void
@@ -101,13 +114,9 @@ light_on (const Ground *self, const McSeenCell *spot)
 
   if (spot->hue == MC_NO_COLOR || shine <= MC_SHINE_OPEN)
     return self->lights[shine];
-
-  const McPalette *palette = mc_atlas_get_palette (self->atlas);
-  const McColor full = mc_color_mix (palette->lights[spot->hue].body, palette->open_light,
-                                     spot->cell.piece == MC_PIECE_WALL ? 0 : HUE_GREYING);
-
-  return rgb_of (mc_color_mix (palette->open_light, full,
-                               (double) (shine - MC_SHINE_OPEN) / (MC_SHINE_FULL - MC_SHINE_OPEN)));
+  return rgb_between (self->lights[MC_SHINE_OPEN],
+                      self->hues[spot->cell.piece == MC_PIECE_WALL][spot->hue],
+                      shine - MC_SHINE_OPEN, MC_SHINE_FULL - MC_SHINE_OPEN);
 }
 
 /* Returns: how thick the mist lies on a cell, from 0 to 255, by its place alone. */
@@ -153,7 +162,7 @@ choose_textures (Ground *self, McPoint at, guint dark, guint rock, guint water)
   quad->shadow = mc_atlas_get_texture (atlas, MC_TEXTURE_SHADOW, rock & ~dark);
   quad->floor = mc_atlas_get_texture (atlas, MC_TEXTURE_FLOOR, floor_index (self->look, chance));
   quad->water = water != 0 ? mc_atlas_get_texture (atlas, MC_TEXTURE_WATER, variant + water) : NULL;
-  quad->fog = mc_atlas_get_texture (atlas, MC_TEXTURE_FOG, dark != 0 ? variant + dark : 0);
+  quad->fog = dark != 0 ? mc_atlas_get_texture (atlas, MC_TEXTURE_FOG, variant + dark) : NULL;
 }
 
 static void

@@ -65,8 +65,9 @@ slope_at (Slope slope, Lanes lower)
 
 /* Mixes a strip of the quad, LANES wide, that starts @x pixels from its left. The arguments are
  * copies, so that the compiler knows that writing pixels does not change them. */
-static inline void
-mix_strip (const McQuadShader self, const McQuad quad, int x, guint32 *pixels, gsize stride)
+G_ALWAYS_INLINE static inline void
+mix_strip (const McQuadShader self, const McQuad quad, int x, guint32 *pixels, gsize stride,
+           gboolean has_fog)
 {
   const gsize size = self.size, area = size * size;
   Lanes right;
@@ -84,7 +85,8 @@ mix_strip (const McQuadShader self, const McQuad quad, int x, guint32 *pixels, g
       const Lanes lower = splat (self.weights[y]), stone = load (quad.stone + i);
       const Lanes rock = (stone * load (quad.cliff + i) >> 8) + load (quad.cliff + area + i);
       const Lanes open = load (quad.cliff + 2 * area + i) * load (quad.shadow + i) >> 8;
-      const Lanes clarity = load (quad.fog + i), spill = (255 - clarity) * SPILL >> 8;
+      const Lanes clarity = has_fog ? load (quad.fog + i) : splat (255),
+                  spill = (255 - clarity) * SPILL >> 8;
       const Lanes mist = slope_at (mists, lower) * (255 - clarity) >> 8;
       /* The stone's grain keeps the faint mist from showing bands. */
       const Lanes dither = stone << 6 & 255;
@@ -105,7 +107,8 @@ mix_strip (const McQuadShader self, const McQuad quad, int x, guint32 *pixels, g
           const Lanes light = slope_at (lights[c], lower);
           const Lanes haze = (mist * self.mist.channel[c] + light * spill + dither) >> 8;
           const Lanes sum =
-              (ground * (light * clarity >> 8) >> 7) + haze + self.darkness.channel[c];
+              (has_fog ? (ground * (light * clarity >> 8) >> 7) + haze : ground * light >> 7)
+              + self.darkness.channel[c];
           color[c] = (sum | (Lanes) ((SignedLanes) sum > 255)) & 255;
         }
       store (pixels, color);
@@ -123,8 +126,13 @@ mc_quad_shader_mix (const McQuadShader *self, const McQuad *quad, guint32 *pixel
   for (int x = 0; x < size; x += LANES)
     {
       const int start = MAX (MIN (x, size - LANES), 0);
-      mix_strip (*self, *quad, start, is_narrow ? narrow : pixels + start,
-                 is_narrow ? LANES : stride);
+      guint32 *strip = is_narrow ? narrow : pixels + start;
+
+      /* Compiled twice, since without fog a third of the work falls away. */
+      if (quad->fog != NULL)
+        mix_strip (*self, *quad, start, strip, is_narrow ? LANES : stride, TRUE);
+      else
+        mix_strip (*self, *quad, start, strip, is_narrow ? LANES : stride, FALSE);
     }
   for (gsize y = 0; is_narrow && y < (gsize) size; y++)
     memcpy (pixels + y * stride, narrow + y * LANES, size * sizeof *pixels);

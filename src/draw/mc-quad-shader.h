@@ -15,8 +15,8 @@ typedef struct
 /* Borrows its textures. */
 typedef struct
 {
-  const guint8 *stone, *cliff, *shadow, *floor, *fog;
-  const guint8 *water; /* (nullable) */
+  const guint8 *stone, *cliff, *shadow, *floor;
+  const guint8 *water, *fog; /* (nullable) */
   McRgb rock_color, floor_color, water_color;
   McRgb light[MC_QUAD_CORNERS]; /* 128 leaves a colour as it is */
   guint16 mist[MC_QUAD_CORNERS];

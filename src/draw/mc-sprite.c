@@ -177,5 +177,6 @@ mc_sprite_draw (McSprite self, const McPalette *palette, int size)
     draw_glow (cr, self, palette);
   else
     draw_piece (cr, self, palette);
+  cairo_surface_flush (surface);
   return surface;
 }

@@ -1,5 +1,6 @@
 #include "mc-tile-painter.h"
 
+#include "mc-blend.h"
 #include "mc-ground.h"
 
 /* Smaller cells would drown in their lines. */
@@ -16,6 +17,7 @@ typedef struct
   McAtlas *atlas;
   const McSeenArea *area;
   int size;
+  McPoint start; /* of the picture, in the same pixels */
 } Canvas;
 
 static cairo_surface_t *
@@ -100,10 +102,9 @@ paint_sprite (const Canvas *self, McSprite sprite, McPoint at, McPoint shift)
   const McPoint corner = { at.x * self->size - margin + shift.x * self->size / 2,
                            at.y * self->size - margin + shift.y * self->size / 2 };
 
-  cairo_set_operator (self->cr,
-                      sprite.kind <= MC_SPRITE_GLINT ? CAIRO_OPERATOR_ADD : CAIRO_OPERATOR_OVER);
-  cairo_set_source_surface (self->cr, surface, corner.x, corner.y);
-  cairo_paint (self->cr);
+  mc_blend_image (cairo_get_target (self->cr), surface,
+                  (McPoint){ corner.x - self->start.x, corner.y - self->start.y },
+                  sprite.kind <= MC_SPRITE_GLINT);
 }
 
 static void
@@ -138,6 +139,7 @@ paint_sprites (const Canvas *self)
         if (!is_bare (mc_seen_area_at (area, at)))
           g_array_append_val (places, at);
       }
+  cairo_surface_flush (cairo_get_target (self->cr));
   for (McSpriteKind kind = MC_SPRITE_GLOW; kind <= MC_SPRITE_SPARKS; kind++)
     for (guint i = 0; i < places->len; i++)
       {
@@ -152,21 +154,28 @@ paint_sprites (const Canvas *self)
       }
 }
 
+static McPoint
+start_of (const McSeenArea *area, int size)
+{
+  return (McPoint){ (area->x + MC_TILE_MARGIN) * size + mc_tile_inset (size),
+                    (area->y + MC_TILE_MARGIN) * size + mc_tile_inset (size) };
+}
+
 cairo_surface_t *
 mc_tile_paint (McAtlas *atlas, const McSceneBounds *bounds, const McSeenArea *area)
 {
   cairo_surface_t *surface = paint_ground (atlas, bounds, area);
   g_autoptr (cairo_t) cr = cairo_create (surface);
-  const Canvas canvas = { cr, atlas, area, mc_atlas_get_size (atlas) };
-  const int inset = mc_tile_inset (canvas.size);
+  const int size = mc_atlas_get_size (atlas);
+  const Canvas canvas = { cr, atlas, area, size, start_of (area, size) };
 
-  cairo_translate (cr, -(area->x + MC_TILE_MARGIN) * canvas.size - inset,
-                   -(area->y + MC_TILE_MARGIN) * canvas.size - inset);
+  cairo_translate (cr, -canvas.start.x, -canvas.start.y);
   if (canvas.size >= SMALLEST_RULED_CELL)
     rule_darkness (&canvas);
   if (!bounds->endless)
     frame_grid (&canvas, bounds->extent);
   paint_sprites (&canvas);
+  cairo_surface_mark_dirty (surface);
   return surface;
 }
 
@@ -191,8 +200,8 @@ void
 mc_tile_set_source (cairo_t *cr, const McSceneBounds *bounds, const McSeenArea *area, int size)
 {
   g_autoptr (cairo_surface_t) picture = paint_with_size (bounds, area, size);
+  const McPoint start = start_of (area, size);
 
-  cairo_set_source_surface (cr, picture, (area->x + MC_TILE_MARGIN) * size + mc_tile_inset (size),
-                            (area->y + MC_TILE_MARGIN) * size + mc_tile_inset (size));
+  cairo_set_source_surface (cr, picture, start.x, start.y);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
 }

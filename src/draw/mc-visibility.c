@@ -24,19 +24,38 @@ mc_seen_area_equal (const McSeenArea *self, const McSeenArea *other)
                 == 0;
 }
 
-gboolean
-mc_seen_area_equal_but_for_ruling (const McSeenArea *self, const McSeenArea *other)
+static McChange
+change_between (McSeenCell old, McSeenCell fresh)
 {
-  gboolean is_equal = self->width == other->width && self->height == other->height;
+  old.beyond = fresh.beyond;
+  if (memcmp (&old, &fresh, sizeof old) == 0)
+    return MC_CHANGE_RULING;
+  if (fresh.shine == MC_SHINE_DARK)
+    return MC_CHANGE_MORE;
+  if (old.shine == MC_SHINE_DARK)
+    return fresh.arms == 0 ? MC_CHANGE_LIGHT : MC_CHANGE_BEAM;
+  if (!mc_cell_equal (old.cell, fresh.cell))
+    return MC_CHANGE_MORE;
+  old.shine = fresh.shine;
+  old.hue = fresh.hue;
+  old.glint = fresh.glint;
+  return memcmp (&old, &fresh, sizeof old) == 0 ? MC_CHANGE_LIGHT : MC_CHANGE_BEAM;
+}
 
-  for (int i = 0; is_equal && i < self->width * self->height; i++)
+McChange
+mc_seen_area_compare (const McSeenArea *old, const McSeenArea *fresh)
+{
+  McChange most = MC_CHANGE_RULING;
+
+  if (mc_seen_area_equal (old, fresh))
+    return MC_CHANGE_NONE;
+  for (int i = 0; most != MC_CHANGE_MORE && i < old->width * old->height; i++)
     {
-      McSeenCell spot = self->spots[i];
+      const McChange change = change_between (old->spots[i], fresh->spots[i]);
 
-      spot.beyond = other->spots[i].beyond;
-      is_equal = memcmp (&spot, &other->spots[i], sizeof spot) == 0;
+      most = MAX (most, change);
     }
-  return is_equal;
+  return most;
 }
 
 static guint8
@@ -215,7 +234,7 @@ color_in (const McSeenCell *spot)
 {
   const guint sides = spot->entering | spot->leaving;
 
-  for (McDirection side = 0; side < MC_N_DIRECTIONS; side++)
+  for (McDirection side = 0; sides != 0 && side < MC_N_DIRECTIONS; side++)
     if (mc_side_color (sides, side) != mc_side_color (spot->entering, side)
         && mc_side_color (sides, side) != mc_side_color (spot->leaving, side))
       return MC_WHITE;
@@ -229,7 +248,7 @@ hue_at (const McSeenArea *self, McPoint at)
   const McLightColor own = color_in (mc_seen_area_at (self, at));
   McLightColor beside = MC_NO_COLOR;
 
-  for (McDirection side = 0; side < MC_N_DIRECTIONS; side++)
+  for (McDirection side = 0; own == MC_NO_COLOR && side < MC_N_DIRECTIONS; side++)
     if (mc_seen_area_contains (self, mc_point_step (at, side)))
       beside |= color_in (mc_seen_area_at (self, mc_point_step (at, side)));
   return own != MC_NO_COLOR ? own : beside != MC_NO_COLOR ? beside : MC_WHITE;

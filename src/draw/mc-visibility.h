@@ -61,8 +61,18 @@ typedef struct
 McSeenArea *mc_seen_area_new (int x, int y, int width, int height);
 gboolean mc_seen_area_equal (const McSeenArea *self, const McSeenArea *other);
 
-/* Whether they differ at most in which of their dark cells lie inside the grid. */
-gboolean mc_seen_area_equal_but_for_ruling (const McSeenArea *self, const McSeenArea *other);
+/* From the least urgent to show to the most. */
+typedef enum
+{
+  MC_CHANGE_NONE,
+  MC_CHANGE_RULING, /* which dark cells lie inside the grid */
+  MC_CHANGE_LIGHT,  /* light swells or fades, or brings cells out of the dark */
+  MC_CHANGE_BEAM,   /* or anything else on the same pieces */
+  MC_CHANGE_MORE,   /* a piece is another, or a cell has gone dark */
+} McChange;
+
+/* Returns: the most urgent change between two areas of one size. */
+McChange mc_seen_area_compare (const McSeenArea *old, const McSeenArea *fresh);
 
 static inline McSeenCell *
 mc_seen_area_at (const McSeenArea *self, McPoint at)

@@ -1,6 +1,7 @@
 draw_sources = files(
   'mc-atlas.c',
   'mc-beam-sprite.c',
+  'mc-blend.c',
   'mc-burst.c',
   'mc-drawing-helpers.c',
   'mc-ground.c',

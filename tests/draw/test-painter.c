@@ -1,3 +1,4 @@
+#include "mc-blend.h"
 #include "mc-painter.h"
 #include "mc-test.h"
 #include "mc-tile-painter.h"
@@ -155,6 +156,29 @@ test_tiles_fit_without_seams (void)
                 paint_tile (atlas, &scene, (McPoint){ x - 1, y - 1 }, 2);
             g_assert_true (shows (whole, part, x * sizes[i], y * sizes[i]));
           }
+    }
+}
+
+static void
+test_blending_matches_cairo (void)
+{
+  g_autoptr (McGrid) grid = random_grid (FALSE, FALSE);
+  const McSeenCell spot = { { MC_PIECE_FLOOR }, .arms = MC_ARMS_ACROSS };
+
+  for (int round = 0; round < 100; round++)
+    {
+      const McPoint corner = { g_test_rand_int_range (-25, 25), g_test_rand_int_range (-25, 25) };
+      g_autoptr (cairo_surface_t) sprite =
+          mc_sprite_draw ((McSprite){ MC_SPRITE_BEAM, spot }, &mc_palette_screen, 1 + round / 4);
+      g_autoptr (cairo_surface_t) ours = paint (mc_paint_scene, &(McScene){ grid }, 18, 18);
+      g_autoptr (cairo_surface_t) cairos = paint (mc_paint_scene, &(McScene){ grid }, 18, 18);
+      g_autoptr (cairo_t) cr = cairo_create (cairos);
+
+      mc_blend_image (ours, sprite, corner, round % 2);
+      cairo_set_operator (cr, round % 2 != 0 ? CAIRO_OPERATOR_ADD : CAIRO_OPERATOR_OVER);
+      cairo_set_source_surface (cr, sprite, corner.x, corner.y);
+      cairo_paint (cr);
+      g_assert_true (shows (cairos, ours, 0, 0));
     }
 }
 
@@ -324,6 +348,7 @@ main (int argc, char **argv)
                    test_thumbnail_shows_a_far_target);
   g_test_add_func ("/painter/remembered-cells-do-change-pixels",
                    test_remembered_cells_do_change_pixels);
+  g_test_add_func ("/painter/sprites-blend-as-in-cairo", test_blending_matches_cairo);
   g_test_add_func ("/painter/tiles-fit-without-seams", test_tiles_fit_without_seams);
   g_test_add_func ("/painter/texture-stays-put-when-the-window-shifts",
                    test_texture_stays_put_when_the_window_shifts);

@@ -151,6 +151,22 @@ test_white_light_is_amber_only_without_colours (void)
   g_assert_true (mc_grid_has_colors (grid, (McStock){ .counts[MC_STOCK_BLUE_PRISM] = 1 }));
 }
 
+static void
+test_urgency (void)
+{
+  g_autofree McSeenArea *whole = see ("►...█", G_MAXINT, FALSE);
+  g_autofree McSeenArea *begun = see ("►...█", 2, FALSE);
+  g_autofree McSeenArea *foggy = see ("►...█", G_MAXINT, TRUE);
+  g_autofree McSeenArea *other = see ("►.~.█", G_MAXINT, FALSE);
+
+  g_assert_cmpint (mc_seen_area_compare (whole, whole), ==, MC_CHANGE_NONE);
+  g_assert_cmpint (mc_seen_area_compare (begun, whole), ==, MC_CHANGE_BEAM);
+  g_assert_cmpint (mc_seen_area_compare (whole, other), ==, MC_CHANGE_MORE);
+  foggy->spots[4] = (McSeenCell){ 0 };
+  g_assert_cmpint (mc_seen_area_compare (foggy, whole), ==, MC_CHANGE_LIGHT);
+  g_assert_cmpint (mc_seen_area_compare (whole, foggy), ==, MC_CHANGE_MORE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -173,5 +189,6 @@ main (int argc, char **argv)
                    test_only_light_that_goes_the_same_way_mixes);
   g_test_add_func ("/visibility/white-light-is-amber-only-without-colours",
                    test_white_light_is_amber_only_without_colours);
+  g_test_add_func ("/visibility/new-piece-or-darkness-is-more-urgent-than-light", test_urgency);
   return g_test_run ();
 }

@@ -7,6 +7,9 @@
 /* Fireworks keep a size of their own when cells are tiny or huge, in the widget's pixels. */
 #define SMALLEST_BURST_CELL 32
 #define LARGEST_BURST_CELL 72
+/* Light that splits may have hundreds, and with many more than this GTK redraws the whole window.
+ */
+#define MOST_HEADS 8
 #define SIGNPOST_BEARINGS 32
 /* Stands for an McMarkKind in the keys of pictures. */
 #define SIGNPOST_KIND 15U
@@ -244,8 +247,8 @@ mc_board_overlay_snapshot_effects (GtkSnapshot *snapshot, const McCamera *camera
 {
   McVector head;
 
-  for (int i = 0; i < animator->beam.n_segments; i++)
-    if (mc_scene_animator_get_head (animator, i, &head))
+  for (int i = 0, n_heads = 0; i < animator->beam.n_segments; i++)
+    if (mc_scene_animator_get_head (animator, i, &head) && n_heads++ < MOST_HEADS)
       snapshot_head (snapshot, camera, head,
                      animator->scene.has_colors ? animator->beam.segments[i].color : MC_NO_COLOR,
                      atlas);

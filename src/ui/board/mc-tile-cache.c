@@ -6,8 +6,12 @@
 /* Spans are powers of two, so that tiles stay on their cells when a cave shifts by whole chunks. */
 #define WIDEST_SPAN 16
 #define WIDEST_TILE_PIXELS 256
-/* After this much of a frame, tiles in which only the ruling differs wait for the next. */
-#define PAINTING_MICROSECONDS 800
+
+/* After this many microseconds of a frame's painting, a tile with such a change waits. */
+static const gint64 allowances[] = { [MC_CHANGE_RULING] = 800,
+                                     [MC_CHANGE_LIGHT] = 2800,
+                                     [MC_CHANGE_BEAM] = 4000,
+                                     [MC_CHANGE_MORE] = G_MAXINT64 };
 
 typedef struct
 {
@@ -23,6 +27,7 @@ struct _McTileCache
   McSceneBounds bounds;
   cairo_rectangle_int_t range; /* of the tiles that are kept, counted in tiles */
   Tile *tiles;                 /* row by row */
+  int first_waiting;           /* where the next refresh starts, so that each tile has its turn */
 };
 
 McTileCache *
@@ -179,15 +184,15 @@ mc_tile_cache_paint (McTileCache *self, GCancellable *cancellable)
 
 /* Returns: FALSE if the tile was left for a later frame. */
 static gboolean
-refresh_tile (McTileCache *self, int index, const McSceneAnimator *animator, gboolean is_late)
+refresh_tile (McTileCache *self, int index, const McSceneAnimator *animator, gint64 spent)
 {
   Tile *tile = &self->tiles[index];
   g_autofree McSeenArea *area = read_area (self, index, animator);
+  const McChange change =
+      tile->area != NULL ? mc_seen_area_compare (tile->area, area) : MC_CHANGE_MORE;
 
-  if (tile->area != NULL && mc_seen_area_equal (tile->area, area))
-    return TRUE;
-  if (tile->area != NULL && is_late && mc_seen_area_equal_but_for_ruling (tile->area, area))
-    return FALSE;
+  if (change == MC_CHANGE_NONE || spent > allowances[change])
+    return change == MC_CHANGE_NONE;
   clear_tile (tile);
   tile->image = mc_tile_paint (self->atlas, &self->bounds, area);
   tile->area = g_steal_pointer (&area);
@@ -197,12 +202,22 @@ refresh_tile (McTileCache *self, int index, const McSceneAnimator *animator, gbo
 gboolean
 mc_tile_cache_refresh (McTileCache *self, const McSceneAnimator *animator, const McCamera *camera)
 {
-  const gint64 deadline = g_get_monotonic_time () + PAINTING_MICROSECONDS;
+  const gint64 start = g_get_monotonic_time ();
+  const int first = self->first_waiting;
   gboolean is_whole = TRUE;
 
   keep_range (self, visible_range (camera, self->span));
   for (int i = 0; i < n_tiles (self); i++)
-    is_whole &= refresh_tile (self, i, animator, g_get_monotonic_time () > deadline);
+    {
+      const int index = (first + i) % n_tiles (self);
+
+      if (!refresh_tile (self, index, animator, i > 0 ? g_get_monotonic_time () - start : 0)
+          && is_whole)
+        {
+          self->first_waiting = index;
+          is_whole = FALSE;
+        }
+    }
   return is_whole;
 }
 

@@ -24,7 +24,7 @@ void mc_tile_cache_paint (McTileCache *self, GCancellable *cancellable);
 gboolean mc_tile_cache_follow (McTileCache *self, const McScene *scene);
 
 /* Paints the tiles that are new or have changed, after mc_tile_cache_follow(). When time is short,
- * those wait in which only the ruling of the dark differs. Returns: FALSE if any did. */
+ * those wait in which the pieces are the same. Returns: FALSE if any did. */
 gboolean mc_tile_cache_refresh (McTileCache *self, const McSceneAnimator *animator,
                                 const McCamera *camera);
 
