@@ -19,6 +19,14 @@ estimate_effort (const McLevelCheck *check, const Options *options)
   return mc_effort_of_level (check->level, options->timeout, NULL);
 }
 
+static int
+estimate_thinking (const McLevelCheck *check, const Options *options)
+{
+  if (!mc_level_check_is_solvable (check))
+    return MC_THINKING_UNKNOWN;
+  return mc_thinking_estimate (check->level->grid, check->level->stock, options->timeout, NULL);
+}
+
 static void
 print_json (const McLevelCheck *check, const Options *options)
 {
@@ -30,7 +38,10 @@ print_json (const McLevelCheck *check, const Options *options)
   mc_json_add_count (json, "solutions", verdict->n_solutions);
   mc_json_add_count (json, "reflections", verdict->reflections);
   if (options->effort)
-    mc_json_add_count (json, "effort", estimate_effort (check, options));
+    {
+      mc_json_add_count (json, "effort", estimate_effort (check, options));
+      mc_json_add_count (json, "thinking", estimate_thinking (check, options));
+    }
   mc_json_begin_list (json, "mirrors");
   for (int i = 0; i < verdict->min_mirrors; i++)
     json_builder_add_value (json, mc_placement_to_json (verdict->mirrors[i]));
@@ -88,6 +99,18 @@ say_effort (int moves)
 }
 
 static void
+say_thinking (int plans)
+{
+  if (plans == MC_THINKING_UNKNOWN)
+    mc_say (_ ("Thinking: no estimate"));
+  else
+    /* Translators: how many plans a simulated player who knows the cave tries until one wins. */
+    mc_say (ngettext ("Thinking: about %d plan, as an estimate",
+                      "Thinking: about %d plans, as an estimate", plans),
+            plans);
+}
+
+static void
 print_for_people (const McLevelCheck *check, const Options *options)
 {
   mc_level_check_say (check, FALSE);
@@ -96,7 +119,10 @@ print_for_people (const McLevelCheck *check, const Options *options)
   draw_solution (check);
   say_figures (check->verdict, check->level->stock);
   if (options->effort)
-    say_effort (estimate_effort (check, options));
+    {
+      say_effort (estimate_effort (check, options));
+      say_thinking (estimate_thinking (check, options));
+    }
 }
 
 static McExit
@@ -120,7 +146,7 @@ mc_command_solve (char **arguments)
   Options options = { .timeout = MC_DEFAULT_TIMEOUT };
   const GOptionEntry entries[] = {
     { "effort", 0, 0, G_OPTION_ARG_NONE, &options.effort,
-      N_ ("Estimate the moves that a player needs in the dark"), NULL },
+      N_ ("Estimate a player’s moves in the dark, and plans in the light"), NULL },
     MC_OPTION_TIMEOUT (&options.timeout),
     MC_OPTION_JSON (&options.json),
     G_OPTION_ENTRY_NULL,

@@ -30,6 +30,11 @@ typedef struct
   gboolean can_repair;
 } Check;
 
+typedef struct
+{
+  int effort, thinking;
+} Estimates;
+
 G_DEFINE_FINAL_TYPE (McAnalysis, mc_analysis, G_TYPE_OBJECT)
 
 static guint checked_signal, solved_signal;
@@ -138,12 +143,14 @@ suggest_mirrors (const McFindings *findings)
 }
 
 static void
-suggest (McFindings *findings, int effort)
+suggest (McFindings *findings, Estimates estimates)
 {
   const McVerdict *verdict = findings->verdict;
 
-  findings->effort = effort;
-  findings->difficulty = mc_suggest_difficulty (verdict->min_mirrors, verdict->reflections, effort);
+  findings->effort = estimates.effort;
+  findings->thinking = estimates.thinking;
+  findings->difficulty = mc_suggest_difficulty (verdict->min_mirrors, verdict->reflections,
+                                                estimates.effort, estimates.thinking);
   findings->budget = suggest_mirrors (findings);
 }
 
@@ -151,19 +158,24 @@ static void
 estimate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const McLevel *level = data;
+  Estimates *estimates = g_new (Estimates, 1);
 
-  g_task_return_int (task, mc_effort_of_level (level, TIMEOUT_SECONDS, cancellable));
+  estimates->effort = mc_effort_of_level (level, TIMEOUT_SECONDS, cancellable);
+  estimates->thinking =
+      mc_thinking_estimate (level->grid, level->stock, TIMEOUT_SECONDS, cancellable);
+  g_task_return_pointer (task, estimates, g_free);
 }
 
 static void
 on_estimated (GObject *source, GAsyncResult *result, gpointer data)
 {
+  g_autofree Estimates *estimates = g_task_propagate_pointer (G_TASK (result), NULL);
   McAnalysis *self = data;
 
-  if (g_task_had_error (G_TASK (result)))
+  if (estimates == NULL)
     return;
-  self->findings->awaits_effort = FALSE;
-  suggest (self->findings, (int) g_task_propagate_int (G_TASK (result), NULL));
+  self->findings->awaits_estimates = FALSE;
+  suggest (self->findings, *estimates);
   g_signal_emit (self, solved_signal, 0);
 }
 
@@ -199,9 +211,9 @@ solve (McFindings *findings, GCancellable *cancellable)
   options.looks_past_budget = TRUE;
   options.timeout = TIMEOUT_SECONDS;
   findings->verdict = mc_solve (level->grid, &options, cancellable);
-  findings->awaits_effort = findings->verdict->status == MC_SOLVABLE;
-  if (findings->awaits_effort)
-    suggest (findings, MC_EFFORT_UNKNOWN);
+  findings->awaits_estimates = findings->verdict->status == MC_SOLVABLE;
+  if (findings->awaits_estimates)
+    suggest (findings, (Estimates){ MC_EFFORT_UNKNOWN, MC_THINKING_UNKNOWN });
 }
 
 static void
@@ -231,7 +243,7 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
   findings_unref (self->findings);
   self->findings = findings;
   self->is_solving = FALSE;
-  if (findings->awaits_effort)
+  if (findings->awaits_estimates)
     run_in_thread (self, self->solving, estimate_in_thread, mc_level_ref (findings->level),
                    (GDestroyNotify) mc_level_unref, on_estimated);
   if (findings->verdict != NULL && findings->verdict->status == MC_SOLVABLE

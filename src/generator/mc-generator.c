@@ -65,7 +65,7 @@ choose_spec (const McRecipe *recipe, McRandom *random)
       mc_random_between (random, recipe->difficulty == MC_HARD, (int) recipe->difficulty);
   /* At a count of mirrors that two tiers share, more reflections mark the upper one. */
   while (mc_suggest_difficulty (spec.n_mirrors, spec.n_mirrors + spec.n_fixed_mirrors,
-                                MC_EFFORT_UNKNOWN)
+                                MC_EFFORT_UNKNOWN, MC_THINKING_UNKNOWN)
          < recipe->difficulty)
     spec.n_fixed_mirrors++;
   if (recipe->classic)

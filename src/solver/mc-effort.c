@@ -232,20 +232,22 @@ mc_effort_of_level (const McLevel *level, double timeout, GCancellable *cancella
 }
 
 McDifficulty
-mc_suggest_difficulty (int min_mirrors, int reflections, int effort)
+mc_suggest_difficulty (int min_mirrors, int reflections, int effort, int thinking)
 {
-  /* Neighbouring tiers share one count of mirrors. There the upper one begins at these figures. */
+  /* Neighbouring tiers share one count of mirrors. There the upper one begins at any of these
+   * figures. With fewer mirrors it takes three times the thinking. */
   static const struct
   {
-    int reflections, effort;
-  } upper[] = { [MC_EASY] = { 4, 15 }, [MC_MEDIUM] = { 7, 40 } };
+    int reflections, effort, thinking;
+  } upper[] = { [MC_EASY] = { 4, 15, 5 }, [MC_MEDIUM] = { 7, 40, 15 } };
 
   for (McDifficulty tier = MC_EASY; tier < MC_HARD; tier++)
-    if (min_mirrors < mc_tier (tier).most
+    if ((min_mirrors < mc_tier (tier).most && thinking < 3 * upper[tier].thinking)
         || (min_mirrors == mc_tier (tier).most && reflections < upper[tier].reflections
-            && effort < upper[tier].effort))
+            && effort < upper[tier].effort && thinking < upper[tier].thinking))
       return tier;
-  return MC_HARD;
+  /* However long it is, a way that is found at the first try is not hard. */
+  return thinking == 1 ? MC_MEDIUM : MC_HARD;
 }
 
 int

@@ -3,14 +3,7 @@
 #include "mc-optics.h"
 #include "mc-outcome.h"
 
-#define TURNS_IN_SIGHT 2
-#define OUT_OF_SIGHT ((TURNS_IN_SIGHT + 1) * MC_OUTLOOK_TURN)
 #define NO_WAY G_MAXUINT16
-
-/* What each of these adds to the distance. */
-#define DARK_GOAL MC_OUTLOOK_TURN
-#define STRAY_LIGHT (2 * MC_OUTLOOK_TURN)
-#define MISSING_PIECE (2 * MC_OUTLOOK_TURN)
 
 /* Light that a goal or a switch waits for. */
 typedef struct
@@ -24,7 +17,9 @@ typedef struct
 struct _McOutlook
 {
   GArray *wishes;
-  gboolean has_single_beam;
+  int out_of_sight; /* the distance from which the player cannot count the turns */
+  int farthest;     /* of any wish */
+  gboolean is_careful, has_single_beam;
   GArray *spare_rays;  /* McRay, of the position that was judged last */
   GByteArray *is_busy; /* for each of its segments */
 };
@@ -44,8 +39,8 @@ place_before (const McGrid *grid, McRay ray)
   return mc_grid_get (grid, before).piece == MC_PIECE_PORTAL ? mc_grid_twin (grid, before) : before;
 }
 
-/* Goes backwards from the goal, with every door open. In the player's sight, @rays are those that
- * take the same number of turns, and @turned gets those that take one more. */
+/* Gives @distance to @rays and to all that lead to them with no piece, taking doors as open.
+ * @turned gets those that need one piece more. */
 static void
 mark_straight_ways (Wish *wish, const McGrid *grid, GArray *rays, int distance, GArray *turned)
 {
@@ -74,11 +69,11 @@ mark_straight_ways (Wish *wish, const McGrid *grid, GArray *rays, int distance, 
 
 /* Out of sight, a floor cell is as far as the walk from it, which may bend anywhere. */
 static void
-mark_walks (Wish *wish, const McGrid *grid, GArray *rays)
+mark_walks (Wish *wish, const McGrid *grid, GArray *rays, int out_of_sight)
 {
   g_autofree guint8 *is_seen = g_new0 (guint8, mc_grid_n_cells (grid));
 
-  wish->farthest = OUT_OF_SIGHT;
+  wish->farthest = out_of_sight;
   for (guint i = 0, end = rays->len; i < rays->len; i++)
     {
       const McPoint at = place_before (grid, g_array_index (rays, McRay, i));
@@ -121,15 +116,16 @@ add_wish (McOutlook *self, const McGrid *grid, int index, McLightColor color)
       g_array_append_val (arrivals, ray);
 
   g_autoptr (GArray) rays = g_array_copy (arrivals);
-  for (int distance = 0; distance < OUT_OF_SIGHT; distance += MC_OUTLOOK_TURN)
+  for (int distance = 0; distance < self->out_of_sight; distance += MC_OUTLOOK_TURN)
     {
       g_autoptr (GArray) straight = rays;
 
       rays = g_array_new (FALSE, FALSE, sizeof (McRay));
       mark_straight_ways (&wish, grid, straight, distance, rays);
     }
-  mark_walks (&wish, grid, arrivals);
+  mark_walks (&wish, grid, arrivals, self->out_of_sight);
   g_array_append_val (self->wishes, wish);
+  self->farthest = MAX (self->farthest, wish.farthest);
 }
 
 static void
@@ -139,7 +135,7 @@ wish_clear (gpointer wish)
 }
 
 McOutlook *
-mc_outlook_new (const McGrid *grid, McStock stock)
+mc_outlook_new (const McGrid *grid, McStock stock, gboolean is_careful)
 {
   McOutlook *self = g_new0 (McOutlook, 1);
 
@@ -147,6 +143,8 @@ mc_outlook_new (const McGrid *grid, McStock stock)
   g_array_set_clear_func (self->wishes, wish_clear);
   self->spare_rays = g_array_new (FALSE, FALSE, sizeof (McRay));
   self->is_busy = g_byte_array_new ();
+  self->is_careful = is_careful;
+  self->out_of_sight = (is_careful ? 3 : 2) * MC_OUTLOOK_TURN;
   self->has_single_beam = mc_grid_has_single_beam (grid, stock);
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
     {
@@ -172,29 +170,34 @@ mc_outlook_free (McOutlook *self)
   g_free (self);
 }
 
-/* Light on its way to one of the player's pieces is busy, unless a piece is left that can branch
- * it. */
+void
+mc_outlook_mark_busy (const McGrid *grid, const McBeam *beam, McStock left, guint8 *is_busy)
+{
+  const gboolean can_branch = !mc_stock_is_only_mirrors (left);
+
+  for (int i = 0; i < beam->n_segments; i++)
+    is_busy[i] = !can_branch && beam->segments[i].length > 0
+                 && mc_cell_has_trait (mc_grid_get (grid, beam->segments[i].to), MC_TRAIT_PLAYERS);
+  for (int i = beam->n_segments - 1; i >= 0; i--)
+    if (is_busy[i] && beam->segments[i].parent != MC_NO_SEGMENT)
+      is_busy[beam->segments[i].parent] = TRUE;
+}
+
 static void
 list_spare_rays (McOutlook *self, const McGrid *grid, const McBeam *beam, McStock left)
 {
-  const gboolean can_branch = !mc_stock_is_only_mirrors (left);
   guint8 *is_busy = g_byte_array_set_size (self->is_busy, beam->n_segments)->data;
   McRay *rays = (McRay *) g_array_set_size (self->spare_rays, beam->n_steps)->data;
   int n_rays = 0;
 
+  mc_outlook_mark_busy (grid, beam, left, is_busy);
   for (int i = 0; i < beam->n_segments; i++)
-    is_busy[i] = beam->segments[i].length > 0
-                 && mc_cell_has_trait (mc_grid_get (grid, beam->segments[i].to), MC_TRAIT_PLAYERS);
-  for (int i = beam->n_segments - 1; i >= 0; i--)
     {
       const McSegment *segment = &beam->segments[i];
 
-      if (is_busy[i] && segment->parent != MC_NO_SEGMENT)
-        is_busy[segment->parent] = TRUE;
-      if (!segment->is_jump && (can_branch || !is_busy[i]))
-        for (int step = 1; step <= segment->length; step++)
-          rays[n_rays++] =
-              (McRay){ mc_segment_cell (segment, step), segment->direction, segment->color };
+      for (int step = 1; step <= segment->length && !segment->is_jump && !is_busy[i]; step++)
+        rays[n_rays++] =
+            (McRay){ mc_segment_cell (segment, step), segment->direction, segment->color };
     }
   g_array_set_size (self->spare_rays, n_rays);
 }
@@ -218,7 +221,9 @@ int
 mc_outlook_judge (McOutlook *self, const McGrid *grid, const McBeam *beam, McStock left)
 {
   const McOutcome outcome = mc_judge (grid, beam);
-  int total = outcome.n_awake_bats * STRAY_LIGHT, least_pieces = 1;
+  /* What an awake bat adds, or a wrong colour, or a piece too few. */
+  const int fault = self->is_careful ? 2 * MC_OUTLOOK_TURN : self->farthest + MC_OUTLOOK_TURN;
+  int total = outcome.n_awake_bats * fault, nearest = self->farthest, least_pieces = 1;
 
   if (outcome.is_won)
     return 0;
@@ -230,16 +235,19 @@ mc_outlook_judge (McOutlook *self, const McGrid *grid, const McBeam *beam, McSto
       const McLightColor light = mc_goal_get_light (grid, beam, wish->index);
 
       if (goal.color != MC_NO_COLOR && (light & ~goal.color) != 0)
-        total += STRAY_LIGHT / __builtin_popcount (goal.color);
+        total += fault / __builtin_popcount (goal.color);
       if (goal.piece == MC_PIECE_SWITCH ? mc_beam_opens_door (beam, goal.variant)
                                         : (light & wish->color) != 0)
         continue;
 
       const int distance = distance_to (self, grid, wish);
-      total += DARK_GOAL + distance;
+      total += MC_OUTLOOK_TURN + (self->is_careful ? distance : self->farthest);
+      nearest = MIN (nearest, distance);
       /* Branching light may yet come out of a door, or off the back of a piece. */
       if (self->has_single_beam)
-        least_pieces = MAX (least_pieces, MIN (distance, OUT_OF_SIGHT) / MC_OUTLOOK_TURN);
+        least_pieces = MAX (least_pieces, MIN (distance, self->out_of_sight) / MC_OUTLOOK_TURN);
     }
-  return MAX (total, 1) + MAX (least_pieces - mc_stock_total (left), 0) * MISSING_PIECE;
+  if (!self->is_careful)
+    total -= self->farthest - nearest;
+  return MAX (total, 1) + MAX (least_pieces - mc_stock_total (left), 0) * fault;
 }

@@ -1,5 +1,5 @@
-/* How far from a win a position looks to a player who sees two turns ahead, and judges the rest by
- * the length of the walk. */
+/* How far from a win a position looks to a player who sees a few turns ahead, and judges the rest
+ * by the length of the walk. */
 #pragma once
 
 #include "mc-beam.h"
@@ -9,12 +9,17 @@
 
 typedef struct _McOutlook McOutlook;
 
-/* Returns: (transfer full) */
-McOutlook *mc_outlook_new (const McGrid *grid, McStock stock);
+/* A careful player sees two turns ahead and minds every dark goal. A hasty one sees one turn, and
+ * minds only the nearest. Returns: (transfer full) */
+McOutlook *mc_outlook_new (const McGrid *grid, McStock stock, gboolean is_careful);
 void mc_outlook_free (McOutlook *self);
 
 /* @grid has the player's pieces on it, @beam is its light, and @left is the rest of the stock.
  * Returns: the distance, in cells; 0 for a win and only for a win. */
 int mc_outlook_judge (McOutlook *self, const McGrid *grid, const McBeam *beam, McStock left);
+
+/* Sets @is_busy, a byte for each segment, to whether a new piece there would take the light from
+ * one of the player's. None would while @left has a piece that lets light through. */
+void mc_outlook_mark_busy (const McGrid *grid, const McBeam *beam, McStock left, guint8 *is_busy);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (McOutlook, mc_outlook_free)

@@ -1,19 +1,31 @@
-/* The player is walked through a best solution. Before each piece of it, every other move that
- * looks about as good is played out, and the plans that fail there are counted. */
+/* A simulated player builds plans piece by piece, always trying first the move that looks best. A
+ * start that leads nowhere costs a few plans, and is then given up for good. The solver says which
+ * starts are right, so that the player need not exhaust the others to find out. */
 #include "mc-thinking.h"
 
 #include "mc-outcome.h"
 #include "mc-outlook.h"
+#include "mc-random.h"
 #include "mc-solver-private.h"
 
-#define MOST_RIVALS 12
-#define NEGLIGIBLE_CHANCE 0.01
+/* Slow levels get fewer runs, counted in steps so that every machine agrees. */
+#define MAX_RUNS 64
+#define RUNS_FOR_A_SEED 4
+#define STEPS_FOR_ALL_RUNS 10000000
+
+#define WRONG_STARTS_FOR_A_PIECE 6
+#define PLANS_FOR_A_WRONG_START 10
+#define CHOICES_IN_A_PLAN 4
+#define SETBACKS_IN_A_PLAN 3
+
+/* Outlooks as the player sees them are in such parts of a cell. */
+#define PARTS 64
 
 typedef struct
 {
   McPlacement piece;
   int outlook;
-  int n_steps, time; /* of the light after it, and until light meets it; they only break ties */
+  int impression;    /* the outlook as this player sees it */
   gboolean is_right; /* a best solution has it and all the pieces before it */
 } Move;
 
@@ -22,9 +34,13 @@ typedef struct
   McGrid *grid; /* with the pieces so far */
   McStock left;
   int n_placed;
+  int n_failed; /* plans */
+  int seed;
+  gboolean favors_later; /* of two moves that look alike */
   McBeam beam;
   McOutlook *outlook;
   const McVerdict *best;
+  const guint8 *is_in_solution; /* for each cell */
   McWorkLimit *work;
 } Player;
 
@@ -70,127 +86,158 @@ follows_best_solution (const Player *self)
   return FALSE;
 }
 
-/* Nobody thinks of a move that takes the light from an earlier piece. */
-static void
-weigh (Player *self, Move move, gboolean marks_right, GArray *moves)
+/* The player misjudges what a move gains by up to a half. The error is drawn
+ * from figures that stay the same when the level is turned or mirrored. */
+static int
+misjudge (const Player *self, const Move *move, int gain, int time)
 {
-  place (self, move.piece);
-  move.outlook = look (self);
-  move.n_steps = self->beam.n_steps;
-  move.is_right = marks_right && follows_best_solution (self);
-  if (move.is_right || mc_judge (self->grid, &self->beam).n_pieces == self->n_placed)
-    g_array_append_val (moves, move);
-  take_back (self, move.piece);
+  const int figures[] = { self->n_placed, move->outlook, self->beam.n_steps, time,
+                          (int) mc_stock_kind_of (move->piece.cell) };
+  const int most = MAX (PARTS * ABS (gain) / 2, PARTS / 4);
+  McRandom random = { self->seed };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+    random.state = mc_random_next (&random) + figures[i];
+  return PARTS * move->outlook + mc_random_between (&random, -most, most);
 }
 
-/* Uses nothing that changes when the level is turned or mirrored. */
+/* Adds the moves on @at, where light comes at @time. Nobody thinks of one that takes the light from
+ * an earlier piece. */
+static void
+add_moves_at (Player *self, McPoint at, int time, int outlook_now, GArray *moves)
+{
+  for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
+    for (McSlant slant = MC_SLASH; slant <= MC_BACKSLASH && self->left.counts[kind] > 0; slant++)
+      {
+        Move move = { { at, mc_stock_piece (kind, slant) } };
+
+        place (self, move.piece);
+        move.outlook = look (self);
+        move.impression = misjudge (self, &move, outlook_now - move.outlook, time);
+        move.is_right =
+            self->is_in_solution[mc_grid_index (self->grid, at)] && follows_best_solution (self);
+        if (move.is_right || mc_judge (self->grid, &self->beam).n_pieces == self->n_placed)
+          g_array_insert_val (moves, self->favors_later ? 0 : moves->len, move);
+        take_back (self, move.piece);
+      }
+}
+
 static int
 compare_moves (gconstpointer a, gconstpointer b)
 {
-  const Move *first = a, *second = b;
-
-  if (first->outlook != second->outlook)
-    return first->outlook - second->outlook;
-  return first->n_steps != second->n_steps ? second->n_steps - first->n_steps
-                                           : first->time - second->time;
+  return ((const Move *) a)->impression - ((const Move *) b)->impression;
 }
 
 /* Returns: (transfer full): the Moves on lit floor, the most promising first. */
 static GArray *
-list_moves (Player *self, gboolean marks_right)
+list_moves (Player *self)
 {
+  const int outlook_now = look (self);
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (Move));
+  g_autofree guint8 *is_busy = g_malloc (self->beam.n_segments);
   g_autofree guint8 *is_listed = g_new0 (guint8, mc_grid_n_cells (self->grid));
   g_auto (McBeam) beam = MC_BEAM_INIT;
 
-  mc_beam_trace (&beam, self->grid);
+  mc_beam_copy_segments (&beam, &self->beam);
+  mc_outlook_mark_busy (self->grid, &beam, self->left, is_busy);
   for (McBeamCursor cursor = { &beam }; mc_beam_next (&cursor) && !self->work->stopped;)
     {
-      const McPoint at = cursor.ray.at;
-      const int index = mc_grid_index (self->grid, at);
-      const int time = beam.segments[cursor.segment].distance + cursor.step;
+      const int index = mc_grid_index (self->grid, cursor.ray.at);
 
-      if (self->grid->cells[index].piece != MC_PIECE_FLOOR || is_listed[index])
+      if (self->grid->cells[index].piece != MC_PIECE_FLOOR || is_listed[index]
+          || (is_busy[cursor.segment] && !self->is_in_solution[index]))
         continue;
       is_listed[index] = TRUE;
-      for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
-        for (McSlant slant = MC_SLASH; slant <= MC_BACKSLASH && self->left.counts[kind] > 0;
-             slant++)
-          weigh (self, (Move){ { at, mc_stock_piece (kind, slant) }, .time = time }, marks_right,
-                 moves);
+      add_moves_at (self, cursor.ray.at, beam.segments[cursor.segment].distance + cursor.step,
+                    outlook_now, moves);
     }
   g_array_sort (moves, compare_moves);
   return moves;
 }
 
-/* The chance that the player tries @rival before @move, in a position with the outlook @now. The
- * more that @move gains, up to two turns, the more @rival may fall short of it. */
-static double
-chance_of_rival (const Move *rival, const Move *move, int now)
+/* Makes @move and goes on with the most promising ones, of which @setbacks may gain nothing. After
+ * a failure it tries those that come close, until @patience plans have failed in all. Returns:
+ * whether one wins. */
+static gboolean
+play_out (Player *self, const Move *move, int setbacks, int patience)
 {
-  const int doubt = CLAMP (now - move->outlook, 1, 2 * MC_OUTLOOK_TURN);
+  const int failed_before = self->n_failed;
+  gboolean wins = FALSE;
 
-  return CLAMP (0.5 + (double) (move->outlook - rival->outlook) / doubt, 0, 1);
-}
-
-/* Makes @move, and then always the most promising one while that gains anything.
- * Returns: 0 if that wins. Otherwise the plans that it costs: one, and one for each fork. */
-static int
-play_out (Player *self, const Move *move)
-{
   if (move->outlook == 0)
-    return 0;
+    return TRUE;
   place (self, move->piece);
 
-  g_autoptr (GArray) moves = list_moves (self, FALSE);
+  g_autoptr (GArray) moves = list_moves (self);
   const Move *next = (const Move *) moves->data;
-  int plans = moves->len > 0 && next->outlook < move->outlook ? play_out (self, next) : 1;
-
-  if (plans > 0 && moves->len > 1 && next[1].outlook < move->outlook
-      && chance_of_rival (&next[1], next, move->outlook) > 0)
-    plans++;
+  if (moves->len > 0 && (next[0].outlook < move->outlook || setbacks > 0))
+    wins = play_out (self, &next[0], setbacks - (next[0].outlook >= move->outlook), patience);
+  for (guint i = 1; i < MIN (moves->len, CHOICES_IN_A_PLAN) && !wins && self->n_failed < patience;
+       i++)
+    if (next[i].outlook < move->outlook && next[i].outlook <= next[0].outlook + MC_OUTLOOK_TURN)
+      wins = play_out (self, &next[i], setbacks, patience);
+  self->n_failed += !wins && self->n_failed == failed_before;
   take_back (self, move->piece);
-  return plans;
+  return wins;
 }
 
-static const Move *
-first_right_move (const GArray *moves)
+/* Plays out every move that looks better than the next right one, and then makes that.
+ * Returns: whether the player must go on. */
+static gboolean
+find_next_piece (Player *self)
 {
+  g_autoptr (GArray) moves = list_moves (self);
+
   for (guint i = 0; i < moves->len; i++)
-    if (g_array_index (moves, Move, i).is_right)
-      return &g_array_index (moves, Move, i);
-  return NULL;
+    {
+      const Move *move = &g_array_index (moves, Move, i);
+
+      if (move->is_right)
+        {
+          place (self, move->piece);
+          return move->outlook > 0;
+        }
+      if (i < WRONG_STARTS_FOR_A_PIECE
+          && play_out (self, move, SETBACKS_IN_A_PLAN, self->n_failed + PLANS_FOR_A_WRONG_START))
+        break;
+    }
+  return FALSE;
 }
 
-/* Tries the rivals of the next right move, and then makes it. @searching is the chance that no
- * rival has won so far.
- * Returns: the plans that can be expected to fail. */
-static double
-take_step (Player *self, double *searching)
+/* Returns: the plans that @self, which has yet to start, tries on @bare. */
+static int
+count_plans (const McGrid *bare, Player self)
 {
-  const int now = look (self);
-  g_autoptr (GArray) moves = list_moves (self, TRUE);
-  const Move *right = first_right_move (moves);
-  double failed = 0;
+  g_autoptr (McGrid) grid = mc_grid_copy (bare);
 
-  if (right == NULL) /* the work has stopped */
-    return 0;
-  for (guint i = 0; i < MIN (moves->len, MOST_RIVALS) && *searching > NEGLIGIBLE_CHANCE; i++)
+  self.grid = grid;
+  for (gboolean goes_on = self.best->min_mirrors > 0; goes_on;)
+    goes_on = find_next_piece (&self);
+  mc_beam_clear (&self.beam);
+  return self.n_failed + 1;
+}
+
+/* Also marks their cells in @is_in_solution. Returns: enough for any one of the best solutions. */
+static McStock
+survey_solutions (const McGrid *grid, const McVerdict *best, guint8 *is_in_solution)
+{
+  const McPlacement *piece = best->mirrors;
+  McStock enough = { 0 };
+
+  for (int solution = 0; solution < best->n_solutions; solution++)
     {
-      const Move *rival = &g_array_index (moves, Move, i);
-      const double chance = chance_of_rival (rival, right, now);
+      McStock used = { 0 };
 
-      if (rival == right || chance == 0)
-        continue;
+      for (int i = 0; i < best->min_mirrors; i++, piece++)
+        {
+          const McStockKind kind = mc_stock_kind_of (piece->cell);
 
-      const int plans = play_out (self, rival);
-      if (plans == 0)
-        *searching *= 1 - chance;
-      else if (!rival->is_right)
-        failed += *searching * chance * plans;
+          used.counts[kind]++;
+          enough.counts[kind] = MAX (enough.counts[kind], used.counts[kind]);
+          is_in_solution[mc_grid_index (grid, piece->at)] = TRUE;
+        }
     }
-  place (self, right->piece);
-  return failed;
+  return enough;
 }
 
 int
@@ -203,13 +250,29 @@ mc_thinking_estimate (const McGrid *grid, McStock stock, double timeout, GCancel
   if (best->status != MC_SOLVABLE)
     return MC_THINKING_UNKNOWN;
 
-  g_autoptr (McGrid) board = mc_grid_copy (grid);
-  g_autoptr (McOutlook) outlook = mc_outlook_new (grid, stock);
-  Player self = { board, stock, .outlook = outlook, .best = best, .work = &work };
-  double plans = 1, searching = 1;
+  g_autofree guint8 *is_in_solution = g_new0 (guint8, mc_grid_n_cells (grid));
+  const McStock par = survey_solutions (grid, best, is_in_solution);
+  g_autoptr (McOutlook) careful = mc_outlook_new (grid, stock, TRUE);
+  g_autoptr (McOutlook) hasty = mc_outlook_new (grid, stock, FALSE);
+  const gint64 last_step = work.done + STEPS_FOR_ALL_RUNS;
+  int n_plans = 0, n_runs = 0;
 
-  for (int i = 0; i < best->min_mirrors && searching > NEGLIGIBLE_CHANCE; i++)
-    plans += take_step (&self, &searching);
-  mc_beam_clear (&self.beam);
-  return mc_work_limit_check (&work) ? (int) (plans + 0.5) : MC_THINKING_UNKNOWN;
+  /* Each seed is played by a careful player who wants the star and by a hasty one who takes any
+   * win. Both break ties one way and then the other, so that left and right count alike. */
+  do
+    {
+      const gboolean is_careful = n_runs % 2 == 0;
+
+      n_plans += count_plans (grid, (Player){ .left = is_careful ? par : stock,
+                                              .outlook = is_careful ? careful : hasty,
+                                              .favors_later = n_runs / 2 % 2,
+                                              .seed = n_runs / RUNS_FOR_A_SEED,
+                                              .best = best,
+                                              .is_in_solution = is_in_solution,
+                                              .work = &work });
+      n_runs++;
+    }
+  while (n_runs % RUNS_FOR_A_SEED != 0
+         || (n_runs < MAX_RUNS && work.done < last_step && !work.stopped));
+  return mc_work_limit_check (&work) ? (n_plans + n_runs / 2) / n_runs : MC_THINKING_UNKNOWN;
 }

@@ -53,8 +53,9 @@ static void
 test_effort (void)
 {
   mc_write_level ("a.txt", 1, 1, ONE_TURN);
-  mc_assert_prints ("mirrorcave solve --effort --json a.txt", 0, "\"effort\":1,");
-  mc_assert_prints ("mirrorcave solve --effort a.txt", 0, "about 1 move, as an estimate");
+  mc_assert_prints ("mirrorcave solve --effort --json a.txt", 0, "\"effort\":1,\"thinking\":1,");
+  mc_assert_prints ("mirrorcave solve --effort a.txt", 0,
+                    "about 1 move, as an estimate\nThinking: about 1 plan,");
 }
 
 static void

@@ -15,7 +15,7 @@ static const McFindings *
 settle (McAnalysis *analysis)
 {
   while (mc_analysis_is_checking (analysis) || mc_analysis_is_solving (analysis)
-         || mc_analysis_get_findings (analysis)->awaits_effort)
+         || mc_analysis_get_findings (analysis)->awaits_estimates)
     g_main_context_iteration (NULL, TRUE);
   return mc_analysis_get_findings (analysis);
 }
@@ -30,6 +30,7 @@ test_solvable_level_gets_figures_and_a_suggestion (void)
   g_assert_cmpuint (mc_analysis_get_problems (analysis)->len, ==, 0);
   g_assert_cmpint (findings->verdict->min_mirrors, ==, 2);
   g_assert_cmpint (findings->effort, >=, 2);
+  g_assert_cmpint (findings->thinking, ==, 1);
   g_assert_cmpint (findings->budget, >=, 2);
 }
 

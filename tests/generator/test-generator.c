@@ -166,9 +166,9 @@ test_suggestion_agrees (void)
       g_autoptr (McLevel) level = generate (&(McRecipe){ MC_MEDIUM, seed, .classic = TRUE });
       g_autoptr (McVerdict) verdict = solve (level->grid, level->stock.mirrors);
 
-      g_assert_cmpint (
-          mc_suggest_difficulty (verdict->min_mirrors, verdict->reflections, MC_EFFORT_UNKNOWN), ==,
-          MC_MEDIUM);
+      g_assert_cmpint (mc_suggest_difficulty (verdict->min_mirrors, verdict->reflections,
+                                              MC_EFFORT_UNKNOWN, MC_THINKING_UNKNOWN),
+                       ==, MC_MEDIUM);
     }
 }
 

@@ -1,6 +1,6 @@
 programs = ['design-help',
             'solver', 'exactness', 'spectrum', 'spectrum-exactness', 'limits', 'hint', 'effort', 'reach',
-            'wall-follower']
+            'thinking', 'wall-follower']
 trials_dep = declare_dependency(
   link_with: static_library('mc-solver-trials', 'mc-planted.c', 'mc-trials.c',
     dependencies: [solver_dep, support_dep],

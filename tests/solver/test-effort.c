@@ -104,13 +104,24 @@ test_always_finishes (void)
 static void
 test_suggests_difficulty (void)
 {
-  g_assert_cmpint (mc_suggest_difficulty (1, 1, 1), ==, MC_EASY);
-  g_assert_cmpint (mc_suggest_difficulty (3, 3, MC_EFFORT_UNKNOWN), ==, MC_EASY);
-  g_assert_cmpint (mc_suggest_difficulty (3, 4, 5), ==, MC_MEDIUM);
-  g_assert_cmpint (mc_suggest_difficulty (3, 3, 30), ==, MC_MEDIUM);
-  g_assert_cmpint (mc_suggest_difficulty (5, 6, 20), ==, MC_MEDIUM);
-  g_assert_cmpint (mc_suggest_difficulty (5, 7, 20), ==, MC_HARD);
-  g_assert_cmpint (mc_suggest_difficulty (12, 12, 12), ==, MC_HARD);
+  g_assert_cmpint (mc_suggest_difficulty (1, 1, 1, 2), ==, MC_EASY);
+  g_assert_cmpint (mc_suggest_difficulty (3, 3, MC_EFFORT_UNKNOWN, 2), ==, MC_EASY);
+  g_assert_cmpint (mc_suggest_difficulty (3, 4, 5, 2), ==, MC_MEDIUM);
+  g_assert_cmpint (mc_suggest_difficulty (3, 3, 30, 2), ==, MC_MEDIUM);
+  g_assert_cmpint (mc_suggest_difficulty (5, 6, 20, 2), ==, MC_MEDIUM);
+  g_assert_cmpint (mc_suggest_difficulty (5, 7, 20, 2), ==, MC_HARD);
+  g_assert_cmpint (mc_suggest_difficulty (12, 12, 12, 2), ==, MC_HARD);
+}
+
+static void
+test_thinking_moves_the_difficulty (void)
+{
+  g_assert_cmpint (mc_suggest_difficulty (3, 3, 3, 5), ==, MC_MEDIUM);
+  g_assert_cmpint (mc_suggest_difficulty (5, 5, 5, 15), ==, MC_HARD);
+  g_assert_cmpint (mc_suggest_difficulty (4, -1, MC_EFFORT_UNKNOWN, 44), ==, MC_MEDIUM);
+  g_assert_cmpint (mc_suggest_difficulty (4, -1, MC_EFFORT_UNKNOWN, 45), ==, MC_HARD);
+  g_assert_cmpint (mc_suggest_difficulty (7, 15, 49, 1), ==, MC_MEDIUM);
+  g_assert_cmpint (mc_suggest_difficulty (7, 15, 49, MC_THINKING_UNKNOWN), ==, MC_HARD);
 }
 
 static void
@@ -133,6 +144,7 @@ main (int argc, char **argv)
   g_test_add_func ("/effort/is-unknown-for-the-spectrum-and-without-fog", test_spectrum);
   g_test_add_func ("/effort/is-known-and-repeatable-for-any-solvable-grid", test_always_finishes);
   g_test_add_func ("/effort/suggests-a-difficulty", test_suggests_difficulty);
+  g_test_add_func ("/effort/thinking-moves-the-difficulty", test_thinking_moves_the_difficulty);
   g_test_add_func ("/effort/suggests-a-budget-within-the-tier", test_suggests_budget);
   return g_test_run ();
 }

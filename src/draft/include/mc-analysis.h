@@ -17,9 +17,10 @@ typedef struct
   McLevel *level;     /* (nullable): that grid and its stock, if they make a level */
   McVerdict *verdict; /* NULL with `level` */
 
-  /* The rest is for a solvable level. The suggestions may change when the effort follows. */
-  gboolean awaits_effort;
-  int effort; /* or MC_EFFORT_UNKNOWN */
+  /* The rest is for a solvable level. The suggestions may change when the estimates follow. */
+  gboolean awaits_estimates;
+  int effort;   /* or MC_EFFORT_UNKNOWN */
+  int thinking; /* or MC_THINKING_UNKNOWN */
   McDifficulty difficulty;
   int budget; /* of mirrors */
   GArray

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "mc-level.h"
-
-#include <gio/gio.h>
+#include "mc-thinking.h"
 
 #define MC_EFFORT_UNKNOWN (-1)
 
@@ -16,6 +15,6 @@ int mc_effort_estimate (const McGrid *grid, McStock stock, double timeout,
 /* The same for a level. It is also unknown if the level has no fog. */
 int mc_effort_of_level (const McLevel *level, double timeout, GCancellable *cancellable);
 
-/* The tier and the budget that suit a level with these figures. @effort may be unknown. */
-McDifficulty mc_suggest_difficulty (int min_mirrors, int reflections, int effort);
+/* The tier and the budget that suit a level with these figures. Either estimate may be unknown. */
+McDifficulty mc_suggest_difficulty (int min_mirrors, int reflections, int effort, int thinking);
 int mc_suggest_budget (int min_mirrors, McDifficulty difficulty);

@@ -2,7 +2,6 @@
 
 #include "mc-accessible-names.h"
 #include "mc-announce.h"
-#include "mc-effort.h"
 #include "mc-follow.h"
 #include "mc-verdict-text.h"
 #include "mc-widget-utils.h"
@@ -30,7 +29,7 @@ struct _McVerdictCard
   GtkBox parent_instance;
 
   GtkImage *icon;
-  GtkLabel *headline, *advice, *solutions, *reflections, *effort, *offer_label, *summary;
+  GtkLabel *headline, *advice, *solutions, *reflections, *effort, *thinking, *offer_label, *summary;
   GtkLabel *needless;
   GtkWidget *figures, *offer, *unique_button;
 
@@ -50,6 +49,15 @@ show_number (GtkLabel *label, int number, const char *suffix)
 }
 
 static void
+show_estimate (GtkLabel *label, int estimate, const McFindings *findings)
+{
+  if (estimate >= 0)
+    show_number (label, estimate, "");
+  else
+    gtk_label_set_text (label, findings->awaits_estimates ? "…" : "?");
+}
+
+static void
 show_figures (McVerdictCard *self)
 {
   const McFindings *findings = mc_analysis_get_findings (self->state->analysis);
@@ -59,10 +67,8 @@ show_figures (McVerdictCard *self)
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->reflections)),
                           mc_grid_has_single_beam (findings->level->grid, findings->level->stock));
   show_number (self->reflections, findings->verdict->reflections, "");
-  if (findings->effort != MC_EFFORT_UNKNOWN)
-    show_number (self->effort, findings->effort, "");
-  else
-    gtk_label_set_text (self->effort, findings->awaits_effort ? "…" : "?");
+  show_estimate (self->effort, findings->effort, findings);
+  show_estimate (self->thinking, findings->thinking, findings);
 }
 
 static void
@@ -170,6 +176,7 @@ mc_verdict_card_class_init (McVerdictCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McVerdictCard, solutions);
   gtk_widget_class_bind_template_child (widget_class, McVerdictCard, reflections);
   gtk_widget_class_bind_template_child (widget_class, McVerdictCard, effort);
+  gtk_widget_class_bind_template_child (widget_class, McVerdictCard, thinking);
   gtk_widget_class_bind_template_child (widget_class, McVerdictCard, offer);
   gtk_widget_class_bind_template_child (widget_class, McVerdictCard, needless);
   gtk_widget_class_bind_template_child (widget_class, McVerdictCard, unique_button);
