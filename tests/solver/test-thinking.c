@@ -105,9 +105,11 @@ test_tempting_way (void)
                              "█.████.█████████\n"
                              "█......◄████████\n"
                              "████████████████\n";
+  g_autoptr (McGrid) without_stairs = mc_test_grid (rows);
 
+  mc_grid_set (without_stairs, (McPoint){ 6, 7 }, MC_CELL (MC_PIECE_WALL, 0));
+  g_assert_cmpint (mc_thinking_estimate (without_stairs, MC_MIRRORS (5), 0, NULL), ==, 1);
   g_assert_cmpint (thinking_of (rows, MC_MIRRORS (5)), >, 1);
-  g_assert_cmpint (thinking_of (rows, MC_MIRRORS (9)), ==, 1);
 }
 
 static void
@@ -204,7 +206,7 @@ main (int argc, char **argv)
   mc_test_init (&argc, &argv);
   g_test_add_func ("/thinking/is-one-plan-for-a-corridor-of-any-length", test_corridor);
   g_test_add_func ("/thinking/rates-open-choice-far-above-a-winding-way", test_choice_counts);
-  g_test_add_func ("/thinking/counts-a-tempting-way-only-if-it-fails", test_tempting_way);
+  g_test_add_func ("/thinking/counts-a-tempting-way-that-fails", test_tempting_way);
   g_test_add_func ("/thinking/knows-the-pieces-of-the-spectrum", test_spectrum);
   g_test_add_func ("/thinking/hardly-changes-when-turned-or-mirrored", test_turned_and_mirrored);
   g_test_add_func ("/thinking/is-unknown-when-hopeless-late-or-cancelled", test_unknown);
