@@ -2,6 +2,7 @@
 #include "mc-marks.h"
 
 #define N_RAYS 12
+#define RAYS_END 0.6
 #define N_COLORS 4
 #define N_RINGS 3
 #define N_STARS 56
@@ -16,7 +17,7 @@ fling (double age)
 static void
 draw_rays (cairo_t *cr, const McPalette *palette, double age)
 {
-  const double length = 3.2 * fling (2 * age), width = 0.13 * mc_ease (0.6, 0.1, age);
+  const double length = 3.2 * fling (2 * age), width = 0.13 * mc_ease (RAYS_END, 0.1, age);
 
   cairo_save (cr);
   cairo_rotate (cr, 0.7 * age);
@@ -34,9 +35,9 @@ draw_rays (cairo_t *cr, const McPalette *palette, double age)
 }
 
 static void
-draw_rings (cairo_t *cr, const McColor colors[N_COLORS], double age)
+draw_rings (cairo_t *cr, const McColor colors[N_COLORS], double age, double richness)
 {
-  for (int i = 0; i < N_RINGS; i++)
+  for (int i = 0; i < (int) (N_RINGS * richness); i++)
     {
       const double own_age = 1.7 * age - 0.2 * i;
       if (own_age <= 0 || own_age >= 1)
@@ -47,11 +48,11 @@ draw_rings (cairo_t *cr, const McColor colors[N_COLORS], double age)
 }
 
 static void
-draw_stars (cairo_t *cr, const McColor colors[N_COLORS], double age)
+draw_stars (cairo_t *cr, const McColor colors[N_COLORS], double age, double richness)
 {
   guint32 dice = 5;
 
-  for (int i = 0; i < N_STARS; i++)
+  for (int i = 0; i < (int) (N_STARS * richness * richness); i++)
     {
       const double angle = mc_roll (&dice, 0, MC_TURN), reach = mc_roll (&dice, 1, 3.6);
       const double own_age = age / mc_roll (&dice, 0.6, 1), size = mc_roll (&dice, 0.1, 0.26);
@@ -66,7 +67,8 @@ draw_stars (cairo_t *cr, const McColor colors[N_COLORS], double age)
 }
 
 void
-mc_draw_burst (cairo_t *cr, const McPalette *palette, McLightColor color, double age)
+mc_draw_burst (cairo_t *cr, const McPalette *palette, McLightColor color, double age,
+               double richness)
 {
   const McColor plain[] = { palette->beam.body, palette->target.body, palette->beam.shine,
                             palette->crystal.body };
@@ -75,9 +77,11 @@ mc_draw_burst (cairo_t *cr, const McPalette *palette, McLightColor color, double
   const McColor *colors = color == MC_NO_COLOR ? plain : own;
   const double flash = mc_ease (0.35, 0, age);
 
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   if (flash > 0)
     mc_cairo_halo (cr, (McVector){ 0, 0 }, 1.6, palette->target.shine, flash);
-  draw_rays (cr, palette, age);
-  draw_rings (cr, colors, age);
-  draw_stars (cr, colors, age);
+  if (age < RAYS_END)
+    draw_rays (cr, palette, age);
+  draw_rings (cr, colors, age, richness);
+  draw_stars (cr, colors, age, richness);
 }

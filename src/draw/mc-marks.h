@@ -20,5 +20,6 @@ void mc_draw_badge (cairo_t *cr, const McPalette *palette, int number, double an
 
 /* @age runs from 0 to 1. */
 void mc_draw_refusal (cairo_t *cr, const McPalette *palette, double age);
-/* @color is that of the target, if it has one. */
-void mc_draw_burst (cairo_t *cr, const McPalette *palette, McLightColor color, double age);
+/* @color is that of the target, if it has one. A @richness below 1 leaves rings and stars out. */
+void mc_draw_burst (cairo_t *cr, const McPalette *palette, McLightColor color, double age,
+                    double richness);

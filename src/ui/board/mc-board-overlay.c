@@ -227,7 +227,7 @@ snapshot_burst (GtkSnapshot *snapshot, const McCamera *camera, const McPalette *
   if (cr == NULL)
     return;
   cairo_scale (cr, zoom, zoom);
-  mc_draw_burst (cr, palette, mc_grid_get (scene->grid, burst.at).color, 1 - burst.left);
+  mc_draw_burst (cr, palette, mc_grid_get (scene->grid, burst.at).color, 1 - burst.left, share);
 }
 
 static void

@@ -40,11 +40,12 @@ mc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_save (snapshot);
 
   const graphene_rect_t all = mc_snapshot_count_pixels (snapshot, widget);
-  /* The widget's own edges may lie between device pixels, where clipping is slow. */
-  gtk_snapshot_push_clip (snapshot, &all);
   if (!self->camera.endless)
     gtk_snapshot_append_color (
         snapshot, &(GdkRGBA){ (float) dark.red, (float) dark.green, (float) dark.blue, 1 }, &all);
+  /* The widget's own edges may lie between device pixels, where clipping is slow. The darkness
+   * stays outside, since GTK redraws a whole group once its changes are scattered. */
+  gtk_snapshot_push_clip (snapshot, &all);
   if (self->animator.grid != NULL)
     snapshot_cave (self, snapshot);
   gtk_snapshot_pop (snapshot);
