@@ -91,10 +91,7 @@ mc_draw_target (cairo_t *cr, const McDrawnPiece *figure)
   mc_path_polygon (cr, MC_POINTS ({ -0.44, -0.06 }, { -0.08, -0.06 }, { -0.08, -0.2 }, { 0.2, 0 },
                                   { -0.08, 0.2 }, { -0.08, 0.06 }, { -0.44, 0.06 }));
   mc_cairo_color (cr, figure->has_colors && !figure->lit ? tones.body : tones.shine, 1);
-  if (figure->lit && palette->glows)
-    cairo_fill (cr);
-  else
-    mc_cairo_fill_outlined (cr, palette);
+  mc_cairo_fill_outlined (cr, palette);
 }
 
 static void
