@@ -1,4 +1,4 @@
-/* Which moves an attempt allows, and what it says about the others. */
+/* Which moves an attempt allows, what they would do, and what it says about the others. */
 #include "mc-attempt.h"
 
 #include <glib/gi18n.h>
@@ -175,12 +175,28 @@ mc_attempt_foresee (McAttempt *self, McMove move, McCell *result, GError **error
   McCell cell = mc_grid_get (mc_attempt_get_grid (self), move.at);
 
   /* `trace` lays out its mirrors in any order, so for it a win on the way ends nothing. */
-  if (mc_attempt_is_won (self) && !mc_attempt_get_rules (self).ignores_fog)
+  if (mc_attempt_is_won (self) && !mc_attempt_get_rules (self).ignores_fog
+      && (move.kind != MC_MOVE_RESTART || !mc_attempt_can_go_back (self)))
     return refuse (MC_MOVE_ERROR_WON, _ ("The level is already won."), error);
   if (!foresee (self, move, &cell, error))
     return FALSE;
   if (result != NULL)
     *result = cell;
+  return TRUE;
+}
+
+gboolean
+mc_attempt_preview (McAttempt *self, McMove move, McPlacement *result, McBeam *beam)
+{
+  if (!mc_attempt_foresee (self, move, &result->cell, NULL))
+    return FALSE;
+
+  g_autoptr (McGrid) grid = mc_grid_copy (mc_attempt_get_grid (self));
+  result->at = mc_move_get_destination (move);
+  mc_grid_set (grid, move.at, MC_CELL (MC_PIECE_FLOOR, 0));
+  mc_grid_set (grid, result->at, result->cell);
+  mc_beam_trace_known (beam, grid, mc_attempt_get_light (self));
+  mc_beam_measure_from_change (beam, grid, mc_attempt_get_beam (self), G_MAXINT);
   return TRUE;
 }
 

@@ -67,6 +67,12 @@ shine (McAttempt *self, GBytes *state)
   self->outcome = mc_judge (self->grid, &self->beam);
 }
 
+static int
+count_winning_pieces (McAttempt *self)
+{
+  return self->outcome.is_won && !self->rules.endless ? self->outcome.n_pieces : NO_WIN;
+}
+
 /* Once for each change of state. While the player improves on a win, only a move can win. */
 static void
 derive (McAttempt *self, gboolean is_move)
@@ -78,8 +84,7 @@ derive (McAttempt *self, gboolean is_move)
   for (int i = 0; i < self->beam.n_touched; i++)
     if (mc_goal_is_content (self->grid, &self->beam, self->beam.touched[i]))
       g_array_append_val (self->content_goals, self->beam.touched[i]);
-  self->winning_pieces =
-      self->outcome.is_won && !self->rules.endless ? self->outcome.n_pieces : NO_WIN;
+  self->winning_pieces = count_winning_pieces (self);
   self->is_won = self->is_improving ? is_move && self->winning_pieces < pieces_before
                                     : self->winning_pieces != NO_WIN;
   if (self->is_won)
@@ -132,40 +137,6 @@ update_after_move (McAttempt *self, const McAttemptEvent *event)
     tell (self, (McAttemptEvent){ MC_ATTEMPT_WON, MC_NOWHERE });
 }
 
-static void
-record (McAttempt *self, GBytes **state, McPoint at, McCell cell)
-{
-  mc_placements_set (state, at,
-                     mc_cell_equal (cell, mc_grid_get (self->ground, at)) ? NULL : &cell);
-}
-
-static McPoint
-destination_of (McMove move)
-{
-  return move.kind == MC_MOVE_SHIFT ? move.to : move.at;
-}
-
-static GBytes *
-state_after (McAttempt *self, McMove move, McCell result)
-{
-  const McCell floor = MC_CELL (MC_PIECE_FLOOR, 0);
-  GBytes *state = g_bytes_ref (mc_history_current (self->history));
-  int n_changes = 0;
-  const McPlacement *changes = mc_attempt_get_changes (self, &n_changes);
-
-  if (move.kind == MC_MOVE_RESTART)
-    {
-      for (int i = 0; i < n_changes; i++)
-        if (mc_cell_has_trait (changes[i].cell, MC_TRAIT_PLAYERS))
-          record (self, &state, changes[i].at, floor);
-      return state;
-    }
-  if (move.kind == MC_MOVE_SHIFT)
-    record (self, &state, move.at, floor);
-  record (self, &state, destination_of (move), result);
-  return state;
-}
-
 static McAttemptEventKind
 classify (McMove move, McCell before, McCell result)
 {
@@ -177,21 +148,6 @@ classify (McMove move, McCell before, McCell result)
 }
 
 gboolean
-mc_attempt_preview (McAttempt *self, McMove move, McPlacement *result, McBeam *beam)
-{
-  if (!mc_attempt_foresee (self, move, &result->cell, NULL))
-    return FALSE;
-
-  g_autoptr (McGrid) grid = mc_grid_copy (self->grid);
-  result->at = destination_of (move);
-  mc_grid_set (grid, move.at, MC_CELL (MC_PIECE_FLOOR, 0));
-  mc_grid_set (grid, result->at, result->cell);
-  mc_beam_trace_known (beam, grid, self->light);
-  mc_beam_measure_from_change (beam, grid, &self->beam, G_MAXINT);
-  return TRUE;
-}
-
-gboolean
 mc_attempt_apply (McAttempt *self, McMove move, GError **error)
 {
   GError *refusal = NULL;
@@ -200,12 +156,13 @@ mc_attempt_apply (McAttempt *self, McMove move, GError **error)
   mc_attempt_cancel_sweep (self);
   if (!mc_attempt_foresee (self, move, &result, &refusal))
     {
-      tell (self, (McAttemptEvent){ MC_ATTEMPT_REFUSED, destination_of (move), refusal });
+      tell (self, (McAttemptEvent){ MC_ATTEMPT_REFUSED, mc_move_get_destination (move), refusal });
       g_propagate_error (error, refusal);
       return FALSE;
     }
 
-  g_autoptr (GBytes) state = state_after (self, move, result);
+  g_autoptr (GBytes) state =
+      mc_changes_after_move (mc_history_current (self->history), self->ground, move, result);
   /* Undoing a mirror must not also bring back the growth that stood there. */
   const gboolean cycles =
       move.kind == MC_MOVE_CLICK && mc_grid_get (self->grid, move.at).piece != MC_PIECE_GROWTH;
@@ -217,7 +174,7 @@ mc_attempt_apply (McAttempt *self, McMove move, GError **error)
     self->moves++;
   update_after_move (self,
                      &(McAttemptEvent){ classify (move, mc_grid_get (self->grid, move.at), result),
-                                        destination_of (move) });
+                                        mc_move_get_destination (move) });
   return TRUE;
 }
 
@@ -253,7 +210,8 @@ mc_attempt_sweep (McAttempt *self, McPoint origin, McCell piece, const McPoint *
                                                          : (McMove){ MC_MOVE_PLACE, way[i] };
 
       g_bytes_unref (self->sweep.state);
-      self->sweep.state = state_after (self, move, piece);
+      self->sweep.state =
+          mc_changes_after_move (mc_history_current (self->history), self->ground, move, piece);
       self->sweep.event = (McAttemptEvent){ classify (move, (McCell){ 0 }, piece), way[i] };
       shine (self, self->sweep.state);
     }
@@ -268,6 +226,12 @@ gboolean
 mc_attempt_is_sweeping (McAttempt *self)
 {
   return self->sweep.state != NULL;
+}
+
+gboolean
+mc_attempt_sweep_would_win (McAttempt *self)
+{
+  return count_winning_pieces (self) < self->winning_pieces;
 }
 
 void
@@ -294,23 +258,29 @@ mc_attempt_cancel_sweep (McAttempt *self)
 }
 
 gboolean
+mc_attempt_can_go_back (McAttempt *self)
+{
+  return !self->is_won || self->rules.is_trial;
+}
+
+gboolean
 mc_attempt_can_undo (McAttempt *self)
 {
   return mc_attempt_is_sweeping (self)
-         || (!mc_attempt_is_won (self) && mc_history_can_undo (self->history));
+         || (mc_attempt_can_go_back (self) && mc_history_can_undo (self->history));
 }
 
 gboolean
 mc_attempt_can_redo (McAttempt *self)
 {
-  return !mc_attempt_is_won (self) && mc_history_can_redo (self->history);
+  return mc_attempt_can_go_back (self) && mc_history_can_redo (self->history);
 }
 
 static void
 travel_in_history (McAttempt *self, gboolean (*step) (McHistory *))
 {
   mc_attempt_cancel_sweep (self);
-  if (mc_attempt_is_won (self) || !step (self->history))
+  if (!mc_attempt_can_go_back (self) || !step (self->history))
     return;
   self->moves++;
   update_after_move (self, NULL);
@@ -331,13 +301,6 @@ mc_attempt_redo (McAttempt *self)
   travel_in_history (self, mc_history_redo);
 }
 
-static void
-start_history (McAttempt *self, GBytes *first)
-{
-  g_clear_pointer (&self->history, mc_history_free);
-  self->history = mc_history_new (first);
-}
-
 /* @seen is as in McResume. */
 static void
 set_memory (McAttempt *self, const guint8 *seen)
@@ -355,8 +318,8 @@ mc_attempt_resume (McAttempt *self, const McResume *stored)
   if (!mc_attempt_allows (self, stored->changes, stored->n_changes))
     return FALSE;
   for (int i = 0; i < stored->n_changes; i++)
-    record (self, &state, stored->changes[i].at, stored->changes[i].cell);
-  start_history (self, state);
+    mc_changes_record (&state, self->ground, stored->changes[i].at, stored->changes[i].cell);
+  mc_attempt_take_history (self, mc_history_new (state));
   if (stored->seen != NULL)
     set_memory (self, stored->seen);
   self->moves = stored->moves;
@@ -366,39 +329,11 @@ mc_attempt_resume (McAttempt *self, const McResume *stored)
   return TRUE;
 }
 
-static guint
-count_possible_states (McAttempt *self, const GPtrArray *states)
-{
-  for (guint step = 0; step < states->len; step++)
-    {
-      int n_changes = 0;
-      const McPlacement *changes = mc_placements_get (states->pdata[step], &n_changes);
-
-      if (!mc_attempt_allows (self, changes, n_changes))
-        return step;
-      for (int i = 0; i < n_changes; i++)
-        if (!mc_attempt_knows (self, changes[i].at))
-          return step;
-    }
-  return states->len;
-}
-
 void
-mc_attempt_resume_history (McAttempt *self, const GPtrArray *earlier, const GPtrArray *later)
+mc_attempt_take_history (McAttempt *self, McHistory *history)
 {
-  g_autoptr (GBytes) present = g_bytes_ref (mc_history_current (self->history));
-  const guint n_earlier = count_possible_states (self, earlier);
-  const guint n_later = count_possible_states (self, later);
-  int n_ahead = 0;
-
-  start_history (self, n_earlier > 0 ? earlier->pdata[n_earlier - 1] : present);
-  for (guint i = n_earlier; i > 0; i--)
-    mc_history_push (self->history, earlier->pdata[i - 1], 0);
-  mc_history_push (self->history, present, 0);
-  for (guint i = 0; i < n_later; i++)
-    n_ahead += mc_history_push (self->history, later->pdata[i], 0);
-  for (; n_ahead > 0; n_ahead--)
-    mc_history_undo (self->history);
+  g_clear_pointer (&self->history, mc_history_free);
+  self->history = history;
 }
 
 void

@@ -9,8 +9,8 @@
 #include "mc-history.h"
 #include "mc-level.h"
 #include "mc-light.h"
+#include "mc-move.h"
 #include "mc-outcome.h"
-#include "mc-placements.h"
 
 #include <glib-object.h>
 
@@ -27,25 +27,6 @@ typedef enum
   MC_MOVE_ERROR_NOT_TOUCHED,
   MC_MOVE_ERROR_WON,
 } McMoveError;
-
-typedef enum
-{
-  /* Floor gets `piece` as `/`, which turns to `\`, which is removed. In the Endless Cave it also
-   * turns the lamp and spends a spark on the growth that the beam touches. Clicks in a row on one
-   * cell are one move and one undo step. */
-  MC_MOVE_CLICK,
-  MC_MOVE_PLACE,
-  MC_MOVE_REMOVE,
-  MC_MOVE_SHIFT,   /* the piece at `at` goes to `to` */
-  MC_MOVE_RESTART, /* takes every piece back; one undo step, but not counted as a move */
-} McMoveKind;
-
-typedef struct
-{
-  McMoveKind kind;
-  McPoint at, to;
-  McCell piece; /* to place; a click that names none of the player's places a mirror */
-} McMove;
 
 typedef enum
 {
@@ -73,6 +54,7 @@ typedef struct
   gboolean endless;     /* there is no win, the lamp turns and sparks clear growth */
   int sparks;           /* owned before any is spent in this attempt */
   gboolean is_revealed; /* the whole cave is remembered from the start */
+  gboolean is_trial;    /* a win can be undone, and its pieces taken back */
 } McRules;
 
 static inline McRules
@@ -102,6 +84,7 @@ gboolean mc_attempt_preview (McAttempt *self, McMove move, McPlacement *result, 
 void mc_attempt_sweep (McAttempt *self, McPoint origin, McCell piece, const McPoint *way,
                        int length);
 gboolean mc_attempt_is_sweeping (McAttempt *self);
+gboolean mc_attempt_sweep_would_win (McAttempt *self);
 
 /* These put the piece down, or back, as every other change does first. A sweep counts as a move if
  * it changes the pieces or, however it ends, if it has lit new ground. */
@@ -124,6 +107,8 @@ gboolean mc_attempt_is_untouched (McAttempt *self);
 GBytes *mc_attempt_get_pencil_marks (McAttempt *self);
 void mc_attempt_set_pencil_marks (McAttempt *self, GBytes *marks);
 
+/* FALSE once a win has ended the attempt, until it is improved on. */
+gboolean mc_attempt_can_go_back (McAttempt *self);
 gboolean mc_attempt_can_undo (McAttempt *self);
 gboolean mc_attempt_can_redo (McAttempt *self);
 void mc_attempt_undo (McAttempt *self); /* in mid-sweep, only cancels that */
@@ -167,9 +152,8 @@ typedef struct
  * rules could not have led to those changes. */
 gboolean mc_attempt_resume (McAttempt *self, const McResume *stored);
 
-/* Gives a resumed attempt the placements that undo and redo lead to, each list with the nearest
- * first. A list ends early at a state that the rules could not have led to. */
-void mc_attempt_resume_history (McAttempt *self, const GPtrArray *earlier, const GPtrArray *later);
+/* Takes @history, whose current state must be the attempt's, and whose others it must allow. */
+void mc_attempt_take_history (McAttempt *self, McHistory *history);
 
 /* Whether the ground and the stock have room for all of @changes. */
 gboolean mc_attempt_allows (McAttempt *self, const McPlacement *changes, int n_changes);

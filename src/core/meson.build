@@ -17,6 +17,7 @@ core_sources = files(
   'mc-level.c',
   'mc-light.c',
   'mc-lines.c',
+  'mc-move.c',
   'mc-outcome.c',
   'mc-piece.c',
   'mc-placements.c',

@@ -38,7 +38,8 @@ take_least (GObject *source, GAsyncResult *result, gpointer unused)
   /* Unless the progress was reset meanwhile, or another grid was won. */
   if (mc_record_find_figures (self->settings, self->entry) != NULL)
     mc_record_add (self->settings, self->entry->key, &self->result, NULL, NULL);
-  g_signal_emit (self, recorded_signal, 0);
+  if (self->is_recorded)
+    g_signal_emit (self, recorded_signal, 0);
 }
 
 static void

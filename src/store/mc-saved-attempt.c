@@ -150,6 +150,44 @@ mc_saved_attempt_from_json (JsonObject *object)
   return g_steal_pointer (&self);
 }
 
+/* Returns: how many of @states, from the first, the player could have come through. */
+static guint
+count_possible_states (McAttempt *attempt, const GPtrArray *states)
+{
+  for (guint step = 0; step < states->len; step++)
+    {
+      int n_pieces = 0;
+      const McPlacement *pieces = mc_placements_get (states->pdata[step], &n_pieces);
+
+      if (!mc_attempt_allows (attempt, pieces, n_pieces))
+        return step;
+      for (int i = 0; i < n_pieces; i++)
+        if (!mc_attempt_knows (attempt, pieces[i].at))
+          return step;
+    }
+  return states->len;
+}
+
+static McHistory *
+restore_history (const McSavedAttempt *self, McAttempt *attempt)
+{
+  GBytes *present = mc_history_current (mc_attempt_get_history (attempt));
+  const guint n_earlier = count_possible_states (attempt, self->earlier);
+  const guint n_later = count_possible_states (attempt, self->later);
+  McHistory *history =
+      mc_history_new (n_earlier > 0 ? self->earlier->pdata[n_earlier - 1] : present);
+  int n_ahead = 0;
+
+  for (guint i = n_earlier; i > 0; i--)
+    mc_history_push (history, self->earlier->pdata[i - 1], 0);
+  mc_history_push (history, present, 0);
+  for (guint i = 0; i < n_later; i++)
+    n_ahead += mc_history_push (history, self->later->pdata[i], 0);
+  for (; n_ahead > 0; n_ahead--)
+    mc_history_undo (history);
+  return history;
+}
+
 McAttempt *
 mc_saved_attempt_restore (const McSavedAttempt *self, const McLevel *level)
 {
@@ -176,7 +214,7 @@ mc_saved_attempt_restore (const McSavedAttempt *self, const McLevel *level)
                             self->is_improving };
   if (!mc_attempt_resume (attempt, &resume))
     return NULL;
-  mc_attempt_resume_history (attempt, self->earlier, self->later);
+  mc_attempt_take_history (attempt, restore_history (self, attempt));
   mc_attempt_set_pencil_marks (attempt, self->pencil_marks);
   return g_steal_pointer (&attempt);
 }

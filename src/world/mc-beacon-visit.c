@@ -1,6 +1,7 @@
 #include "mc-beacon-visit.h"
 
 #include "mc-arrival.h"
+#include "mc-placements-text.h"
 
 /* A crystal that was collected during this visit, behind a growth that a spark cleared. Undoing the
  * spark brings the growth back, and then the crystal must go back too. */
@@ -193,8 +194,8 @@ record_chunk (McBeaconVisit *self, int slot)
   mc_chunk_cache_record (self->cache, &delta);
 }
 
-static void
-update_state (McBeaconVisit *self)
+void
+mc_beacon_visit_update_state (McBeaconVisit *self)
 {
   const McGrid *grid = mc_attempt_get_grid (self->attempt);
   McWorldState *state = self->state;
@@ -203,6 +204,8 @@ update_state (McBeaconVisit *self)
 
   state->totals.sparks = mc_attempt_get_sparks_left (self->attempt);
   state->lamp_direction = mc_grid_get (grid, grid->lamps[0]).variant;
+  g_free (state->pencil_marks);
+  state->pencil_marks = mc_pencil_marks_to_text (mc_attempt_get_pencil_marks (self->attempt));
   state->n_mirrors = 0;
   for (int i = 0; i < n_changes; i++)
     if (changes[i].cell.piece == MC_PIECE_MIRROR)
@@ -221,7 +224,7 @@ mc_beacon_visit_settle (McBeaconVisit *self, GArray *events)
     if (self->chunks[slot].is_hall)
       solve_hall (self, slot, events);
   update_pars (self);
-  update_state (self);
+  mc_beacon_visit_update_state (self);
 }
 
 static void
@@ -258,12 +261,14 @@ begin_attempt (McBeaconVisit *self, gboolean arrives)
   g_autoptr (McGrid) ground = mc_window_grid_new (self->chunks, state->lamp_direction);
   guint8 seen[MC_WINDOW_SIDE * MC_WINDOW_SIDE];
   McResume stored = { state->mirrors, arrives ? 0 : state->n_mirrors, seen };
+  g_autoptr (GBytes) marks = mc_pencil_marks_from_text (arrives ? NULL : state->pencil_marks);
 
   recall_seen (self, seen);
   if (arrives)
     mc_arrive (ground, seen, mc_world_totals_glow (&state->totals),
                self->chunks[MC_WINDOW_MIDDLE].is_hall);
   self->attempt = mc_attempt_new (ground, rules);
+  mc_attempt_set_pencil_marks (self->attempt, marks);
   if (mc_attempt_resume (self->attempt, &stored))
     return;
   /* A mirror stands on growth whose clearing was lost with a damaged region. */

@@ -46,3 +46,6 @@ int mc_beacon_visit_find_lit_crystals (const McBeaconVisit *self, int slot,
 /* Call after each change of the attempt, which this may change again. Appends McWorldEvent to
  * @events. */
 void mc_beacon_visit_settle (McBeaconVisit *self, GArray *events);
+
+/* Only notes in the world's state what has been seen and marked, so nothing is earned. */
+void mc_beacon_visit_update_state (McBeaconVisit *self);

@@ -45,18 +45,35 @@ on_attempt_changed (McJourney *self)
 }
 
 static void
+remember (McJourney *self)
+{
+  mc_beacon_visit_update_state (self->visit);
+  mc_world_store_touch (self->store);
+}
+
+static void
+on_attempt_swept (McJourney *self, gboolean has_lit_more)
+{
+  if (has_lit_more)
+    remember (self);
+}
+
+static void
 begin_visit (McJourney *self, gboolean arrives)
 {
   self->visit = mc_beacon_visit_new (self->cache, self->state, arrives);
   self->change_handler = g_signal_connect_swapped (mc_journey_get_attempt (self), "changed",
                                                    G_CALLBACK (on_attempt_changed), self);
+  g_signal_connect_swapped (mc_journey_get_attempt (self), "swept", G_CALLBACK (on_attempt_swept),
+                            self);
+  g_signal_connect_swapped (mc_journey_get_attempt (self), "marked", G_CALLBACK (remember), self);
   settle (self, signals[TRAVELLED]);
 }
 
 static void
 end_visit (McJourney *self)
 {
-  g_clear_signal_handler (&self->change_handler, mc_journey_get_attempt (self));
+  g_signal_handlers_disconnect_by_data (mc_journey_get_attempt (self), self);
   g_clear_pointer (&self->visit, mc_beacon_visit_free);
 }
 

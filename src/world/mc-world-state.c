@@ -31,6 +31,7 @@ mc_world_state_copy (const McWorldState *self)
 
   copy->name = g_strdup (self->name);
   copy->seed = g_strdup (self->seed);
+  copy->pencil_marks = g_strdup (self->pencil_marks);
   copy->recent = g_array_copy (self->recent);
   return copy;
 }
@@ -40,6 +41,7 @@ mc_world_state_free (McWorldState *self)
 {
   g_free (self->name);
   g_free (self->seed);
+  g_free (self->pencil_marks);
   g_array_unref (self->recent);
   g_free (self);
 }
@@ -113,6 +115,7 @@ read_object (JsonObject *object, gpointer data)
     return FALSE;
   if (self->generator > MC_GENERATOR_VERSION)
     return TRUE; /* not damaged, and so not to be set aside */
+  self->pencil_marks = g_strdup (mc_json_get_string (object, "pencil"));
   return read_text (object, "name", &self->name) && read_text (object, "seed", &self->seed)
          && read_totals (&self->totals, object) && read_lamp (self, object)
          && read_mirrors (self, object) && mc_deltas_read (self->recent, object);
@@ -165,6 +168,8 @@ mc_world_state_write (const McWorldState *self, const char *folder, GError **err
   json_object_set_string_member (object, "direction",
                                  mc_direction_to_string (self->lamp_direction));
   json_object_set_array_member (object, "mirrors", mirrors_to_json (self));
+  if (self->pencil_marks != NULL && *self->pencil_marks != '\0')
+    json_object_set_string_member (object, "pencil", self->pencil_marks);
   mc_deltas_write (self->recent, object);
   if (!mc_save_write_json (path, STATE_VERSION, object, error))
     return FALSE;

@@ -19,6 +19,7 @@ typedef struct
   McDirection lamp_direction;
   McPlacement mirrors[MC_MAX_POUCH]; /* in the active window */
   int n_mirrors;
+  char *pencil_marks; /* (nullable): as they are stored, also in the active window */
 
   GArray *recent; /* McDelta: these replace what the region files say of their chunks */
 } McWorldState;

@@ -1,1 +1,1 @@
-programs = ['attempt', 'beam', 'history', 'legend', 'level', 'level-reader', 'spectrum']
+programs = ['attempt', 'beam', 'history', 'legend', 'level', 'level-reader', 'spectrum', 'sweep']

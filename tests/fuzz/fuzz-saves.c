@@ -55,6 +55,29 @@ as_settings (const uint8_t *data, size_t size)
 }
 
 static void
+check_pieces (McAttempt *attempt)
+{
+  int n_pieces = 0;
+  const McPlacement *pieces = mc_attempt_get_changes (attempt, &n_pieces);
+
+  for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
+    g_assert_cmpint (mc_attempt_get_stock_left (attempt).counts[kind], >=, 0);
+  for (int i = 0; i < n_pieces; i++)
+    g_assert_cmpint (mc_grid_get (mc_attempt_get_ground (attempt), pieces[i].at).piece, ==,
+                     MC_PIECE_FLOOR);
+}
+
+static void
+check_history (McAttempt *attempt)
+{
+  check_pieces (attempt);
+  for (; mc_attempt_can_redo (attempt); check_pieces (attempt))
+    mc_attempt_redo (attempt);
+  for (; mc_attempt_can_undo (attempt); check_pieces (attempt))
+    mc_attempt_undo (attempt);
+}
+
+static void
 as_attempt (const uint8_t *data, size_t size)
 {
   g_autoptr (McAttemptStore) attempts = mc_attempt_store_new ();
@@ -65,7 +88,12 @@ as_attempt (const uint8_t *data, size_t size)
   g_autofree char *title = entry != NULL ? mc_level_entry_title (entry) : NULL;
   g_autoptr (McAttempt) attempt = entry != NULL ? mc_attempt_store_get (attempts, entry) : NULL;
   g_assert_true (title == NULL || g_utf8_validate (title, -1, NULL));
-  g_assert_true (attempt == NULL || mc_attempt_get_mirrors_left (attempt) >= 0);
+  if (attempt != NULL)
+    {
+      check_history (attempt);
+      mc_attempt_store_put (attempts, entry, attempt);
+      g_assert_true (mc_attempt_store_flush (attempts, NULL));
+    }
   empty (MC_FOLDER_ATTEMPTS);
 }
 

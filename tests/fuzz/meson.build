@@ -9,6 +9,7 @@ foreach name, harness : {
     'samples': files(
       '../store/version-1/settings.ini',
       '../store/version-1/attempt.json',
+      '../store/version-1/attempt-with-history.json',
       '../draft/version-1/draft.json',
       '../world/version-1/world.json',
       '../world/version-1/regions/0_0.json',

@@ -1,6 +1,8 @@
 #include "mc-game.h"
 #include "mc-level-reader.h"
 #include "mc-paths.h"
+#include "mc-placements-text.h"
+#include "mc-sweep.h"
 #include "mc-test.h"
 
 #include <glib/gstdio.h>
@@ -290,6 +292,202 @@ test_version_1 (void)
   g_assert_cmpint (mc_attempt_get_milliseconds (attempt), ==, 61000);
 }
 
+/* Returns: (transfer full): what undo, or redo, leads to, step by step. */
+static char *
+walk_history (McAttempt *attempt, int way)
+{
+  GString *text = g_string_new (NULL);
+  GBytes *state = NULL;
+
+  for (int i = way; (state = mc_history_peek (mc_attempt_get_history (attempt), i)) != NULL;
+       i += way)
+    {
+      g_autofree char *pieces = mc_pencil_marks_to_text (state);
+
+      g_string_append_printf (text, "[%s]", pieces);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+assert_history (McAttempt *attempt, const char *undo, const char *redo)
+{
+  g_autofree char *earlier = walk_history (attempt, -1), *later = walk_history (attempt, 1);
+
+  g_assert_cmpstr (earlier, ==, undo);
+  g_assert_cmpstr (later, ==, redo);
+}
+
+static void
+mark (McAttempt *attempt, const char *text)
+{
+  g_autoptr (GBytes) marks = mc_pencil_marks_from_text (text);
+
+  mc_attempt_set_pencil_marks (attempt, marks);
+}
+
+static void
+assert_marks (McAttempt *attempt, const char *expected)
+{
+  g_autofree char *marks = mc_pencil_marks_to_text (mc_attempt_get_pencil_marks (attempt));
+
+  g_assert_cmpstr (marks, ==, expected);
+}
+
+static void
+test_history_and_marks_come_back (void)
+{
+  Run first = run_begin (cave);
+
+  click (&first, 2, 3);
+  mc_attempt_apply (first.attempt, (McMove){ MC_MOVE_SHIFT, { 2, 3 }, { 3, 3 } }, NULL);
+  click (&first, 3, 3);
+  click (&first, 4, 2);
+  mc_attempt_undo (first.attempt);
+  mark (first.attempt, "1,1 2,1,\\,red-prism");
+  run_end (&first);
+
+  g_auto (Run) run = run_begin (cave);
+  assert_history (run.attempt, "[3,3,/][2,3,/][]", "[4,2,/ 3,3,\\]");
+  assert_marks (run.attempt, "1,1 2,1,\\,red-prism");
+  g_assert_cmpint (mc_attempt_get_moves (run.attempt), ==, 5);
+}
+
+static void
+test_long_history (void)
+{
+  Run first = run_begin (cave);
+
+  click (&first, 2, 2);
+  for (int i = 0; i < 2 * MC_STORED_STEPS; i++)
+    mc_attempt_apply (first.attempt, (McMove){ MC_MOVE_SHIFT, { 2 + i % 2, 2 }, { 3 - i % 2, 2 } },
+                      NULL);
+  run_end (&first);
+
+  g_auto (Run) run = run_begin (cave);
+  g_assert_nonnull (mc_history_peek (mc_attempt_get_history (run.attempt), -MC_STORED_STEPS));
+  g_assert_null (mc_history_peek (mc_attempt_get_history (run.attempt), -MC_STORED_STEPS - 1));
+}
+
+/* Opens the stored sample with @part replaced. */
+static void
+assert_sample_has_history (const char *part, const char *replacement, const char *undo,
+                           const char *redo)
+{
+  g_autofree char *sample = mc_test_read (
+      g_test_get_filename (G_TEST_DIST, "store", "version-1", "attempt-with-history.json", NULL));
+  g_autofree char *path = mc_path (MC_FOLDER_ATTEMPTS, "loose-f0b2d01f86181e5698d9.json");
+  g_autoptr (GString) text = g_string_new (sample);
+
+  g_assert_cmpuint (g_string_replace (text, part, replacement, 1), ==, 1);
+  mc_test_write (path, text->str);
+
+  g_auto (Run) run = run_begin (cave);
+  g_assert_cmpint (mc_attempt_get_moves (run.attempt), ==, 5);
+  g_assert_cmpint (mc_attempt_get_mirrors_left (run.attempt), ==, 2);
+  assert_history (run.attempt, undo, redo);
+  assert_marks (run.attempt, "1,1 2,1,\\");
+}
+
+static void
+test_damaged_history (void)
+{
+  static const char *const bad_steps[] = {
+    "7",
+    "null",
+    "{}",
+    "\"x\"",
+    "\"2,3,?\"",
+    "\"-1,3,/\"",
+    "\"99,99,/\"",
+    "\"0,3,/\"",             /* in rock */
+    "\"5,1,/\"",             /* on the target */
+    "\"4,1,/\"",             /* where light has never been */
+    "\"2,3,/,splitter\"",    /* not in stock */
+    "\"2,2,/ 3,2,/ 4,2,/\"", /* too many */
+  };
+
+  assert_sample_has_history ("1,1", "1,1 what 1,1,?", "[3,3,/][2,3,/][]", "[4,2,/ 3,3,\\]");
+  assert_sample_has_history ("\"undo\":", "\"undo\":3,\"other\":", "", "[4,2,/ 3,3,\\]");
+  for (gsize i = 0; i < G_N_ELEMENTS (bad_steps); i++)
+    {
+      assert_sample_has_history ("\"3,3 2,3,/\"", bad_steps[i], "[3,3,/]", "[4,2,/ 3,3,\\]");
+      assert_sample_has_history ("\"4,2,/\"", bad_steps[i], "[3,3,/][2,3,/][]", "");
+    }
+}
+
+static void
+test_end_in_mid_sweep (void)
+{
+  Run first = run_begin (cave);
+  McSweep sweep;
+
+  click (&first, 2, 3);
+  mc_sweep_begin (&sweep, first.attempt, (McPoint){ 2, 3 }, (McCell){ 0 });
+  mc_sweep_move (&sweep, (McPoint){ 5, 3 });
+  g_assert_true (mc_attempt_sweep_would_win (first.attempt));
+  run_end (&first);
+
+  g_auto (Run) run = run_begin (cave);
+  g_assert_null (mc_game_get_old_record (run.game));
+  g_assert_cmpint (mc_attempt_get_grid (run.attempt)->cells[3 * 7 + 2].piece, ==, MC_PIECE_MIRROR);
+  g_assert_true (mc_attempt_knows (run.attempt, (McPoint){ 4, 1 }));
+  g_assert_cmpint (mc_attempt_get_moves (run.attempt), ==, 2);
+}
+
+static void
+wait_for_result (Run *run)
+{
+  while (mc_game_get_result (run->game)->least_mirrors == MC_LEAST_UNKNOWN)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_improve (void)
+{
+  Run first = run_begin (cave);
+
+  click (&first, 2, 3);
+  click (&first, 2, 2);
+  click (&first, 5, 2);
+  wait_for_result (&first);
+  mc_game_improve (first.game);
+  g_assert_null (mc_game_get_result (first.game));
+  run_end (&first);
+
+  Run second = run_begin (cave);
+  g_assert_null (mc_game_get_result (second.game));
+  g_assert_cmpint (mc_attempt_get_mirrors_left (second.attempt), ==, 0);
+  mc_attempt_apply (second.attempt, (McMove){ MC_MOVE_RESTART }, NULL);
+  click (&second, 5, 3);
+  g_assert_cmpint (mc_game_get_old_record (second.game)->mirrors, ==, 3);
+  g_assert_cmpint (mc_game_get_result (second.game)->moves, ==, 4);
+  run_end (&second);
+
+  g_auto (Run) run = run_begin (cave);
+  g_assert_cmpint (mc_game_get_old_record (run.game)->mirrors, ==, 1);
+  g_assert_cmpint (mc_game_get_old_record (run.game)->moves, ==, 3);
+  g_assert_true (mc_attempt_is_untouched (run.attempt));
+}
+
+static void
+test_solved_level_keeps_marks_until_started_over (void)
+{
+  win_and_wait_for_solver ();
+
+  Run first = run_begin (cave);
+  mark (first.attempt, "2,2");
+  run_end (&first);
+
+  Run second = run_begin (cave);
+  assert_marks (second.attempt, "2,2");
+  mc_attempt_start_over (second.attempt);
+  run_end (&second);
+
+  g_auto (Run) run = run_begin (cave);
+  g_assert_null (mc_attempt_store_get (run.attempts, mc_game_get_entry (run.game)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -306,5 +504,14 @@ main (int argc, char **argv)
   g_test_add_func ("/game/a-lowered-budget-keeps-the-attempt", test_lowered_budget);
   g_test_add_func ("/game/version-1-opens-under-the-key-of-its-grid", test_version_1_by_grid);
   g_test_add_func ("/game/every-kind-of-piece-comes-back", test_pieces_come_back);
+  g_test_add_func ("/game/history-and-pencil-marks-come-back", test_history_and_marks_come_back);
+  g_test_add_func ("/game/only-so-many-steps-are-stored", test_long_history);
+  g_test_add_func ("/game/a-damaged-history-ends-early-and-keeps-the-attempt",
+                   test_damaged_history);
+  g_test_add_func ("/game/an-end-in-mid-sweep-keeps-the-light-and-wins-nothing",
+                   test_end_in_mid_sweep);
+  g_test_add_func ("/game/improving-survives-leaving-and-betters-the-record", test_improve);
+  g_test_add_func ("/game/a-solved-level-keeps-its-marks-until-it-is-started-over",
+                   test_solved_level_keeps_marks_until_started_over);
   return g_test_run ();
 }

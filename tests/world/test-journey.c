@@ -1,5 +1,6 @@
 #include "mc-arrival.h"
 #include "mc-bot.h"
+#include "mc-sweep.h"
 #include "mc-test.h"
 
 static const McWorldTotals *
@@ -59,6 +60,29 @@ test_par_earns_a_spark (void)
   g_assert_cmpint (totals_of (journey)->beacons, ==, 2);
   g_assert_cmpint (totals_of (journey)->sparks, ==, 1);
   g_assert_cmpint (totals_of (journey)->farthest, ==, 1);
+}
+
+static void
+test_sweep_earns_only_when_it_ends (void)
+{
+  g_autoptr (McJourney) journey = mc_bot_start ("1", NULL);
+  McAttempt *attempt = mc_journey_get_attempt (journey);
+  const McPoint beacon = mc_bot_beacon (journey, MC_LEFT);
+  const McSolveOptions options = { .stock = MC_MIRRORS (7), .target = beacon, .max_solutions = 1 };
+  g_autoptr (McVerdict) verdict = mc_solve (mc_attempt_get_grid (attempt), &options, NULL);
+  const McPlacement *last = verdict->mirrors + verdict->min_mirrors - 1;
+  McSweep sweep;
+
+  for (const McPlacement *m = verdict->mirrors; m < last; m++)
+    mc_attempt_apply (attempt, (McMove){ MC_MOVE_PLACE, m->at, .piece = m->cell }, NULL);
+  g_assert_true (mc_sweep_begin (&sweep, attempt, last->at, last->cell));
+  mc_assert_point (mc_beam_last (mc_attempt_get_beam (attempt))->to, beacon.x, beacon.y);
+  mc_attempt_cancel_sweep (attempt);
+  g_assert_cmpint (totals_of (journey)->beacons, ==, 1);
+
+  mc_sweep_begin (&sweep, attempt, last->at, last->cell);
+  mc_attempt_end_sweep (attempt);
+  g_assert_cmpint (totals_of (journey)->beacons, ==, 2);
 }
 
 /* Turns the lamp until the best solution that way is over par, and plays it. */
@@ -298,5 +322,6 @@ main (int argc, char **argv)
   g_test_add_func ("/journey/rewards-grow-up-to-a-cap", test_rewards_are_capped);
   g_test_add_func ("/journey/a-great-hall-adds-a-mirror-for-outside-the-halls", test_hall);
   g_test_add_func ("/journey/hints-lead-from-a-mess-to-par", test_hints_from_a_mess);
+  g_test_add_func ("/journey/a-sweep-earns-only-when-it-ends", test_sweep_earns_only_when_it_ends);
   return g_test_run ();
 }

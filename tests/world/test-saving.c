@@ -1,4 +1,6 @@
 #include "mc-bot.h"
+#include "mc-placements-text.h"
+#include "mc-sweep.h"
 #include "mc-test.h"
 #include "mc-world-list.h"
 
@@ -53,6 +55,36 @@ test_stay_resumes (void)
 }
 
 static void
+test_marks_and_swept_light_stay (void)
+{
+  g_autofree char *folder = NULL;
+  g_autoptr (McJourney) journey = mc_bot_start ("1", &folder);
+  g_autoptr (McAttempt) before = g_object_ref (mc_journey_get_attempt (journey));
+  g_autoptr (GBytes) marks = mc_pencil_marks_from_text ("3,4 5,6,/");
+  const McSegment leg = mc_attempt_get_beam (before)->segments[0];
+  McSweep sweep;
+
+  mc_attempt_set_pencil_marks (before, marks);
+  g_assert_true (
+      mc_sweep_begin (&sweep, before, leg.to, mc_stock_piece (MC_STOCK_MIRROR, MC_SLASH)));
+  mc_sweep_move (&sweep, leg.from);
+  mc_sweep_turn (&sweep);
+  mc_sweep_move (&sweep, leg.to);
+  g_assert_cmpint (mc_attempt_get_moves (before), ==, 1);
+  g_clear_object (&journey);
+  journey = mc_bot_open (folder);
+
+  McAttempt *after = mc_journey_get_attempt (journey);
+  const McGrid *grid = mc_attempt_get_grid (after);
+  g_assert_true (g_bytes_equal (mc_attempt_get_pencil_marks (after), marks));
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    g_assert_cmpint (mc_attempt_knows (after, mc_grid_point (grid, i)), ==,
+                     mc_attempt_knows (before, mc_grid_point (grid, i)));
+  mc_bot_hop (journey, MC_LEFT);
+  g_assert_true (mc_attempt_is_untouched (mc_journey_get_attempt (journey)));
+}
+
+static void
 test_untouched_is_free (void)
 {
   g_autofree char *folder = NULL;
@@ -102,5 +134,7 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/lamp-mirrors-and-fog-come-back", test_stay_resumes);
   g_test_add_func ("/saving/an-untouched-chunk-costs-nothing", test_untouched_is_free);
   g_test_add_func ("/saving/a-world-of-version-1-opens", test_version_1);
+  g_test_add_func ("/saving/pencil-marks-and-the-light-of-a-sweep-are-kept",
+                   test_marks_and_swept_light_stay);
   return g_test_run ();
 }

@@ -78,6 +78,12 @@ add_marks (GArray *marks, gpointer data)
                   (McMark){ MC_MARK_GHOST, cursor, .cell = MC_CELL (MC_PIECE_LAMP, MC_RIGHT) });
 }
 
+static gboolean
+has_pencil_marks (McCaveMode *self)
+{
+  return g_bytes_get_size (mc_attempt_get_pencil_marks (attempt_of (self))) > 0;
+}
+
 /* Nothing is lost by leaving if the player has done nothing here, or has just lit @beacon. */
 static gboolean
 is_free_to_leave (McCaveMode *self, McPoint beacon)
@@ -88,7 +94,8 @@ is_free_to_leave (McCaveMode *self, McPoint beacon)
   if (mc_grid_contains (mc_journey_get_grid (self->journey), beacon)
       && (self->just_lit >> mc_window_slot (beacon) & 1U))
     return TRUE;
-  return n_changes == 0 || (n_changes == 1 && changes[0].cell.piece == MC_PIECE_LAMP);
+  return !has_pencil_marks (self)
+         && (n_changes == 0 || (n_changes == 1 && changes[0].cell.piece == MC_PIECE_LAMP));
 }
 
 static void
@@ -105,7 +112,10 @@ mc_cave_mode_travel (McCaveMode *self, McPoint at)
 {
   const McQuestion question = {
     _ ("Travel to this beacon?"),
-    _ ("Your mirrors return to the pouch, and what you did here can no longer be undone."),
+    has_pencil_marks (self)
+        ? _ (
+            "Your mirrors return to the pouch, your pencil marks are erased, and what you did here can no longer be undone.")
+        : _ ("Your mirrors return to the pouch, and what you did here can no longer be undone."),
     .answers = { { _ ("_Stay") }, { _ ("_Travel"), MC_ANSWER_SUGGESTED } },
   };
 

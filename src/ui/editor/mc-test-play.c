@@ -56,8 +56,11 @@ GtkWidget *
 mc_test_play_new (McLevel *level, GtkHeaderBar *header)
 {
   McTestPlay *self = g_object_new (MC_TYPE_TEST_PLAY, NULL);
-  g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, mc_rules_of_level (level));
+  McRules rules = mc_rules_of_level (level);
 
+  rules.is_trial = TRUE;
+
+  g_autoptr (McAttempt) attempt = mc_attempt_new (level->grid, rules);
   g_object_bind_property (header, "decoration-layout",
                           gtk_widget_get_first_child (GTK_WIDGET (self)), "decoration-layout",
                           G_BINDING_SYNC_CREATE);

@@ -158,7 +158,7 @@ start_over (McPlayInput *self)
   };
 
   mc_attempt_cancel_sweep (attempt);
-  if (mc_attempt_is_untouched (attempt))
+  if (mc_attempt_is_untouched (attempt) || mc_attempt_is_won (attempt))
     mc_attempt_start_over (attempt);
   else
     mc_dialog_ask (GTK_WIDGET (self->board), &question, start_over_if_agreed,
