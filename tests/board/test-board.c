@@ -205,27 +205,6 @@ test_animations_end_and_leave_the_clock_alone (void)
 }
 
 static GBytes *
-take_picture (void)
-{
-  mc_driver_wait_for (!mc_board_is_animating (board));
-  mc_driver_settle ();
-
-  GtkWidget *widget = GTK_WIDGET (board);
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
-  g_autoptr (cairo_t) cr = cairo_create (image);
-
-  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
-
-  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
-  gsk_render_node_draw (node, cr);
-  return g_bytes_new (cairo_image_surface_get_data (image),
-                      (gsize) cairo_image_surface_get_stride (image)
-                          * gtk_widget_get_height (widget));
-}
-
-static GBytes *
 picture_with_mark (const char *rows, const McMark *mark)
 {
   g_autoptr (McGrid) grid = mc_test_grid (rows);
@@ -236,7 +215,7 @@ picture_with_mark (const char *rows, const McMark *mark)
   mc_light_cast (light, grid, &beam);
   mc_board_show (board, &(McScene){ grid, &beam, light }, MC_SHOW_SWEEP);
   mc_board_set_marks (board, mark, mark != NULL);
-  return take_picture ();
+  return mc_driver_take_picture ();
 }
 
 static void
@@ -267,7 +246,7 @@ static void
 test_zooms_end_as_sharp_as_they_began (void)
 {
   static const double factors[] = { 3, 0.8, 0.99, 4, 0.2, 1.5 };
-  g_autoptr (GBytes) before = take_picture ();
+  g_autoptr (GBytes) before = mc_driver_take_picture ();
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (factors); i++)
@@ -276,10 +255,10 @@ test_zooms_end_as_sharp_as_they_began (void)
       mc_driver_xdotool ("sleep 0.02");
     }
 
-  g_autoptr (GBytes) zoomed = take_picture ();
+  g_autoptr (GBytes) zoomed = mc_driver_take_picture ();
   mc_board_fit (board);
 
-  g_autoptr (GBytes) after = take_picture ();
+  g_autoptr (GBytes) after = mc_driver_take_picture ();
   g_assert_false (g_bytes_equal (before, zoomed));
   g_assert_true (g_bytes_equal (before, after));
 }

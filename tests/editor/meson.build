@@ -1,4 +1,4 @@
-programs = ['design-help', 'drawing', 'export', 'faults', 'files', 'ids', 'kills', 'opening', 'spectrum', 'text',
+programs = ['design-help', 'drawing', 'export', 'faults', 'files', 'ids', 'kills', 'opening', 'spectrum', 'test-play', 'text',
             'typing']
 suite_deps = [driver_dep]
 suite_needs = game_targets

@@ -1,5 +1,6 @@
 #include "mc-driver.h"
 
+#include "mc-drawing-helpers.h"
 #include "mc-fade-overlay.h"
 #include "mc-level-card.h"
 #include "mc-paths.h"
@@ -327,6 +328,29 @@ mc_driver_drag_cell (McPoint from, McPoint to, int button)
   g_autofree char *end = move_to_cell (to);
 
   mc_driver_xdotool ("%s mousedown %d %s mouseup %d", start, button, end, button);
+}
+
+GBytes *
+mc_driver_take_picture (void)
+{
+  McBoard *board = mc_driver_find (MC_TYPE_BOARD);
+
+  mc_driver_wait_for (!mc_board_is_animating (board));
+  mc_driver_settle ();
+
+  GtkWidget *widget = GTK_WIDGET (board);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+  gsk_render_node_draw (node, cr);
+  return g_bytes_new (cairo_image_surface_get_data (image),
+                      (gsize) cairo_image_surface_get_stride (image)
+                          * gtk_widget_get_height (widget));
 }
 
 static void

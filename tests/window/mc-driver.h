@@ -61,6 +61,9 @@ GtkWidget *mc_driver_find_text (const char *text);
 /* Solves the level in the play view that shows, and plays the solution with clicks and digits. */
 void mc_driver_play_solution (void);
 
+/* Returns: (transfer full): the board's pixels, once it is at rest. */
+GBytes *mc_driver_take_picture (void);
+
 void mc_driver_resize (int width, int height);
 
 /* Runs the built `mirrorcave` with @arguments (ended by NULL) on the test's home folder, and waits

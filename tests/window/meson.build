@@ -6,8 +6,8 @@ driver_dep = declare_dependency(
   dependencies: driver_needs,
 )
 
-programs = ['chapters', 'clicks', 'desktop', 'dock', 'faults', 'keys', 'leaving', 'monkey',
-            'picker', 'play', 'preview', 'spectrum-words', 'win']
+programs = ['chapters', 'clicks', 'desktop', 'dock', 'exploring', 'faults', 'keys', 'leaving',
+            'monkey', 'picker', 'play', 'preview', 'spectrum-words', 'win']
 suite_deps = [driver_dep]
 suite_needs = game_targets
 needs_display = true

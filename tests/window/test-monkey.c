@@ -29,7 +29,7 @@ static const char *const keys[] = {
   "ctrl+s",     "ctrl+comma", "F2",
   "F3",         "F4",         "F5",
   "F7",         "F8",         "F9",
-  "F10",
+  "F10",        "x",          "shift+r",
 };
 
 static void

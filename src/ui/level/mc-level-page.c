@@ -124,11 +124,23 @@ count_second (McLevelPage *self)
     mc_game_save (self->game);
 }
 
-static gboolean
-teaches_controls (const McLevelEntry *entry)
+static McCoaching
+choose_coaching (const McLevelEntry *entry)
 {
-  return g_str_equal (entry->key, "classic/1") || g_str_equal (entry->key, "classic/2")
-         || g_str_equal (entry->key, "spectrum/2");
+  static const struct
+  {
+    const char *key;
+    McCoaching coaching;
+  } lessons[] = {
+    { "classic/1", MC_COACH_CLICKS }, { "classic/2", MC_COACH_CLICKS },
+    { "classic/3", MC_COACH_SWEEPS }, { "classic/4", MC_COACH_SWEEPS },
+    { "classic/5", MC_COACH_PLANS },  { "spectrum/2", MC_COACH_STOCK },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lessons); i++)
+    if (g_str_equal (entry->key, lessons[i].key))
+      return lessons[i].coaching;
+  return MC_COACH_NOTHING;
 }
 
 static gboolean
@@ -169,7 +181,7 @@ set_game (McLevelPage *self, McGame *game)
   mc_label_show_text (self->place, place);
   mc_label_show_difficulty (self->badge, entry->level->difficulty);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "level.edit-file", is_in_own_pack (entry));
-  mc_play_view_set_coaching (self->view, teaches_controls (entry));
+  mc_play_view_set_coaching (self->view, choose_coaching (entry));
   mc_play_view_set_attempt (self->view, mc_game_get_attempt (game), entry->level, MC_SHOW_FRESH);
 }
 

@@ -68,9 +68,11 @@ mc_board_input_update_marks (McBoardInput *self)
     mc_marks_add (marks, (McMark){ MC_MARK_GHOST, step.at, .cell = step.cell });
   if (step.kind != MC_HINT_NONE)
     mc_marks_add (marks, (McMark){ MC_MARK_HINT, step.at });
-  if (is_carrying (self))
+  /* No held button shows that the keys carry a piece. */
+  if (mc_carrier_follows_cursor (self->carrier))
     mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, carried, carried });
-  else if (!mc_planner_holds_pencil (self->planner) && !mc_point_equal (cursor, self->just_changed)
+  else if (!is_carrying (self) && !mc_planner_holds_pencil (self->planner)
+           && !mc_point_equal (cursor, self->just_changed)
            && (step.kind == MC_HINT_NONE || !mc_point_equal (cursor, step.at)))
     mc_preview_move (self->context->attempt,
                      (McMove){ MC_MOVE_CLICK, cursor, .piece = chosen_piece (self) }, marks);

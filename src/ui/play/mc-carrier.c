@@ -25,12 +25,10 @@ is_carrying (McCarrier *self)
 static const char *
 advise (McCarrier *self)
 {
-  if (mc_attempt_get_outcome (self->attempt).is_won
-      && !mc_attempt_get_rules (self->attempt).endless)
-    return self->by_keys ? _ ("The light is right. Press Space to put the piece down.")
-                         : _ ("The light is right. Let go here.");
-  return self->by_keys ? _ ("The arrow keys carry it, F turns it, and Space puts it down.")
-                       : _ ("Scroll or press F to turn it.");
+  if (mc_attempt_sweep_would_win (self->attempt))
+    return self->by_keys ? _ ("Press Space here to win.") : _ ("Let go here to win.");
+  return self->by_keys ? _ ("Arrows carry the piece, F turns it and Space puts it down.")
+                       : _ ("Scroll or press F to turn the piece.");
 }
 
 static void
@@ -39,7 +37,7 @@ tell (McCarrier *self)
   g_autofree char *light = mc_narrate_sweep (self->attempt, self->sweep.piece, self->sweep.hand);
   const char *advice = advise (self);
 
-  mc_play_words_tell_sweep (self->words, advice, advice != self->advice, light);
+  mc_play_words_advise (self->words, advice, advice != self->advice, light);
   self->advice = advice;
 }
 

@@ -203,6 +203,7 @@ mc_narrate_cave (McAttempt *attempt, McStockKind chosen)
       mc_stock_is_only_mirrors (rules.stock)
           ? _ ("The arrow keys move the cursor, and Space places or turns a mirror.")
           : _ ("The arrow keys move the cursor, P chooses a piece, and Space places or turns it."));
+  mc_sentences_append (text, _ ("G starts a sweep, A traces back, and N takes the pencil."));
   return g_string_free (text, FALSE);
 }
 

@@ -177,7 +177,9 @@ switch_trace_back (GSimpleAction *action, GVariant *state, gpointer data)
       mc_play_words_announce (self->words, _ ("Tracing back is off."));
     }
   else if (self->feeds->len == 0)
-    mc_play_words_say (self->words, _ ("No known ground leads to a target yet."));
+    mc_play_words_advise (self->words,
+                          _ ("The line will show once you have lit the ground behind a target."),
+                          TRUE, NULL);
   else
     {
       g_autofree char *starts = mc_trace_back_say_starts (self->context->attempt);
@@ -196,8 +198,10 @@ switch_pencil (GSimpleAction *action, GVariant *state, gpointer data)
   hold_pencil (self, g_variant_get_boolean (state));
   show_change (self);
   if (g_variant_get_boolean (state))
-    mc_play_words_say (self->words,
-                       _ ("Pencil: click a cell to note a piece, turn it or cross the cell out."));
+    mc_play_words_advise (
+        self->words,
+        _ ("Pencil: click or press Space to note a piece, again to turn it, and again for a cross."),
+        TRUE, NULL);
   else
     {
       mc_play_words_say (self->words, NULL);

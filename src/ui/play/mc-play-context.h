@@ -26,11 +26,21 @@ typedef struct
   char *(*describe_cell) (McPoint at, gpointer data);
 } McPlayMode;
 
+/* Which controls are explained on screen. */
+typedef enum
+{
+  MC_COACH_NOTHING,
+  MC_COACH_CLICKS,
+  MC_COACH_SWEEPS,
+  MC_COACH_PLANS,
+  MC_COACH_STOCK,
+} McCoaching;
+
 typedef struct
 {
   McAttempt *attempt; /* NULL until the first is set */
   McLevel *level;     /* (nullable) */
   McPlayMode mode;
   gpointer mode_data;
-  gboolean coaching;
+  McCoaching coaching;
 } McPlayContext;

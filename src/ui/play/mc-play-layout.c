@@ -54,7 +54,8 @@ measure_message_room (GtkWidget *message, const McPlayContext *context, int widt
       context->level != NULL ? mc_level_get_text (context->level, MC_TEXT_DESCRIPTION) : "";
   const int n_described =
       ((int) MIN (g_utf8_strlen (description, -1), LONG_MESSAGE) - 1) / per_line + 1;
-  const int n_coached = context->coaching ? (COACHING_MESSAGE - 1) / per_line + 1 : 0;
+  const int n_coached =
+      context->coaching != MC_COACH_NOTHING ? (COACHING_MESSAGE - 1) / per_line + 1 : 0;
   const int n_lines = MAX (MAX ((LONG_MESSAGE - 1) / per_line + 1, 2), n_described + n_coached);
 
   pango_font_metrics_unref (font);

@@ -71,12 +71,12 @@ static void
 update_actions (McPlayView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const gboolean playing = !mc_attempt_is_won (self->context.attempt);
+  const gboolean playing = mc_attempt_can_go_back (self->context.attempt);
   const gboolean can_start_over = playing && !mc_attempt_get_rules (self->context.attempt).endless;
 
   gtk_widget_action_set_enabled (widget, "play.undo", mc_attempt_can_undo (self->context.attempt));
   gtk_widget_action_set_enabled (widget, "play.redo", mc_attempt_can_redo (self->context.attempt));
-  gtk_widget_action_set_enabled (widget, "play.hint", playing);
+  gtk_widget_action_set_enabled (widget, "play.hint", !mc_attempt_is_won (self->context.attempt));
   gtk_widget_action_set_enabled (widget, "play.start-over", can_start_over);
   g_simple_action_set_enabled (self->start_over, can_start_over);
   gtk_widget_action_set_enabled (
@@ -208,7 +208,7 @@ mc_play_view_set_mode (McPlayView *self, const McPlayMode *mode, gpointer data)
 }
 
 void
-mc_play_view_set_coaching (McPlayView *self, gboolean coaching)
+mc_play_view_set_coaching (McPlayView *self, McCoaching coaching)
 {
   self->context.coaching = coaching;
 }

@@ -24,7 +24,7 @@ void mc_play_view_set_mode (McPlayView *self, const McPlayMode *mode, gpointer d
 void mc_play_view_set_attempt (McPlayView *self, McAttempt *attempt, McLevel *level, McShow how);
 
 /* Explains the controls on screen, step by step, from the next attempt on. */
-void mc_play_view_set_coaching (McPlayView *self, gboolean coaching);
+void mc_play_view_set_coaching (McPlayView *self, McCoaching coaching);
 
 /* Shows @text above the board until the next move. */
 void mc_play_view_say (McPlayView *self, const char *text);

@@ -46,15 +46,33 @@ mc_play_words_announce (McPlayWords *self, const char *news)
 }
 
 static const char *
-coach (McAttempt *attempt)
+coach (const McPlayContext *context)
 {
-  const McStock stock = mc_attempt_get_rules (attempt).stock;
+  const gboolean has_placed = mc_attempt_get_mirrors_left (context->attempt)
+                              < mc_attempt_get_rules (context->attempt).stock.mirrors;
 
-  if (!mc_stock_is_only_mirrors (stock))
-    return _ ("Choose a piece below the cave, or press P.");
-  if (mc_attempt_get_mirrors_left (attempt) == stock.mirrors)
-    return _ ("Click a lit cell to place a mirror, or use the arrow keys and Space.");
-  return _ ("Click the mirror to turn it, and once more to remove it. Drag it to move it.");
+  switch (context->coaching)
+    {
+    case MC_COACH_CLICKS:
+      return has_placed ? _ (
+                 "Click the mirror to turn it, and once more to remove it. Drag it, and the beam follows.")
+                        : _ (
+                            "Click a lit cell to place a mirror, or use the arrow keys and Space.");
+    case MC_COACH_SWEEPS:
+      return has_placed
+                 ? _ (
+                     "Sweep along the new beam too. A whole sweep is one move, and only letting go can win.")
+                 : _ (
+                     "Press on the beam and drag along it to sweep the dark, or use G and the arrow keys.");
+    case MC_COACH_PLANS:
+      return has_placed ? _ (
+                 "Trace Back (A) shows the line that would feed the target. Pencil Marks (N) cost nothing.")
+                        : NULL;
+    case MC_COACH_STOCK:
+      return _ ("Choose a piece below the cave, or press P.");
+    default:
+      return NULL;
+    }
 }
 
 static const char *
@@ -69,7 +87,7 @@ guidance (const McPlayContext *context)
 {
   const char *description =
       mc_attempt_get_moves (context->attempt) == 0 ? description_of (context) : "";
-  const char *controls = context->coaching ? coach (context->attempt) : NULL;
+  const char *controls = coach (context);
 
   if (mc_attempt_is_won (context->attempt))
     return NULL;
@@ -216,12 +234,13 @@ mc_play_words_tell_cursor (McPlayWords *self, const char *news)
 }
 
 void
-mc_play_words_tell_sweep (McPlayWords *self, const char *advice, gboolean is_new, const char *news)
+mc_play_words_advise (McPlayWords *self, const char *advice, gboolean is_new, const char *news)
 {
-  g_autofree char *spoken = g_strjoin (" ", news, is_new ? advice : NULL, NULL);
+  g_autoptr (GString) spoken = g_string_new (news);
 
+  mc_sentences_append (spoken, is_new ? advice : NULL);
   show (self, advice, FALSE);
-  mc_play_words_announce (self, spoken);
+  mc_play_words_announce (self, spoken->str);
 }
 
 void

@@ -20,9 +20,9 @@ void mc_play_words_tell_refusal (McPlayWords *self, const McAttemptEvent *refusa
 void mc_play_words_tell_cursor (McPlayWords *self, const char *news); /* (nullable) */
 void mc_play_words_tell_pick (McPlayWords *self, McStockKind kind);
 
-/* Shows @advice, which is spoken only if @is_new, and has @news spoken. */
-void mc_play_words_tell_sweep (McPlayWords *self, const char *advice, gboolean is_new,
-                               const char *news);
+/* Shows @advice, which is spoken only if @is_new, and has @news (nullable) spoken. */
+void mc_play_words_advise (McPlayWords *self, const char *advice, gboolean is_new,
+                           const char *news);
 
 /* Shows @alert (nullable) in place of the usual message, and has it spoken. */
 void mc_play_words_say (McPlayWords *self, const char *alert);
