@@ -11,6 +11,16 @@ inner_area (const McGrid *cave)
   return (cave->width - 2) * (cave->height - 2);
 }
 
+int
+mc_cave_builder_count (const McGrid *cave, McPiece piece)
+{
+  int count = 0;
+
+  for (int i = 0; i < mc_grid_n_cells (cave); i++)
+    count += cave->cells[i].piece == piece;
+  return count;
+}
+
 McPoint
 mc_cave_builder_pick_floor (const McGrid *cave, McRandom *random)
 {
@@ -150,45 +160,4 @@ mc_cave_builder_fill_pockets (McGrid *cave)
       if (n_walls == MC_N_DIRECTIONS && cave->cells[i].piece == MC_PIECE_FLOOR)
         cave->cells[i] = MC_CELL (MC_PIECE_WALL, 0);
     }
-}
-
-/* The old rows or columns on either side of a new one. They are equal if it is that old one. */
-typedef struct
-{
-  int before, after;
-} Neighbors;
-
-static Neighbors
-find_neighbors (int place, int old_side, int new_side)
-{
-  const int old_span = old_side - 3, new_span = new_side - 3;
-
-  if (place == 0 || place == new_side - 1)
-    return (Neighbors){ 0, 0 };
-
-  const int after = ((place - 1) * old_span + new_span - 1) / new_span;
-  return (Neighbors){ after + (after * new_span / old_span == place - 1), after + 1 };
-}
-
-McGrid *
-mc_cave_builder_stretch (const McGrid *cave, int width, int height)
-{
-  McGrid *stretched = mc_grid_new (width, height);
-
-  for (int i = 0; i < width * height; i++)
-    {
-      const Neighbors x = find_neighbors (i % width, cave->width, width);
-      const Neighbors y = find_neighbors (i / width, cave->height, height);
-      gboolean is_open = TRUE;
-
-      for (int row = y.before; row <= y.after; row++)
-        for (int column = x.before; column <= x.after; column++)
-          is_open &= mc_grid_get (cave, (McPoint){ column, row }).piece != MC_PIECE_WALL;
-      if (x.before == x.after && y.before == y.after)
-        stretched->cells[i] = mc_grid_get (cave, (McPoint){ x.before, y.before });
-      else if (is_open)
-        stretched->cells[i] = MC_CELL (MC_PIECE_WATER, 0);
-    }
-  mc_grid_survey (stretched);
-  return stretched;
 }

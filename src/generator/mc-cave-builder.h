@@ -15,9 +15,7 @@ void mc_cave_builder_add_pools (McGrid *cave, int percent, McRandom *random);
 /* Turns floor into rock where it is shut in by rock on all four sides. */
 void mc_cave_builder_fill_pockets (McGrid *cave);
 
-/* Returns: (transfer full): @cave at a size that is no smaller. The new rows and columns are water
- * and rock, so the solutions stay the same. */
-McGrid *mc_cave_builder_stretch (const McGrid *cave, int width, int height);
+int mc_cave_builder_count (const McGrid *cave, McPiece piece);
 
 /* Returns: any floor cell, or MC_NOWHERE if floor is very scarce. */
 McPoint mc_cave_builder_pick_floor (const McGrid *cave, McRandom *random);

@@ -2,24 +2,30 @@
 
 #include "mc-cave-builder.h"
 #include "mc-effort.h"
+#include "mc-greedy-player.h"
 #include "mc-puzzle-builder.h"
+#include "mc-puzzle-rating.h"
+#include "mc-puzzle-stretch.h"
 #include "mc-puzzle-texts.h"
+#include "mc-puzzle-trim.h"
 #include "mc-spectrum-generator.h"
 #include "mc-tier.h"
 
 #include <glib/gi18n.h>
 
-/* Work is counted in cells given to the solver, so that the result does not depend on time. */
-#define CELLS_FOR_FIRST_SPEC 240000
-#define CELLS_FOR_SIMPLER_SPEC 80000
-#define CELLS_BEFORE_GIVING_UP 3000000
-#define CELLS_FOR_ANY_CALL 60
-#define SOLVES_FOR_A_CAVE 2
+/* Work is counted in steps of the solver, so that the result does not depend on time. */
+#define STEPS_FOR_COMPARING 3000000
+#define STEPS_FOR_A_SPEC 1500000
+#define STEPS_FOR_A_SPEC_AGAINST_GREED 8000000
+#define STEPS_BEFORE_GIVING_UP 150000000
 
 #define PUZZLES_COMPARED 12
 #define TRIES_IN_ONE_CAVE 6
 #define MAX_CRYSTALS 2
 #define WATER_PERCENT 9
+#define WORTH_OF_FORESIGHT 90
+#define WORTH_OF_A_CELL 2 /* a cave stays the larger, the more of it is lit */
+#define ROOMY_SIDE 12
 #define ROOM_FOR_A_MIRROR 3 /* cells */
 
 typedef struct
@@ -31,18 +37,19 @@ typedef struct
 typedef struct
 {
   const McRecipe *recipe;
-  const McPuzzleSpec *spec;
+  int width, height; /* before it is stretched */
+  McPuzzleSpec spec;
   McRandom *random;
-  int n_solves, max_cells;
+  gint64 n_steps, max_steps;
   int n_found;
-  McGrid *best;
+  McPuzzle best;
   int best_rating;
 } PuzzleSearch;
 
 static const Style styles[MC_N_DIFFICULTIES] = {
   [MC_EASY] = { 10, 14, 24 },
-  [MC_MEDIUM] = { 13, 18, 28 },
-  [MC_HARD] = { 17, 23, 32 },
+  [MC_MEDIUM] = { 13, 17, 28 },
+  [MC_HARD] = { 16, 19, 30 },
 };
 
 /* A lit cave hides nothing, so it is smaller. */
@@ -53,10 +60,9 @@ static const Style spectrum_styles[MC_N_DIFFICULTIES] = {
 };
 
 static McPuzzleSpec
-choose_spec (const McRecipe *recipe, McRandom *random)
+choose_spec (const McRecipe *recipe, int inside, McRandom *random)
 {
   const McTier tier = mc_tier (recipe->difficulty);
-  const int inside = (recipe->width - 2) * (recipe->height - 2);
   McPuzzleSpec spec = { .n_mirrors = mc_random_between (random, tier.fewest, tier.most),
                         .needs_thought = recipe->difficulty != MC_EASY,
                         .is_cramped = inside < ROOM_FOR_A_MIRROR * tier.fewest };
@@ -74,16 +80,38 @@ choose_spec (const McRecipe *recipe, McRandom *random)
   const int most_crystals = MIN ((spec.n_mirrors - 1) / 2, MAX_CRYSTALS);
   spec.n_crystals = mc_random_between (random, 0, most_crystals + 1);
   spec.n_crystals = MIN (spec.n_crystals, most_crystals);
+  spec.defeats_greed = recipe->difficulty == MC_HARD;
+  spec.n_crystals = spec.defeats_greed ? MAX_CRYSTALS : spec.n_crystals;
   spec.has_portals =
       spec.n_crystals == 0 || (recipe->difficulty != MC_EASY && mc_random_below (random, 2) == 0);
   return spec;
 }
 
+/* A hard puzzle gives up all else before it lets the greedy player win. */
+static void
+simplify_against_greed (McPuzzleSpec *spec, gboolean is_roomy)
+{
+  if (is_roomy || spec->has_portals || spec->n_fixed_mirrors > 0)
+    *spec =
+        (McPuzzleSpec){ mc_tier (MC_HARD).most, .n_crystals = MAX_CRYSTALS, .needs_thought = TRUE,
+                        .defeats_greed = TRUE, .is_cramped = spec->is_cramped };
+  else if (!spec->is_solution_first)
+    spec->is_solution_first = TRUE;
+  else if (spec->n_crystals > 1)
+    spec->n_crystals--;
+  else if (spec->needs_thought)
+    spec->needs_thought = FALSE;
+  else if (spec->is_cramped)
+    *spec = (McPuzzleSpec){ mc_tier (MC_HARD).fewest, .is_cramped = TRUE };
+}
+
 /* For a size that is too cramped, or too large to try for long. */
 static void
-simplify_spec (McPuzzleSpec *spec, McDifficulty difficulty)
+simplify_spec (McPuzzleSpec *spec, McDifficulty difficulty, gboolean is_roomy)
 {
-  if (spec->n_crystals > 0)
+  if (spec->defeats_greed)
+    simplify_against_greed (spec, is_roomy);
+  else if (spec->n_crystals > 0)
     {
       spec->n_crystals--;
       spec->has_portals = spec->n_crystals == 0;
@@ -100,77 +128,110 @@ simplify_spec (McPuzzleSpec *spec, McDifficulty difficulty)
 }
 
 static McGrid *
-make_empty_cave (const McRecipe *recipe, gboolean is_cramped, McRandom *random)
+make_empty_cave (const PuzzleSearch *self)
 {
   /* A narrow cave would be cut in two by the usual amount of rock. */
   const int rock_percent =
-      MIN (styles[recipe->difficulty].rock_percent, 4 * MIN (recipe->width, recipe->height) - 4);
-  McGrid *empty =
-      mc_cave_builder_grow (recipe->width, recipe->height, rock_percent, !is_cramped, random);
+      MIN (styles[self->recipe->difficulty].rock_percent, 4 * MIN (self->width, self->height) - 4);
+  McGrid *empty = mc_cave_builder_grow (self->width, self->height, rock_percent,
+                                        !self->spec.is_cramped, self->random);
 
-  if (!recipe->classic)
-    mc_cave_builder_add_pools (empty, WATER_PERCENT, random);
+  if (!self->recipe->classic)
+    mc_cave_builder_add_pools (empty, WATER_PERCENT, self->random);
   return empty;
 }
 
 static gboolean
 is_over (const PuzzleSearch *self)
 {
-  const int cells_for_a_solve = self->recipe->width * self->recipe->height + CELLS_FOR_ANY_CALL;
-
-  return self->n_found == PUZZLES_COMPARED || self->n_solves * cells_for_a_solve >= self->max_cells;
+  return self->n_found >= PUZZLES_COMPARED
+         || self->n_steps >= (self->best_rating > 0 ? STEPS_FOR_COMPARING : self->max_steps);
 }
 
 static void
-try_in_new_cave (PuzzleSearch *self)
+try_in_cave (PuzzleSearch *self, const McGrid *empty)
 {
-  g_autoptr (McGrid) empty = make_empty_cave (self->recipe, self->spec->is_cramped, self->random);
+  g_auto (McPuzzle) puzzle = mc_puzzle_begin (mc_grid_copy (empty), self->random, &self->n_steps);
 
-  self->n_solves += SOLVES_FOR_A_CAVE;
-  for (int try = 0; try < TRIES_IN_ONE_CAVE && !is_over (self); try++)
+  if (!mc_puzzle_build (&puzzle, &self->spec))
+    return;
+
+  /* The less must be filled in, the less the rock tells. */
+  const int lit_percent = mc_puzzle_lit_percent (&puzzle);
+  if ((self->recipe->difficulty != MC_EASY && !mc_puzzle_trim (&puzzle))
+      || !mc_puzzle_takes_thought (&puzzle, &self->spec))
+    return;
+
+  const gboolean needs_foresight =
+      self->recipe->difficulty == MC_MEDIUM && !mc_greedy_player_wins_by_crystals (&puzzle);
+  mc_puzzle_trace (&puzzle);
+
+  const int rating = mc_puzzle_rate (puzzle.cave, &puzzle.beam) + lit_percent
+                     + WORTH_OF_A_CELL * mc_cave_builder_count (puzzle.cave, MC_PIECE_FLOOR)
+                     + WORTH_OF_FORESIGHT * needs_foresight;
+  self->n_found++;
+  if (rating > self->best_rating)
     {
-      g_autoptr (McGrid) cave = mc_grid_copy (empty);
-      const int rating = mc_puzzle_builder_set (cave, self->spec, self->random, &self->n_solves);
-
-      self->n_found += rating > 0;
-      if (rating > self->best_rating)
-        {
-          mc_grid_free (self->best);
-          self->best = g_steal_pointer (&cave);
-          self->best_rating = rating;
-        }
+      mc_puzzle_swap (&self->best, &puzzle);
+      self->best_rating = rating;
     }
 }
 
-/* Simplifies @spec until it finds a puzzle. Returns: (transfer full) (nullable) */
-static McGrid *
-find_puzzle (const McRecipe *recipe, McPuzzleSpec *spec, McRandom *random)
+static void
+allow_more_steps (PuzzleSearch *self)
 {
-  PuzzleSearch search = { recipe, spec, random, .max_cells = CELLS_FOR_FIRST_SPEC };
+  self->max_steps =
+      self->n_steps
+      + (self->spec.defeats_greed ? STEPS_FOR_A_SPEC_AGAINST_GREED : STEPS_FOR_A_SPEC);
+}
 
-  for (;;)
+/* Simplifies the spec until it finds a puzzle. */
+static gboolean
+find_puzzle (PuzzleSearch *self)
+{
+  const gboolean is_roomy = MIN (self->width, self->height) >= ROOMY_SIDE;
+
+  allow_more_steps (self);
+  self->max_steps += STEPS_FOR_COMPARING;
+  for (; self->n_steps < STEPS_BEFORE_GIVING_UP; allow_more_steps (self))
     {
-      while (!is_over (&search))
-        try_in_new_cave (&search);
-      if (search.best != NULL || search.max_cells >= CELLS_BEFORE_GIVING_UP)
-        return search.best;
-      simplify_spec (spec, recipe->difficulty);
-      search.max_cells += CELLS_FOR_SIMPLER_SPEC;
+      while (!is_over (self))
+        {
+          g_autoptr (McGrid) empty = make_empty_cave (self);
+
+          for (int try = 0; try < TRIES_IN_ONE_CAVE && !is_over (self); try++)
+            try_in_cave (self, empty);
+        }
+      if (self->best_rating == 0)
+        simplify_spec (&self->spec, self->recipe->difficulty, is_roomy);
+      else if (self->recipe->difficulty == MC_EASY
+               || mc_puzzle_stretch (&self->best, self->recipe, mc_puzzle_takes_thought,
+                                     &self->spec))
+        return TRUE;
+      self->best_rating = self->n_found = 0;
     }
+  return FALSE;
 }
 
 static McLevel *
-make_mirror_level (const McRecipe *recipe, McRandom *random)
+make_mirror_level (const McRecipe *recipe, int width, int height, McRandom *random)
 {
-  McPuzzleSpec spec = choose_spec (recipe, random);
-  McGrid *cave = find_puzzle (recipe, &spec, random);
+  const int longest =
+      recipe->difficulty != MC_EASY ? styles[recipe->difficulty].longest_side : MC_LEVEL_MAX_SIDE;
+  PuzzleSearch search = { recipe, MIN (width, longest), MIN (height, longest),
+                          choose_spec (recipe, (width - 2) * (height - 2), random), random };
+  const gboolean is_found = find_puzzle (&search);
+  g_auto (McPuzzle) puzzle = search.best;
 
-  if (cave == NULL)
+  if (!is_found)
     return NULL;
 
-  McLevel *level = mc_level_new (cave);
-  level->stock.mirrors = mc_suggest_budget (spec.n_mirrors, recipe->difficulty);
-  mc_puzzle_texts_write (level, random);
+  McLevel *level = mc_level_new (mc_grid_copy (puzzle.cave));
+  /* Spare mirrors would pay for the greedy player's wrong start. */
+  level->stock.mirrors = search.spec.defeats_greed
+                             ? puzzle.n_pieces
+                             : mc_suggest_budget (puzzle.n_pieces, recipe->difficulty);
+  mc_puzzle_texts_write (level, &puzzle);
   return level;
 }
 
@@ -183,10 +244,9 @@ choose_side (int asked, const McRecipe *recipe, McRandom *random)
 }
 
 static gboolean
-check_size (const McRecipe *recipe, GError **error)
+check_size (int width, int height, GError **error)
 {
-  if (MIN (recipe->width, recipe->height) >= MC_LEVEL_MIN_SIDE
-      && MAX (recipe->width, recipe->height) <= MC_LEVEL_MAX_SIDE)
+  if (MIN (width, height) >= MC_LEVEL_MIN_SIDE && MAX (width, height) <= MC_LEVEL_MAX_SIDE)
     return TRUE;
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
                _ ("A level must be from %d×%d to %d×%d cells in size."), MC_LEVEL_MIN_SIDE,
@@ -199,15 +259,14 @@ mc_generate (const McRecipe *recipe, GError **error)
 {
   McRandom random = { mc_random_mix (recipe->seed)
                       + (guint64) (2 * recipe->difficulty + !!recipe->classic) };
-  McRecipe sized = *recipe;
+  const int width = choose_side (recipe->width, recipe, &random);
+  const int height = choose_side (recipe->height, recipe, &random);
 
-  sized.width = choose_side (recipe->width, recipe, &random);
-  sized.height = choose_side (recipe->height, recipe, &random);
-  if (!check_size (&sized, error))
+  if (!check_size (width, height, error))
     return NULL;
 
-  McLevel *level = recipe->spectrum ? mc_spectrum_generate (&sized, &random)
-                                    : make_mirror_level (&sized, &random);
+  McLevel *level = recipe->spectrum ? mc_spectrum_generate (recipe, width, height, &random)
+                                    : make_mirror_level (recipe, width, height, &random);
   if (level != NULL)
     {
       level->id = (int) ((recipe->seed - 1) % G_MAXINT32) + 1;
@@ -218,6 +277,6 @@ mc_generate (const McRecipe *recipe, GError **error)
   g_set_error (
       error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
       _ ("A cave of %d×%d cells is too small for this difficulty. Choose a larger size or an easier puzzle."),
-      sized.width, sized.height);
+      width, height);
   return NULL;
 }

@@ -1,22 +1,38 @@
 #include "mc-puzzle-builder.h"
 
 #include "mc-cave-builder.h"
+#include "mc-crystal-places.h"
+#include "mc-greedy-player.h"
 #include "mc-level.h"
+#include "mc-mirror-rivals.h"
 #include "mc-puzzle-rating.h"
 #include "mc-reach.h"
+#include "mc-spectrum-rivals.h"
+#include "mc-tier.h"
 
 #define PICKS 12
-#define MAX_SOLUTIONS_BLOCKED 10
+#define MAX_SOLUTIONS_BLOCKED 40
 #define MIRRORS_FOR_A_DETOUR 2
+#define STEPS_FOR_A_CELL 16
+#define CELLS_FOR_ANY_CALL 60
+#define SOLVES_FOR_PAIRS 8 /* as much work as finding places for them */
 
 typedef struct
 {
-  McGrid *cave;
-  const McPuzzleSpec *spec;
+  McPuzzle *puzzle;
+  McGrid *cave; /* the puzzle's, and so is the next */
   McRandom *random;
+  const McPuzzleSpec *spec;
   McPoint portals[2];
-  int n_solves;
 } Builder;
+
+/* By the cave's size and not by the solver's own steps, so that a faster solver changes no seed. */
+static void
+count_solves (Builder *self, int n_solves)
+{
+  *self->puzzle->n_steps +=
+      (gint64) n_solves * STEPS_FOR_A_CELL * (mc_grid_n_cells (self->cave) + CELLS_FOR_ANY_CALL);
+}
 
 static McVerdict *
 solve (Builder *self, int max_mirrors, int max_solutions)
@@ -24,16 +40,8 @@ solve (Builder *self, int max_mirrors, int max_solutions)
   const McSolveOptions options = { MC_MIRRORS (max_mirrors), self->cave->targets[0], TRUE,
                                    max_solutions };
 
-  self->n_solves++;
+  count_solves (self, 1);
   return mc_solve (self->cave, &options, NULL);
-}
-
-static gboolean
-can_be_won (Builder *self, int max_mirrors)
-{
-  g_autoptr (McVerdict) verdict = solve (self, max_mirrors, 1);
-
-  return verdict->status == MC_SOLVABLE;
 }
 
 static int
@@ -119,7 +127,7 @@ open_portals (Builder *self)
     return NULL;
 
   GArray *approaches = mc_reach_list_approaches (self->cave);
-  self->n_solves++;
+  count_solves (self, 1);
   for (int end = 0; end < 2; end++)
     mc_grid_set (self->cave, self->portals[end], MC_CELL (MC_PIECE_PORTAL, 0));
   return approaches;
@@ -134,7 +142,7 @@ place_target (Builder *self, int turns)
   const McApproach *chosen = NULL;
   int total_weight = 0;
 
-  self->n_solves++;
+  count_solves (self, 1);
   for (guint i = 0; i < approaches->len; i++)
     {
       const McApproach *approach = &g_array_index (approaches, McApproach, i);
@@ -169,36 +177,44 @@ fix_a_mirror (Builder *self)
   return TRUE;
 }
 
-/* A cell that the beam can cross on its way with @most turns, but only by a detour. */
-static McPoint
-pick_detour (Builder *self, const int *detours, int direct, int most)
+/* Leaves crystals in the @n_cells @cells if the level then needs @n_mirrors. */
+static gboolean
+try_crystals (Builder *self, const int *cells, int n_cells, int n_mirrors)
 {
-  McPoint chosen = MC_NOWHERE;
+  for (int i = 0; i < n_cells; i++)
+    mc_grid_set (self->cave, mc_grid_point (self->cave, cells[i]), MC_CELL (MC_PIECE_CRYSTAL, 0));
 
-  for (int i = 0, n_seen = 0; i < mc_grid_n_cells (self->cave); i++)
-    if (detours[i] > direct && detours[i] <= most && mc_random_below (self->random, ++n_seen) == 0)
-      chosen = mc_grid_point (self->cave, i);
-  return chosen;
+  g_autoptr (McVerdict) verdict = solve (self, n_mirrors, 1);
+  const gboolean fits = verdict->status == MC_SOLVABLE && verdict->min_mirrors == n_mirrors;
+  for (int i = 0; i < n_cells && !fits; i++)
+    mc_grid_set (self->cave, mc_grid_point (self->cave, cells[i]), MC_CELL (MC_PIECE_FLOOR, 0));
+  return fits;
 }
 
-/* Adds a crystal with which the level needs @n_mirrors. */
 static gboolean
 add_crystal (Builder *self, int n_mirrors)
 {
-  int direct = 0;
-  g_autofree int *detours = mc_reach_count_detours (self->cave, &direct);
+  g_autoptr (GArray) places = mc_crystal_places_on_detours (self->cave, n_mirrors, self->random);
 
-  for (int pick = 0; pick < PICKS / 3; pick++)
+  for (guint i = 0; i < MIN (PICKS / 3, places->len); i++)
+    if (try_crystals (self, &g_array_index (places, int, i), 1, n_mirrors))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+add_crystals_against_greed (Builder *self)
+{
+  const int n_mirrors = self->spec->n_mirrors;
+  g_autoptr (GArray) pairs = mc_crystal_places_against_greed (self->cave, n_mirrors, self->random);
+
+  count_solves (self, SOLVES_FOR_PAIRS);
+  for (guint i = 0; i < pairs->len; i++)
     {
-      const McPoint at = pick_detour (self, detours, direct, n_mirrors);
-      if (!mc_point_is_somewhere (at))
-        return FALSE;
+      const McCrystalPair pair = g_array_index (pairs, McCrystalPair, i);
 
-      mc_grid_set (self->cave, at, MC_CELL (MC_PIECE_CRYSTAL, 0));
-      g_autoptr (McVerdict) verdict = solve (self, n_mirrors, 1);
-      if (verdict->status == MC_SOLVABLE && verdict->min_mirrors == n_mirrors)
+      if (try_crystals (self, (int[]){ pair.near, pair.far }, 2, n_mirrors))
         return TRUE;
-      mc_grid_set (self->cave, at, MC_CELL (MC_PIECE_FLOOR, 0));
     }
   return FALSE;
 }
@@ -213,108 +229,104 @@ add_pieces (Builder *self)
 
   for (int i = 0; ok && i < spec->n_fixed_mirrors; i++)
     ok = fix_a_mirror (self);
+  if (spec->defeats_greed && spec->n_crystals == 2)
+    return ok && add_crystals_against_greed (self);
   for (int i = 1; ok && i <= spec->n_crystals; i++)
     ok = add_crystal (self, direct + MIRRORS_FOR_A_DETOUR * i);
   return ok;
 }
 
-static void
-trace_solution (const McGrid *cave, const McVerdict *verdict, int index, McBeam *beam)
+static gboolean
+make_solution_unique (Builder *self)
 {
-  g_autoptr (McGrid) solved = mc_verdict_apply (verdict, index, cave);
+  g_autoptr (McVerdict) verdict = solve (self, self->spec->n_mirrors, MAX_SOLUTIONS_BLOCKED + 2);
 
-  mc_beam_trace (beam, solved);
+  return verdict->status == MC_SOLVABLE && verdict->min_mirrors == self->spec->n_mirrors
+         && verdict->n_solutions <= MAX_SOLUTIONS_BLOCKED + 1
+         && mc_mirror_rivals_block (self->puzzle, verdict,
+                                    mc_random_below (self->random, verdict->n_solutions));
 }
 
-/* Puts rock on the floor cell of the @other beam, off the @kept one, that has most rock around
- * it. */
+/* Whether there is a shorter way that misses the crystal at @at. That way becomes a decoy. */
 static gboolean
-block_with_rock (Builder *self, const McBeam *other, const McBeam *kept)
+costs_mirrors (Builder *self, McPoint at)
 {
-  McPoint best = MC_NOWHERE;
-  int most_snugness = -1;
-
-  for (McBeamCursor cursor = { other }; mc_beam_next (&cursor);)
-    {
-      const McPoint at = cursor.ray.at;
-      const int index = mc_grid_index (self->cave, at);
-      const int snugness = mc_cave_builder_snugness (self->cave, at, MC_PIECE_WALL);
-
-      if (is_rock (self->cave, at))
-        return TRUE;
-      if (self->cave->cells[index].piece == MC_PIECE_FLOOR && kept->entered[index] == 0
-          && snugness > most_snugness)
-        {
-          best = at;
-          most_snugness = snugness;
-        }
-    }
-  if (most_snugness >= 0)
-    mc_grid_set (self->cave, best, MC_CELL (MC_PIECE_WALL, 0));
-  return most_snugness >= 0;
-}
-
-/* Leaves solution @index of @verdict the only one, and @kept its beam. */
-static gboolean
-block_other_solutions (Builder *self, const McVerdict *verdict, int index, McBeam *kept)
-{
-  g_autoptr (McGrid) before = mc_grid_copy (self->cave);
-  g_auto (McBeam) other = MC_BEAM_INIT;
-
-  trace_solution (before, verdict, index, kept);
-  for (int i = 0; i < verdict->n_solutions; i++)
-    {
-      trace_solution (before, verdict, i, &other);
-      if (i != index && !block_with_rock (self, &other, kept))
-        return FALSE;
-    }
+  mc_grid_set (self->cave, at, MC_CELL (MC_PIECE_WATER, 0));
+  g_autoptr (McVerdict) verdict = solve (self, self->spec->n_mirrors - 1, 1);
+  mc_grid_set (self->cave, at, MC_CELL (MC_PIECE_CRYSTAL, 0));
+  if (verdict->status != MC_SOLVABLE)
+    return FALSE;
+  mc_puzzle_try_solution (self->puzzle, verdict, 0);
+  mc_puzzle_mark_decoy (self->puzzle);
   return TRUE;
 }
 
 static gboolean
-is_unused (Builder *self, int index, const McBeam *beam)
+needs_every_piece (Builder *self)
 {
-  const McPiece piece = self->cave->cells[index].piece;
+  const McCell *cells = self->cave->cells;
 
-  if (piece == MC_PIECE_PORTAL || piece == MC_PIECE_FIXED_MIRROR)
-    return beam->entered[index] == 0;
-  if (piece != MC_PIECE_CRYSTAL)
-    return FALSE;
-
-  const McPoint at = mc_grid_point (self->cave, index);
-  mc_grid_set (self->cave, at, MC_CELL (MC_PIECE_WATER, 0));
-  const gboolean is_shorter_without = can_be_won (self, self->spec->n_mirrors - 1);
-  mc_grid_set (self->cave, at, MC_CELL (MC_PIECE_CRYSTAL, 0));
-  return !is_shorter_without;
-}
-
-static gboolean
-make_solution_unique (Builder *self, McBeam *beam)
-{
-  g_autoptr (McVerdict) verdict = solve (self, self->spec->n_mirrors, MAX_SOLUTIONS_BLOCKED + 2);
-
-  if (verdict->status != MC_SOLVABLE || verdict->min_mirrors != self->spec->n_mirrors
-      || verdict->n_solutions > MAX_SOLUTIONS_BLOCKED + 1
-      || !block_other_solutions (self, verdict,
-                                 mc_random_below (self->random, verdict->n_solutions), beam))
-    return FALSE;
   for (int i = 0; i < mc_grid_n_cells (self->cave); i++)
-    if (is_unused (self, i, beam))
+    if ((cells[i].piece == MC_PIECE_PORTAL || cells[i].piece == MC_PIECE_FIXED_MIRROR)
+        && self->puzzle->beam.entered[i] == 0)
+      return FALSE;
+  for (int i = 0; i < mc_grid_n_cells (self->cave); i++)
+    if (cells[i].piece == MC_PIECE_CRYSTAL && !costs_mirrors (self, mc_grid_point (self->cave, i)))
       return FALSE;
   return TRUE;
 }
 
-int
-mc_puzzle_builder_set (McGrid *cave, const McPuzzleSpec *spec, McRandom *random, int *n_solves)
+/* Rock must not close in behind a turn, or it would show where the mirror goes. */
+static void
+keep_ways_past_turns (McPuzzle *puzzle)
 {
-  Builder self = { cave, spec, random };
-  g_auto (McBeam) beam = MC_BEAM_INIT;
-  const gboolean ok = add_pieces (&self) && make_solution_unique (&self, &beam);
+  for (int n_placed = 0; n_placed < puzzle->n_pieces; n_placed++)
+    {
+      mc_puzzle_try (puzzle, puzzle->pieces, n_placed);
+      mc_puzzle_mark_decoy (puzzle);
+    }
+}
 
-  *n_solves += self.n_solves;
-  if (!ok
-      || (spec->needs_thought
-          && mc_puzzle_is_obvious (cave, &beam, spec->n_mirrors + MIRRORS_FOR_A_DETOUR)))
-    return 0;
-  return mc_puzzle_rate (cave, &beam);
+static gboolean
+build_from_solution (McPuzzle *puzzle, const McPuzzleSpec *spec)
+{
+  const McTier tier = mc_tier (MC_HARD);
+  const McSpectrumSpec mirrors_only = {
+    .n_lamps = 1,
+    .defeats_greed = TRUE,
+    .n_pieces = mc_random_between (puzzle->random, tier.fewest, tier.most),
+  };
+
+  return mc_spectrum_build (puzzle, &mirrors_only)
+         && mc_spectrum_block_rivals (puzzle, &mirrors_only)
+         && puzzle->cave->n_crystals >= spec->n_crystals;
+}
+
+gboolean
+mc_puzzle_build (McPuzzle *puzzle, const McPuzzleSpec *spec)
+{
+  Builder self = { puzzle, puzzle->cave, puzzle->random, spec };
+
+  count_solves (&self, spec->is_solution_first ? 2 : 1);
+  if (spec->is_solution_first)
+    return build_from_solution (puzzle, spec);
+  if (!add_pieces (&self) || !make_solution_unique (&self) || !needs_every_piece (&self))
+    return FALSE;
+  keep_ways_past_turns (puzzle);
+  return TRUE;
+}
+
+gboolean
+mc_puzzle_takes_thought (McPuzzle *puzzle, gconstpointer data)
+{
+  const McPuzzleSpec *spec = data;
+
+  mc_puzzle_trace (puzzle);
+  if (spec->needs_thought
+      && mc_puzzle_is_obvious (puzzle->cave, &puzzle->beam,
+                               puzzle->n_pieces + MIRRORS_FOR_A_DETOUR))
+    return FALSE;
+  return !spec->defeats_greed
+         || ((puzzle->cave->n_crystals == 1 || mc_greedy_player_starts_wrong (puzzle))
+             && !mc_greedy_player_wins_by_crystals (puzzle));
 }

@@ -1,8 +1,7 @@
-/* Places the pieces of a puzzle in an empty cave. */
+/* Places the pieces of a puzzle with a single beam in an empty cave. */
 #pragma once
 
-#include "mc-random.h"
-#include "mc-solver.h"
+#include "mc-puzzle.h"
 
 typedef struct
 {
@@ -10,10 +9,14 @@ typedef struct
   int n_fixed_mirrors, n_crystals;
   gboolean has_portals;
   gboolean needs_thought;
-  gboolean is_cramped; /* no room for boulders, or for the target to stand against the rock */
+  gboolean defeats_greed; /* going for the nearest crystal loses */
+  gboolean is_cramped;    /* no room for boulders, or for the target to stand against the rock */
+  gboolean is_solution_first; /* built as a Spectrum puzzle is, which finds more in little room */
 } McPuzzleSpec;
 
-/* Adds the lamp, the target and the pieces of @spec, all of which the solution uses, and rock
- * that blocks other solutions. Adds its calls of the solver to @n_solves.
- * Returns: its score from mc_puzzle_rate(), or 0 if it failed, which leaves @cave unusable. */
-int mc_puzzle_builder_set (McGrid *cave, const McPuzzleSpec *spec, McRandom *random, int *n_solves);
+/* Adds the lamp, the target and the pieces of @spec, all of which the solution uses, and rock that
+ * blocks other solutions. Returns: FALSE if it failed, which leaves @puzzle unusable. */
+gboolean mc_puzzle_build (McPuzzle *puzzle, const McPuzzleSpec *spec);
+
+/* Whether @puzzle defeats the thoughtless players that @data, a McPuzzleSpec, asks it to. */
+gboolean mc_puzzle_takes_thought (McPuzzle *puzzle, gconstpointer data);

@@ -1,11 +1,11 @@
 #include "mc-puzzle-texts.h"
 
-#include "mc-beam.h"
-#include "mc-solver.h"
+#include "mc-greedy-player.h"
+#include "mc-light.h"
 
 #include <glib/gi18n.h>
 
-/* What the beam of the best solution does. */
+/* What the beam of the best solution does, and what the start shows. */
 typedef enum
 {
   MEETS_CRYSTAL = 1 << 0,
@@ -22,6 +22,14 @@ typedef enum
   MIXES = 1 << 11,
   MEETS_PIECE_TWICE = 1 << 12,
   NEEDS_FORESIGHT = 1 << 13,
+  STARTS_FAR = 1 << 14, /* the nearer crystal comes last */
+  SHOWS_PORTAL = 1 << 15,
+  SHOWS_BOTH_PORTALS = 1 << 16,
+  SHOWS_FIXED_MIRROR = 1 << 17,
+  SHOWS_LIT_CRYSTAL = 1 << 18,
+  HAS_TWO_CRYSTALS = 1 << 19,
+  HAS_TWO_TARGETS = 1 << 20,
+  HAS_LIKE_TARGETS = 1 << 21, /* two of one colour, or a white one */
 } Traits;
 
 typedef struct
@@ -33,7 +41,7 @@ typedef struct
 static const char *const names[] = {
   NC_ ("level", "Quiet Hollow"),     NC_ ("level", "Dripstone Hall"),
   NC_ ("level", "The Old Burrow"),   NC_ ("level", "Echo Chamber"),
-  NC_ ("level", "Bat Roost"),        NC_ ("level", "The Lost Gallery"),
+  NC_ ("level", "The Crooked Way"),  NC_ ("level", "The Lost Gallery"),
   NC_ ("level", "Mossy Grotto"),     NC_ ("level", "Bear's Den"),
   NC_ ("level", "Whispering Vault"), NC_ ("level", "Under the Roots"),
   NC_ ("level", "The Cold Cellar"),  NC_ ("level", "Smugglers' Rest"),
@@ -41,29 +49,46 @@ static const char *const names[] = {
 
 /* One must fit any puzzle, and each tells of the crystals and portals if there are any. */
 static const Sentence descriptions[] = {
-  { MEETS_CRYSTAL | MEETS_PORTAL, 0,
+  { MEETS_CRYSTAL | MEETS_PORTAL, SHOWS_PORTAL,
     NC_ ("level",
          "Somewhere in the dark a portal waits. Light every crystal on your way to the target.") },
-  { MEETS_CRYSTAL | MEETS_PORTAL, 0,
-    NC_ ("level", "Every crystal must shine, and the best way leads through a portal.") },
-  { MEETS_CRYSTAL, MEETS_PORTAL,
-    NC_ ("level", "The short way will not do. Light every crystal on your way to the target.") },
-  { MEETS_CRYSTAL, MEETS_PORTAL,
+  { MEETS_CRYSTAL | SHOWS_PORTAL, 0,
+    NC_ ("level",
+         "A portal glows in the lamplight. Light every crystal on your way to the target.") },
+  { HAS_TWO_CRYSTALS, MEETS_PORTAL,
+    NC_ ("level", "Two crystals and one beam. Both must shine when it reaches the target.") },
+  { MEETS_CRYSTAL, MEETS_PORTAL | SHOWS_LIT_CRYSTAL,
     NC_ ("level",
          "Something glitters off the path. The target can wait until every crystal is lit.") },
-  { MEETS_PORTAL, MEETS_CRYSTAL,
-    NC_ ("level", "Somewhere in the dark a portal waits, and the best way leads through it.") },
-  { MEETS_PORTAL, MEETS_CRYSTAL,
-    NC_ ("level", "The target is closer than it seems. Find the portal.") },
-  { MEETS_PORTAL | CROSSES_WATER, MEETS_CRYSTAL,
-    NC_ ("level", "The way leads over still water and through a portal.") },
-  { MEETS_FIXED_MIRROR, MEETS_CRYSTAL | MEETS_PORTAL,
+  { MEETS_CRYSTAL, MEETS_PORTAL | HAS_TWO_CRYSTALS,
+    NC_ ("level", "The crystal must shine when the beam reaches the target.") },
+  { MEETS_PORTAL, MEETS_CRYSTAL | SHOWS_PORTAL,
+    NC_ ("level", "Somewhere in the dark a portal waits.") },
+  { SHOWS_PORTAL, MEETS_CRYSTAL | SHOWS_BOTH_PORTALS,
+    NC_ ("level", "A portal glows in the lamplight. Its twin is somewhere in the dark.") },
+  { SHOWS_BOTH_PORTALS, MEETS_CRYSTAL,
+    NC_ ("level", "Two portals glow. Light that enters one comes out of the other.") },
+  { MEETS_FIXED_MIRROR, MEETS_CRYSTAL | MEETS_PORTAL | SHOWS_FIXED_MIRROR,
     NC_ ("level", "Someone was here before you, and left a mirror in the dark.") },
+  { SHOWS_FIXED_MIRROR, MEETS_CRYSTAL | MEETS_PORTAL,
+    NC_ ("level", "Someone was here before you, and left a mirror behind.") },
   { 0, MEETS_CRYSTAL | MEETS_PORTAL | MEETS_FIXED_MIRROR,
     NC_ ("level", "Nobody has lit this cave before. Find the way with the fewest mirrors.") },
 };
 
+/* Saved puzzles hold these, so they stay in the catalog. */
+G_GNUC_UNUSED static const char *const earlier_descriptions[] = {
+  NC_ ("level", "Every crystal must shine, and the best way leads through a portal."),
+  NC_ ("level", "The short way will not do. Light every crystal on your way to the target."),
+  NC_ ("level", "Somewhere in the dark a portal waits, and the best way leads through it."),
+  NC_ ("level", "The target is closer than it seems. Find the portal."),
+  NC_ ("level", "The way leads over still water and through a portal."),
+  NC_ ("level", "No lamp has the colour that is needed. Bring their light together."),
+  NC_ ("level", "A filter keeps only its own colour. Send the right branch through it."),
+};
+
 static const Sentence hints[] = {
+  { STARTS_FAR, 0, NC_ ("level", "Leave the nearer crystal until last.") },
   { MEETS_CRYSTAL, 0,
     NC_ ("level",
          "No mirror can stand on a crystal, so the beam must cross it in a straight line.") },
@@ -93,16 +118,22 @@ static const Sentence spectrum_names[] = {
 };
 
 static const Sentence spectrum_descriptions[] = {
-  { SPLITS, MEETS_DOOR | MIXES | MEETS_PRISM | MEETS_FILTER | PASSES_BAT,
+  { SPLITS | HAS_TWO_TARGETS, MEETS_DOOR | MIXES | MEETS_PRISM | MEETS_FILTER | PASSES_BAT,
     NC_ ("level", "One lamp must serve every target. Choose where its light parts.") },
+  { SPLITS, HAS_TWO_TARGETS | MEETS_DOOR | MIXES | MEETS_PRISM | MEETS_FILTER | PASSES_BAT,
+    NC_ ("level", "A splitter turns the light, and also lets it through.") },
   { PASSES_BAT, MEETS_DOOR | MIXES | MEETS_PRISM | MEETS_FILTER,
     NC_ ("level", "Bring light to every target, and let no bat wake.") },
-  { MEETS_PRISM, MEETS_DOOR | MIXES,
+  { MEETS_PRISM | HAS_TWO_TARGETS, MEETS_DOOR | MIXES | HAS_LIKE_TARGETS,
     NC_ ("level", "White light holds every colour. Give each target its own.") },
+  { MEETS_PRISM, MEETS_DOOR | MIXES,
+    NC_ ("level", "White light holds every colour, and a prism can part them.") },
   { MEETS_FILTER, 0,
-    NC_ ("level", "A filter keeps only its own colour. Send the right branch through it.") },
+    NC_ ("level",
+         "A filter keeps only its own colour. Each goal wants exactly the colour it shows.") },
   { MEETS_DOOR, 0, NC_ ("level", "A door stays open only while light rests on its switch.") },
-  { MIXES, 0, NC_ ("level", "No lamp has the colour that is needed. Bring their light together.") },
+  { MIXES, 0,
+    NC_ ("level", "Some goal wants a colour that no lamp has. Bring their light together.") },
 };
 
 static const Sentence spectrum_hints[] = {
@@ -121,11 +152,11 @@ static const Sentence spectrum_hints[] = {
 };
 
 static Traits
-traits_of_step (const McGrid *solved, const McBeam *beam, McRay step)
+traits_of_step (const McPuzzle *puzzle, McRay step)
 {
-  const int index = mc_grid_index (solved, step.at);
+  const int index = mc_grid_index (puzzle->cave, step.at);
 
-  switch (solved->cells[index].piece)
+  switch (puzzle->cave->cells[index].piece)
     {
     case MC_PIECE_CRYSTAL:
       return MEETS_CRYSTAL;
@@ -136,29 +167,48 @@ traits_of_step (const McGrid *solved, const McBeam *beam, McRay step)
     case MC_PIECE_WATER:
       return CROSSES_WATER;
     case MC_PIECE_FLOOR:
-      return mc_beam_directions_at (beam, index) != 1U << step.direction ? CROSSES_ITSELF : 0;
+      return mc_puzzle_is_free (puzzle, index)
+                     && mc_beam_directions_at (&puzzle->beam, index) != 1U << step.direction
+                 ? CROSSES_ITSELF
+                 : 0;
     default:
       return 0;
     }
 }
 
 static Traits
-find_traits (const McLevel *level)
+find_traits_of_start (McPuzzle *puzzle)
 {
-  const McSolveOptions options = mc_solve_options_for_level (level->grid, level->stock);
-  g_autoptr (McVerdict) verdict = mc_solve (level->grid, &options, NULL);
-  g_autoptr (McGrid) solved = mc_verdict_apply (verdict, 0, level->grid);
-  g_auto (McBeam) beam = MC_BEAM_INIT;
-  Traits traits = 0;
+  const McGrid *cave = puzzle->cave;
+  const McBeam *beam = &puzzle->beam;
+  g_autofree guint8 *light = g_new0 (guint8, mc_grid_n_cells (cave));
+  Traits traits = cave->n_crystals == 2 ? HAS_TWO_CRYSTALS : 0;
 
-  mc_beam_trace (&beam, solved);
-  for (McBeamCursor cursor = { &beam }; mc_beam_next (&cursor);)
-    traits |= traits_of_step (solved, &beam, cursor.ray);
+  mc_puzzle_try (puzzle, NULL, 0);
+  mc_light_cast (light, cave, beam);
+  for (int i = 0; i < mc_grid_n_cells (cave); i++)
+    if (light[i] != MC_LIGHT_DARK && cave->cells[i].piece == MC_PIECE_PORTAL)
+      traits |= (traits & SHOWS_PORTAL) != 0 ? SHOWS_BOTH_PORTALS : SHOWS_PORTAL;
+    else if (light[i] != MC_LIGHT_DARK && cave->cells[i].piece == MC_PIECE_FIXED_MIRROR)
+      traits |= SHOWS_FIXED_MIRROR;
+    else if (light[i] == MC_LIGHT_FULL && cave->cells[i].piece == MC_PIECE_CRYSTAL)
+      traits |= SHOWS_LIT_CRYSTAL;
 
-  mc_beam_trace (&beam, level->grid);
-  if (mc_beam_last (&beam)->end == MC_BEAM_WALL && beam.reflections == 0
-      && !mc_point_equal (mc_beam_last (&beam)->to, verdict->mirrors[0].at))
+  if (mc_beam_last (beam)->end == MC_BEAM_WALL && beam->reflections == 0
+      && mc_puzzle_is_free (puzzle, mc_grid_index (cave, mc_beam_last (beam)->to)))
     traits |= FIRST_TURNS_EARLY;
+  return traits;
+}
+
+static Traits
+find_traits (McPuzzle *puzzle)
+{
+  Traits traits = find_traits_of_start (puzzle);
+
+  traits |= mc_greedy_player_starts_wrong (puzzle) ? STARTS_FAR : 0;
+  mc_puzzle_trace (puzzle);
+  for (McBeamCursor cursor = { &puzzle->beam }; mc_beam_next (&cursor);)
+    traits |= traits_of_step (puzzle, cursor.ray);
   return traits;
 }
 
@@ -176,9 +226,10 @@ pick (const Sentence *sentences, int n_sentences, Traits traits, McRandom *rando
 }
 
 void
-mc_puzzle_texts_write (McLevel *level, McRandom *random)
+mc_puzzle_texts_write (McLevel *level, McPuzzle *puzzle)
 {
-  const Traits traits = find_traits (level);
+  McRandom *random = puzzle->random;
+  const Traits traits = find_traits (puzzle);
 
   level->texts[MC_TEXT_NAME] = g_strdup (names[mc_random_below (random, G_N_ELEMENTS (names))]);
   level->texts[MC_TEXT_DESCRIPTION] =
@@ -200,18 +251,35 @@ traits_of_piece (McCell cell)
   return cell.piece == MC_PIECE_LAMP && cell.color != MC_NO_COLOR ? MIXES : traits[cell.piece];
 }
 
+static Traits
+traits_of_targets (const McGrid *cave)
+{
+  Traits traits = cave->n_targets > 1 ? HAS_TWO_TARGETS : 0;
+  guint colors = 1U << MC_WHITE;
+
+  for (int i = 0; i < cave->n_targets; i++)
+    {
+      const guint color = 1U << mc_grid_get (cave, cave->targets[i]).color;
+
+      traits |= (colors & color) != 0 ? HAS_LIKE_TARGETS : 0;
+      colors |= color;
+    }
+  return traits;
+}
+
 void
-mc_puzzle_texts_write_spectrum (McLevel *level, McSpectrumPuzzle *puzzle, gboolean needs_foresight)
+mc_puzzle_texts_write_spectrum (McLevel *level, McPuzzle *puzzle)
 {
   McRandom *random = puzzle->random;
-  Traits traits = needs_foresight ? NEEDS_FORESIGHT : 0;
+  Traits traits = traits_of_targets (puzzle->cave)
+                  | (mc_greedy_player_wins_by_goals (puzzle) ? 0 : NEEDS_FORESIGHT);
 
-  mc_spectrum_puzzle_trace (puzzle);
+  mc_puzzle_trace (puzzle);
   for (int i = 0; i < mc_grid_n_cells (puzzle->cave); i++)
     traits |= traits_of_piece (puzzle->cave->cells[i]);
   for (int i = 0; i < puzzle->n_pieces; i++)
     traits |= traits_of_piece (puzzle->pieces[i].cell)
-              | (mc_spectrum_puzzle_is_met_twice (puzzle, i) ? MEETS_PIECE_TWICE : 0);
+              | (mc_puzzle_is_met_twice (puzzle, i) ? MEETS_PIECE_TWICE : 0);
 
   level->texts[MC_TEXT_NAME] = pick (spectrum_names, G_N_ELEMENTS (spectrum_names), traits, random);
   level->texts[MC_TEXT_DESCRIPTION] =

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "mc-level.h"
-#include "mc-spectrum-puzzle.h"
+#include "mc-puzzle.h"
 
-/* Sets the name, description and hint of @level, which has one best solution and no unused
- * piece. */
-void mc_puzzle_texts_write (McLevel *level, McRandom *random);
+/* Sets the name, description and hint of @level, which is made of @puzzle and has no unused
+ * piece. A description holds for what the start shows, and only a hint tells of the way. */
+void mc_puzzle_texts_write (McLevel *level, McPuzzle *puzzle);
 
-/* The same for a @level that is made of @puzzle. */
-void mc_puzzle_texts_write_spectrum (McLevel *level, McSpectrumPuzzle *puzzle,
-                                     gboolean needs_foresight);
+/* The same for the Spectrum. */
+void mc_puzzle_texts_write_spectrum (McLevel *level, McPuzzle *puzzle);

@@ -44,7 +44,7 @@ count_floor_ahead (const McGrid *cave, McPoint at, McDirection direction)
 
 /* A lamp stands with its back to the rock, and shines at no other. */
 static gboolean
-add_lamp (McSpectrumPuzzle *self, McLightColor color)
+add_lamp (McPuzzle *self, McLightColor color)
 {
   const int shortest = MIN (SHORTEST_FIRST_LEG, MIN (self->cave->width, self->cave->height) - 3);
 
@@ -59,7 +59,7 @@ add_lamp (McSpectrumPuzzle *self, McLightColor color)
           && self->beam.entered[mc_grid_index (self->cave, at)] == 0)
         {
           mc_grid_set (self->cave, at, (McCell){ MC_PIECE_LAMP, way, .color = color });
-          mc_spectrum_puzzle_trace (self);
+          mc_puzzle_trace (self);
           return TRUE;
         }
     }
@@ -68,12 +68,12 @@ add_lamp (McSpectrumPuzzle *self, McLightColor color)
 
 /* Returns: any free cell that the light crosses, or MC_NOWHERE. */
 static McPoint
-pick_lit_floor (const McSpectrumPuzzle *self)
+pick_lit_floor (const McPuzzle *self)
 {
   McPoint picked = MC_NOWHERE;
 
   for (int i = 0, n_seen = 0; i < mc_grid_n_cells (self->cave); i++)
-    if (self->beam.entered[i] != 0 && mc_spectrum_puzzle_is_free (self, i)
+    if (self->beam.entered[i] != 0 && mc_puzzle_is_free (self, i)
         && mc_random_below (self->random, ++n_seen) == 0)
       picked = mc_grid_point (self->cave, i);
   return picked;
@@ -97,7 +97,7 @@ rate_lit_cell (const McBeam *beam, int index, const McSpectrumSpec *spec)
 
 /* Long legs, shared pieces and mixed light are good. Returns: 0 if a piece is dark. */
 static int
-rate_light (const McSpectrumPuzzle *self, const McSpectrumSpec *spec)
+rate_light (const McPuzzle *self, const McSpectrumSpec *spec)
 {
   const McBeam *beam = &self->beam;
   int rating = mc_grid_n_cells (self->cave);
@@ -106,7 +106,7 @@ rate_light (const McSpectrumPuzzle *self, const McSpectrumSpec *spec)
     {
       if (beam->entered[mc_grid_index (self->cave, self->pieces[i].at)] == 0)
         return 0;
-      rating += mc_spectrum_puzzle_is_met_twice (self, i) ? WORTH_OF_SECOND_FACE : 0;
+      rating += mc_puzzle_is_met_twice (self, i) ? WORTH_OF_SECOND_FACE : 0;
     }
   for (int i = 0; i < mc_grid_n_cells (self->cave); i++)
     rating += beam->entered[i] != 0 ? rate_lit_cell (beam, i, spec) : 0;
@@ -117,17 +117,17 @@ rate_light (const McSpectrumPuzzle *self, const McSpectrumSpec *spec)
 }
 
 static void
-put (McSpectrumPuzzle *self, McPlacement piece)
+put (McPuzzle *self, McPlacement piece)
 {
   if (mc_cell_has_trait (piece.cell, MC_TRAIT_PLAYERS))
     self->pieces[self->n_pieces++] = piece;
   else
     mc_grid_set (self->cave, piece.at, piece.cell);
-  mc_spectrum_puzzle_trace (self);
+  mc_puzzle_trace (self);
 }
 
 static void
-take_back (McSpectrumPuzzle *self, McPlacement piece)
+take_back (McPuzzle *self, McPlacement piece)
 {
   self->n_pieces -= mc_cell_has_trait (piece.cell, MC_TRAIT_PLAYERS);
   mc_grid_set (self->cave, piece.at, floor_cell);
@@ -135,7 +135,7 @@ take_back (McSpectrumPuzzle *self, McPlacement piece)
 
 /* Puts @cell on the best of a few places on the light. */
 static gboolean
-add_on_light (McSpectrumPuzzle *self, const McSpectrumSpec *spec, McCell cell)
+add_on_light (McPuzzle *self, const McSpectrumSpec *spec, McCell cell)
 {
   McPlacement places[PLACES_COMPARED], best = { MC_NOWHERE };
 
@@ -169,9 +169,9 @@ repeat (McCell *cells, int n_cells, McPiece piece, int count, int *primary)
 
 /* The pieces go down in any order, and the filters last, each on a branch of its own. */
 static gboolean
-add_pieces (McSpectrumPuzzle *self, const McSpectrumSpec *spec, int primary)
+add_pieces (McPuzzle *self, const McSpectrumSpec *spec, int primary)
 {
-  McCell cells[MC_SPECTRUM_MAX_PIECES + MAX_FIXED_PIECES];
+  McCell cells[MC_PUZZLE_MAX_PIECES + MAX_FIXED_PIECES];
   int n_cells = repeat (cells, 0, MC_PIECE_SPLITTER, spec->n_splitters, NULL);
 
   n_cells = repeat (cells, n_cells, MC_PIECE_PRISM, spec->n_prisms, &primary);
@@ -199,7 +199,7 @@ add_pieces (McSpectrumPuzzle *self, const McSpectrumSpec *spec, int primary)
 
 /* Returns: any place where light runs into rock from a free cell, or one that is MC_NOWHERE. */
 static McRay
-pick_end (const McSpectrumPuzzle *self)
+pick_end (const McPuzzle *self)
 {
   McRay end = { MC_NOWHERE };
 
@@ -208,7 +208,7 @@ pick_end (const McSpectrumPuzzle *self)
       const McSegment *segment = &self->beam.segments[i];
       const int index = mc_grid_index (self->cave, segment->to);
 
-      if (segment->end == MC_BEAM_WALL && mc_spectrum_puzzle_is_free (self, index)
+      if (segment->end == MC_BEAM_WALL && mc_puzzle_is_free (self, index)
           && mc_random_below (self->random, ++n_seen) == 0)
         end = (McRay){ segment->to, segment->direction,
                        mc_beam_color_entering (&self->beam, index, segment->direction) };
@@ -218,7 +218,7 @@ pick_end (const McSpectrumPuzzle *self)
 
 /* Each switch ends a branch, and so do the targets. */
 static gboolean
-add_ends (McSpectrumPuzzle *self, const McSpectrumSpec *spec)
+add_ends (McPuzzle *self, const McSpectrumSpec *spec)
 {
   for (int i = 0; i < spec->n_doors + MAX_TARGETS; i++)
     {
@@ -235,7 +235,7 @@ add_ends (McSpectrumPuzzle *self, const McSpectrumSpec *spec)
 
 /* A crystal where two colours cross, for a puzzle whose targets mix none. */
 static gboolean
-add_mixed_goal (McSpectrumPuzzle *self)
+add_mixed_goal (McPuzzle *self)
 {
   McPlacement crystal = { MC_NOWHERE };
 
@@ -243,7 +243,7 @@ add_mixed_goal (McSpectrumPuzzle *self)
     if (is_mixed (mc_grid_get (self->cave, self->cave->targets[i]).color))
       return TRUE;
   for (int i = 0, n_seen = 0; i < mc_grid_n_cells (self->cave); i++)
-    if (is_mixed (mc_beam_color_at (&self->beam, i)) && mc_spectrum_puzzle_is_free (self, i)
+    if (is_mixed (mc_beam_color_at (&self->beam, i)) && mc_puzzle_is_free (self, i)
         && mc_random_below (self->random, ++n_seen) == 0)
       crystal = (McPlacement){ mc_grid_point (self->cave, i),
                                { MC_PIECE_CRYSTAL, .color = mc_beam_color_at (&self->beam, i) } };
@@ -254,7 +254,7 @@ add_mixed_goal (McSpectrumPuzzle *self)
 
 /* A door is hardest to get round where it has rock beside it. */
 static gboolean
-add_door (McSpectrumPuzzle *self, int number)
+add_door (McPuzzle *self, int number)
 {
   McPlacement best = { MC_NOWHERE };
 
@@ -266,13 +266,13 @@ add_door (McSpectrumPuzzle *self, int number)
       if (!mc_point_is_somewhere (door.at) || snugness <= most)
         continue;
       mc_grid_set (self->cave, door.at, door.cell);
-      if (mc_spectrum_puzzle_trace (self))
+      if (mc_puzzle_trace (self))
         {
           best = door;
           most = snugness;
         }
       take_back (self, door);
-      mc_spectrum_puzzle_trace (self);
+      mc_puzzle_trace (self);
     }
   if (mc_point_is_somewhere (best.at))
     put (self, best);
@@ -280,9 +280,9 @@ add_door (McSpectrumPuzzle *self, int number)
 }
 
 static gboolean
-starts_with_nothing_done (McSpectrumPuzzle *self)
+starts_with_nothing_done (McPuzzle *self)
 {
-  mc_spectrum_puzzle_try (self, NULL, 0);
+  mc_puzzle_try (self, NULL, 0);
 
   const McOutcome outcome = mc_judge (self->cave, &self->beam);
   for (int number = 0; number < MC_DOOR_NUMBERS; number++)
@@ -292,7 +292,7 @@ starts_with_nothing_done (McSpectrumPuzzle *self)
 }
 
 static gboolean
-needs_every_piece (McSpectrumPuzzle *self)
+needs_every_piece (McPuzzle *self)
 {
   gboolean is_idle = FALSE;
 
@@ -301,7 +301,7 @@ needs_every_piece (McSpectrumPuzzle *self)
       const McCell cell = self->pieces[i].cell;
 
       self->pieces[i].cell = floor_cell;
-      is_idle = mc_spectrum_puzzle_trace (self);
+      is_idle = mc_puzzle_trace (self);
       self->pieces[i].cell = cell;
     }
   for (int i = 0; i < mc_grid_n_cells (self->cave) && !is_idle; i++)
@@ -311,18 +311,18 @@ needs_every_piece (McSpectrumPuzzle *self)
       if (mc_cell_has_trait (cell, MC_TRAIT_GROUND | MC_TRAIT_GOAL) || cell.piece == MC_PIECE_DOOR)
         continue;
       mc_grid_set (self->cave, mc_grid_point (self->cave, i), floor_cell);
-      is_idle = mc_spectrum_puzzle_trace (self);
+      is_idle = mc_puzzle_trace (self);
       mc_grid_set (self->cave, mc_grid_point (self->cave, i), cell);
     }
   return !is_idle;
 }
 
 gboolean
-mc_spectrum_build (McSpectrumPuzzle *puzzle, const McSpectrumSpec *spec)
+mc_spectrum_build (McPuzzle *puzzle, const McSpectrumSpec *spec)
 {
   const int primary = mc_random_below (puzzle->random, 3);
 
-  mc_spectrum_puzzle_trace (puzzle);
+  mc_puzzle_trace (puzzle);
   for (int i = 0; i < spec->n_lamps; i++)
     if (!add_lamp (puzzle, spec->mixes ? nth_primary (primary + i) : MC_NO_COLOR))
       return FALSE;
@@ -332,6 +332,6 @@ mc_spectrum_build (McSpectrumPuzzle *puzzle, const McSpectrumSpec *spec)
   for (int number = 0; number < spec->n_doors; number++)
     if (!add_door (puzzle, number))
       return FALSE;
-  return mc_spectrum_puzzle_trace (puzzle) && starts_with_nothing_done (puzzle)
+  return mc_puzzle_trace (puzzle) && starts_with_nothing_done (puzzle)
          && needs_every_piece (puzzle);
 }

@@ -5,45 +5,37 @@
 #define MAX_OBSTACLES 9
 #define MAX_CRYSTALS 2
 #define MAX_BATS 4
+#define TOO_MANY_SOLUTIONS 60
 
 /* An obstacle is rated by the rivals that it stops; its looks only break ties. */
 #define WORTH_OF_A_RIVAL 16
 #define WORTH_OF_A_BAT 12
 
 static int
-count_cells (const McGrid *cave, McPiece piece)
-{
-  int count = 0;
-
-  for (int i = 0; i < mc_grid_n_cells (cave); i++)
-    count += cave->cells[i].piece == piece;
-  return count;
-}
-
-static int
-count_wins (McSpectrumPuzzle *self, const McVerdict *verdict)
+count_wins (McPuzzle *self, const McVerdict *verdict)
 {
   int count = 0;
 
   for (int i = 0; i < verdict->n_solutions; i++)
-    count += mc_spectrum_puzzle_try (self, &verdict->mirrors[(gsize) i * verdict->min_mirrors],
-                                     verdict->min_mirrors);
+    count += mc_puzzle_try_solution (self, verdict, i);
   return count;
 }
 
 /* Returns: (transfer full): McPlacement, an obstacle that the solution does not mind for each free
  * cell. */
 static GArray *
-list_obstacles (McSpectrumPuzzle *self, const McSpectrumSpec *spec)
+list_obstacles (McPuzzle *self, const McSpectrumSpec *spec)
 {
-  const gboolean wants_bat = spec->has_bats && count_cells (self->cave, MC_PIECE_BAT) < MAX_BATS;
+  const gboolean wants_bat =
+      spec->has_bats && mc_cave_builder_count (self->cave, MC_PIECE_BAT) < MAX_BATS;
   const gboolean wants_crystal =
-      self->cave->n_crystals < MAX_CRYSTALS && mc_random_below (self->random, 2) == 0;
+      (spec->defeats_greed && self->cave->n_crystals == 0)
+      || (self->cave->n_crystals < MAX_CRYSTALS && mc_random_below (self->random, 2) == 0);
   GArray *obstacles = g_array_new (FALSE, FALSE, sizeof (McPlacement));
   g_auto (McBeam) at_start = MC_BEAM_INIT;
 
   mc_beam_trace (&at_start, self->cave);
-  mc_spectrum_puzzle_trace (self);
+  mc_puzzle_trace (self);
   for (int i = 0; i < mc_grid_n_cells (self->cave); i++)
     {
       const McLightColor light = mc_beam_color_at (&self->beam, i);
@@ -53,7 +45,7 @@ list_obstacles (McSpectrumPuzzle *self, const McSpectrumSpec *spec)
         obstacle.cell.piece = wants_bat && at_start.entered[i] == 0 ? MC_PIECE_BAT : MC_PIECE_WALL;
       else if (wants_crystal && at_start.entered[i] == 0)
         obstacle.cell = (McCell){ MC_PIECE_CRYSTAL, .color = mc_spectrum_goal_color (spec, light) };
-      if (mc_spectrum_puzzle_is_free (self, i))
+      if (mc_puzzle_is_free (self, i))
         g_array_append_val (obstacles, obstacle);
     }
   return obstacles;
@@ -61,7 +53,7 @@ list_obstacles (McSpectrumPuzzle *self, const McSpectrumSpec *spec)
 
 /* Returns: FALSE if nothing stops any of @verdict's solutions. */
 static gboolean
-add_obstacle (McSpectrumPuzzle *self, const McSpectrumSpec *spec, const McVerdict *verdict)
+add_obstacle (McPuzzle *self, const McSpectrumSpec *spec, const McVerdict *verdict)
 {
   g_autoptr (GArray) obstacles = list_obstacles (self, spec);
   const int n_wins = count_wins (self, verdict);
@@ -90,28 +82,29 @@ add_obstacle (McSpectrumPuzzle *self, const McSpectrumSpec *spec, const McVerdic
   return best != NULL;
 }
 
+/* Returns: (transfer full) (nullable): all the best solutions, or NULL if there are none, too many
+ * or too slow to find. */
 static McVerdict *
-solve (const McSpectrumPuzzle *self)
+solve (const McPuzzle *self)
 {
-  return mc_spectrum_puzzle_solve (self, self->cave, mc_spectrum_puzzle_get_stock (self), NULL);
+  g_autoptr (McVerdict) verdict =
+      mc_puzzle_solve (self, self->cave, mc_puzzle_get_stock (self), TOO_MANY_SOLUTIONS, NULL);
+
+  return verdict->status == MC_SOLVABLE && verdict->n_solutions < TOO_MANY_SOLUTIONS
+             ? g_steal_pointer (&verdict)
+             : NULL;
 }
 
 static gboolean
-has_no_rival (const McSpectrumPuzzle *self, const McVerdict *verdict)
-{
-  return verdict != NULL && verdict->min_mirrors == self->n_pieces && verdict->n_solutions == 1;
-}
-
-static gboolean
-add_obstacles (McSpectrumPuzzle *self, const McSpectrumSpec *spec)
+add_obstacles (McPuzzle *self, const McSpectrumSpec *spec)
 {
   for (int n_obstacles = 0;;)
     {
       mc_cave_builder_fill_pockets (self->cave);
 
       g_autoptr (McVerdict) verdict = solve (self);
-      if (verdict == NULL || has_no_rival (self, verdict))
-        return verdict != NULL && mc_spectrum_puzzle_trace (self);
+      if (verdict == NULL || mc_puzzle_has_no_rival (self, verdict))
+        return verdict != NULL && mc_puzzle_trace (self);
 
       /* Among solutions of its own length, one is the puzzle's. */
       do
@@ -121,20 +114,30 @@ add_obstacles (McSpectrumPuzzle *self, const McSpectrumSpec *spec)
     }
 }
 
-/* Whether the solution is still the one best with floor in cell @index. */
+/* Whether the solution is still the one best with floor in cell @index. If not, the rival that the
+ * piece there stops becomes a decoy. */
 static gboolean
-is_idle (McSpectrumPuzzle *self, int index)
+is_idle (McPuzzle *self, int index)
 {
   const McPlacement piece = { mc_grid_point (self->cave, index), self->cave->cells[index] };
 
   mc_grid_set (self->cave, piece.at, MC_CELL (MC_PIECE_FLOOR, 0));
-  g_autoptr (McVerdict) verdict = solve (self);
+
+  g_autoptr (McVerdict) verdict =
+      mc_puzzle_solve (self, self->cave, mc_puzzle_get_stock (self), 2, NULL);
+  const gboolean has_rival =
+      verdict->status == MC_SOLVABLE && !mc_puzzle_has_no_rival (self, verdict);
+  for (int i = 0; has_rival && i < verdict->n_solutions; i++)
+    {
+      mc_puzzle_try_solution (self, verdict, i);
+      mc_puzzle_mark_decoy (self);
+    }
   mc_grid_set (self->cave, piece.at, piece.cell);
-  return verdict == NULL || has_no_rival (self, verdict);
+  return !has_rival;
 }
 
 gboolean
-mc_spectrum_block_rivals (McSpectrumPuzzle *puzzle, const McSpectrumSpec *spec)
+mc_spectrum_block_rivals (McPuzzle *puzzle, const McSpectrumSpec *spec)
 {
   if (!add_obstacles (puzzle, spec))
     return FALSE;

@@ -5,4 +5,4 @@
 
 /* Adds rock, water, bats and crystals. Returns: whether no rival is left, and every bat, crystal
  * and door is needed for that. */
-gboolean mc_spectrum_block_rivals (McSpectrumPuzzle *puzzle, const McSpectrumSpec *spec);
+gboolean mc_spectrum_block_rivals (McPuzzle *puzzle, const McSpectrumSpec *spec);

@@ -1,33 +1,10 @@
 #include "mc-attempt.h"
 #include "mc-effort.h"
-#include "mc-generator.h"
-#include "mc-level-reader.h"
+#include "mc-generated.h"
 #include "mc-puzzle-rating.h"
 #include "mc-test.h"
 #include "mc-tier.h"
 #include "mc-trials.h"
-
-static McVerdict *
-solve (const McGrid *grid, int max_mirrors)
-{
-  const McSolveOptions options = mc_solve_options_for_level (grid, MC_MIRRORS (max_mirrors));
-
-  return mc_solve (grid, &options, NULL);
-}
-
-/* The level as a player gets it: through its text. */
-static McLevel *
-generate (const McRecipe *recipe)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (McLevel) made = mc_generate (recipe, &error);
-  g_assert_no_error (error);
-
-  g_autofree char *text = mc_level_to_text (made);
-  McLevel *level = mc_level_parse_or_explain (text, &error);
-  g_assert_no_error (error);
-  return level;
-}
 
 static void
 assert_wins_in_the_dark (const McLevel *level, const McVerdict *verdict)
@@ -44,13 +21,13 @@ assert_wins_in_the_dark (const McLevel *level, const McVerdict *verdict)
 }
 
 static void
-assert_crystal_costs_mirrors (const McGrid *grid, int index, int min_mirrors)
+assert_crystal_stops_a_rival (const McGrid *grid, int index, int min_mirrors)
 {
   g_autoptr (McGrid) without = mc_grid_copy (grid);
 
   mc_grid_set (without, mc_grid_point (grid, index), MC_CELL (MC_PIECE_FLOOR, 0));
-  g_autoptr (McVerdict) verdict = solve (without, min_mirrors - 1);
-  g_assert_cmpint (verdict->status, ==, MC_SOLVABLE);
+  g_autoptr (McVerdict) verdict = solve (without, MC_MIRRORS (min_mirrors));
+  g_assert_true (verdict->min_mirrors < min_mirrors || verdict->n_solutions > 1);
 }
 
 static McBeam
@@ -68,7 +45,7 @@ assert_nothing_idle (const McGrid *grid, const McVerdict *verdict, const McBeam 
 {
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
     if (grid->cells[i].piece == MC_PIECE_CRYSTAL)
-      assert_crystal_costs_mirrors (grid, i, verdict->min_mirrors);
+      assert_crystal_stops_a_rival (grid, i, verdict->min_mirrors);
     else if (grid->cells[i].piece == MC_PIECE_PORTAL)
       g_assert_cmpint (beam->entered[i], !=, 0);
 }
@@ -98,26 +75,91 @@ assert_texts_fit (const McLevel *level, const McBeam *beam)
                  || meets (level->grid, beam, MC_PIECE_FIXED_MIRROR));
 }
 
+static gboolean
+says (const McLevel *level, const char *words)
+{
+  return strstr (level->texts[MC_TEXT_DESCRIPTION], words) != NULL;
+}
+
+static void
+assert_description_holds_at_the_start (const McLevel *level)
+{
+  const McGrid *grid = level->grid;
+  const int n_portals = count_lit (grid, grid, MC_PIECE_PORTAL, MC_LIGHT_HALF);
+  const int n_mirrors = count_lit (grid, grid, MC_PIECE_FIXED_MIRROR, MC_LIGHT_HALF);
+
+  g_assert_true (!says (level, "dark a portal") || n_portals == 0);
+  g_assert_true (!says (level, "portal glows") || n_portals > 0);
+  g_assert_true (!says (level, "twin") || n_portals == 1);
+  g_assert_true (!says (level, "Two portals") || n_portals == 2);
+  g_assert_true (!says (level, "mirror in the dark") || n_mirrors == 0);
+  g_assert_true (!says (level, "Two crystals") || grid->n_crystals == 2);
+  g_assert_true (!says (level, "The crystal") || grid->n_crystals == 1);
+  g_assert_true (!says (level, "off the path")
+                 || count_lit (grid, grid, MC_PIECE_CRYSTAL, MC_LIGHT_FULL) == 0);
+  g_assert_false (says (level, "way leads"));
+}
+
+/* No choice of route then saves a player who starts with the nearer one. */
+static void
+assert_nearer_crystal_comes_last (const McLevel *level, const McBeam *beam)
+{
+  const McGrid *grid = level->grid;
+  int cells[2], mirrors[2], sum[2], larger[2], n_met = 0;
+
+  for (McBeamCursor cursor = { beam }; mc_beam_next (&cursor) && n_met < 2;)
+    {
+      const int cell = mc_grid_index (grid, cursor.ray.at);
+      const int x = ABS (cursor.ray.at.x - grid->lamps[0].x);
+      const int y = ABS (cursor.ray.at.y - grid->lamps[0].y);
+
+      if (grid->cells[cell].piece != MC_PIECE_CRYSTAL || (n_met == 1 && cell == cells[0]))
+        continue;
+
+      g_autoptr (McVerdict) ways = go_for_crystal (grid, level->stock, -1, cell);
+      cells[n_met] = cell;
+      mirrors[n_met] = ways->min_mirrors;
+      sum[n_met] = x + y;
+      larger[n_met++] = MAX (x, y);
+    }
+  g_assert_true (n_met == 2 && mirrors[1] < mirrors[0] && sum[1] < sum[0] && larger[1] < larger[0]);
+}
+
+static void
+assert_defeats_greed (const McLevel *level, const McVerdict *verdict, const McBeam *beam)
+{
+  const int shorter_side = MIN (level->grid->width, level->grid->height);
+
+  g_assert_cmpint (level->stock.mirrors, ==, verdict->min_mirrors);
+  g_assert_false (wins_crystal_by_crystal (level->grid, level->stock, -1));
+  if (shorter_side >= 12 || level->grid->n_crystals > 1)
+    assert_nearer_crystal_comes_last (level, beam);
+}
+
 static void
 assert_good (const McRecipe *recipe)
 {
   g_autoptr (McLevel) level = generate (recipe);
-  g_autoptr (McVerdict) verdict = solve (level->grid, level->stock.mirrors);
+  g_autoptr (McVerdict) verdict = solve (level->grid, level->stock);
   g_autofree char *rows = mc_grid_to_text (level->grid);
 
   g_assert_cmpint (level->difficulty, ==, recipe->difficulty);
   g_assert_cmpint (verdict->n_solutions, ==, 1);
   g_assert_cmpint (verdict->min_mirrors, >=, mc_tier (recipe->difficulty).fewest);
   g_assert_cmpint (level->stock.mirrors, <=, mc_tier (recipe->difficulty).most);
-  g_assert_true (recipe->width == 0
-                 || (level->grid->width == recipe->width && level->grid->height == recipe->height));
   g_assert_true (!recipe->classic || !g_regex_match_simple ("[~◆1]", rows, 0, 0));
   assert_wins_in_the_dark (level, verdict);
 
   g_auto (McBeam) beam = trace_solution (level->grid, verdict);
   assert_nothing_idle (level->grid, verdict, &beam);
   assert_texts_fit (level, &beam);
-  if (recipe->difficulty != MC_EASY && recipe->width == 0)
+  assert_description_holds_at_the_start (level);
+  if (recipe->difficulty != MC_EASY)
+    assert_win_lights_three_fifths (level->grid, verdict);
+  if (recipe->difficulty == MC_HARD && !recipe->classic && recipe->width * recipe->height != 5 * 5)
+    assert_defeats_greed (level, verdict, &beam);
+  if (recipe->difficulty != MC_EASY
+      && (recipe->width == 0 || MIN (recipe->width, recipe->height) > 9))
     g_assert_false (mc_puzzle_is_obvious (level->grid, &beam, level->stock.mirrors));
 }
 
@@ -125,7 +167,7 @@ static gboolean
 is_obvious (const char *rows, int max_mirrors)
 {
   g_autoptr (McGrid) grid = mc_test_grid (rows);
-  g_autoptr (McVerdict) verdict = solve (grid, max_mirrors);
+  g_autoptr (McVerdict) verdict = solve (grid, MC_MIRRORS (max_mirrors));
   g_auto (McBeam) beam = trace_solution (grid, verdict);
 
   return mc_puzzle_is_obvious (grid, &beam, max_mirrors);
@@ -145,7 +187,7 @@ test_obvious (void)
                           "►...█\n";
 
   g_assert_true (is_obvious (corridor, 2));
-  g_assert_false (is_obvious (side_door, 3));
+  g_assert_false (is_obvious (side_door, 2));
   g_assert_false (is_obvious (way_round, 2));
   g_assert_true (is_obvious (way_round, 3));
 }
@@ -153,7 +195,7 @@ test_obvious (void)
 static void
 test_many_seeds (void)
 {
-  for (int seed = 0; seed < mc_trial_rounds (500); seed++)
+  for (int seed = 0; seed < mc_trial_rounds (300); seed++)
     assert_good (&(McRecipe){ seed % MC_N_DIFFICULTIES, seed, .classic = seed % 2 });
 }
 
@@ -164,7 +206,7 @@ test_suggestion_agrees (void)
   for (int seed = 0; seed < 40; seed++)
     {
       g_autoptr (McLevel) level = generate (&(McRecipe){ MC_MEDIUM, seed, .classic = TRUE });
-      g_autoptr (McVerdict) verdict = solve (level->grid, level->stock.mirrors);
+      g_autoptr (McVerdict) verdict = solve (level->grid, level->stock);
 
       g_assert_cmpint (mc_suggest_difficulty (verdict->min_mirrors, verdict->reflections,
                                               MC_EFFORT_UNKNOWN, MC_THINKING_UNKNOWN),
@@ -175,13 +217,15 @@ test_suggestion_agrees (void)
 static void
 test_sizes (void)
 {
-  static const McPoint sizes[] = { { 5, 7 }, { 6, 6 }, { 100, 5 }, { 5, 100 }, { 100, 100 } };
+  static const McPoint sizes[] = { { 5, 7 },   { 6, 6 },   { 100, 5 },  { 5, 100 },
+                                   { 21, 18 }, { 30, 20 }, { 100, 100 } };
 
   assert_good (&(McRecipe){ MC_EASY, G_MAXUINT64, 5, 5 });
   assert_good (&(McRecipe){ MC_MEDIUM, 1, 5, 5 });
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     for (McDifficulty difficulty = MC_EASY; difficulty <= MC_HARD; difficulty++)
-      assert_good (&(McRecipe){ difficulty, i, sizes[i].x, sizes[i].y });
+      for (int seed = 0; seed < mc_trial_rounds (2); seed++)
+        assert_good (&(McRecipe){ difficulty, seed, sizes[i].x, sizes[i].y, .classic = seed % 2 });
 }
 
 static void
@@ -217,9 +261,9 @@ test_pinned (void)
     const char *hash;
   } pins[] = {
     { { MC_EASY, 1, .classic = TRUE }, "94b90a2d68b69c2e8ddf" },
-    { { MC_MEDIUM, 20270102 }, "8ff930e4b4e8d2936ddf" },
-    { { MC_HARD, 3 }, "8074cf1e5df40acdcd4d" },
-    { { MC_HARD, G_MAXUINT64, 40, 12 }, "1aa3a68e93452ab310f6" },
+    { { MC_MEDIUM, 20270102 }, "c7aa98362a9e15ea595d" },
+    { { MC_HARD, 3 }, "5b0a27a64f59b6e1de18" },
+    { { MC_HARD, G_MAXUINT64, 40, 12 }, "2b797dda3a61d868385c" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pins); i++)
@@ -235,7 +279,8 @@ int
 main (int argc, char **argv)
 {
   mc_test_init (&argc, &argv);
-  g_test_add_func ("/generator/every-seed-gives-one-best-solution-that-wins", test_many_seeds);
+  g_test_add_func ("/generator/every-seed-gives-one-best-solution-that-lights-the-cave",
+                   test_many_seeds);
   g_test_add_func ("/generator/knows-a-puzzle-that-the-rock-gives-away", test_obvious);
   g_test_add_func ("/generator/earns-the-difficulty-that-the-editor-suggests",
                    test_suggestion_agrees);

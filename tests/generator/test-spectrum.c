@@ -1,35 +1,9 @@
-#include "mc-generator.h"
-#include "mc-level-reader.h"
+#include "mc-generated.h"
+#include "mc-greedy-player.h"
 #include "mc-outcome.h"
-#include "mc-spectrum-rating.h"
 #include "mc-test.h"
 #include "mc-tier.h"
 #include "mc-trials.h"
-
-/* The level as a player gets it: through its text. */
-static McLevel *
-generate (McRecipe recipe)
-{
-  g_autoptr (GError) error = NULL;
-
-  recipe.spectrum = TRUE;
-  g_autoptr (McLevel) made = mc_generate (&recipe, &error);
-  g_assert_no_error (error);
-
-  g_autofree char *text = mc_level_to_text (made);
-  McLevel *level = mc_level_parse_or_explain (text, &error);
-  g_assert_no_error (error);
-  return level;
-}
-
-static McVerdict *
-solve (const McGrid *grid, McStock stock)
-{
-  McSolveOptions options = mc_solve_options_for_level (grid, stock);
-
-  options.looks_past_budget = FALSE;
-  return mc_solve (grid, &options, NULL);
-}
 
 /* Without the piece, the solution fails or is no longer the one best. */
 static void
@@ -63,7 +37,9 @@ static const char *const words[] = { "splitter", "prism", "filter", "door", "bat
 static guint
 assert_good (McRecipe recipe)
 {
-  g_autoptr (McLevel) level = generate (recipe);
+  recipe.spectrum = TRUE;
+
+  g_autoptr (McLevel) level = generate (&recipe);
   g_autoptr (McVerdict) verdict = solve (level->grid, level->stock);
   g_autoptr (McGrid) solved = mc_verdict_apply (verdict, 0, level->grid);
   g_autofree char *texts =
@@ -73,8 +49,6 @@ assert_good (McRecipe recipe)
 
   g_assert_true (level->is_revealed);
   g_assert_false (mc_grid_has_single_beam (level->grid, level->stock));
-  g_assert_true (recipe.width == 0
-                 || (level->grid->width == recipe.width && level->grid->height == recipe.height));
   g_assert_cmpint (verdict->n_solutions, ==, 1);
   g_assert_cmpint (verdict->min_mirrors, ==, mc_stock_total (level->stock));
   g_assert_cmpint (verdict->min_mirrors, >=, mc_tier (recipe.difficulty).fewest);
@@ -83,6 +57,13 @@ assert_good (McRecipe recipe)
     if (!mc_cell_has_trait (level->grid->cells[i], MC_TRAIT_GROUND)
         && level->grid->cells[i].piece != MC_PIECE_TARGET)
       assert_needed (level, verdict, mc_grid_point (level->grid, i));
+  assert_win_lights_three_fifths (level->grid, verdict);
+  /* Water is no filling. */
+  g_assert_cmpint (count_lit (solved, solved, MC_PIECE_WATER, MC_LIGHT_DARK), <,
+                   count_lit (solved, solved, MC_PIECE_FLOOR, MC_LIGHT_DARK)
+                       + verdict->min_mirrors);
+  if (recipe.difficulty == MC_HARD)
+    g_assert_false (wins_crystal_by_crystal (level->grid, level->stock, -1));
 
   g_assert_nonnull (level->texts[MC_TEXT_DESCRIPTION]);
   g_assert_nonnull (level->texts[MC_TEXT_HINT]);
@@ -118,13 +99,28 @@ static gboolean
 is_won_goal_by_goal (const char *rows, McStock stock)
 {
   gint64 n_steps = 0;
-  g_auto (McSpectrumPuzzle) puzzle = { mc_test_grid (rows), .n_steps = &n_steps };
+  g_auto (McPuzzle) puzzle = mc_puzzle_begin (mc_test_grid (rows), NULL, &n_steps);
   g_autoptr (McVerdict) verdict = solve (puzzle.cave, stock);
 
   g_assert_cmpint (verdict->n_solutions, ==, 1);
   for (; puzzle.n_pieces < verdict->min_mirrors; puzzle.n_pieces++)
     puzzle.pieces[puzzle.n_pieces] = verdict->mirrors[puzzle.n_pieces];
-  return mc_spectrum_is_won_goal_by_goal (&puzzle);
+  return mc_greedy_player_wins_by_goals (&puzzle);
+}
+
+/* The player that the hard puzzles must defeat is able to win. */
+static void
+test_crystal_by_crystal (void)
+{
+  g_autoptr (McGrid) on_the_way = mc_test_grid (".◆.▷\n"
+                                                "◆███\n"
+                                                ".◄██\n");
+  g_autoptr (McGrid) detour = mc_test_grid ("███△\n"
+                                            "█.◆.\n"
+                                            "►...\n");
+
+  g_assert_true (wins_crystal_by_crystal (on_the_way, MC_MIRRORS (2), -1));
+  g_assert_false (wins_crystal_by_crystal (detour, MC_MIRRORS (3), -1));
 }
 
 static void
@@ -150,14 +146,14 @@ test_pinned (void)
     McRecipe recipe;
     const char *hash;
   } pins[] = {
-    { { MC_EASY, 1 }, "daa28c42ba9303414338" },
-    { { MC_EASY, 2, 30, 12 }, "633fa812eee4c48adbaa" },
-    { { MC_EASY, G_MAXUINT64 }, "735caecd8a396027f696" },
+    { { MC_EASY, 1, .spectrum = TRUE }, "116ce4742d57465670d8" },
+    { { MC_EASY, 2, 30, 12, .spectrum = TRUE }, "afd70ceb3ec149eedc60" },
+    { { MC_EASY, G_MAXUINT64, .spectrum = TRUE }, "68eb3a56360b997ca0ab" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pins); i++)
     {
-      g_autoptr (McLevel) level = generate (pins[i].recipe);
+      g_autoptr (McLevel) level = generate (&pins[i].recipe);
       g_autofree char *hash = mc_grid_hash (level->grid, level->stock);
 
       g_assert_cmpstr (hash, ==, pins[i].hash);
@@ -171,6 +167,7 @@ main (int argc, char **argv)
   g_test_add_func ("/spectrum/every-seed-gives-one-solution-and-no-idle-piece", test_many_seeds);
   g_test_add_func ("/spectrum/fills-the-size-asked-for", test_sizes);
   g_test_add_func ("/spectrum/knows-a-puzzle-won-goal-by-goal", test_goal_by_goal);
+  g_test_add_func ("/spectrum/knows-a-puzzle-won-crystal-by-crystal", test_crystal_by_crystal);
   g_test_add_func ("/spectrum/one-seed-gives-one-level", test_pinned);
   return g_test_run ();
 }
