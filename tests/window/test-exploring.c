@@ -94,11 +94,13 @@ test_keys (void)
   g_assert_true (mc_attempt_knows (attempt (), (McPoint){ 3, 7 }));
   mc_driver_keys ("Escape");
   g_assert_cmpint (mc_attempt_get_mirrors_left (attempt ()), ==, 1);
-  mc_driver_keys ("g Right Right Right space g Left");
+  mc_driver_keys ("g Right Right Right space f");
+  g_assert_cmpint (symbol_at (7, 4), ==, '\\');
+  mc_driver_keys ("g f Left");
   g_assert_false (mc_attempt_is_won (attempt ()));
   mc_driver_keys ("space");
   g_assert_true (mc_attempt_is_won (attempt ()));
-  g_assert_cmpint (mc_attempt_get_moves (attempt ()), ==, 3);
+  g_assert_cmpint (mc_attempt_get_moves (attempt ()), ==, 4);
   mc_driver_stop ();
 }
 

@@ -3,6 +3,7 @@
 #include "mc-carrier.h"
 #include "mc-pencil.h"
 #include "mc-preview.h"
+#include "mc-sweep.h"
 
 typedef enum
 {
@@ -242,16 +243,18 @@ void
 mc_board_input_turn (McBoardInput *self)
 {
   const McPoint at = mc_board_get_cursor (self->board);
+  McSweep on_the_spot;
 
   if (self->stroke == STROKE_PRESS)
     update_stroke (self, self->pressed.x, self->pressed.y);
-  if (is_carrying (self))
+  if (self->stroke != STROKE_NONE || is_carrying (self))
     mc_carrier_turn (self->carrier);
   else if (holds_own_piece (self, at))
     {
-      mc_carrier_lift (self->carrier, at, chosen_piece (self), TRUE);
-      mc_carrier_turn (self->carrier);
-      put_down (self);
+      self->just_changed = at;
+      mc_sweep_begin (&on_the_spot, self->context->attempt, at, chosen_piece (self));
+      mc_sweep_turn (&on_the_spot);
+      mc_attempt_end_sweep (self->context->attempt);
     }
 }
 

@@ -177,9 +177,8 @@ switch_trace_back (GSimpleAction *action, GVariant *state, gpointer data)
       mc_play_words_announce (self->words, _ ("Tracing back is off."));
     }
   else if (self->feeds->len == 0)
-    mc_play_words_advise (self->words,
-                          _ ("The line will show once you have lit the ground behind a target."),
-                          TRUE, NULL);
+    mc_play_words_advise (
+        self->words, _ ("No line yet: the way into each target is dark or blocked."), TRUE, NULL);
   else
     {
       g_autofree char *starts = mc_trace_back_say_starts (self->context->attempt);
