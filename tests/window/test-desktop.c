@@ -1,5 +1,4 @@
 /* What the game takes from the desktop, and what it hands to other programs. */
-#include "mc-board-private.h"
 #include "mc-desktop-style.h"
 #include "mc-driver.h"
 
@@ -40,7 +39,7 @@ test_contrast_and_motion (void)
       g_object_set (settings, "gtk-enable-animations", TRUE, "gtk-interface-contrast", 1 + wanted,
                     "gtk-interface-reduced-motion", wanted, NULL);
       g_assert_cmpint (gtk_widget_has_css_class (window, "high-contrast"), ==, wanted);
-      g_assert_cmpint (board->palette == &mc_palette_contrast, ==, wanted);
+      g_assert_cmpint (mc_board_get_palette (board) == &mc_palette_contrast, ==, wanted);
       g_assert_cmpint (mc_widget_animates (window), ==, !wanted);
     }
   mc_driver_stop ();

@@ -1,5 +1,4 @@
-/* Runs the animator and the camera on the frame clock, for as long as either moves. */
-#include "mc-board-private.h"
+#include "mc-board-clock.h"
 
 #include "mc-desktop-style.h"
 
@@ -10,87 +9,100 @@
 static gboolean
 emit_settled (gpointer data)
 {
-  McBoard *self = data;
+  McBoardClock *self = data;
 
   self->settled_source = 0;
-  if (!mc_scene_animator_is_travelling (&self->animator))
+  if (!mc_scene_animator_is_travelling (self->animator))
     {
       self->owes_settled = FALSE;
-      g_signal_emit_by_name (self, "settled");
+      g_signal_emit_by_name (self->board, "settled");
     }
   return G_SOURCE_REMOVE;
 }
 
 static void
-advance (McBoard *self, double seconds)
+advance (McBoardClock *self, double seconds)
 {
-  const double refusal = self->animator.refusal.left;
+  const double refusal = self->animator->refusal.left;
 
   /* A refusal is news and not ornament, so it stays for its time even without animations. */
-  if (!mc_widget_animates (GTK_WIDGET (self)))
+  if (!mc_widget_animates (self->board))
     {
-      mc_scene_animator_advance (&self->animator, INFINITY);
-      mc_camera_arrive (&self->camera);
-      self->animator.refusal.left = refusal;
-      self->animator.refusal.is_still = TRUE;
+      mc_scene_animator_advance (self->animator, INFINITY);
+      mc_camera_arrive (self->camera);
+      self->animator->refusal.left = refusal;
+      self->animator->refusal.is_still = TRUE;
     }
   if (seconds > 0)
     {
-      mc_scene_animator_advance (&self->animator, seconds);
-      mc_camera_advance (&self->camera, seconds, mc_tile_layer_get_least_size (self->tiles));
+      mc_scene_animator_advance (self->animator, seconds);
+      mc_camera_advance (self->camera, seconds, mc_tile_layer_get_least_size (self->tiles));
     }
   if (self->owes_settled && self->settled_source == 0
-      && !mc_scene_animator_is_travelling (&self->animator))
+      && !mc_scene_animator_is_travelling (self->animator))
     self->settled_source = g_idle_add_full (G_PRIORITY_DEFAULT, emit_settled, self, NULL);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_draw (self->board);
 }
 
 gboolean
-mc_board_is_animating (McBoard *self)
+mc_board_clock_is_needed (McBoardClock *self)
 {
-  return mc_scene_animator_is_moving (&self->animator) || mc_camera_is_moving (&self->camera)
+  return mc_scene_animator_is_moving (self->animator) || mc_camera_is_moving (self->camera)
          || !mc_tile_layer_are_finished (self->tiles);
 }
 
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  McBoard *self = MC_BOARD (widget);
+  McBoardClock *self = data;
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
   const double seconds = self->tick_time == 0 ? USUAL_FRAME_SECONDS
                                               : (double) (now - self->tick_time) / G_USEC_PER_SEC;
-  const gboolean view_moves = mc_camera_is_moving (&self->camera);
+  const gboolean view_moves = mc_camera_is_moving (self->camera);
 
   self->tick_time = now;
   advance (self, MIN (seconds, LONGEST_FRAME_SECONDS));
   if (view_moves)
     mc_board_pointer_follow_view (self->pointer);
-  if (mc_board_is_animating (self))
+  if (mc_board_clock_is_needed (self))
     return G_SOURCE_CONTINUE;
   self->tick = 0;
   return G_SOURCE_REMOVE;
 }
 
 void
-mc_board_keep_ticking (McBoard *self)
+mc_board_clock_keep_ticking (McBoardClock *self)
 {
-  if (self->tick == 0 && mc_board_is_animating (self))
+  if (self->tick == 0 && mc_board_clock_is_needed (self))
     {
       self->tick_time = 0;
-      self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+      self->tick = gtk_widget_add_tick_callback (self->board, on_tick, self, NULL);
     }
 }
 
 void
-mc_board_wake (McBoard *self)
+mc_board_clock_wake (McBoardClock *self)
 {
   advance (self, 0);
-  mc_board_keep_ticking (self);
+  mc_board_clock_keep_ticking (self);
 }
 
 void
-mc_board_finish_animations (McBoard *self)
+mc_board_clock_wake_for_scene (McBoardClock *self)
 {
-  mc_camera_arrive (&self->camera);
+  self->owes_settled = TRUE;
+  mc_board_clock_wake (self);
+}
+
+void
+mc_board_clock_finish (McBoardClock *self)
+{
+  mc_camera_arrive (self->camera);
   advance (self, INFINITY);
+}
+
+void
+mc_board_clock_clear (McBoardClock *self)
+{
+  g_clear_handle_id (&self->settled_source, g_source_remove);
 }

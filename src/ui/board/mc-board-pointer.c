@@ -4,6 +4,7 @@
 
 #define OUTSIDE ((McVector){ -1, -1 })
 #define WAVER 0.3       /* of a cell: how far the hand may stray beside what it carries */
+#define LEAST_WAVER 4   /* the widget's pixels */
 #define FITTED_SLIP 0.6 /* of a cell */
 #define EDGE_ZONE 24    /* the widget's pixels */
 
@@ -69,12 +70,13 @@ stroke_cell (McBoardPointer *self)
   const McPoint extent = self->camera->extent;
   const graphene_rect_t last = mc_board_get_cell_bounds (MC_BOARD (self->board), press->latest);
   const double side = last.size.width;
+  const double waver = MAX (WAVER * side, LEAST_WAVER);
   McPoint at = cell_under_pointer (self);
 
   if (self->carries && press->has_strayed && press->keeps_column)
-    at.x = is_within (self->position.x, last.origin.x, side, WAVER * side) ? press->latest.x : at.x;
+    at.x = is_within (self->position.x, last.origin.x, side, waver) ? press->latest.x : at.x;
   else if (self->carries && press->has_strayed)
-    at.y = is_within (self->position.y, last.origin.y, side, WAVER * side) ? press->latest.y : at.y;
+    at.y = is_within (self->position.y, last.origin.y, side, waver) ? press->latest.y : at.y;
   if (!is_within (press->first.x, 0, extent.x, 0) || !is_within (press->first.y, 0, extent.y, 0))
     return at;
   return (McPoint){ CLAMP (at.x, 0, extent.x - 1), CLAMP (at.y, 0, extent.y - 1) };

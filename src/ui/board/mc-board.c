@@ -1,9 +1,30 @@
+#include "mc-board.h"
+
+#include "mc-board-clock.h"
 #include "mc-board-keys.h"
-#include "mc-board-private.h"
+#include "mc-board-overlay.h"
+#include "mc-board-scroll.h"
 #include "mc-desktop-style.h"
 #include "mc-pixels.h"
 
 #define SMALLEST_SIDE 120
+
+struct _McBoard
+{
+  GtkWidget parent_instance;
+
+  McSceneAnimator animator;
+  McCamera camera;
+  McTileLayer *tiles;
+  McBoardOverlay overlay;
+  GtkBorder insets;
+  const McPalette *palette;
+
+  McBoardClock clock;
+  McBoardCursor cursor;
+  McBoardPointer *pointer;
+  McBoardScroll *scroll;
+};
 
 G_DEFINE_FINAL_TYPE (McBoard, mc_board, GTK_TYPE_WIDGET)
 
@@ -30,8 +51,7 @@ mc_board_show (McBoard *self, const McScene *scene, McShow how)
       mc_camera_arrive (&self->camera);
     }
   mc_board_cursor_carry_over (&self->cursor, is_fresh, shift, home_cell (self));
-  self->owes_settled = TRUE;
-  mc_board_wake (self);
+  mc_board_clock_wake_for_scene (&self->clock);
 }
 
 void
@@ -45,21 +65,21 @@ void
 mc_board_celebrate (McBoard *self, gboolean lift_fog)
 {
   mc_scene_animator_celebrate (&self->animator, lift_fog);
-  mc_board_wake (self);
+  mc_board_clock_wake (&self->clock);
 }
 
 void
 mc_board_burst (McBoard *self, McPoint at)
 {
   mc_scene_animator_burst (&self->animator, at);
-  mc_board_wake (self);
+  mc_board_clock_wake (&self->clock);
 }
 
 void
 mc_board_refuse (McBoard *self, McPoint at)
 {
   mc_scene_animator_refuse (&self->animator, at);
-  mc_board_wake (self);
+  mc_board_clock_wake (&self->clock);
 }
 
 McPoint
@@ -73,7 +93,7 @@ mc_board_reveal (McBoard *self, McPoint at)
 {
   if (mc_board_cursor_can_go (&self->cursor, at))
     mc_camera_reveal (&self->camera, at);
-  mc_board_wake (self);
+  mc_board_clock_wake (&self->clock);
 }
 
 void
@@ -128,14 +148,14 @@ mc_board_zoom_at (McBoard *self, double factor, double x, double y)
                   gtk_widget_contains (GTK_WIDGET (self), x, y)
                       ? mc_camera_to_device (&self->camera, (McVector){ x, y })
                       : mc_camera_get_middle (&self->camera));
-  mc_board_wake (self);
+  mc_board_clock_wake (&self->clock);
 }
 
 void
 mc_board_pan (McBoard *self, double dx, double dy)
 {
   mc_camera_drag (&self->camera, mc_camera_to_device (&self->camera, (McVector){ dx, dy }));
-  mc_board_wake (self);
+  mc_board_clock_wake (&self->clock);
 }
 
 void
@@ -144,14 +164,14 @@ mc_board_fit (McBoard *self)
   if (self->animator.grid == NULL)
     return;
   mc_camera_fit (&self->camera, home_cell (self));
-  mc_board_wake (self);
+  mc_board_clock_wake (&self->clock);
 }
 
 void
 mc_board_glide_to (McBoard *self, McPoint at)
 {
   mc_camera_centre (&self->camera, at);
-  mc_board_wake (self);
+  mc_board_clock_wake (&self->clock);
 }
 
 graphene_rect_t
@@ -162,6 +182,67 @@ mc_board_get_cell_bounds (McBoard *self, McPoint at)
   const float size = (float) mc_camera_get_size (&self->camera) / scale;
 
   return GRAPHENE_RECT_INIT ((float) corner.x / scale, (float) corner.y / scale, size, size);
+}
+
+gboolean
+mc_board_is_animating (McBoard *self)
+{
+  return mc_board_clock_is_needed (&self->clock);
+}
+
+const McPalette *
+mc_board_get_palette (McBoard *self)
+{
+  return self->palette;
+}
+
+static void
+follow_theme (McBoard *self)
+{
+  self->palette =
+      mc_widget_wants_contrast (GTK_WIDGET (self)) ? &mc_palette_contrast : &mc_palette_screen;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
+{
+  const McCamera *camera = &self->camera;
+  const GArray *marks = self->overlay.marks;
+
+  mc_scene_animator_tint (&self->animator, (const McMark *) marks->data, (int) marks->len);
+  mc_tile_layer_snapshot (self->tiles, snapshot, &self->animator, camera, self->palette);
+  mc_board_overlay_snapshot_marks (&self->overlay, snapshot, camera, self->palette);
+  /* The cursor and a hint's ring would tangle. */
+  if (mc_point_is_somewhere (self->cursor.at)
+      && !mc_board_overlay_has_hint_at (&self->overlay, self->cursor.at))
+    mc_board_overlay_snapshot_cursor (snapshot, camera, self->palette, self->cursor.at,
+                                      !self->cursor.follows_pointer
+                                          && gtk_widget_is_focus (GTK_WIDGET (self)));
+  mc_board_overlay_snapshot_effects (snapshot, camera, &self->animator,
+                                     mc_tile_layer_get_atlas (self->tiles));
+  mc_board_clock_keep_ticking (&self->clock);
+}
+
+static void
+mc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  McBoard *self = MC_BOARD (widget);
+  const McColor dark = self->palette->darkness;
+
+  gtk_snapshot_save (snapshot);
+
+  const graphene_rect_t all = mc_snapshot_count_pixels (snapshot, widget);
+  if (!self->camera.endless)
+    gtk_snapshot_append_color (
+        snapshot, &(GdkRGBA){ (float) dark.red, (float) dark.green, (float) dark.blue, 1 }, &all);
+  /* The widget's own edges may lie between device pixels, where clipping is slow. The darkness
+   * stays outside, since GTK redraws a whole group once its changes are scattered. */
+  gtk_snapshot_push_clip (snapshot, &all);
+  if (self->animator.grid != NULL)
+    snapshot_cave (self, snapshot);
+  gtk_snapshot_pop (snapshot);
+  gtk_snapshot_restore (snapshot);
 }
 
 static void
@@ -182,7 +263,7 @@ mc_board_unmap (GtkWidget *widget)
 {
   McBoard *self = MC_BOARD (widget);
 
-  mc_board_finish_animations (self);
+  mc_board_clock_finish (&self->clock);
   mc_tile_layer_drop (self->tiles);
   GTK_WIDGET_CLASS (mc_board_parent_class)->unmap (widget);
 }
@@ -215,7 +296,7 @@ mc_board_finalize (GObject *object)
   mc_scene_animator_clear (&self->animator);
   mc_tile_layer_free (self->tiles);
   mc_board_overlay_clear (&self->overlay);
-  g_clear_handle_id (&self->settled_source, g_source_remove);
+  mc_board_clock_clear (&self->clock);
   mc_board_pointer_free (self->pointer);
   g_free (self->scroll);
   G_OBJECT_CLASS (mc_board_parent_class)->finalize (object);
@@ -269,12 +350,14 @@ mc_board_init (McBoard *self)
 
   self->tiles = mc_tile_layer_new ();
   mc_board_overlay_init (&self->overlay);
-  mc_board_follow_theme (self);
+  follow_theme (self);
   gtk_widget_set_focusable (widget, TRUE);
   mc_board_cursor_init (&self->cursor, self, &self->camera);
   self->pointer = mc_board_pointer_new (&self->cursor, self->overlay.marks);
+  self->clock =
+      (McBoardClock){ widget, &self->animator, &self->camera, self->tiles, self->pointer };
   self->scroll = mc_board_scroll_new (self, self->pointer);
   gtk_widget_add_controller (widget, mc_board_keys_new (&self->cursor, self->pointer));
   mc_widget_watch_pixels (widget, update_viewport);
-  mc_widget_watch_contrast (widget, G_CALLBACK (mc_board_follow_theme));
+  mc_widget_watch_contrast (widget, G_CALLBACK (follow_theme));
 }

@@ -24,6 +24,7 @@
  * A click on the pointer to a glimmer that is out of view glides there. */
 #pragma once
 
+#include "mc-palette.h"
 #include "mc-scene.h"
 
 #include <gtk/gtk.h>
@@ -95,3 +96,4 @@ void mc_board_glide_to (McBoard *self, McPoint at);
 graphene_rect_t mc_board_get_cell_bounds (McBoard *self, McPoint at);
 
 gboolean mc_board_is_animating (McBoard *self);
+const McPalette *mc_board_get_palette (McBoard *self);

@@ -3,7 +3,6 @@ board_sources = files(
   'mc-board-cursor.c',
   'mc-board-keys.c',
   'mc-board-overlay.c',
-  'mc-board-picture.c',
   'mc-board-pointer.c',
   'mc-board-scroll.c',
   'mc-board.c',
