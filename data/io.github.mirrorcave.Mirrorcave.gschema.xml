@@ -28,6 +28,14 @@
     <key name="records" type="a{s(xiiis)}">
       <default>{}</default>
     </key>
+    <!-- For the key of each user's pack that has had an Id: the Id whose progress it holds. -->
+    <key name="pack-ids" type="a{ss}">
+      <default>{}</default>
+    </key>
+    <!-- The levels that were open before the shipped packs had an Order, and so stay open. -->
+    <key name="kept-open-levels" type="mas">
+      <default>nothing</default>
+    </key>
     <!-- For each grid won in a pack, the pieces of its best win: 'HASH=5,3,/ 2,2,/,splitter;'. -->
     <key name="winning-pieces" type="s">
       <default>''</default>

@@ -22,6 +22,15 @@ metainfo_file = i18n.merge_file(
   install_dir: get_option('datadir') / 'metainfo',
 )
 
+install_data(app_id + '.mime.xml',
+  rename: app_id + '.xml',
+  install_dir: get_option('datadir') / 'mime' / 'packages',
+)
+gnome.post_install(
+  update_mime_database: true,
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+)
+
 install_man('mirrorcave.6')
 install_data('mirrorcave.bash',
   rename: 'mirrorcave',

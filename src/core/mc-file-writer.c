@@ -115,7 +115,16 @@ write_all (int file, const char *contents, gsize length)
   for (gssize done = 0; length > 0; contents += done, length -= done)
     if ((done = TEMP_FAILURE_RETRY (write (file, contents, length))) < 0)
       return FALSE;
-  return fsync (file) == 0;
+  return TRUE;
+}
+
+gboolean
+mc_file_write_new (const char *path, const void *contents, gsize length)
+{
+  const int file = open (path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  const gboolean is_written = file >= 0 && write_all (file, contents, length);
+
+  return file >= 0 && close (file) == 0 && is_written;
 }
 
 gboolean
@@ -140,8 +149,9 @@ mc_file_write (const char *path, const void *contents, gsize length, GError **er
   if (exists)
     copy_permissions (real, &old, file);
 
-  const gboolean is_written = (write_all (file, contents, length) && rename (temporary, real) == 0)
-                              || mc_file_report_errno (path, error);
+  const gboolean is_written =
+      (write_all (file, contents, length) && fsync (file) == 0 && rename (temporary, real) == 0)
+      || mc_file_report_errno (path, error);
   if (!is_written)
     unlink (temporary);
   close (file);

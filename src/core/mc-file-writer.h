@@ -8,6 +8,10 @@
  * and name @path. */
 gboolean mc_file_write (const char *path, const void *contents, gsize length, GError **error);
 
+/* Writes a file that does not exist yet, in a folder that nobody reads until the caller has synced
+ * it. Returns: FALSE with errno set. */
+gboolean mc_file_write_new (const char *path, const void *contents, gsize length);
+
 /* Sets @error to say that @path could not be written because of @cause. Returns: FALSE */
 gboolean mc_file_report_unwritten (const char *path, GIOErrorEnum code, const char *cause,
                                    GError **error);

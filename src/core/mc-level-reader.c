@@ -172,9 +172,15 @@ explain (McLevel *level, const GArray *problems, GError **error)
 McLevel *
 mc_level_parse_or_explain (const char *text, GError **error)
 {
+  return mc_level_parse_bytes_or_explain (text, -1, error);
+}
+
+McLevel *
+mc_level_parse_bytes_or_explain (const char *bytes, gssize length, GError **error)
+{
   g_autoptr (GArray) problems = mc_problems_new ();
 
-  return explain (mc_level_parse (text, -1, problems), problems, error);
+  return explain (mc_level_parse (bytes, length, problems), problems, error);
 }
 
 McLevel *

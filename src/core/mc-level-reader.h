@@ -16,6 +16,7 @@ McLevel *mc_level_load (const char *path, GArray *problems, GError **error);
 /* For callers with room for one message: @error gets the first problem.
  * Returns: (transfer full) (nullable) */
 McLevel *mc_level_parse_or_explain (const char *text, GError **error);
+McLevel *mc_level_parse_bytes_or_explain (const char *bytes, gssize length, GError **error);
 McLevel *mc_level_load_or_explain (const char *path, GError **error);
 
 /* Whether @text is small enough and in UTF-8, so that mc_lines_begin() may have it. */

@@ -50,6 +50,15 @@ mc_level_entry_new_broken (const char *path, const char *problem)
 }
 
 McLevelEntry *
+mc_level_entry_new_repeated (const char *path, int id, const char *first_path)
+{
+  g_autofree char *name = g_filename_display_basename (first_path);
+  g_autofree char *problem = g_strdup_printf (_ ("The id %d is already used by “%s”."), id, name);
+
+  return mc_level_entry_new_broken (path, problem);
+}
+
+McLevelEntry *
 mc_level_entry_load (const char *path, const char *pack_key)
 {
   g_autoptr (GError) error = NULL;
@@ -125,6 +134,23 @@ void
 mc_level_entry_unref (McLevelEntry *self)
 {
   g_atomic_rc_box_release_full (self, clear_entry);
+}
+
+static int
+compare_entries (gconstpointer a, gconstpointer b, gpointer info)
+{
+  const McLevel *first = (*(McLevelEntry *const *) a)->level,
+                *second = (*(McLevelEntry *const *) b)->level;
+
+  if (first == NULL || second == NULL)
+    return (first == NULL) - (second == NULL);
+  return mc_pack_info_compare (info, first->id, second->id);
+}
+
+void
+mc_level_entries_sort (GPtrArray *entries, const McPackInfo *info)
+{
+  g_ptr_array_sort_with_data (entries, compare_entries, (gpointer) info);
 }
 
 static char *

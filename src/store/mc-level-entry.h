@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mc-level.h"
+#include "mc-pack-info.h"
 
 #define MC_DAILY_KEY_PREFIX "daily/"
 
@@ -32,6 +33,9 @@ McLevelEntry *mc_level_entry_load (const char *path, const char *pack_key);
 McLevelEntry *mc_level_entry_new (McLevel *level, const char *key);
 McLevelEntry *mc_level_entry_new_broken (const char *path, const char *problem);
 
+/* A broken one, for a file whose @id the file at @first_path has too. */
+McLevelEntry *mc_level_entry_new_repeated (const char *path, int id, const char *first_path);
+
 /* Returns: @self, which is not broken, with another number. */
 McLevelEntry *mc_level_entry_with_number (McLevelEntry *self, int number);
 
@@ -40,6 +44,9 @@ McLevelEntry *mc_level_entry_reload (McLevelEntry *self);
 
 McLevelEntry *mc_level_entry_ref (McLevelEntry *self);
 void mc_level_entry_unref (McLevelEntry *self);
+
+/* Puts @entries in play order, with the broken ones last. */
+void mc_level_entries_sort (GPtrArray *entries, const McPackInfo *info);
 
 /* Whether @key is that of a level in no pack. */
 gboolean mc_key_is_loose (const char *key);

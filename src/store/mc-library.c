@@ -1,8 +1,11 @@
 #include "mc-library.h"
 
 #include "mc-pack-folder.h"
+#include "mc-pack-identity.h"
+#include "mc-pack-ids.h"
 #include "mc-pack-progress.h"
 #include "mc-paths.h"
+#include "mc-records.h"
 #include "mc-save.h"
 
 struct _McLibrary
@@ -39,6 +42,8 @@ add_packs (McLibrary *self, GPtrArray *packs, gboolean are_shipped)
   g_autofree char *shipped = mc_path (MC_FOLDER_LEVELS, NULL);
   g_auto (GStrv) folders = are_shipped ? mc_pack_folders_in (shipped) : mc_user_pack_folders ();
 
+  if (!are_shipped)
+    mc_pack_identity_follow (folders, self->settings, self->attempts);
   for (GStrv folder = folders; *folder != NULL; folder++)
     {
       McPack *pack = NULL;
@@ -55,6 +60,8 @@ add_packs (McLibrary *self, GPtrArray *packs, gboolean are_shipped)
           g_signal_connect_object (pack, "retitled", G_CALLBACK (mc_library_refresh), self,
                                    G_CONNECT_SWAPPED);
         }
+      else
+        mc_pack_follow_folder (pack);
       g_ptr_array_add (packs, pack);
     }
 }
@@ -77,6 +84,42 @@ mc_library_refresh (McLibrary *self)
     announce (self);
 }
 
+static GVariant *
+unless_set (GVariant *old, GVariant *value)
+{
+  GVariant *kept = g_variant_n_children (old) > 0 ? old : value;
+  g_autoptr (GVariant) list = g_variant_get_maybe (kept);
+
+  return g_variant_new_maybe (NULL, list);
+}
+
+/* Settings without the list are from a release that played each pack by id. What was open there
+ * stays open. */
+static void
+keep_levels_open (McLibrary *self)
+{
+  g_autoptr (GVariant) stored =
+      g_settings_get_value (mc_settings_values (self->settings), MC_KEPT_OPEN_KEY);
+  g_autoptr (GPtrArray) keys = g_ptr_array_new ();
+
+  if (g_variant_n_children (stored) > 0)
+    return;
+  for (guint i = 0; i < self->packs->len && mc_records_count (self->settings, "") > 0; i++)
+    mc_pack_list_closed_by_order (self->packs->pdata[i], self->settings, keys);
+
+  GVariant *list = g_variant_new_strv ((const char *const *) keys->pdata, keys->len);
+  mc_settings_change (self->settings, (McSettingsChange){ MC_KEPT_OPEN_KEY, unless_set,
+                                                          g_variant_new_maybe (NULL, list),
+                                                          .is_written_with_next = TRUE });
+}
+
+static void
+follow_reset (McLibrary *self)
+{
+  if (mc_records_count (self->settings, "") == 0)
+    mc_settings_set (self->settings, MC_KEPT_OPEN_KEY, g_variant_new_parsed ("@mas []"));
+}
+
 McLibrary *
 mc_library_new (McSettings *settings, McAttemptStore *attempts)
 {
@@ -93,6 +136,9 @@ mc_library_new (McSettings *settings, McAttemptStore *attempts)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (mc_library_refresh), self,
                              G_CONNECT_SWAPPED);
   mc_library_refresh (self);
+  keep_levels_open (self);
+  g_signal_connect_object (settings, "changed::records", G_CALLBACK (follow_reset), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -165,8 +211,11 @@ mc_library_load_file (McLibrary *self, const char *path)
   /* A copy that repeats an id must not take over the progress of its original. */
   if (listed != NULL && !g_str_equal (name, listed_name))
     return mc_level_entry_load (path, NULL);
-  return listed != NULL ? mc_level_entry_with_number (entry, listed->number)
-                        : g_steal_pointer (&entry);
+  if (listed != NULL)
+    return mc_level_entry_with_number (entry, listed->number);
+  if (entry->in_pack)
+    entry->number = mc_pack_folder_number (folder, entry->level->id);
+  return g_steal_pointer (&entry);
 }
 
 static void

@@ -6,12 +6,10 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-#define DEFAULT_PACK "my-levels"
-
 char *
 mc_user_pack_default (void)
 {
-  return mc_path (MC_FOLDER_USER_PACKS, DEFAULT_PACK);
+  return mc_path (MC_FOLDER_USER_PACKS, MC_DEFAULT_PACK);
 }
 
 char *

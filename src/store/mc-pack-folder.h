@@ -4,6 +4,8 @@
 
 #include "mc-pack-info.h"
 
+#define MC_DEFAULT_PACK "my-levels"
+
 /* The folder where new levels go by default. It may not exist yet. */
 char *mc_user_pack_default (void);
 

@@ -9,7 +9,6 @@
 #include "mc-save.h"
 
 #define COUNTER_KEY "NextId"
-#define ID_KEYS_PATTERN "^[ \\t]*(" COUNTER_KEY "|Order|First)[ \\t]*=([^\\r\\n]*)"
 #define GROUP_LINE "^[ \\t]*\\[[ \\t]*" MC_PACK_GROUP "[ \\t]*\\][ \\t]*"
 
 /* The group up to the counter's value, which is the match. */
@@ -39,6 +38,16 @@ mc_level_file_id (const char *path)
 }
 
 char *
+mc_level_text_with_id (const char *text, int id)
+{
+  McLine line;
+
+  if (!g_utf8_validate (text, -1, NULL) || !mc_lines_find_field (text, "id", &line))
+    return NULL;
+  return g_strdup_printf ("%.*s%d%s", (int) (line.value.start - text), text, id, line.value.end);
+}
+
+char *
 mc_pack_find_rival (const char *path, int id)
 {
   g_autofree char *folder = g_path_get_dirname (path);
@@ -50,8 +59,8 @@ mc_pack_find_rival (const char *path, int id)
   return NULL;
 }
 
-static int
-move_past (int next, gint64 id)
+int
+mc_id_after (int next, gint64 id)
 {
   return id >= next && id <= MAX_COUNTED_ID ? (int) id + 1 : next;
 }
@@ -73,20 +82,13 @@ search (const char *pattern, const char *text)
 static int
 next_id_in_pack_file (const char *folder)
 {
-  g_autofree char *path = g_build_filename (folder, MC_PACK_FILE, NULL);
-  g_autofree char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, NULL, NULL);
-  g_autoptr (GMatchInfo) match = search (ID_KEYS_PATTERN, text != NULL ? text : "");
-  int next = 1;
+  g_autoptr (McPackInfo) info = mc_pack_info_load (folder, NULL);
+  int next = mc_id_after (1, info->next_id - 1);
 
-  for (; g_match_info_matches (match); g_match_info_next (match, NULL))
-    {
-      g_auto (GStrv) parts = g_match_info_fetch_all (match);
-      g_auto (GStrv) numbers = g_strsplit_set (parts[2], ";, ", -1);
-      const gboolean is_counter = g_ascii_strcasecmp (parts[1], COUNTER_KEY) == 0;
-
-      for (int i = 0; numbers[i] != NULL; i++)
-        next = move_past (next, MAX (g_ascii_strtoll (numbers[i], NULL, 10), 0) - is_counter);
-    }
+  for (guint i = 0; i < info->order->len; i++)
+    next = mc_id_after (next, g_array_index (info->order, int, i));
+  for (guint i = 0; i < info->chapters->len; i++)
+    next = mc_id_after (next, g_array_index (info->chapters, McChapterInfo, i).first_id);
   return next;
 }
 
@@ -97,8 +99,26 @@ mc_pack_folder_next_id (const char *folder)
   int next = next_id_in_pack_file (folder);
 
   for (int i = 0; paths != NULL && paths[i] != NULL; i++)
-    next = move_past (next, mc_level_file_id (paths[i]));
+    next = mc_id_after (next, mc_level_file_id (paths[i]));
   return next;
+}
+
+int
+mc_pack_folder_number (const char *folder, int id)
+{
+  g_autoptr (McPackInfo) info = mc_pack_info_load (folder, NULL);
+  g_autoptr (GHashTable) earlier = g_hash_table_new (NULL, NULL);
+  g_auto (GStrv) paths =
+      mc_pack_info_number (info, 0, 0) > 0 ? mc_pack_folder_list (folder, NULL) : NULL;
+
+  for (int i = 0; paths != NULL && paths[i] != NULL; i++)
+    {
+      g_autoptr (McLevel) level = mc_level_load_or_explain (paths[i], NULL);
+
+      if (level != NULL && mc_pack_info_compare (info, level->id, id) < 0)
+        g_hash_table_add (earlier, GINT_TO_POINTER (level->id));
+    }
+  return mc_pack_info_number (info, id, (int) g_hash_table_size (earlier));
 }
 
 int
@@ -106,7 +126,7 @@ mc_user_pack_next_id (const char *folder, McSettings *settings)
 {
   g_autofree char *key = mc_pack_folder_key (folder);
 
-  return move_past (mc_pack_folder_next_id (folder), mc_records_highest_id (settings, key));
+  return mc_id_after (mc_pack_folder_next_id (folder), mc_records_highest_id (settings, key));
 }
 
 /* Returns: (transfer full) (nullable): empty if there is no such file, and NULL if it is damaged.
@@ -151,7 +171,7 @@ mc_pack_advance_counter (const char *folder, int id, int next)
 {
   g_autofree char *path = g_build_filename (folder, MC_PACK_FILE, NULL);
   g_autofree char *text = read_sound_pack_file (path);
-  g_autofree char *counted = text != NULL ? with_counter (text, move_past (next, id)) : NULL;
+  g_autofree char *counted = text != NULL ? with_counter (text, mc_id_after (next, id)) : NULL;
 
   if (g_strcmp0 (counted, text) != 0)
     mc_save_text (path, counted, -1, NULL);

@@ -10,6 +10,15 @@ char *mc_pack_find_rival (const char *path, int id);
 int mc_level_text_id (const char *bytes);
 int mc_level_file_id (const char *path);
 
+/* Returns: (transfer full) (nullable): the level file @text with @id in place of its own. */
+char *mc_level_text_with_id (const char *text, int id);
+
+/* Returns: @next, or the id after @id if that is further and there is room for more. */
+int mc_id_after (int next, gint64 id);
+
+/* The number of the level with @id, for a pack that has not been read. */
+int mc_pack_folder_number (const char *folder, int id);
+
 /* An id above every one that occurs in the levels or the `pack.ini` in @folder. */
 int mc_pack_folder_next_id (const char *folder);
 

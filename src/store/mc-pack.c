@@ -4,7 +4,7 @@
 #include "mc-pack-folder.h"
 #include "mc-records.h"
 
-#include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 typedef struct
 {
@@ -23,6 +23,7 @@ struct _McPack
   Contents *contents;
   McAttemptStore *attempts; /* (nullable) */
   GFileMonitor *monitor;
+  guint64 inode;    /* of the folder that it watches */
   gboolean is_read; /* at least once */
   gboolean is_reading, changed_while_reading;
 };
@@ -58,17 +59,6 @@ contents_unref (gpointer contents)
   g_atomic_rc_box_release_full (contents, clear_contents);
 }
 
-static int
-compare_entries (gconstpointer a, gconstpointer b, gpointer info)
-{
-  const McLevel *first = (*(McLevelEntry *const *) a)->level,
-                *second = (*(McLevelEntry *const *) b)->level;
-
-  if (first == NULL || second == NULL)
-    return (first == NULL) - (second == NULL);
-  return mc_pack_info_compare (info, first->id, second->id);
-}
-
 static void
 put_in_order (Contents *contents)
 {
@@ -76,7 +66,7 @@ put_in_order (Contents *contents)
   g_autofree int *ids = g_new (int, entries->len);
   int n = 0;
 
-  g_ptr_array_sort_with_data (entries, compare_entries, contents->info);
+  mc_level_entries_sort (entries, contents->info);
   for (; n < (int) entries->len && ((McLevelEntry *) entries->pdata[n])->level != NULL; n++)
     {
       g_autoptr (McLevelEntry) entry = entries->pdata[n];
@@ -102,13 +92,9 @@ unless_repeated (McLevelEntry *entry, GHashTable *by_key)
       return mc_level_entry_ref (entry);
     }
 
-  if (mc_file_is_same (first->path, entry->path))
-    return NULL;
-
-  g_autofree char *name = g_filename_display_basename (first->path);
-  g_autofree char *problem =
-      g_strdup_printf (_ ("The id %d is already used by “%s”."), entry->level->id, name);
-  return mc_level_entry_new_broken (entry->path, problem);
+  return mc_file_is_same (first->path, entry->path)
+             ? NULL
+             : mc_level_entry_new_repeated (entry->path, entry->level->id, first->path);
 }
 
 /* Runs in a worker too, so it reads only what never changes. */
@@ -176,7 +162,7 @@ take_entries (GObject *source, GAsyncResult *result, gpointer unused)
     refresh (self);
 
   g_autofree char *title = mc_pack_dup_title (self);
-  if (!g_str_equal (old_title, title))
+  if (!g_str_equal (old_title, title) || g_strcmp0 (old->info->id, self->contents->info->id) != 0)
     g_signal_emit (self, retitled_signal, 0);
   /* One save causes several events. A signal for each would rebuild the cards under the pointer. */
   if (!was_read || !are_the_same (old->entries, self->contents->entries)
@@ -207,20 +193,41 @@ begin_reading (gpointer self)
   return G_SOURCE_REMOVE;
 }
 
+/* Returns: whether it is another folder than before. */
+static gboolean
+watch_folder (McPack *self)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (self->folder);
+  GStatBuf status;
+
+  if (g_stat (self->folder, &status) != 0 || status.st_ino == self->inode)
+    return FALSE;
+  self->inode = status.st_ino;
+  g_clear_object (&self->monitor);
+  self->monitor = g_file_monitor_directory (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (refresh), self,
+                             G_CONNECT_SWAPPED);
+  return TRUE;
+}
+
+void
+mc_pack_follow_folder (McPack *self)
+{
+  if (watch_folder (self))
+    refresh (self);
+}
+
 McPack *
 mc_pack_new (const char *folder, gboolean is_shipped)
 {
   McPack *self = g_object_new (MC_TYPE_PACK, NULL);
   g_autoptr (GPtrArray) none = g_ptr_array_new ();
-  g_autoptr (GFile) file = g_file_new_for_path (folder);
 
   self->folder = g_strdup (folder);
   self->key = is_shipped ? g_path_get_basename (folder) : mc_pack_folder_key (folder);
   self->is_shipped = self->is_read = is_shipped;
-  self->monitor = g_file_monitor_directory (file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (refresh), self,
-                             G_CONNECT_SWAPPED);
+  watch_folder (self);
   self->contents = contents_new (folder);
   if (is_shipped)
     read_entries (self, self->contents, none);
@@ -353,10 +360,11 @@ is_begun (McPack *self, const McLevelEntry *entry)
   return attempt != NULL;
 }
 
-gboolean *
-mc_pack_list_open (McPack *self, McSettings *settings)
+/* What the wins open, if the pack is played in the order of @entries. */
+static gboolean *
+list_earned (McPack *self, McSettings *settings, const GPtrArray *entries)
 {
-  gboolean *open = g_new (gboolean, self->contents->entries->len);
+  gboolean *open = g_new0 (gboolean, entries->len);
   const gboolean all_open = is_all_open (self, settings);
   int to_open =
       mc_pack_waits_for (self, settings) == NULL && count_wins_lacking (self, settings) <= 0
@@ -364,16 +372,50 @@ mc_pack_list_open (McPack *self, McSettings *settings)
           : 0;
   gboolean follows_a_win = FALSE;
 
-  for (int i = 0; i < (int) self->contents->entries->len; i++)
+  for (guint i = 0; i < entries->len; i++)
     {
-      const char *key = entry_at (self, i)->key;
+      const char *key = ((McLevelEntry *) entries->pdata[i])->key;
       const gboolean completed = !all_open && key != NULL && mc_record_find (settings, key) != NULL;
 
-      open[i] = all_open || key == NULL || completed || to_open-- > 0 || follows_a_win
-                || is_begun (self, entry_at (self, i));
+      open[i] = all_open || key == NULL || completed || to_open-- > 0 || follows_a_win;
       follows_a_win = completed;
     }
   return open;
+}
+
+gboolean *
+mc_pack_list_open (McPack *self, McSettings *settings)
+{
+  gboolean *open = list_earned (self, settings, self->contents->entries);
+  g_autoptr (GVariant) stored =
+      g_settings_get_value (mc_settings_values (settings), MC_KEPT_OPEN_KEY);
+  g_autoptr (GVariant) list = g_variant_get_maybe (stored);
+  g_autofree const char **kept = list != NULL ? g_variant_get_strv (list, NULL) : NULL;
+
+  for (int i = 0; i < (int) self->contents->entries->len; i++)
+    open[i] = open[i] || (kept != NULL && g_strv_contains (kept, entry_at (self, i)->key))
+              || is_begun (self, entry_at (self, i));
+  return open;
+}
+
+void
+mc_pack_list_closed_by_order (McPack *self, McSettings *settings, GPtrArray *keys)
+{
+  g_autoptr (McPackInfo) unordered = mc_pack_info_parse ("", 0, NULL);
+  g_autoptr (GPtrArray) by_id = g_ptr_array_new ();
+
+  g_ptr_array_extend (by_id, self->contents->entries, NULL, NULL);
+  mc_level_entries_sort (by_id, unordered);
+
+  g_autofree gboolean *was_open = list_earned (self, settings, by_id);
+  g_autofree gboolean *is_open = list_earned (self, settings, self->contents->entries);
+  for (guint i = 0; i < by_id->len; i++)
+    {
+      char *key = ((McLevelEntry *) by_id->pdata[i])->key;
+
+      if (was_open[i] && key != NULL && !is_open[mc_pack_find (self, key)])
+        g_ptr_array_add (keys, key);
+    }
 }
 
 McLevelEntry *

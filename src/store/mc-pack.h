@@ -1,13 +1,15 @@
 /* A folder of levels, parsed once and read again where it changes.
  *
  * Signal "changed" (no arguments): the entries or what `pack.ini` says are new.
- * Signal "retitled" (no arguments): comes first if it is the title. */
+ * Signal "retitled" (no arguments): comes first if it is the title or the Id. */
 #pragma once
 
 #include "mc-attempt-store.h"
 #include "mc-level-entry.h"
 #include "mc-pack-info.h"
 #include "mc-settings.h"
+
+#define MC_KEPT_OPEN_KEY "kept-open-levels"
 
 #define MC_TYPE_PACK (mc_pack_get_type ())
 G_DECLARE_FINAL_TYPE (McPack, mc_pack, MC, PACK, GObject)
@@ -23,6 +25,9 @@ gboolean mc_pack_is_loading (McPack *self);
 
 /* Lets a level with an unfinished attempt in @attempts stay open wherever it is moved. */
 void mc_pack_set_attempts (McPack *self, McAttemptStore *attempts);
+
+/* Reads the pack again if another folder has taken the place of its own, which no monitor sees. */
+void mc_pack_follow_folder (McPack *self);
 
 /* These three are (transfer none), and never changed, only replaced. */
 
@@ -43,6 +48,9 @@ int mc_pack_find (McPack *self, const char *key);
 
 /* Returns: (transfer full): for each entry, whether the player may start it. */
 gboolean *mc_pack_list_open (McPack *self, McSettings *settings);
+
+/* Adds to @keys the levels that are closed, but would be open if the pack had no `Order`. */
+void mc_pack_list_closed_by_order (McPack *self, McSettings *settings, GPtrArray *keys);
 
 /* Whether the first win of the level with @key, just recorded, is what opens the pack. */
 gboolean mc_pack_is_opened_by (McPack *self, McSettings *settings, const char *key);

@@ -1,4 +1,4 @@
-/* The packs in the user's data folder: starting and installing them. Every result is
+/* The packs in the user's data folder: starting and naming them. Every result is
  * (transfer full). */
 #pragma once
 
@@ -8,8 +8,8 @@
 /* Starts an empty pack. Returns: (nullable): its folder. */
 char *mc_user_pack_create (const char *title, GError **error);
 
-/* Copies the pack in @source, never over another. Returns: (nullable): its folder. */
-char *mc_user_pack_install (const char *source, GError **error);
+/* Returns: the path of @name in @parent, with a number after it if that is taken. */
+char *mc_free_path_in (const char *parent, const char *name);
 
 /* Returns: a file name of plain letters, digits and hyphens, made from @title. */
 char *mc_slug (const char *title, const char *fallback);

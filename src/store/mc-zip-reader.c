@@ -138,7 +138,8 @@ static char *
 name_from_zip (const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
-  g_autoptr (GRegex) ending = g_regex_new ("( ?\\(\\d+\\))?(\\.zip)?$", G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GRegex) ending =
+      g_regex_new ("(\\.mirrorcave| ?\\(\\d+\\))*(\\.zip)?$", G_REGEX_CASELESS, 0, NULL);
 
   return g_regex_replace_literal (ending, name, -1, 0, "", 0, NULL);
 }

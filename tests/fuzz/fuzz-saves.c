@@ -3,6 +3,7 @@
 #include "mc-attempt-store.h"
 #include "mc-fuzz.h"
 #include "mc-journey.h"
+#include "mc-pack-receipt.h"
 #include "mc-paths.h"
 #include "mc-records.h"
 #include "mc-recovery.h"
@@ -110,6 +111,18 @@ as_recovery_draft (const uint8_t *data, size_t size)
 }
 
 static void
+as_receipt (const uint8_t *data, size_t size)
+{
+  g_autofree char *folder = mc_path (MC_FOLDER_USER_PACKS, "ponds");
+
+  put (MC_FOLDER_USER_PACKS, "ponds/" MC_RECEIPT_FILE, data, size);
+
+  g_autoptr (McReceipt) receipt = mc_receipt_read (folder, NULL);
+  g_assert_true (receipt == NULL || (receipt->name != NULL && receipt->info != NULL));
+  empty (MC_FOLDER_USER_PACKS);
+}
+
+static void
 open_world (void)
 {
   g_autofree char *folder = mc_path (MC_FOLDER_WORLDS, "1-1");
@@ -141,6 +154,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     {
       as_attempt (data, size);
       as_recovery_draft (data, size);
+      as_receipt (data, size);
     }
   for (char *message = NULL; (message = mc_trouble_take ()) != NULL;)
     g_free (message);

@@ -5,11 +5,15 @@ foreach name, harness : {
   'level': {
     'samples': files('../../levels/classic/level-1.txt', '../../levels/depths/level-40.txt'),
   },
+  'pack': {
+    'samples': files('../../levels/spectrum/pack.ini'),
+  },
   'saves': {
     'samples': files(
       '../store/version-1/settings.ini',
       '../store/version-1/attempt.json',
       '../store/version-1/attempt-with-history.json',
+      '../store/version-1/installed.json',
       '../draft/version-1/draft.json',
       '../world/version-1/world.json',
       '../world/version-1/regions/0_0.json',

@@ -1,4 +1,5 @@
 #include "mc-library.h"
+#include "mc-pack-offer.h"
 #include "mc-paths.h"
 #include "mc-records.h"
 #include "mc-test.h"
@@ -244,9 +245,9 @@ test_install (void)
   g_autoptr (McLibrary) library = mc_library_new (settings, attempts);
 
   write_level (source, "a.txt", 1, "Gift");
-  g_assert_null (mc_user_pack_install (g_get_home_dir (), NULL));
 
-  g_autofree char *folder = mc_user_pack_install (source, NULL);
+  g_autoptr (McPackOffer) offer = mc_pack_offer_read (source, NULL);
+  g_autofree char *folder = mc_pack_offer_install (offer, NULL);
   while (mc_library_find_entry (library, "user/classic/1") == NULL)
     g_main_context_iteration (NULL, TRUE);
   wait_until_read (mc_library_find_folder (library, folder));

@@ -7,7 +7,7 @@ driver_dep = declare_dependency(
 )
 
 programs = ['chapters', 'clicks', 'desktop', 'dock', 'exploring', 'faults', 'keys', 'leaving',
-            'monkey', 'picker', 'play', 'preview', 'spectrum-words', 'win', 'earlier-puzzles']
+            'monkey', 'picker', 'play', 'preview', 'spectrum-words', 'win', 'earlier-puzzles', 'install']
 suite_deps = [driver_dep]
 suite_needs = game_targets
 needs_display = true

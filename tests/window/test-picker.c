@@ -85,6 +85,8 @@ test_own_pack (void)
   g_value_take_boxed (g_value_init (&dropped, GDK_TYPE_FILE_LIST),
                       g_slist_prepend (NULL, g_file_new_for_path (folder)));
   mc_import_value (mc_driver_find (MC_TYPE_PACK_BROWSER), &dropped);
+  mc_driver_click_text ("Install");
+  mc_driver_wait_for (mc_driver_find_text ("is installed") != NULL);
   mc_driver_wait_for (mc_driver_find_text ("1 · Before") != NULL);
   g_free (write_level (installed, "a.txt", "After"));
   mc_driver_wait_for (mc_driver_find_text ("1 · After") != NULL);

@@ -1,33 +1,8 @@
 #include "mc-import.h"
 
-#include "mc-app-stores.h"
 #include "mc-page.h"
-#include "mc-user-packs.h"
 
 #include <glib/gi18n.h>
-
-static void
-install (McPackBrowser *browser, const char *source)
-{
-  g_autoptr (GError) error = NULL;
-  const gboolean is_known = mc_library_find_folder (mc_app_library (), source) != NULL;
-  g_autofree char *folder = is_known ? g_strdup (source) : mc_user_pack_install (source, &error);
-
-  if (error != NULL)
-    {
-      mc_page_warn (browser, error->message);
-      return;
-    }
-  mc_library_refresh (mc_app_library ());
-
-  McPack *pack = mc_library_find_folder (mc_app_library (), folder);
-  g_autofree char *title = mc_pack_folder_title (folder);
-  g_autofree char *news = g_strdup_printf (_ ("The pack “%s” is installed."), title);
-
-  if (pack != NULL)
-    mc_pack_browser_choose (browser, mc_pack_get_key (pack));
-  mc_page_tell (browser, news);
-}
 
 static void
 import_file (McPackBrowser *browser, GFile *file)
@@ -38,19 +13,29 @@ import_file (McPackBrowser *browser, GFile *file)
     return;
   if (path == NULL)
     mc_page_warn (browser, _ ("Only files on this computer can be opened."));
-  else if (g_file_test (path, G_FILE_TEST_IS_DIR))
-    install (browser, path);
   else
     mc_page_go (browser, (McDestination){ MC_TO_FILE, .path = path });
+}
+
+/* Some file managers, and “Copy Path” in all, put a file on the clipboard as its path or URI. */
+static void
+import_text (McPackBrowser *browser, const char *text)
+{
+  g_autofree char *line = g_strstrip (g_strdup (text));
+  g_autofree char *path =
+      g_path_is_absolute (line) ? g_strdup (line) : g_filename_from_uri (line, NULL, NULL);
+
+  if (path != NULL && g_file_test (path, G_FILE_TEST_EXISTS))
+    mc_page_go (browser, (McDestination){ MC_TO_FILE, .path = path });
+  else
+    mc_page_go (browser, (McDestination){ MC_TO_TEXT, .text = text });
 }
 
 void
 mc_import_value (McPackBrowser *browser, const GValue *value)
 {
   if (G_VALUE_HOLDS_STRING (value))
-    mc_page_go (browser, (McDestination){ MC_TO_TEXT, .text = g_value_get_string (value) != NULL
-                                                                  ? g_value_get_string (value)
-                                                                  : "" });
+    import_text (browser, g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
   else
     for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
       import_file (browser, file->data);

@@ -1,5 +1,4 @@
-/* Levels from outside. A file or a text is played; a folder is installed as a pack, which @browser
- * then shows. */
+/* Levels and packs from outside: dropped, pasted or chosen. */
 #pragma once
 
 #include "mc-pack-browser.h"

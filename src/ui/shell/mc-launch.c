@@ -5,8 +5,10 @@
 #include "mc-error-page.h"
 #include "mc-file.h"
 #include "mc-generator.h"
+#include "mc-installer.h"
 #include "mc-level-page.h"
 #include "mc-level-reader.h"
+#include "mc-pack-offer.h"
 #include "mc-picker.h"
 #include "mc-worlds-page.h"
 
@@ -73,7 +75,10 @@ build_file (gpointer path)
 void
 mc_launch_file (McWindow *window, const char *path)
 {
-  mc_window_fade_to_page (window, (McPageFactory){ build_file, g_strdup (path), g_free });
+  if (mc_path_is_pack (path))
+    mc_installer_offer (window, path);
+  else
+    mc_window_fade_to_page (window, (McPageFactory){ build_file, g_strdup (path), g_free });
 }
 
 static McLevelEntry *

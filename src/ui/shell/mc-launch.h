@@ -8,8 +8,10 @@ void mc_launch_destination (McWindow *window, const McDestination *to);
 
 void mc_launch_picker (McWindow *window);
 void mc_launch_entry (McWindow *window, McLevelEntry *entry);
-void mc_launch_file (McWindow *window, const char *path);
 void mc_launch_text (McWindow *window, const char *text);
+
+/* A level is played, and a pack is offered for installing. */
+void mc_launch_file (McWindow *window, const char *path);
 
 /* A fresh puzzle from a random seed. */
 void mc_launch_puzzle (McWindow *window, McDifficulty difficulty, gboolean classic,

@@ -1,6 +1,7 @@
 /* What the tests of packs share. */
 #pragma once
 
+#include "mc-paths.h"
 #include "mc-test.h"
 
 /* Returns: (transfer full): a level whose grid differs with each @width, from 0. */
@@ -42,6 +43,15 @@ static inline const char *
 at_home (const char *name)
 {
   g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+
+  return g_intern_string (path);
+}
+
+/* Likewise among the user's packs. */
+static inline const char *
+in_packs (const char *name)
+{
+  g_autofree char *path = mc_path (MC_FOLDER_USER_PACKS, name);
 
   return g_intern_string (path);
 }
