@@ -293,6 +293,7 @@ test_key (void)
   mc_driver_keys ("k");
   g_assert_nonnull (mc_driver_find_text ("every crystal"));
   g_assert_null (mc_driver_find_text ("Water"));
+  g_assert_null (mc_driver_find_text ("portal"));
   mc_driver_keys ("Escape l Right Right Right space space");
   g_assert_null (mc_driver_find (MC_TYPE_KEY_CARD));
   g_assert_nonnull (mc_driver_find_text ("Mind the <rock>."));

@@ -204,6 +204,25 @@ test_endings (void)
   mc_driver_stop ();
 }
 
+static void
+test_gap_filled_last (void)
+{
+  McWindow *window = mc_driver_start ();
+  McLevelEntry *first = mc_library_find_entry (mc_app_library (), "classic/1");
+  const GPtrArray *entries =
+      mc_pack_get_entries (mc_library_find_pack (mc_app_library (), first->key));
+
+  for (guint i = 1; i < entries->len; i++)
+    mc_record_add (mc_app_settings (), ((McLevelEntry *) entries->pdata[i])->key,
+                   &(McRecord){ 1000, 9, 9, MC_LEAST_UNKNOWN, "an earlier form" }, NULL, NULL);
+  mc_launch_entry (window, first);
+  mc_driver_play_solution ();
+  wait_for_text ("Par!");
+  go_on_to_ending ("Every cave is lit!");
+  g_assert_nonnull (mc_driver_find_text ("Up next: The Depths"));
+  mc_driver_stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,5 +231,7 @@ main (int argc, char **argv)
   g_test_add_func ("/win/improve-goes-on-to-a-new-best", test_improve);
   g_test_add_func ("/win/it-neither-moves-nor-covers-the-cave", test_win_leaves_the_cave_alone);
   g_test_add_func ("/win/a-chapter-a-pack-and-its-last-star-each-have-an-ending", test_endings);
+  g_test_add_func ("/win/a-pack-whose-first-level-is-won-last-leads-on-to-the-next-pack",
+                   test_gap_filled_last);
   return g_test_run ();
 }

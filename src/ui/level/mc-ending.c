@@ -17,7 +17,7 @@ struct _McEnding
   GtkLabel *heading, *title, *stars, *time, *moves, *stars_left, *news, *way_on;
   McTrail *trail;
   GtkWidget *next, *levels, *earn_star, *daily, *cave;
-  McLevelEntry *unstarred;
+  McLevelEntry *unstarred, *next_level; /* (nullable) */
 };
 
 G_DEFINE_FINAL_TYPE (McEnding, mc_ending, GTK_TYPE_BOX)
@@ -80,13 +80,18 @@ name_for_screen_reader (McEnding *self)
 }
 
 GtkWidget *
-mc_ending_new (const McMilestone *milestone, const McLevelEntry *next, const char *news)
+mc_ending_new (const McMilestone *milestone, const char *news)
 {
   McEnding *self = g_object_new (MC_TYPE_ENDING, NULL);
   g_autofree char *title = milestone->chapter != NULL
                                ? mc_chapter_name (milestone->pack, milestone->chapter)
                                : mc_pack_dup_title (milestone->pack);
+  /* The win may have been in the middle, with the levels after it solved long ago. */
+  McLevelEntry *next = mc_library_next (mc_app_library (), mc_app_settings (),
+                                        milestone->levels[milestone->n_levels - 1]->key);
 
+  if (next != NULL)
+    self->next_level = mc_level_entry_ref (next);
   if (milestone->unstarred != NULL)
     self->unstarred = mc_level_entry_ref (milestone->unstarred);
   gtk_label_set_text (self->heading, mc_milestone_name (milestone->kind));
@@ -100,6 +105,12 @@ mc_ending_new (const McMilestone *milestone, const McLevelEntry *next, const cha
   show_ways_on (self, milestone, next);
   name_for_screen_reader (self);
   return GTK_WIDGET (self);
+}
+
+static void
+play_next (McEnding *self)
+{
+  mc_page_go (self, (McDestination){ MC_TO_LEVEL, self->next_level });
 }
 
 static void
@@ -132,6 +143,7 @@ static void
 mc_ending_finalize (GObject *object)
 {
   g_clear_pointer (&MC_ENDING (object)->unstarred, mc_level_entry_unref);
+  g_clear_pointer (&MC_ENDING (object)->next_level, mc_level_entry_unref);
   G_OBJECT_CLASS (mc_ending_parent_class)->finalize (object);
 }
 
@@ -159,6 +171,7 @@ mc_ending_class_init (McEndingClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McEnding, earn_star);
   gtk_widget_class_bind_template_child (widget_class, McEnding, daily);
   gtk_widget_class_bind_template_child (widget_class, McEnding, cave);
+  gtk_widget_class_bind_template_callback (widget_class, play_next);
   gtk_widget_class_bind_template_callback (widget_class, earn_star);
   gtk_widget_class_bind_template_callback (widget_class, play_daily);
   gtk_widget_class_bind_template_callback (widget_class, enter_cave);

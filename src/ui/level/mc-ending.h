@@ -1,5 +1,4 @@
-/* The end of a chapter or a pack: its picture, its figures, and the ways on. Its buttons use the
- * actions of the level's page. */
+/* The end of a chapter or a pack: its picture, its figures, and the ways on. */
 #pragma once
 
 #include "mc-milestone.h"
@@ -9,5 +8,5 @@
 #define MC_TYPE_ENDING (mc_ending_get_type ())
 G_DECLARE_FINAL_TYPE (McEnding, mc_ending, MC, ENDING, GtkBox)
 
-/* @next, the level to go on with, and @news are nullable. Returns: (transfer floating) */
-GtkWidget *mc_ending_new (const McMilestone *milestone, const McLevelEntry *next, const char *news);
+/* @news is nullable. Returns: (transfer floating) */
+GtkWidget *mc_ending_new (const McMilestone *milestone, const char *news);

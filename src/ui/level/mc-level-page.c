@@ -1,18 +1,13 @@
 #include "mc-level-page.h"
 
-#include "mc-accessible-names.h"
 #include "mc-app-stores.h"
 #include "mc-dialogs.h"
-#include "mc-ending.h"
+#include "mc-game-view.h"
+#include "mc-milestone.h"
 #include "mc-play-menu.h"
 #include "mc-widget-utils.h"
-#include "mc-win-banner.h"
-#include "mc-win-panel.h"
 
 #include <glib/gi18n.h>
-
-/* How much of the time between moves a crash can lose. */
-#define SECONDS_BETWEEN_SAVES 5
 
 struct _McLevelPage
 {
@@ -21,13 +16,10 @@ struct _McLevelPage
   GtkLabel *title, *place, *badge;
   GMenu *menu;
   GtkMenuButton *menu_button;
-  McPlayView *view;
-  GtkWidget *banner, *panel, *ending; /* each NULL unless it shows */
+  McGameView *view;
 
   McGame *game;
-  McStanding standing; /* outlasts Improve, so that a second win still leads to the ending */
   GFileMonitor *monitor;
-  int seconds;
 };
 
 G_DEFINE_FINAL_TYPE (McLevelPage, mc_level_page, MC_TYPE_PAGE)
@@ -38,111 +30,6 @@ entry_of (const McLevelPage *self)
   return mc_game_get_entry (self->game);
 }
 
-static McLevelEntry *
-next_in_pack (const McLevelPage *self)
-{
-  return mc_library_next (mc_app_library (), mc_app_settings (), entry_of (self)->key);
-}
-
-static gboolean
-leads_to_fresh_puzzle (const McLevelPage *self)
-{
-  return entry_of (self)->path == NULL;
-}
-
-static void
-update_win (McLevelPage *self)
-{
-  const McRecord *result = mc_game_get_result (self->game);
-  const char *label = _ ("_Next"), *action = "level.next";
-
-  if (self->panel == NULL || result == NULL)
-    return;
-  if (mc_milestone_find (entry_of (self), self->standing).kind != MC_MILESTONE_NONE)
-    {
-      label = _ ("_Continue");
-      action = "level.ending";
-    }
-  else if (leads_to_fresh_puzzle (self))
-    label = _ ("_New Puzzle");
-  else if (!entry_of (self)->in_pack || next_in_pack (self) == NULL)
-    {
-      label = _ ("_Levels");
-      action = "level.leave";
-    }
-
-  g_autofree char *words =
-      mc_win_banner_show (MC_WIN_BANNER (self->banner), self->game, self->standing);
-  mc_win_panel_show (MC_WIN_PANEL (self->panel), label, action, mc_record_is_perfect (result));
-  /* The focus enters the panel, so that is what a screen reader reads. */
-  mc_widget_set_accessible_label (self->panel, words);
-}
-
-static void
-show_win (McLevelPage *self)
-{
-  mc_game_save (self->game);
-  if (mc_game_get_result (self->game) == NULL)
-    return;
-  self->banner = g_object_new (MC_TYPE_WIN_BANNER, NULL);
-  self->panel = g_object_new (MC_TYPE_WIN_PANEL, NULL);
-  mc_play_view_show_win (self->view, self->banner, self->panel);
-  update_win (self);
-  gtk_widget_grab_focus (self->panel);
-}
-
-/* The view removes the banner and the panel by itself. */
-static void
-forget_win (McLevelPage *self)
-{
-  self->banner = self->panel = NULL;
-  g_clear_pointer (&self->ending, gtk_widget_unparent);
-  gtk_widget_show (GTK_WIDGET (self->view));
-}
-
-static void
-activate_ending (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  McLevelPage *self = MC_LEVEL_PAGE (widget);
-  const McMilestone milestone = mc_milestone_find (entry_of (self), self->standing);
-  g_autofree char *news = mc_say_opened_pack (entry_of (self), self->standing);
-
-  /* The pack may have changed since the win. */
-  update_win (self);
-  if (milestone.kind == MC_MILESTONE_NONE || self->panel == NULL || self->ending != NULL)
-    return;
-  self->ending = mc_ending_new (&milestone, next_in_pack (self), news);
-  gtk_box_append (GTK_BOX (self), self->ending);
-  gtk_widget_grab_focus (self->ending);
-  gtk_widget_hide (GTK_WIDGET (self->view));
-}
-
-static void
-count_second (McLevelPage *self)
-{
-  if (++self->seconds % SECONDS_BETWEEN_SAVES == 0)
-    mc_game_save (self->game);
-}
-
-static McCoaching
-choose_coaching (const McLevelEntry *entry)
-{
-  static const struct
-  {
-    const char *key;
-    McCoaching coaching;
-  } lessons[] = {
-    { "classic/1", MC_COACH_CLICKS }, { "classic/2", MC_COACH_CLICKS },
-    { "classic/3", MC_COACH_SWEEPS }, { "classic/4", MC_COACH_SWEEPS },
-    { "classic/5", MC_COACH_PLANS },  { "spectrum/2", MC_COACH_STOCK },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (lessons); i++)
-    if (g_str_equal (entry->key, lessons[i].key))
-      return lessons[i].coaching;
-  return MC_COACH_NOTHING;
-}
-
 static gboolean
 is_in_own_pack (const McLevelEntry *entry)
 {
@@ -151,16 +38,17 @@ is_in_own_pack (const McLevelEntry *entry)
   return pack != NULL && !mc_pack_is_shipped (pack);
 }
 
-/* Returns: (transfer full) (nullable): the name of the level's chapter or else its pack. */
-static char *
-name_place (const McLevelEntry *entry)
+/* Names the level's chapter, or else its pack. */
+static void
+show_place (McLevelPage *self)
 {
-  McPack *pack = mc_library_find_pack (mc_app_library (), entry->key);
-  const McChapter *chapter = pack != NULL ? mc_chapter_of (pack, entry->key) : NULL;
+  McPack *pack = mc_library_find_pack (mc_app_library (), entry_of (self)->key);
+  const McChapter *chapter = pack != NULL ? mc_chapter_of (pack, entry_of (self)->key) : NULL;
+  g_autofree char *place = NULL;
 
-  if (chapter != NULL)
-    return mc_chapter_name (pack, chapter);
-  return pack != NULL ? mc_pack_dup_title (pack) : NULL;
+  if (pack != NULL)
+    place = chapter != NULL ? mc_chapter_name (pack, chapter) : mc_pack_dup_title (pack);
+  mc_label_show_text (self->place, place);
 }
 
 static void
@@ -168,21 +56,14 @@ set_game (McLevelPage *self, McGame *game)
 {
   const McLevelEntry *entry = mc_game_get_entry (game);
   g_autofree char *title = mc_level_entry_title (entry);
-  g_autofree char *place = name_place (entry);
 
   g_set_object (&self->game, game);
-  self->standing = mc_standing_before (game);
-  forget_win (self);
-  g_signal_connect_object (game, "recorded", G_CALLBACK (update_win), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (mc_game_get_attempt (game), "changed", G_CALLBACK (forget_win), self,
-                           G_CONNECT_SWAPPED);
   mc_page_set_title (MC_PAGE (self), title);
   gtk_label_set_text (self->title, title);
-  mc_label_show_text (self->place, place);
+  show_place (self);
   mc_label_show_difficulty (self->badge, entry->level->difficulty);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "level.edit-file", is_in_own_pack (entry));
-  mc_play_view_set_coaching (self->view, choose_coaching (entry));
-  mc_play_view_set_attempt (self->view, mc_game_get_attempt (game), entry->level, MC_SHOW_FRESH);
+  mc_game_view_set_game (self->view, game);
 }
 
 static void
@@ -219,6 +100,8 @@ mc_level_page_new (McGame *game)
   g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
 
   set_game (self, game);
+  g_signal_connect_object (mc_app_library (), "changed", G_CALLBACK (show_place), self,
+                           G_CONNECT_SWAPPED);
   self->monitor = file != NULL ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
   if (self->monitor != NULL)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (follow_file), self,
@@ -230,43 +113,6 @@ McGame *
 mc_level_page_get_game (McLevelPage *self)
 {
   return self->game;
-}
-
-static gboolean
-has_only_classic_pieces (const McGrid *grid)
-{
-  for (int i = 0; i < mc_grid_n_cells (grid); i++)
-    if (grid->cells[i].piece >= MC_PIECE_WATER)
-      return FALSE;
-  return TRUE;
-}
-
-static void
-activate_next (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  McLevelPage *self = MC_LEVEL_PAGE (widget);
-  const McLevel *level = entry_of (self)->level;
-
-  if (leads_to_fresh_puzzle (self))
-    mc_page_go (self,
-                (McDestination){ MC_TO_PUZZLE, .difficulty = level->difficulty,
-                                 .classic = has_only_classic_pieces (level->grid),
-                                 .spectrum = mc_grid_uses_spectrum (level->grid, level->stock) });
-  else if (next_in_pack (self) != NULL)
-    mc_page_go (self, (McDestination){ MC_TO_LEVEL, next_in_pack (self) });
-}
-
-static void
-activate_improve (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  mc_game_improve (MC_LEVEL_PAGE (widget)->game);
-  gtk_widget_grab_focus (widget);
-}
-
-static void
-activate_replay (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  mc_page_go (widget, (McDestination){ MC_TO_LEVEL, entry_of (MC_LEVEL_PAGE (widget)) });
 }
 
 static void
@@ -321,7 +167,7 @@ mc_level_page_rebuild (McPage *page)
 {
   McPage *rebuilt = mc_level_page_new (MC_LEVEL_PAGE (page)->game);
 
-  MC_LEVEL_PAGE (rebuilt)->standing = MC_LEVEL_PAGE (page)->standing;
+  mc_game_view_succeed (MC_LEVEL_PAGE (rebuilt)->view, MC_LEVEL_PAGE (page)->view);
   return rebuilt;
 }
 
@@ -335,9 +181,7 @@ mc_level_page_unmap (GtkWidget *widget)
 static gboolean
 mc_level_page_grab_focus (GtkWidget *widget)
 {
-  McLevelPage *self = MC_LEVEL_PAGE (widget);
-
-  return gtk_widget_grab_focus (self->ending != NULL ? self->ending : GTK_WIDGET (self->view));
+  return gtk_widget_grab_focus (GTK_WIDGET (MC_LEVEL_PAGE (widget)->view));
 }
 
 static void
@@ -360,7 +204,7 @@ mc_level_page_class_init (McLevelPageClass *klass)
   widget_class->unmap = mc_level_page_unmap;
   widget_class->grab_focus = mc_level_page_grab_focus;
 
-  g_type_ensure (MC_TYPE_PLAY_VIEW);
+  g_type_ensure (MC_TYPE_GAME_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MC_RESOURCE ("level/mc-level-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, title);
@@ -369,13 +213,7 @@ mc_level_page_class_init (McLevelPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, menu);
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, McLevelPage, view);
-  gtk_widget_class_bind_template_callback (widget_class, show_win);
-  gtk_widget_class_bind_template_callback (widget_class, count_second);
-  gtk_widget_class_install_action (widget_class, "level.next", NULL, activate_next);
-  gtk_widget_class_install_action (widget_class, "level.improve", NULL, activate_improve);
-  gtk_widget_class_install_action (widget_class, "level.replay", NULL, activate_replay);
   gtk_widget_class_install_action (widget_class, "level.leave", NULL, activate_leave);
-  gtk_widget_class_install_action (widget_class, "level.ending", NULL, activate_ending);
   gtk_widget_class_install_action (widget_class, "level.copy", NULL, activate_copy);
   gtk_widget_class_install_action (widget_class, "level.edit", NULL, activate_edit);
   gtk_widget_class_install_action (widget_class, "level.edit-file", NULL, activate_edit_file);
@@ -390,7 +228,7 @@ static void
 mc_level_page_init (McLevelPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  mc_play_menu_prepend (self->menu_button, self->view);
+  mc_play_menu_prepend (self->menu_button, mc_game_view_get_play_view (self->view));
   mc_page_append_common_items (self->menu);
   mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));
 }

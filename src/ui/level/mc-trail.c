@@ -5,7 +5,8 @@
 #include "mc-shapes.h"
 
 #define USUAL_ROW 10
-#define LARGEST_CELL 56
+#define PIECE_SCALE 0.8
+#define LARGEST_CELL 64
 #define LARGEST_HEIGHT 290
 #define MARGIN 0.25 /* in cells, for the glow */
 #define SECONDS 2.0
@@ -14,8 +15,8 @@
 typedef struct
 {
   McVector at;
-  McCell cell;
-  gboolean is_star;
+  McCell cell; /* floor for a level */
+  gboolean has_star;
 } Stop;
 
 struct _McTrail
@@ -31,9 +32,9 @@ struct _McTrail
 G_DEFINE_FINAL_TYPE (McTrail, mc_trail, GTK_TYPE_DRAWING_AREA)
 
 static void
-add_stop (McTrail *self, McPoint at, McCell cell, gboolean is_star)
+add_stop (McTrail *self, McPoint at, McCell cell, gboolean has_star)
 {
-  const Stop stop = { { at.x, at.y }, cell, is_star };
+  const Stop stop = { { at.x, at.y }, cell, has_star };
 
   g_array_append_val (self->stops, stop);
 }
@@ -57,7 +58,8 @@ void
 mc_trail_show (McTrail *self, const McMilestone *milestone)
 {
   const int n_levels = milestone->n_levels;
-  const int per_row = MIN (n_levels, MAX (USUAL_ROW, (int) ceil (sqrt (n_levels * 1.6))));
+  const int per_row = n_levels <= USUAL_ROW ? MIN (n_levels, USUAL_ROW / 2)
+                                            : MAX (USUAL_ROW, (int) ceil (sqrt (n_levels * 1.6)));
   McPoint at = { 0, 0 };
   int step = 1;
 
@@ -74,7 +76,7 @@ mc_trail_show (McTrail *self, const McMilestone *milestone)
           step = -step;
         }
       at.x += step;
-      add_stop (self, at, MC_CELL (MC_PIECE_CRYSTAL, 0), mc_entry_has_star (milestone->levels[i]));
+      add_stop (self, at, MC_CELL (MC_PIECE_FLOOR, 0), mc_entry_has_star (milestone->levels[i]));
     }
   at.x += step;
   add_stop (self, at, MC_CELL (MC_PIECE_TARGET, step > 0 ? MC_RIGHT : MC_LEFT), FALSE);
@@ -106,12 +108,12 @@ draw_beam (cairo_t *cr, const Stop *stops, double reach)
     }
 }
 
-/* @age runs from 0, as the beam arrives, to 1. */
+/* @age runs from 0, as the beam arrives, to 1. It stays 0 for a star that is not earned. */
 static void
 draw_star (cairo_t *cr, double age)
 {
   const McPalette *palette = &mc_palette_screen;
-  const double radius = 0.28 + 0.14 * age + 0.16 * sin (age * G_PI);
+  const double radius = 0.33 + 0.05 * age + 0.16 * sin (age * G_PI);
 
   mc_cairo_halo (cr, (McVector){ 0, 0 }, 0.72, palette->beam.body, 0.45 * age);
   for (int corner = 0; corner < 10; corner++)
@@ -122,9 +124,15 @@ draw_star (cairo_t *cr, double age)
                      -length * cos (corner * MC_TURN / 10));
     }
   cairo_close_path (cr);
-  mc_cairo_gradient (cr, age > 0 ? &palette->beam : &palette->dull_crystal, (McVector){ 0, -0.5 },
-                     (McVector){ 0.2, 0.7 });
-  mc_cairo_fill_outlined (cr, palette);
+  if (age > 0)
+    {
+      mc_cairo_gradient (cr, &palette->beam, (McVector){ 0, -0.5 }, (McVector){ 0.2, 0.7 });
+      mc_cairo_fill_outlined (cr, palette);
+      return;
+    }
+  mc_cairo_color (cr, palette->darkness, 1);
+  cairo_fill_preserve (cr);
+  mc_cairo_stroke (cr, palette->faint_text, 1, mc_cairo_at_least (cr, 0.035, 1));
 }
 
 static double
@@ -148,10 +156,13 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
     {
       cairo_save (cr);
       cairo_translate (cr, stops[i].at.x, stops[i].at.y);
-      if (stops[i].is_star)
-        draw_star (cr, CLAMP ((reach - i) / POP_CELLS, 0, 1));
+      if (stops[i].cell.piece == MC_PIECE_FLOOR)
+        draw_star (cr, stops[i].has_star ? CLAMP ((reach - i) / POP_CELLS, 0, 1) : 0);
       else
-        mc_shape_draw (cr, &(McDrawnPiece){ &mc_palette_screen, stops[i].cell, reach >= i });
+        {
+          cairo_scale (cr, PIECE_SCALE, PIECE_SCALE);
+          mc_shape_draw (cr, &(McDrawnPiece){ &mc_palette_screen, stops[i].cell, reach >= i });
+        }
       cairo_restore (cr);
     }
 }

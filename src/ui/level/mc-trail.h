@@ -1,5 +1,5 @@
-/* A picture of finished levels: one beam winds through them all, each a star or, without its star,
- * a crystal. The beam sets out when the picture appears. */
+/* A picture of finished levels: one beam winds through them all, each a star that is hollow
+ * until it is earned. The beam sets out when the picture appears. */
 #pragma once
 
 #include "mc-milestone.h"

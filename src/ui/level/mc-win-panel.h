@@ -1,4 +1,5 @@
-/* The ways on from a won level, in the dock's place. They use the actions of the level's page. */
+/* The ways on from a won level, in the dock's place. They use the actions of McGameView and its
+ * page. */
 #pragma once
 
 #include <gtk/gtk.h>

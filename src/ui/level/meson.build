@@ -1,6 +1,7 @@
 level_sources = files(
   'mc-ending.c',
   'mc-error-page.c',
+  'mc-game-view.c',
   'mc-level-page.c',
   'mc-milestone.c',
   'mc-trail.c',

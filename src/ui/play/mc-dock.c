@@ -222,5 +222,7 @@ mc_dock_init (McDock *self)
                                "mc-more-symbolic", "tooltip-text", _ ("More Tools"), "has-frame",
                                FALSE, "valign", GTK_ALIGN_CENTER, "menu-model", menu, NULL));
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->more), fill_menu, self, NULL);
+  gtk_widget_set_halign (GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (self->more))),
+                         GTK_ALIGN_END);
   mc_widget_name_icon_buttons (self->more);
 }

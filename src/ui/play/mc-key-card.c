@@ -17,7 +17,7 @@ struct _McKeyCard
   GtkBox parent_instance;
 
   GtkLabel *title;
-  GtkWidget *scroller;
+  GtkWidget *scroller, *lines;
   McDrawnPiece pictures[MC_N_PIECES];
 };
 
@@ -95,9 +95,9 @@ draw_piece (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 {
   const McDrawnPiece *piece = data;
 
-  /* Among colours, what has none looks different on the board. */
+  /* Among colours, a goal that takes any looks different on the board. */
   if (piece->has_colors && piece->cell.color == MC_NO_COLOR
-      && mc_cell_has_trait (piece->cell, MC_TRAIT_LISTED))
+      && mc_cell_has_trait (piece->cell, MC_TRAIT_GOAL))
     {
       mc_cairo_prepare (cr, (McVector){ width / 2.0, height / 2.0 }, width);
       mc_shape_draw (cr, piece);
@@ -153,10 +153,12 @@ add_pieces (McKeyCard *self, Lines lines, McAttempt *attempt)
 
   for (guint i = 0; i < samples->len; i++)
     {
-      const McCell cell = g_array_index (samples, McCell, i);
+      McCell cell = g_array_index (samples, McCell, i);
       const char *rule = find_rule (cell.piece, rules.endless);
 
       shows_color |= cell.color != MC_NO_COLOR;
+      if (has_colors && cell.piece == MC_PIECE_LAMP && cell.color == MC_NO_COLOR)
+        cell.color = MC_WHITE;
       self->pictures[cell.piece] =
           (McDrawnPiece){ &mc_palette_screen, cell, .has_colors = has_colors };
       if (rule != NULL)
@@ -186,7 +188,8 @@ mc_key_card_open (McKeyCard *self, const McPlayContext *context, const char *par
   if (par != NULL)
     add_line (lines, star_new (), par, "rule");
   add_pieces (self, lines, context->attempt);
-  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (self->scroller), GTK_WIDGET (lines.box));
+  self->lines = GTK_WIDGET (lines.box);
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (self->scroller), self->lines);
   mc_widget_set_accessible_label (self->scroller, spoken->str);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   gtk_widget_grab_focus (self->scroller);
@@ -196,6 +199,17 @@ void
 mc_key_card_close (McKeyCard *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+int
+mc_key_card_measure_height (McKeyCard *self, int width)
+{
+  const McWidths lines = mc_widget_measure_width (self->lines);
+  const int lack = mc_widget_measure_width (GTK_WIDGET (self)).natural - width;
+
+  return mc_widget_measure_height (GTK_WIDGET (self), width)
+         - mc_widget_measure_height (self->lines, -1)
+         + mc_widget_measure_height (self->lines, MAX (lines.natural - lack, lines.minimum));
 }
 
 static void

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (McKeyCard, mc_key_card, MC, KEY_CARD, GtkBox)
 /* @par (nullable) is a sentence about it. The card takes the focus, and is read out whole. */
 void mc_key_card_open (McKeyCard *self, const McPlayContext *context, const char *par);
 void mc_key_card_close (McKeyCard *self);
+
+/* The height that shows all lines at @width. GTK's scrolled window takes no account of wrapping. */
+int mc_key_card_measure_height (McKeyCard *self, int width);

@@ -67,6 +67,7 @@ take_verdict (GObject *source, GAsyncResult *result, gpointer data)
   /* After a cancellation the figure may be gone. */
   if (verdict == NULL)
     return;
+  g_clear_object (&self->search);
   if (verdict->status == MC_SOLVABLE)
     {
       /* Translators: the fewest pieces that win, as in golf. Keep it short. */
@@ -112,7 +113,7 @@ mc_par_figure_set_level (McParFigure *self, McLevel *level)
 const char *
 mc_par_figure_explain (McParFigure *self)
 {
-  return gtk_widget_get_tooltip_text (GTK_WIDGET (self));
+  return self->search == NULL ? gtk_widget_get_tooltip_text (GTK_WIDGET (self)) : NULL;
 }
 
 static void

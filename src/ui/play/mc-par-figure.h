@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE (McParFigure, mc_par_figure, MC, PAR_FIGURE, GtkBox)
 void mc_par_figure_set_level (McParFigure *self, McLevel *level);
 void mc_par_figure_set_pieces (McParFigure *self, int n_pieces);
 
-/* Returns: (transfer none): what the figure means, in a sentence or two. */
+/* Returns: (transfer none) (nullable): what the figure means, once the search has ended. */
 const char *mc_par_figure_explain (McParFigure *self);

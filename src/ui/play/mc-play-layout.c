@@ -1,5 +1,6 @@
 #include "mc-play-layout.h"
 
+#include "mc-key-card.h"
 #include "mc-widget-utils.h"
 
 #define GAP 8
@@ -64,7 +65,7 @@ measure_message_room (GtkWidget *message, const McPlayContext *context, int widt
 
 /* At the right, and down to @bottom, where its button is. */
 static void
-place_key_card (GtkWidget *card, int width, int bottom)
+place_key_card (GtkWidget *card, int width, int top, int bottom)
 {
   if (!gtk_widget_get_visible (card))
     return;
@@ -74,7 +75,9 @@ place_key_card (GtkWidget *card, int width, int bottom)
 
   gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, place.width, &least_height, NULL, NULL, NULL);
   place.x = width - GAP - place.width;
-  place.height = MAX (least_height, MIN (place.height, bottom - GAP));
+  place.height =
+      MAX (least_height,
+           MIN (mc_key_card_measure_height (MC_KEY_CARD (card), place.width), bottom - top));
   put (card, place, bottom - place.height);
 }
 
@@ -109,7 +112,7 @@ mc_play_layout_allocate (const McPlayParts *parts, const McPlayContext *context,
 
       put (parts->panel, panel, height - GAP - panel.height);
     }
-  place_key_card (parts->key_card, width, dock_top - GAP);
+  place_key_card (parts->key_card, width, message_top, dock_top - GAP);
 
   const int top = measure_message_room (parts->message, context, width, counters_on_top ? 2 : 0);
   mc_board_set_insets (parts->board, (GtkBorder){ .top = (gint16) MIN (GAP + top, height / 3),

@@ -52,8 +52,9 @@ update_clock (McPlayView *self)
 static void
 hide_covered_parts (McPlayView *self)
 {
-  gtk_widget_set_child_visible (GTK_WIDGET (self->message),
-                                self->banner == NULL && !is_open (self->hint_card));
+  gtk_widget_set_child_visible (GTK_WIDGET (self->message), self->banner == NULL
+                                                                && !is_open (self->hint_card)
+                                                                && !is_open (self->key_card));
   gtk_widget_set_child_visible (GTK_WIDGET (self->counters), self->panel == NULL);
   gtk_widget_set_child_visible (GTK_WIDGET (self->dock), self->panel == NULL);
 }

@@ -99,8 +99,11 @@ guidance (const McPlayContext *context)
 static void
 show (McPlayWords *self, const char *text, gboolean is_alert)
 {
+  const gboolean is_won = mc_attempt_is_won (self->context->attempt);
+
   mc_label_show_text (self->message, text);
-  mc_widget_set_class (GTK_WIDGET (self->message), "alert", is_alert);
+  mc_widget_set_class (GTK_WIDGET (self->message), "alert", is_alert && !is_won);
+  mc_widget_set_class (GTK_WIDGET (self->message), "good", is_won);
   gtk_widget_remove_css_class (GTK_WIDGET (self->message), "aside");
 }
 
