@@ -1,7 +1,9 @@
 #include "mc-check-batch.h"
 #include "mc-file-writer.h"
 #include "mc-output.h"
+#include "mc-pack-folder.h"
 #include "mc-print.h"
+#include "mc-problem-output.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +13,23 @@ typedef struct
   gboolean solution;
   double timeout;
 } Options;
+
+typedef struct
+{
+  McPrintPack printed;
+  char *title;
+  McPackInfo *info;
+} Pack;
+
+static void
+pack_free (gpointer data)
+{
+  Pack *self = data;
+
+  mc_pack_info_unref (self->info);
+  g_free (self->title);
+  g_free (self);
+}
 
 static void
 paper_level_clear (gpointer data)
@@ -38,22 +57,60 @@ add_level (GArray *levels, const McLevelCheck *check, const Options *options)
 }
 
 static int
-compare_ids (gconstpointer a, gconstpointer b, gpointer unused)
+compare_places (gconstpointer a, gconstpointer b, gpointer info)
 {
-  return ((const McPrintLevel *) a)->level->id - ((const McPrintLevel *) b)->level->id;
+  return mc_pack_info_compare (info, ((const McPrintLevel *) a)->level->id,
+                               ((const McPrintLevel *) b)->level->id);
 }
 
 static void
-sort_by_id_from (GArray *levels, guint first)
+put_in_order (McPrintLevel *levels, int n_levels, const Pack *pack)
 {
-  if (first < levels->len)
-    g_qsort_with_data (&g_array_index (levels, McPrintLevel, first), (int) (levels->len - first),
-                       sizeof (McPrintLevel), compare_ids, NULL);
+  g_autofree int *ids = g_new (int, n_levels);
+
+  g_qsort_with_data (levels, n_levels, sizeof *levels, compare_places, pack->info);
+  for (int i = 0; i < n_levels; i++)
+    {
+      ids[i] = levels[i].level->id;
+      levels[i].place = mc_pack_info_number (pack->info, ids[i], i);
+      levels[i].pack = &pack->printed;
+    }
+
+  g_autoptr (GArray) chapters = mc_pack_info_list_chapters (pack->info, ids, n_levels);
+  for (guint i = 0; i < chapters->len; i++)
+    {
+      const McChapter *chapter = &g_array_index (chapters, McChapter, i);
+
+      levels[chapter->first].chapter = mc_title_get (chapter->title);
+    }
 }
 
-/* Each pack comes in the order of its ids. Goes on past a bad file, to name them all. */
+/* The levels from @first on are those of @folder. */
 static McExit
-add_paths (GArray *levels, char **paths, const Options *options)
+add_pack (GPtrArray *packs, const McFoundFolder *folder, GArray *levels, guint first)
+{
+  g_autoptr (GArray) problems = mc_problems_new ();
+  g_autofree char *whole_path = g_canonicalize_filename (folder->path, NULL);
+  Pack *pack = g_new (Pack, 1);
+
+  pack->info = mc_found_folder_read_info (folder, problems);
+  pack->title =
+      mc_pack_info_title (pack->info, folder->zip != NULL ? folder->zip->name : whole_path);
+  pack->printed = (McPrintPack){ pack->title, pack->info->author };
+  g_ptr_array_add (packs, pack);
+  put_in_order (&g_array_index (levels, McPrintLevel, first), (int) (levels->len - first), pack);
+  if (mc_problems_first_error (problems) == NULL)
+    return MC_EXIT_FINE;
+
+  g_autofree char *path = mc_found_folder_find_pack_file (folder);
+  g_autofree char *message = mc_problem_locate (mc_problems_first_error (problems), path);
+  mc_complain ("%s", message);
+  return MC_EXIT_LEVEL_FAILS;
+}
+
+/* A folder or a zip comes as the pack that it is. Goes on past a bad file, to name them all. */
+static McExit
+add_paths (GArray *levels, GPtrArray *packs, char **paths, const Options *options)
 {
   g_autoptr (McFileSearch) search = mc_file_search_new (paths);
   g_autoptr (McCheckBatch) batch = mc_check_batch_new (
@@ -70,7 +127,11 @@ add_paths (GArray *levels, char **paths, const Options *options)
       if (i + 1 == search->files->len || file[1].folder != file->folder
           || file[1].operand != file->operand)
         {
-          sort_by_id_from (levels, first);
+          const McFoundFolder *folder =
+              &g_array_index (search->folders, McFoundFolder, file->folder);
+
+          if (folder->is_whole && first < levels->len)
+            worst = mc_exit_worse (worst, add_pack (packs, folder, levels, first));
           first = levels->len;
         }
     }
@@ -81,6 +142,7 @@ static McExit
 render (char **paths, const Options *options)
 {
   g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (McPrintLevel));
+  g_autoptr (GPtrArray) packs = g_ptr_array_new_with_free_func (pack_free);
   g_autoptr (GError) error = NULL;
   McPrintFormat format;
 
@@ -88,7 +150,7 @@ render (char **paths, const Options *options)
     return mc_command_misused ("%s", error->message);
   g_array_set_clear_func (levels, paper_level_clear);
 
-  const McExit status = add_paths (levels, paths, options);
+  const McExit status = add_paths (levels, packs, paths, options);
   if (status != MC_EXIT_FINE)
     return status;
   if (!mc_print_write (&g_array_index (levels, McPrintLevel, 0), (int) levels->len, options->output,

@@ -30,7 +30,7 @@ void
 mc_print_draw_text (cairo_t *cr, cairo_rectangle_t *box, McTypeStyle style, const char *text,
                     int max_lines)
 {
-  static const double sizes[] = { 22, 13, 9, 9 };
+  static const double sizes[] = { 22, 17, 13, 9, 9 };
   g_autoptr (PangoLayout) layout =
       mc_layout_new (style <= MC_TYPE_TITLE ? "Sans Bold" : "Sans", sizes[style]);
   int height = 0;
@@ -50,6 +50,33 @@ mc_print_draw_text (cairo_t *cr, cairo_rectangle_t *box, McTypeStyle style, cons
   cairo_move_to (cr, box->x, box->y);
   pango_cairo_show_layout (cr, layout);
   take_top (box, pango_units_to_double (height) + GAP);
+}
+
+const McPrintPack *
+mc_print_common_pack (const McPrintLevel *levels, int n_levels)
+{
+  for (int i = 1; i < n_levels; i++)
+    if (levels[i].pack != levels[0].pack)
+      return NULL;
+  return levels[0].pack;
+}
+
+const char *
+mc_print_title_of (const McPrintPack *pack)
+{
+  return pack != NULL ? pack->title : "Mirrorcave";
+}
+
+void
+mc_print_draw_title (cairo_t *cr, cairo_rectangle_t *box, const McPrintPack *pack)
+{
+  mc_print_draw_text (cr, box, MC_TYPE_HEADING, mc_print_title_of (pack), 2);
+  if (pack == NULL || pack->author == NULL)
+    return;
+
+  g_autofree char *credit = g_strdup_printf (_ ("By %s"), pack->author);
+  mc_print_draw_text (cr, box, MC_TYPE_TITLE, credit, 2);
+  take_top (box, 2 * GAP);
 }
 
 static void
@@ -94,8 +121,8 @@ mc_print_draw_level (cairo_t *cr, cairo_rectangle_t box, McPrintLevel entry)
 {
   const McLevel *level = entry.level;
   const McGrid *grid = entry.solved != NULL ? entry.solved : level->grid;
-  g_autofree char *title =
-      g_strdup_printf ("%d · %s", level->id, mc_level_get_text (level, MC_TEXT_NAME));
+  g_autofree char *title = g_strdup_printf ("%d · %s", entry.place > 0 ? entry.place : level->id,
+                                            mc_level_get_text (level, MC_TEXT_NAME));
   /* Translators: under a printed level's name: its difficulty, and the mirrors the player has. */
   g_autofree char *facts =
       g_strdup_printf (ngettext ("%s · %d mirror", "%s · %d mirrors", level->stock.mirrors),
@@ -208,13 +235,21 @@ draw_legend_entry (cairo_t *cr, cairo_rectangle_t box, McCell cell, const char *
   mc_print_draw_text (cr, &box, MC_TYPE_NOTE, text, 2);
 }
 
-static const char *
-describe_task (const Usage *usage)
+const char *
+mc_print_describe_task (const McPrintLevel *levels, int n_levels)
 {
-  if (usage->pieces[MC_PIECE_SPLITTER] || usage->pieces[MC_PIECE_PRISM])
+  const Usage usage = find_usage (levels, n_levels);
+
+  if (usage.pieces[MC_PIECE_SPLITTER] && !usage.pieces[MC_PIECE_PRISM])
+    return _ (
+        "Draw pieces in empty cells, with either slant, so that light reaches every target. Draw a mirror as a line, and a splitter as a dashed line. Use no more of each than the level allows.");
+  if (usage.pieces[MC_PIECE_PRISM] && !usage.pieces[MC_PIECE_SPLITTER])
+    return _ (
+        "Draw pieces in empty cells, with either slant, so that light reaches every target. Draw a mirror as a line, and a prism as a line with its sign. Use no more of each than the level allows.");
+  if (usage.pieces[MC_PIECE_PRISM])
     return _ (
         "Draw pieces in empty cells, with either slant, so that light reaches every target. Draw a mirror as a line, a splitter as a dashed line, and a prism as a line with its sign. Use no more of each than the level allows.");
-  if (usage->has_branches)
+  if (usage.has_branches)
     return _ (
         "Draw mirrors as diagonal lines in empty cells, so that light reaches every target. Use no more mirrors than the level allows.");
   return _ (
@@ -229,7 +264,8 @@ mc_print_draw_rules (cairo_t *cr, cairo_rectangle_t *box, const McPrintLevel *le
   const Usage usage = find_usage (levels, n_levels);
   int n_shown = 0;
 
-  mc_print_draw_text (cr, box, MC_TYPE_BODY, describe_task (&usage), DESCRIPTION_LINES);
+  mc_print_draw_text (cr, box, MC_TYPE_BODY, mc_print_describe_task (levels, n_levels),
+                      DESCRIPTION_LINES);
   take_top (box, 2 * GAP);
   for (int place = 1; place <= MC_N_PIECES; place++)
     for (McPiece piece = 0; piece < MC_N_PIECES; piece++)

@@ -1,126 +1,20 @@
 #include "mc-print.h"
 
 #include "mc-file-writer.h"
+#include "mc-print-booklet.h"
 #include "mc-print-parts.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 
-/* Lengths are in points. The booklet is A4, with margins that also suit Letter. */
-#define PAGE_WIDTH 595.28
-#define PAGE_HEIGHT 841.89
-#define PAGE_MARGIN 48
+/* Lengths are in points. */
 #define SHEET_MARGIN 24
-#define GUTTER 20
-/* A cell to draw in with a pencil, the smallest that is worth sharing a page for, and the smallest
- * in an answer. */
-#define ROOMY_CELL 26
-#define TIGHT_CELL 15
-#define ANSWER_CELL 6
-#define ANSWER_ROWS 3
-
 #define CONTACT_CARD ((McVector){ 260, 240 })
 #define NARROWEST_SHEET 480
 #define MOST_LEVELS_ON_A_SHEET 400
 #define PIXELS_TO_A_POINT 2
 #define MOST_PIXELS 32e6
-
-typedef struct
-{
-  cairo_t *cr;
-  cairo_rectangle_t room; /* what is left of the page */
-  int page;
-} Booklet;
-
-static const cairo_rectangle_t whole_page = { PAGE_MARGIN, PAGE_MARGIN,
-                                              PAGE_WIDTH - 2 * PAGE_MARGIN,
-                                              PAGE_HEIGHT - 2 * PAGE_MARGIN - GUTTER };
-
-static void
-turn_page (Booklet *self)
-{
-  g_autofree char *footer = g_strdup_printf ("Mirrorcave · %d", ++self->page);
-  cairo_rectangle_t foot = { PAGE_MARGIN, PAGE_HEIGHT - PAGE_MARGIN, whole_page.width };
-
-  mc_print_draw_text (self->cr, &foot, MC_TYPE_NOTE, footer, 1);
-  cairo_show_page (self->cr);
-  self->room = whole_page;
-}
-
-/* Returns: a strip of @height, or as near to it as a page that has at least @least left allows. */
-static cairo_rectangle_t
-take_strip (Booklet *self, double least, double height)
-{
-  if (self->room.height < MIN (least, whole_page.height - PAGE_MARGIN))
-    turn_page (self);
-
-  cairo_rectangle_t strip = self->room;
-  strip.height = MIN (height, strip.height);
-  self->room.y += strip.height + GUTTER;
-  self->room.height -= strip.height + GUTTER;
-  return strip;
-}
-
-static void
-add_puzzle (Booklet *self, const McLevel *level)
-{
-  const double widest_cell = whole_page.width / level->grid->width;
-  const double least = mc_print_draw_measure (level, MIN (widest_cell, TIGHT_CELL)).y;
-  const double height = mc_print_draw_measure (level, MIN (widest_cell, ROOMY_CELL)).y;
-
-  mc_print_draw_level (self->cr, take_strip (self, least, height), (McPrintLevel){ level });
-}
-
-static void
-add_answers (Booklet *self, const McPrintLevel *levels, int n_levels)
-{
-  const double width = (whole_page.width - GUTTER) / 2;
-  const double height = (whole_page.height - PAGE_MARGIN) / ANSWER_ROWS - GUTTER;
-  cairo_rectangle_t vacant = { 0 }; /* the right half of a row */
-
-  turn_page (self);
-  mc_print_draw_text (self->cr, &self->room, MC_TYPE_HEADING, _ ("Answers"), 1);
-  take_strip (self, 0, 0);
-  for (const McPrintLevel *entry = levels; entry < levels + n_levels; entry++)
-    {
-      if (entry->solved == NULL)
-        continue;
-
-      const McVector least = mc_print_draw_measure (entry->level, ANSWER_CELL);
-      cairo_rectangle_t box = vacant;
-
-      vacant.width = 0;
-      if (least.x > width || least.y > height)
-        box = take_strip (self, least.y, least.y);
-      else if (box.width == 0)
-        {
-          box = take_strip (self, height, height);
-          box.width = width;
-          vacant = (cairo_rectangle_t){ box.x + width + GUTTER, box.y, width, height };
-        }
-      mc_print_draw_level (self->cr, box, *entry);
-    }
-}
-
-static void
-draw_booklet (cairo_t *cr, const McPrintLevel *levels, int n_levels)
-{
-  Booklet booklet = { cr, whole_page };
-  gboolean has_answers = FALSE;
-
-  mc_print_draw_text (cr, &booklet.room, MC_TYPE_HEADING, "Mirrorcave", 1);
-  mc_print_draw_rules (cr, &booklet.room, levels, n_levels);
-  take_strip (&booklet, 0, 0);
-  for (int i = 0; i < n_levels; i++)
-    {
-      add_puzzle (&booklet, levels[i].level);
-      has_answers |= levels[i].solved != NULL;
-    }
-  if (has_answers)
-    add_answers (&booklet, levels, n_levels);
-  turn_page (&booklet);
-}
 
 /* Returns: the size that the sheet took. */
 static McVector
@@ -128,22 +22,22 @@ draw_sheet (cairo_t *cr, const McPrintLevel *levels, int n_levels)
 {
   const int n_columns = (int) ceil (sqrt (n_levels)), n_rows = (n_levels - 1) / n_columns + 1;
   McVector card =
-      n_levels == 1 ? mc_print_draw_measure (levels[0].level, ROOMY_CELL) : CONTACT_CARD;
+      n_levels == 1 ? mc_print_draw_measure (levels[0].level, MC_PRINT_ROOMY_CELL) : CONTACT_CARD;
 
   if (n_levels == 1)
     card.x = MAX (card.x, NARROWEST_SHEET);
+
+  const McVector step = { card.x + MC_PRINT_GUTTER, card.y + MC_PRINT_GUTTER };
+  cairo_rectangle_t rest = { SHEET_MARGIN, SHEET_MARGIN, n_columns * step.x - MC_PRINT_GUTTER };
   for (int i = 0; i < n_levels; i++)
     {
       const int column = i % n_columns, row = i / n_columns;
-      mc_print_draw_level (cr,
-                           (cairo_rectangle_t){ SHEET_MARGIN + column * (card.x + GUTTER),
-                                                SHEET_MARGIN + row * (card.y + GUTTER), card.x,
-                                                card.y },
-                           levels[i]);
+      mc_print_draw_level (
+          cr,
+          (cairo_rectangle_t){ rest.x + column * step.x, rest.y + row * step.y, card.x, card.y },
+          levels[i]);
     }
-
-  cairo_rectangle_t rest = { SHEET_MARGIN, SHEET_MARGIN + n_rows * (card.y + GUTTER),
-                             n_columns * (card.x + GUTTER) - GUTTER };
+  rest.y += n_rows * step.y;
   mc_print_draw_rules (cr, &rest, levels, n_levels);
   return (McVector){ ceil (rest.width + 2 * SHEET_MARGIN), ceil (rest.y + SHEET_MARGIN) };
 }
@@ -169,11 +63,19 @@ static cairo_status_t
 write_booklet (GByteArray *file, const McPrintLevel *levels, int n_levels)
 {
   g_autoptr (cairo_surface_t) surface =
-      cairo_pdf_surface_create_for_stream (append_bytes, file, PAGE_WIDTH, PAGE_HEIGHT);
+      cairo_pdf_surface_create_for_stream (append_bytes, file, MC_BOOKLET_WIDTH, MC_BOOKLET_HEIGHT);
   g_autoptr (cairo_t) cr = cairo_create (surface);
+  g_autoptr (McBooklet) booklet = mc_booklet_new (levels, n_levels);
+  const McPrintPack *pack = mc_print_common_pack (levels, n_levels);
 
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, "Mirrorcave");
-  draw_booklet (cr, levels, n_levels);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, mc_print_title_of (pack));
+  if (pack != NULL && pack->author != NULL)
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_AUTHOR, pack->author);
+  for (int page = 0; page < mc_booklet_count_pages (booklet); page++)
+    {
+      mc_booklet_draw_page (booklet, cr, page);
+      cairo_show_page (cr);
+    }
   return finish (cr);
 }
 

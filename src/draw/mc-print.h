@@ -12,13 +12,22 @@ typedef enum
   MC_PRINT_PDF,
 } McPrintFormat;
 
-/* Borrows what it points to. */
+/* Both of these borrow what they point to. */
+typedef struct
+{
+  const char *title;
+  const char *author; /* (nullable) */
+} McPrintPack;
+
 typedef struct
 {
   const McLevel *level;
   /* (nullable): the level's grid with the pieces of a solution. A booklet has its answers at the
    * back; a sheet shows the answer in place of the puzzle. */
   const McGrid *solved;
+  int place;               /* in its pack, or 0 to print its id */
+  const McPrintPack *pack; /* (nullable): the same pointer for all its levels */
+  const char *chapter;     /* (nullable): the title of the one that begins here */
 } McPrintLevel;
 
 /* Reads the format from the ending of @path, in any letter case. Any other ending gives

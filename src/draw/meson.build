@@ -11,6 +11,7 @@ draw_sources = files(
   'mc-painter.c',
   'mc-palette.c',
   'mc-planning-marks.c',
+  'mc-print-booklet.c',
   'mc-print-grid.c',
   'mc-print-parts.c',
   'mc-print.c',

@@ -66,6 +66,21 @@ test_render_order (void)
 }
 
 static void
+test_render_follows_the_pack_file (void)
+{
+  mc_write_level ("pack/a.txt", 7, 1, ONE_TURN);
+  mc_write_level ("pack/b.txt", 3, 2, TWO_TURNS);
+  mc_write_level ("loose/a.txt", 1, 1, ONE_TURN);
+  mc_write_level ("loose/b.txt", 2, 2, TWO_TURNS);
+  mc_assert_prints ("echo 'Order=7;3;' > pack/pack.ini && mirrorcave render pack -o pack.png"
+                    " && mirrorcave render loose/a.txt loose/b.txt -o ab.png"
+                    " && cmp pack.png ab.png && echo same",
+                    0, "same");
+  mc_assert_complains ("echo 'Order=7;x;' > pack/pack.ini && mirrorcave render pack -o a.pdf", 1,
+                       "pack.ini:1:9");
+}
+
+static void
 test_render_refusals (void)
 {
   mc_write_level ("good.txt", 1, 1, ONE_TURN);
@@ -155,6 +170,8 @@ main (int argc, char **argv)
   g_test_add_func ("/generate/bad-recipe-is-explained", test_bad_recipes);
   g_test_add_func ("/render/ending-chooses-the-format", test_render_formats);
   g_test_add_func ("/render/pack-comes-by-id-and-files-as-given", test_render_order);
+  g_test_add_func ("/render/pack-comes-in-its-order-with-places-as-numbers",
+                   test_render_follows_the_pack_file);
   g_test_add_func ("/render/refusal-leaves-the-old-file-alone", test_render_refusals);
   g_test_add_func ("/world/overlapping-areas-agree", test_world_areas_agree);
   g_test_add_func ("/world/biomes-reach-the-ends-of-the-range", test_world_biomes);

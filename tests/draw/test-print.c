@@ -1,5 +1,6 @@
 #include "mc-drawing-helpers.h"
-#include "mc-print.h"
+#include "mc-print-booklet.h"
+#include "mc-print-parts.h"
 #include "mc-test.h"
 
 #include <glib/gstdio.h>
@@ -158,6 +159,51 @@ test_booklet_has_its_answers_on_a_page_of_their_own (void)
   g_assert_cmpint (count_pages (&(McPrintLevel){ level, level->grid }, 1), ==, 2);
 }
 
+/* Returns: (transfer full): a checksum of the booklet's first page. */
+static char *
+sum_front_page (McPrintLevel level)
+{
+  g_autoptr (McBooklet) booklet = mc_booklet_new (&level, 1);
+  g_autoptr (cairo_surface_t) page = cairo_image_surface_create (CAIRO_FORMAT_A8, 600, 400);
+  g_autoptr (cairo_t) cr = cairo_create (page);
+
+  mc_booklet_draw_page (booklet, cr, 0);
+  return g_compute_checksum_for_data (G_CHECKSUM_MD5, cairo_image_surface_get_data (page),
+                                      (gsize) 600 * 400);
+}
+
+static void
+test_booklet_shows_title_author_chapter_and_place (void)
+{
+  g_autoptr (McLevel) level = level_new ("One");
+  g_autoptr (GHashTable) pages = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const McPrintLevel variants[] = {
+    { level },
+    { level, .place = 2 },
+    { level, .chapter = "Dawn" },
+    { level, .chapter = "Dusk" },
+    { level, .pack = &(McPrintPack){ "Ponds" } },
+    { level, .pack = &(McPrintPack){ "Ponds", "Ann" } },
+    { level, .pack = &(McPrintPack){ "Ponds", "Bob" } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (variants); i++)
+    g_assert_true (g_hash_table_add (pages, sum_front_page (variants[i])));
+}
+
+static void
+test_rules_name_only_the_pieces_in_stock (void)
+{
+  g_autoptr (McLevel) level = level_new ("One");
+
+  level->stock.counts[MC_STOCK_SPLITTER] = 1;
+  mc_assert_contains (mc_print_describe_task (&(McPrintLevel){ level }, 1), "splitter");
+  g_assert_null (strstr (mc_print_describe_task (&(McPrintLevel){ level }, 1), "prism"));
+  level->stock = (McStock){ .counts[MC_STOCK_RED_PRISM] = 1 };
+  mc_assert_contains (mc_print_describe_task (&(McPrintLevel){ level }, 1), "prism");
+  g_assert_null (strstr (mc_print_describe_task (&(McPrintLevel){ level }, 1), "splitter"));
+}
+
 static void
 test_too_many_levels_for_a_sheet_are_refused (void)
 {
@@ -187,5 +233,9 @@ main (int argc, char **argv)
                    test_too_many_levels_for_a_sheet_are_refused);
   g_test_add_func ("/print/prism-in-stock-shows-and-colours-the-answer",
                    test_prism_in_stock_shows_and_colours_the_answer);
+  g_test_add_func ("/print/booklet-shows-title-author-chapter-and-place",
+                   test_booklet_shows_title_author_chapter_and_place);
+  g_test_add_func ("/print/rules-name-only-the-pieces-in-stock",
+                   test_rules_name_only_the_pieces_in_stock);
   return g_test_run ();
 }
