@@ -136,6 +136,7 @@ set_path (McDocument *self, const char *path)
   g_free (self->folder);
   self->path = g_file_get_path (file);
   self->folder = g_path_get_dirname (self->path);
+  mc_document_ignore_file (self);
   g_clear_object (&self->monitor);
   self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
@@ -190,8 +191,9 @@ new_draft_in (McSettings *settings, const char *folder, const char *text, GError
   const int id = mc_level_files_next_id (folder, settings);
   g_autofree char *start =
       text != NULL ? mc_header_set_number (text, MC_KEY_ID, id) : mc_repair ("", id);
+  g_autofree char *credited = mc_level_files_add_author (folder, start);
 
-  return mc_draft_new (start, -1, error);
+  return mc_draft_new (credited, -1, error);
 }
 
 McDocument *
@@ -205,21 +207,12 @@ mc_document_new (McSettings *settings, const char *text, const char *pack, GErro
   return self;
 }
 
-static McDraft *
-load_draft (const char *path, GError **error)
-{
-  gsize length = 0;
-  g_autofree char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, &length, error);
-
-  return text != NULL ? mc_draft_new (text, (gssize) length, error) : NULL;
-}
-
 McDocument *
 mc_document_open (McSettings *settings, const char *path, GError **error)
 {
   const gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
   g_autofree char *folder = g_path_get_dirname (path);
-  McDocument *self = exists ? new_for_draft (settings, load_draft (path, error))
+  McDocument *self = exists ? new_for_draft (settings, mc_draft_load (path, error))
                             : mc_document_new (settings, NULL, folder, error);
 
   if (self != NULL)
@@ -232,7 +225,8 @@ mc_document_open (McSettings *settings, const char *path, GError **error)
 void
 mc_document_refresh (McDocument *self)
 {
-  McDraft *draft = self->path != NULL && !self->is_modified ? load_draft (self->path, NULL) : NULL;
+  McDraft *draft =
+      self->path != NULL && !self->is_modified ? mc_draft_load (self->path, NULL) : NULL;
 
   if (draft == NULL && self->checksum == NULL && !self->is_modified)
     draft = new_draft_in (self->settings, self->folder, mc_draft_get_text (self->draft), NULL);
@@ -358,27 +352,106 @@ mc_document_save_as (McDocument *self, const char *path, GError **error)
   return TRUE;
 }
 
+/* In the user's packs the editor chose the file's name, so it keeps that up to date. */
+static void
+follow_name (McDocument *self, const char *old_text)
+{
+  if (!mc_level_files_is_user_pack (self->folder)
+      || !mc_level_files_is_named_after (self->path, old_text))
+    return;
+
+  g_autofree char *path =
+      mc_level_files_follow_name (self->path, old_text, mc_draft_get_text (self->draft), NULL);
+  if (path != NULL && !g_str_equal (path, self->path))
+    {
+      set_path (self, path);
+      g_signal_emit (self, changed_signal, 0);
+    }
+}
+
+/* The monitor may be late, or missing on this file system. */
+static gboolean
+check_fresh (McDocument *self, GError **error)
+{
+  if (self->path != NULL)
+    compare_with_file (self);
+  if (self->is_stale)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                         _ ("The file has been changed by another program."));
+  return !self->is_stale;
+}
+
 gboolean
 mc_document_save (McDocument *self, GError **error)
 {
   g_autofree char *path =
       self->path != NULL ? g_strdup (self->path)
                          : mc_level_files_free_path (self->folder, mc_draft_get_text (self->draft));
+  g_autoptr (McDraft) old = mc_draft_load (path, NULL);
 
-  /* The monitor may be late, or missing on this file system. */
-  if (self->path != NULL)
-    compare_with_file (self);
-  if (!self->is_stale)
-    return mc_document_save_as (self, path, error);
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                       _ ("The file has been changed by another program."));
-  return FALSE;
+  if (!check_fresh (self, error) || !mc_document_save_as (self, path, error))
+    return FALSE;
+  if (old != NULL)
+    follow_name (self, mc_draft_get_text (old));
+  return TRUE;
+}
+
+gboolean
+mc_document_rename (McDocument *self, const char *name, GError **error)
+{
+  g_autofree char *path =
+      check_fresh (self, error) ? mc_level_files_rename (self->path, name, error) : NULL;
+  g_autoptr (GBytes) contents = path != NULL ? read_file (path, error) : NULL;
+
+  if (contents == NULL)
+    return FALSE;
+  set_path (self, path);
+  g_free (self->checksum);
+  self->checksum = checksum_of (contents);
+  mc_draft_set_field (self->draft, MC_KEY_NAME, name, MC_NO_GESTURE);
+  compare_with_file (self);
+  return TRUE;
+}
+
+void
+mc_document_inherit_author (McDocument *self, const char *folder)
+{
+  g_autofree char *text = mc_level_files_add_author (folder, mc_draft_get_text (self->draft));
+
+  if (self->checksum != NULL)
+    return;
+  /* An empty cave with an author is still nothing to lose. */
+  if (!self->is_modified)
+    {
+      g_bytes_unref (self->saved);
+      self->saved = g_bytes_new (text, strlen (text));
+    }
+  mc_draft_set_text (self->draft, text, MC_NO_GESTURE, NULL);
+}
+
+void
+mc_document_revert (McDocument *self)
+{
+  if (self->saved == NULL)
+    self->saved = g_bytes_ref (mc_draft_get_bytes (self->draft));
+
+  g_autofree char *text =
+      g_strndup (g_bytes_get_data (self->saved, NULL), g_bytes_get_size (self->saved));
+  mc_draft_set_text (self->draft, text != NULL ? text : "", MC_NO_GESTURE, NULL);
+  update_modified (self);
+}
+
+void
+mc_document_ignore_file (McDocument *self)
+{
+  if (self->monitor != NULL)
+    g_signal_handlers_disconnect_by_data (self->monitor, self);
 }
 
 gboolean
 mc_document_reload (McDocument *self, GError **error)
 {
-  g_autoptr (McDraft) fresh = load_draft (self->path, error);
+  g_autoptr (McDraft) fresh = mc_draft_load (self->path, error);
 
   if (fresh == NULL)
     return FALSE;

@@ -1,5 +1,6 @@
 #include "mc-draft.h"
 
+#include "mc-file.h"
 #include "mc-grid-edit.h"
 #include "mc-grid-text.h"
 #include "mc-header.h"
@@ -93,6 +94,15 @@ mc_draft_new (const char *text, gssize length, GError **error)
   self->text = bytes_from_text (text);
   self->history = mc_history_new (self->text);
   return self;
+}
+
+McDraft *
+mc_draft_load (const char *path, GError **error)
+{
+  gsize length = 0;
+  g_autofree char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, &length, error);
+
+  return text != NULL ? mc_draft_new (text, (gssize) length, error) : NULL;
 }
 
 const char *

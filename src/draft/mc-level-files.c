@@ -1,7 +1,10 @@
 #include "mc-level-files.h"
 
+#include "mc-draft.h"
 #include "mc-header.h"
+#include "mc-level.h"
 #include "mc-paths.h"
+#include "mc-save.h"
 #include "mc-user-packs.h"
 
 #include <glib/gi18n.h>
@@ -46,17 +49,92 @@ mc_level_files_file_name (const char *text, const char *ending)
 }
 
 char *
+mc_level_files_free_variant (const char *path)
+{
+  const char *ending = strrchr (path, '.');
+  char *variant = g_strdup (path);
+
+  for (int number = 2; is_taken (variant); number++)
+    {
+      g_free (variant);
+      variant = g_strdup_printf ("%.*s-%d%s", (int) (ending - path), path, number, ending);
+    }
+  return variant;
+}
+
+char *
 mc_level_files_free_path (const char *folder, const char *text)
 {
-  g_autofree char *stem = stem_of (text);
-  char *path = g_strdup_printf ("%s/%s.txt", folder, stem);
+  g_autofree char *name = mc_level_files_file_name (text, "txt");
+  g_autofree char *path = g_build_filename (folder, name, NULL);
 
-  for (int number = 2; is_taken (path); number++)
-    {
-      g_free (path);
-      path = g_strdup_printf ("%s/%s-%d.txt", folder, stem, number);
-    }
-  return path;
+  return mc_level_files_free_variant (path);
+}
+
+gboolean
+mc_level_files_is_named_after (const char *path, const char *text)
+{
+  g_autofree char *stem = stem_of (text);
+  g_autofree char *pattern = g_strconcat ("/(\\d+[-_ ])?", stem, "(-\\d+)?\\.txt$", NULL);
+
+  return g_regex_match_simple (pattern, path, G_REGEX_RAW, 0);
+}
+
+/* Returns: (transfer full): such as "03-", by which people sort their files. */
+static char *
+number_in_front (const char *path, const char *text)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *stem = stem_of (text);
+  const gsize n_digits = strspn (name, "0123456789");
+  const gboolean has_one = n_digits > 0 && strspn (name + n_digits, "-_ ") > 0;
+
+  return g_strndup (name, has_one && !g_str_has_prefix (name, stem) ? n_digits + 1 : 0);
+}
+
+char *
+mc_level_files_follow_name (const char *path, const char *old_text, const char *text,
+                            GError **error)
+{
+  g_autofree char *old_stem = stem_of (old_text), *stem = stem_of (text);
+
+  if (g_str_equal (old_stem, stem) && mc_level_files_is_named_after (path, text))
+    return g_strdup (path);
+
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *prefix = number_in_front (path, old_text);
+  g_autofree char *wanted = g_strdup_printf ("%s/%s%s.txt", folder, prefix, stem);
+  if (g_str_equal (wanted, path))
+    return g_strdup (path);
+
+  g_autofree char *moved = mc_level_files_free_variant (wanted);
+  g_autoptr (GFile) from = g_file_new_for_path (path), to = g_file_new_for_path (moved);
+  return g_file_move (from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error)
+             ? g_steal_pointer (&moved)
+             : NULL;
+}
+
+char *
+mc_level_files_rename (const char *path, const char *name, GError **error)
+{
+  g_autoptr (McDraft) old = mc_draft_load (path, error);
+  g_autofree char *text =
+      old != NULL ? mc_header_set (mc_draft_get_text (old), MC_KEY_NAME, name) : NULL;
+
+  return text != NULL && mc_save_text (path, text, -1, error)
+             ? mc_level_files_follow_name (path, mc_draft_get_text (old), text, error)
+             : NULL;
+}
+
+char *
+mc_level_files_add_author (const char *folder, const char *text)
+{
+  g_autoptr (McPackInfo) info = mc_pack_info_load (folder, NULL);
+  g_autofree char *own = mc_header_get (text, mc_text_key (MC_TEXT_AUTHOR));
+
+  return own == NULL && info->author != NULL
+             ? mc_header_set (text, mc_text_key (MC_TEXT_AUTHOR), info->author)
+             : g_strdup (text);
 }
 
 int

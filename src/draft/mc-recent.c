@@ -62,18 +62,25 @@ mc_recent_add (const char *path)
   mc_save_write_json (list, FORMAT_VERSION, object, NULL);
 }
 
+char *
+mc_menu_label_from_text (const char *text)
+{
+  g_autofree char *shown =
+      g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_NAME_SHOWN));
+  GString *label = g_string_new (shown);
+
+  /* In a menu, one underscore would mark a mnemonic. */
+  g_string_replace (label, "_", "__", 0);
+  return g_string_free (label, FALSE);
+}
+
 static void
 add_item (GMenu *menu, const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *shown =
-      g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_SHOWN));
-  g_autoptr (GString) label = g_string_new (shown);
+  g_autofree char *label = mc_menu_label_from_text (name);
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 
-  /* In a menu, one underscore would mark a mnemonic. */
-  g_string_replace (label, "_", "__", 0);
-
-  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
   g_menu_item_set_action_and_target (item, "editor.open-recent", "^ay", path);
   g_menu_append_item (menu, item);
 }

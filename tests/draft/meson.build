@@ -1,3 +1,3 @@
-programs = ['analysis', 'document', 'draft', 'edit-tools', 'ids', 'legend', 'properties',
-            'recovery', 'repair', 'wrapping']
+programs = ['analysis', 'document', 'draft', 'edit-tools', 'ids', 'legend', 'pack-edits',
+            'pack-kills', 'properties', 'recovery', 'repair', 'wrapping']
 suite_deps = [draft_internals_dep]

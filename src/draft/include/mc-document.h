@@ -48,13 +48,26 @@ gboolean mc_document_is_modified (McDocument *self);
 gboolean mc_document_is_stale (McDocument *self);
 
 /* Writes to its file, or to a new one in its folder. A stale file is left alone, with
- * G_IO_ERROR_WRONG_ETAG. */
+ * G_IO_ERROR_WRONG_ETAG. In the user's packs, a file named after the level follows a new name. */
 gboolean mc_document_save (McDocument *self, GError **error);
 
 /* Writes over whatever is at @path. A level that enters a pack with an id that the pack may have
  * had gets the next one, unless its id was typed. An id that is taken there gives
  * G_IO_ERROR_EXISTS. */
 gboolean mc_document_save_as (McDocument *self, const char *path, GError **error);
+
+/* Does mc_level_files_rename() to its file, and gives the draft that name too. Unsaved work stays
+ * unsaved. */
+gboolean mc_document_rename (McDocument *self, const char *name, GError **error);
+
+/* Gives a level that has never been saved, and has no author, that of the pack in @folder. */
+void mc_document_inherit_author (McDocument *self, const char *folder);
+
+/* Drops the unsaved work, as a step that can be undone. */
+void mc_document_revert (McDocument *self);
+
+/* Stops following the file, which has been removed on purpose. */
+void mc_document_ignore_file (McDocument *self);
 
 /* Takes the file's text, as a step that can be undone. */
 gboolean mc_document_reload (McDocument *self, GError **error);

@@ -19,6 +19,9 @@ G_DECLARE_FINAL_TYPE (McDraft, mc_draft, MC, DRAFT, GObject)
  * Returns: (transfer full) (nullable): NULL if @text is not UTF-8, or too large to edit. */
 McDraft *mc_draft_new (const char *text, gssize length, GError **error);
 
+/* The same for what the file at @path holds. */
+McDraft *mc_draft_load (const char *path, GError **error);
+
 /* All (transfer none), until the next change. The bytes are the text, without its NUL. */
 const char *mc_draft_get_text (McDraft *self);
 GBytes *mc_draft_get_bytes (McDraft *self);

@@ -15,6 +15,25 @@ char *mc_level_files_file_name (const char *text, const char *ending);
 /* Returns: (transfer full): a path in @folder with such a name that no file has yet. */
 char *mc_level_files_free_path (const char *folder, const char *text);
 
+/* Returns: (transfer full): @path, with a number before its ending if it is taken. */
+char *mc_level_files_free_variant (const char *path);
+
+/* Whether the file @path has such a name for the level in @text, numbered or not. */
+gboolean mc_level_files_is_named_after (const char *path, const char *text);
+
+/* These two return (transfer full) (nullable): where the file is now. */
+
+/* Names the file after the level in @text. A number that it had in front of the name of the level
+ * in @old_text stays. */
+char *mc_level_files_follow_name (const char *path, const char *old_text, const char *text,
+                                  GError **error);
+
+/* Gives the level in the file @name, and lets the file follow. */
+char *mc_level_files_rename (const char *path, const char *name, GError **error);
+
+/* Returns: (transfer full): @text, with the author of the pack in @folder if it has none. */
+char *mc_level_files_add_author (const char *folder, const char *text);
+
 /* The id of the level in @text, or 0. */
 int mc_level_files_id_of (const char *text);
 

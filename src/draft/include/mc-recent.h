@@ -3,6 +3,9 @@
 
 #include <gio/gio.h>
 
+/* Returns: (transfer full): the user's @text, cut short, as the label of a menu's item. */
+char *mc_menu_label_from_text (const char *text);
+
 /* @path is absolute. */
 void mc_recent_add (const char *path);
 

@@ -1,0 +1,208 @@
+/* The edits of mc-pack-edits.h that change only `pack.ini`, and undoing. */
+#include "mc-pack-edits.h"
+
+#include "mc-level-files.h"
+#include "mc-pack-rewrite.h"
+#include "mc-pack-text.h"
+#include "mc-save.h"
+
+#include <glib/gi18n.h>
+
+/* Takes @summary. */
+static gboolean
+finish (McPackRewrite *edit, gboolean is_saved, char *summary)
+{
+  g_autoptr (McPackStep) step = mc_pack_rewrite_make_step (edit, summary);
+
+  if (is_saved && !g_str_equal (step->before, step->after))
+    mc_pack_draft_record (edit->pack, g_steal_pointer (&step));
+  else
+    mc_pack_draft_read (edit->pack);
+  return is_saved;
+}
+
+/* Like mc_pack_rewrite_begin(), for a level that must have a place in the order. */
+static McPackRewrite *
+begin_with_ordered (McPackDraft *pack, const char *path, GError **error)
+{
+  g_autoptr (McPackRewrite) edit = mc_pack_rewrite_begin (pack, path, error);
+
+  if (edit == NULL || edit->index < edit->listing->n_ordered)
+    return g_steal_pointer (&edit);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+               _ ("“%s” has no place in the pack until it is opened and repaired."),
+               edit->listing->items[edit->index].name);
+  return NULL;
+}
+
+static gboolean
+is_whole_chapter (const McPackListing *listing, int index)
+{
+  return listing->items[index].chapter >= 0 && mc_pack_listing_chapter_length (listing, index) == 1;
+}
+
+static gboolean
+move (McPackRewrite *edit, int anchor, gboolean after, GError **error)
+{
+  if (anchor < 0 || anchor >= edit->listing->n_ordered || anchor == edit->index)
+    return TRUE;
+
+  const McPackItem *items = edit->listing->items;
+  const int chapter =
+      items[is_whole_chapter (edit->listing, edit->index) ? edit->index : anchor].chapter;
+  const McPackSlot slot = { items[edit->index].id, chapter };
+  const int place = anchor + (after ? 1 : 0) - (edit->index < anchor);
+
+  if (place == edit->index && chapter == items[edit->index].chapter)
+    return TRUE;
+  g_array_remove_index (edit->order, edit->index);
+  g_array_insert_val (edit->order, place, slot);
+  return finish (edit, mc_pack_rewrite_save_order (edit, error),
+                 /* Translators: %s is the name of a level. */
+                 g_strdup_printf (_ ("Moved “%s”."), items[edit->index].name));
+}
+
+gboolean
+mc_pack_move (McPackDraft *pack, const char *path, const char *anchor, gboolean after,
+              GError **error)
+{
+  g_autoptr (McPackRewrite) edit = begin_with_ordered (pack, path, error);
+
+  return edit != NULL && move (edit, mc_pack_listing_find (edit->listing, anchor), after, error);
+}
+
+gboolean
+mc_pack_shift (McPackDraft *pack, const char *path, gboolean down, GError **error)
+{
+  g_autoptr (McPackRewrite) edit = begin_with_ordered (pack, path, error);
+
+  if (edit == NULL)
+    return FALSE;
+
+  const McPackListing *listing = edit->listing;
+  const int next = edit->index + (down ? 1 : -1);
+  const gboolean crosses_heading =
+      next >= 0 && next < listing->n_ordered
+      && listing->items[next].chapter != listing->items[edit->index].chapter
+      && !is_whole_chapter (listing, edit->index);
+  return move (edit, next, crosses_heading ? !down : down, error);
+}
+
+static void
+set_title (GString *text, int chapter, const McTitle *title)
+{
+  g_autoptr (GList) languages =
+      g_list_sort (g_hash_table_get_keys (title->translations), (GCompareFunc) strcmp);
+
+  mc_pack_text_set (text, chapter, "Title", title->plain);
+  for (const GList *language = languages; language != NULL; language = language->next)
+    {
+      g_autofree char *key = g_strconcat ("Title[", language->data, "]", NULL);
+
+      mc_pack_text_set (text, chapter, key,
+                        g_hash_table_lookup (title->translations, language->data));
+    }
+}
+
+static gboolean
+remove_chapter (McPackRewrite *edit, GError **error)
+{
+  const int chapter = edit->listing->items[edit->index].chapter;
+  const char *title = mc_title_get (mc_pack_listing_chapter_title (edit->listing, edit->index));
+
+  mc_pack_text_remove_chapter (edit->text, chapter);
+  return finish (edit, mc_pack_rewrite_save (edit, error),
+                 g_strdup_printf (_ ("Removed the heading “%s”."), title != NULL ? title : ""));
+}
+
+gboolean
+mc_pack_set_chapter (McPackDraft *pack, const char *path, const McTitle *title, GError **error)
+{
+  g_autoptr (McPackRewrite) edit = begin_with_ordered (pack, path, error);
+
+  if (edit == NULL)
+    return FALSE;
+
+  const McPackItem *item = &edit->listing->items[edit->index];
+  if (title == NULL)
+    return !item->begins_chapter || remove_chapter (edit, error);
+
+  const int chapter = item->begins_chapter ? item->chapter : mc_pack_text_add_chapter (edit->text);
+  set_title (edit->text, chapter, title);
+  mc_pack_text_set_number (edit->text, chapter, "First", item->id);
+  return finish (edit, mc_pack_rewrite_save (edit, error),
+                 g_strdup_printf (item->begins_chapter ? _ ("Changed the chapter “%s”.")
+                                                       : _ ("Added the chapter “%s”."),
+                                  title->plain));
+}
+
+gboolean
+mc_pack_set_details (McPackDraft *pack, const McTitle *title, const char *author,
+                     gboolean unlocks_in_order, GError **error)
+{
+  g_autoptr (McPackRewrite) edit = mc_pack_rewrite_begin (pack, NULL, error);
+
+  if (edit == NULL)
+    return FALSE;
+  set_title (edit->text, MC_PACK_ITSELF, title);
+  mc_pack_text_set (edit->text, MC_PACK_ITSELF, "Author", author);
+  if (!unlocks_in_order != !edit->listing->info->unlocks_in_order)
+    mc_pack_text_set (edit->text, MC_PACK_ITSELF, "UnlockInOrder",
+                      unlocks_in_order ? "true" : "false");
+  return finish (edit, mc_pack_rewrite_save (edit, error),
+                 g_strdup (_ ("Changed the pack’s details.")));
+}
+
+gboolean
+mc_pack_identify (McPackDraft *pack, GError **error)
+{
+  g_autoptr (McPackRewrite) edit = mc_pack_rewrite_begin (pack, NULL, error);
+
+  return edit != NULL && finish (edit, mc_pack_rewrite_save (edit, error), NULL);
+}
+
+/* Saving a level moves the counter, which is no reason to keep an edit. */
+static gboolean
+is_as_left (const McPackRewrite *edit, const McPackStep *step)
+{
+  g_autoptr (GString) left = g_string_new (step->after);
+
+  mc_pack_text_set_number (left, MC_PACK_ITSELF, "NextId", edit->next_id);
+  return g_str_equal (left->str, edit->text->str);
+}
+
+static char *
+restore_file (const McPackStep *step, GError **error)
+{
+  gsize length = 0;
+  const char *bytes = g_bytes_get_data (step->deleted, &length);
+  g_autofree char *path = mc_level_files_free_variant (step->deleted_path);
+
+  return mc_save_text (path, bytes, (gssize) length, error) ? g_steal_pointer (&path) : NULL;
+}
+
+char *
+mc_pack_undo (McPackDraft *pack, GError **error)
+{
+  const McPackStep *step = mc_pack_draft_get_last_step (pack);
+  g_autoptr (McPackRewrite) edit = mc_pack_rewrite_begin (pack, NULL, error);
+
+  if (edit == NULL)
+    return NULL;
+  if (is_as_left (edit, step))
+    g_string_assign (edit->text, step->before);
+  else if (step->deleted == NULL)
+    {
+      mc_pack_draft_drop_last_step (pack);
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                           _ ("“pack.ini” has been changed by another program since then."));
+      return NULL;
+    }
+  if (!mc_pack_rewrite_save (edit, error))
+    return NULL;
+
+  char *path = step->deleted != NULL ? restore_file (step, error) : g_strdup ("");
+  if (path != NULL)
+    mc_pack_draft_drop_last_step (pack);
+  return path;
+}
