@@ -4,12 +4,12 @@
 
 #include <glib/gstdio.h>
 
+/* As in the Text tab. */
 static void
 type_id (const char *id)
 {
-  mc_driver_click_text ("Levels are played in the order");
-  mc_driver_keys ("ctrl+a");
-  mc_driver_type (id);
+  mc_draft_set_field (state ()->draft, "id", id, MC_NO_GESTURE);
+  mc_driver_settle ();
 }
 
 static void

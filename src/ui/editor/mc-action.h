@@ -9,6 +9,13 @@
   mc_action_add_callback (actions, name, type, G_CALLBACK (handler), data)
 
 static inline void
+mc_action_enable (GActionMap *actions, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)),
+                               enabled);
+}
+
+static inline void
 mc_action_add_callback (GActionMap *actions, const char *name, const char *type, GCallback handler,
                         gpointer data)
 {

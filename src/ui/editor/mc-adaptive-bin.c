@@ -4,17 +4,18 @@
 
 #define LEAST_WIDTH 340
 #define WIDE_FROM 900
+#define ROOMY_FROM 1400
 
 struct _McAdaptiveBin
 {
   GtkWidget parent_instance;
 
-  gboolean is_narrow;
+  gboolean is_narrow, is_roomy;
 };
 
 G_DEFINE_FINAL_TYPE (McAdaptiveBin, mc_adaptive_bin, GTK_TYPE_WIDGET)
 
-static GParamSpec *narrow_property;
+static GParamSpec *narrow_property, *roomy_property;
 
 static int
 least_size (GtkWidget *child, GtkOrientation orientation, int for_size)
@@ -46,6 +47,11 @@ mc_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int bas
       self->is_narrow = !self->is_narrow;
       g_object_notify_by_pspec (G_OBJECT (self), narrow_property);
     }
+  if (self->is_roomy != (width >= ROOMY_FROM))
+    {
+      self->is_roomy = !self->is_roomy;
+      g_object_notify_by_pspec (G_OBJECT (self), roomy_property);
+    }
 
   const int least_width = least_size (child, GTK_ORIENTATION_HORIZONTAL, -1);
   const int child_width = MAX (width, least_width);
@@ -56,7 +62,9 @@ mc_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int bas
 static void
 mc_adaptive_bin_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
 {
-  g_value_set_boolean (value, MC_ADAPTIVE_BIN (object)->is_narrow);
+  const McAdaptiveBin *self = MC_ADAPTIVE_BIN (object);
+
+  g_value_set_boolean (value, property == narrow_property ? self->is_narrow : self->is_roomy);
 }
 
 static void
@@ -79,6 +87,9 @@ mc_adaptive_bin_class_init (McAdaptiveBinClass *klass)
   narrow_property =
       g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (object_class, 1, narrow_property);
+  roomy_property =
+      g_param_spec_boolean ("roomy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 2, roomy_property);
 }
 
 static void
@@ -90,4 +101,10 @@ gboolean
 mc_adaptive_bin_is_narrow (McAdaptiveBin *self)
 {
   return self->is_narrow;
+}
+
+gboolean
+mc_adaptive_bin_is_roomy (McAdaptiveBin *self)
+{
+  return self->is_roomy;
 }

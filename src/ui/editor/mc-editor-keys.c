@@ -8,9 +8,11 @@ typedef struct
 
 /* These come before a text field's own: the draft has one history, and F7 would hide the caret. */
 static const Key first_keys[] = {
-  { "<Control>z", "editor.undo" },
+  { "<Control>z", "editor.undo-at-focus" },
   { "<Control><Shift>z|<Control>y", "editor.redo" },
   { "F7", "editor.take-suggestion" },
+  { "<Control>Page_Down", "editor.step-level(1)" },
+  { "<Control>Page_Up", "editor.step-level(-1)" },
 };
 
 static const Key keys[] = {
@@ -54,6 +56,26 @@ static const Key keys[] = {
   { "F6", "editor.propose-or-apply" },
   { "F8", "editor.next-problem" },
   { "F9", "editor.details" },
+  { "<Shift>F9", "editor.pack" },
+  { "Page_Down|KP_Page_Down", "editor.step-level(1)" },
+  { "Page_Up|KP_Page_Up", "editor.step-level(-1)" },
+  { "<Control>p", "editor.print-pack" },
+};
+
+static const Key pack_list_keys[] = {
+  { "Return|KP_Enter|space", "editor.pack-open" },
+  { "Page_Down|KP_Page_Down", "editor.step-level(1)" },
+  { "Page_Up|KP_Page_Up", "editor.step-level(-1)" },
+  { "Insert|KP_Insert|<Control>n", "editor.pack-insert" },
+  { "<Control>d", "editor.pack-duplicate" },
+  { "F2", "editor.pack-rename" },
+  { "Delete|KP_Delete", "editor.pack-delete" },
+  { "<Alt>Up|<Control>Up", "editor.pack-up" },
+  { "<Alt>Down|<Control>Down", "editor.pack-down" },
+  { "<Alt>Home", "editor.pack-place((0,false))" },
+  { "<Alt>End", "editor.pack-place((2147483647,true))" },
+  { "Menu|<Shift>F10", "rows.menu" },
+  { "Escape", "rows.escape" },
 };
 
 static GtkShortcut *
@@ -71,11 +93,11 @@ new_shortcut (const Key *key)
 }
 
 static GtkShortcutController *
-add_controller (GtkWidget *widget, const Key *table, gsize length, GtkPropagationPhase phase)
+add_controller (GtkWidget *widget, const Key *table, gsize length, GtkShortcutScope scope,
+                GtkPropagationPhase phase)
 {
   GtkShortcutController *controller =
-      g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "scope", GTK_SHORTCUT_SCOPE_GLOBAL,
-                    "propagation-phase", phase, NULL);
+      g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "scope", scope, "propagation-phase", phase, NULL);
 
   for (gsize i = 0; i < length; i++)
     gtk_shortcut_controller_add_shortcut (controller, new_shortcut (&table[i]));
@@ -86,6 +108,33 @@ add_controller (GtkWidget *widget, const Key *table, gsize length, GtkPropagatio
 GtkShortcutController *
 mc_editor_keys_attach (GtkWidget *widget)
 {
-  add_controller (widget, first_keys, G_N_ELEMENTS (first_keys), GTK_PHASE_CAPTURE);
-  return add_controller (widget, keys, G_N_ELEMENTS (keys), GTK_PHASE_BUBBLE);
+  add_controller (widget, first_keys, G_N_ELEMENTS (first_keys), GTK_SHORTCUT_SCOPE_GLOBAL,
+                  GTK_PHASE_CAPTURE);
+  return add_controller (widget, keys, G_N_ELEMENTS (keys), GTK_SHORTCUT_SCOPE_GLOBAL,
+                         GTK_PHASE_BUBBLE);
+}
+
+void
+mc_editor_keys_attach_to_pack_list (GtkWidget *list)
+{
+  add_controller (list, pack_list_keys, G_N_ELEMENTS (pack_list_keys), GTK_SHORTCUT_SCOPE_LOCAL,
+                  GTK_PHASE_CAPTURE);
+}
+
+static gboolean
+acts_on_board (GtkEventControllerKey *controller, guint key, guint code, GdkModifierType modifiers)
+{
+  if ((modifiers & GDK_ALT_MASK) != 0)
+    return key >= GDK_KEY_Left && key <= GDK_KEY_Down;
+  return (modifiers & GDK_CONTROL_MASK) == 0
+         && (g_unichar_isgraph (gdk_keyval_to_unicode (key)) || key == GDK_KEY_Delete);
+}
+
+void
+mc_editor_keys_keep_from_board (GtkWidget *widget)
+{
+  GtkEventController *controller = gtk_event_controller_key_new ();
+
+  g_signal_connect (controller, "key-pressed", G_CALLBACK (acts_on_board), NULL);
+  gtk_widget_add_controller (widget, controller);
 }

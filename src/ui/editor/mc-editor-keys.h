@@ -6,3 +6,10 @@
 /* The keys work wherever the focus is, for as long as @widget shows.
  * Returns: (transfer none): the controller of those that a text field may take first. */
 GtkShortcutController *mc_editor_keys_attach (GtkWidget *widget);
+
+/* The keys that act on the selected row of the pack's list. */
+void mc_editor_keys_attach_to_pack_list (GtkWidget *list);
+
+/* Keeps letters, Delete and Alt with an arrow that are typed inside @widget from acting on the
+ * board. */
+void mc_editor_keys_keep_from_board (GtkWidget *widget);

@@ -1,8 +1,8 @@
-#include "mc-editor.h"
+#include "mc-editor-private.h"
 
 #include "mc-action.h"
-#include "mc-adaptive-bin.h"
 #include "mc-announce.h"
+#include "mc-app-stores.h"
 #include "mc-edit-commands.h"
 #include "mc-editor-keys.h"
 #include "mc-editor-messages.h"
@@ -10,91 +10,21 @@
 #include "mc-header.h"
 #include "mc-level-exporter.h"
 #include "mc-level-files.h"
-#include "mc-level-saver.h"
 #include "mc-recent.h"
 #include "mc-recovery.h"
 #include "mc-repair.h"
-#include "mc-side-panel.h"
 #include "mc-test-play.h"
-#include "mc-toolbox.h"
 #include "mc-user-packs.h"
 #include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 
-struct _McEditor
-{
-  McPage parent_instance;
-
-  McAdaptiveBin *bin;
-  GtkHeaderBar *header;
-  GtkLabel *title, *subtitle, *summary;
-  GtkWidget *stale_banner, *recovery_banner, *body, *tool_area;
-  McToolbox *toolbox;
-  McEditorBoard *editor_board;
-  McSidePanel *panel;
-  GtkToggleButton *panel_button;
-  GtkMenuButton *open_button, *menu_button;
-  GMenu *open_menu, *recent_section, *file_section, *main_menu;
-
-  McEditorState *state;
-  GtkWidget *play; /* (nullable): in place of `bin`, during a test play */
-  GActionMap *actions;
-  McFileDialog *file_dialog;
-  McLevelSaver *saver;
-};
-
 G_DEFINE_FINAL_TYPE (McEditor, mc_editor, MC_TYPE_PAGE)
-
-/* Side by side in a wide window. A narrow one shows the board under its tools, or the panel. */
-static void
-arrange (McEditor *self)
-{
-  const gboolean narrow = mc_adaptive_bin_is_narrow (self->bin);
-  const gboolean panel_alone = narrow && gtk_toggle_button_get_active (self->panel_button);
-
-  gtk_header_bar_set_decoration_layout (self->header, narrow ? ":close" : NULL);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->body),
-                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (self->tool_area), GTK_POLICY_NEVER,
-                                  narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
-  mc_toolbox_set_narrow (self->toolbox, narrow);
-  gtk_widget_set_visible (self->tool_area, !panel_alone);
-  gtk_widget_set_visible (GTK_WIDGET (self->editor_board), !panel_alone);
-  gtk_widget_set_visible (GTK_WIDGET (self->panel), !narrow || panel_alone);
-}
-
-static void
-show_board (McEditor *self)
-{
-  gtk_toggle_button_set_active (self->panel_button, FALSE);
-  gtk_widget_grab_focus (GTK_WIDGET (mc_editor_board_get_board (self->editor_board)));
-}
-
-static void
-toggle_details (McEditor *self)
-{
-  if (gtk_widget_get_focus_child (self->body) == GTK_WIDGET (self->panel))
-    {
-      show_board (self);
-      return;
-    }
-  gtk_toggle_button_set_active (self->panel_button, TRUE);
-  mc_side_panel_go_to_details (self->panel);
-}
-
-static void
-next_problem (McEditor *self)
-{
-  if (mc_editor_state_count_problems (self->state) > 0)
-    gtk_toggle_button_set_active (self->panel_button, TRUE);
-  mc_side_panel_go_to_next_problem (self->panel);
-}
 
 static void
 on_cell_chosen (McEditor *self, int x, int y)
 {
-  show_board (self);
+  mc_editor_show_board (self);
   mc_board_set_cursor (mc_editor_board_get_board (self->editor_board), (McPoint){ x, y });
 }
 
@@ -102,7 +32,7 @@ static void
 end_test (McEditor *self)
 {
   gtk_widget_show (GTK_WIDGET (self->bin));
-  show_board (self);
+  mc_editor_show_board (self);
   if (self->play != NULL)
     gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->play));
 }
@@ -162,22 +92,15 @@ show_banner (GtkWidget *banner, gboolean shows)
 }
 
 static void
-enable (McEditor *self, const char *action, gboolean enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, action)),
-                               enabled);
-}
-
-static void
 update_actions (McEditor *self)
 {
   const gboolean has_selection = mc_edit_tools_get_selection (self->state->tools, NULL);
 
-  enable (self, "undo", mc_draft_can_undo (self->state->draft));
-  enable (self, "redo", mc_draft_can_redo (self->state->draft));
-  enable (self, "cut", has_selection);
-  enable (self, "delete", has_selection);
-  enable (self, "reload", mc_document_is_stale (self->state->document));
+  mc_action_enable (self->actions, "undo", mc_draft_can_undo (self->state->draft));
+  mc_action_enable (self->actions, "redo", mc_draft_can_redo (self->state->draft));
+  mc_action_enable (self->actions, "cut", has_selection);
+  mc_action_enable (self->actions, "delete", has_selection);
+  mc_action_enable (self->actions, "reload", mc_document_is_stale (self->state->document));
 }
 
 static void
@@ -185,6 +108,7 @@ on_document_changed (McEditor *self)
 {
   g_autofree char *place = describe_place (self->state->document);
 
+  mc_pack_draft_set_folder (self->pack, mc_document_get_folder (self->state->document));
   gtk_label_set_text (self->subtitle, place);
   show_banner (self->stale_banner, mc_document_is_stale (self->state->document));
   show_title (self);
@@ -198,26 +122,40 @@ dismiss_recovery (McEditor *self)
 }
 
 static void
+undo_at_focus (McEditor *self)
+{
+  const gboolean is_of_pack =
+      mc_editor_pack_has_focus (self) && mc_pack_draft_describe_last_edit (self->pack) != NULL;
+
+  g_action_group_activate_action (G_ACTION_GROUP (self->actions), is_of_pack ? "pack-undo" : "undo",
+                                  NULL);
+}
+
+static McPageFactory successor_factory (GtkWidget *page, McDocument *document);
+
+static void
 add_actions (McEditor *self, GActionMap *actions, McEditorState *state)
 {
   GtkWidget *page = GTK_WIDGET (self);
-  McLevelOpener *opener = mc_level_opener_attach (page, actions, state->document, self->file_dialog,
-                                                  self->recovery_banner, mc_editor_factory);
+  McFileDialog *dialog = mc_file_dialog_of (page);
+  McLevelOpener *opener = mc_level_opener_attach (page, actions, state->document, dialog,
+                                                  self->recovery_banner, successor_factory);
 
-  self->saver =
-      mc_level_saver_attach (page, actions, state, self->file_dialog, self->recent_section);
-  mc_level_exporter_attach (page, actions, state, self->file_dialog);
+  self->saver = mc_level_saver_attach (page, actions, state, dialog, self->recent_section);
+  self->pack_commands =
+      mc_pack_commands_attach (page, actions, state->document, self->pack, opener, self->saver);
+  mc_level_exporter_attach (page, actions, state, dialog);
   mc_edit_commands_attach (page, actions, state, mc_editor_board_get_board (self->editor_board),
                            opener);
-  mc_action_add (actions, "next-problem", NULL, next_problem, self);
-  mc_action_add (actions, "details", NULL, toggle_details, self);
+  mc_action_add (actions, "undo-at-focus", NULL, undo_at_focus, self);
   mc_action_add (actions, "test", NULL, start_test, self);
   mc_action_add (actions, "end-test", NULL, end_test, self);
 }
 
 static void
-attach (McEditor *self, McEditorState *state)
+attach (McEditor *self, McEditorState *state, McPackDraft *pack)
 {
+  self->pack = g_object_ref (pack);
   self->state = mc_editor_state_ref (state);
   add_actions (self, self->actions, state);
   mc_toolbox_attach (self->toolbox, state, mc_editor_keys_attach (GTK_WIDGET (self->bin)));
@@ -240,7 +178,8 @@ mc_editor_rebuild (McPage *page)
 
   mc_analysis_check_again (state->analysis);
   mc_id_check_again (state->id_check);
-  attach (rebuilt, state);
+  attach (rebuilt, state, MC_EDITOR (page)->pack);
+  rebuilt->starts_in_pack = gtk_toggle_button_get_active (MC_EDITOR (page)->pack_button);
   return MC_PAGE (rebuilt);
 }
 
@@ -257,7 +196,11 @@ mc_editor_grab_focus (GtkWidget *widget)
 
   if (self->play != NULL)
     return gtk_widget_grab_focus (self->play);
-  show_board (self);
+  if (self->starts_in_pack)
+    mc_editor_show_pack (self);
+  else
+    mc_editor_show_board (self);
+  self->starts_in_pack = FALSE;
   return TRUE;
 }
 
@@ -266,7 +209,7 @@ mc_editor_finalize (GObject *object)
 {
   McEditor *self = MC_EDITOR (object);
 
-  mc_file_dialog_free (self->file_dialog);
+  g_clear_object (&self->pack);
   g_object_unref (self->actions);
   g_clear_pointer (&self->state, mc_editor_state_unref);
   G_OBJECT_CLASS (mc_editor_parent_class)->finalize (object);
@@ -295,11 +238,12 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, McEditor, editor_board);
   gtk_widget_class_bind_template_child (widget_class, McEditor, panel);
   gtk_widget_class_bind_template_child (widget_class, McEditor, panel_button);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, pack_button);
+  gtk_widget_class_bind_template_child (widget_class, McEditor, bottom_bar);
   gtk_widget_class_bind_template_child (widget_class, McEditor, open_menu);
   gtk_widget_class_bind_template_child (widget_class, McEditor, recent_section);
   gtk_widget_class_bind_template_child (widget_class, McEditor, file_section);
   gtk_widget_class_bind_template_child (widget_class, McEditor, main_menu);
-  gtk_widget_class_bind_template_callback (widget_class, arrange);
   gtk_widget_class_bind_template_callback (widget_class, dismiss_recovery);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_chosen);
 }
@@ -317,10 +261,10 @@ mc_editor_class_init (McEditorClass *klass)
 static void
 mc_editor_init (McEditor *self)
 {
-  self->file_dialog = mc_file_dialog_new (GTK_WIDGET (self));
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (self->actions));
   gtk_widget_init_template (GTK_WIDGET (self));
+  mc_editor_set_up_layout (self);
   mc_page_append_common_items (self->main_menu);
   g_menu_prepend_submenu (self->file_section, _ ("_New or Open"), G_MENU_MODEL (self->open_menu));
   mc_menu_button_return_focus (self->open_button, GTK_WIDGET (self));
@@ -328,8 +272,8 @@ mc_editor_init (McEditor *self)
 }
 
 /* The page before this one may have been saved since the document was read. */
-static McPage *
-build (gpointer document)
+static McEditor *
+editor_new (McDocument *document, McPackDraft *pack)
 {
   McEditor *self = g_object_new (MC_TYPE_EDITOR, NULL);
 
@@ -338,14 +282,82 @@ build (gpointer document)
     mc_recent_add (mc_document_get_path (document));
 
   g_autoptr (McEditorState) state = mc_editor_state_new (document);
-  attach (self, state);
-  return MC_PAGE (self);
+  attach (self, state, pack);
+  return self;
+}
+
+static McPage *
+build (gpointer document)
+{
+  g_autoptr (McPackDraft) pack =
+      mc_pack_draft_new (mc_app_settings (), mc_document_get_folder (document));
+
+  return MC_PAGE (editor_new (document, pack));
 }
 
 McPageFactory
 mc_editor_factory (McDocument *document)
 {
   return (McPageFactory){ build, document, g_object_unref };
+}
+
+static McPage *
+build_for_pack (gpointer folder)
+{
+  g_autoptr (McPackDraft) pack = mc_pack_draft_new (mc_app_settings (), folder);
+  g_autoptr (McDocument) document = mc_pack_open_nearest (mc_pack_draft_read (pack), 0, 1);
+
+  if (document == NULL)
+    document = mc_document_new (mc_app_settings (), NULL, folder, NULL);
+
+  McEditor *self = editor_new (document, pack);
+  self->starts_in_pack = TRUE;
+  return MC_PAGE (self);
+}
+
+McPageFactory
+mc_editor_pack_factory (const char *folder)
+{
+  return (McPageFactory){ build_for_pack, g_canonicalize_filename (folder, NULL), g_free };
+}
+
+typedef struct
+{
+  McEditor *page; /* still in the window whenever its successor is built */
+  McDocument *document;
+  gboolean pack_had_focus;
+} Succession;
+
+/* In a narrow window the pack's panel makes way for the level. */
+static McPage *
+build_successor (gpointer data)
+{
+  const Succession *from = data;
+  const gboolean shows_pack = gtk_toggle_button_get_active (from->page->pack_button)
+                              && !mc_adaptive_bin_is_narrow (from->page->bin);
+  McEditor *self = editor_new (from->document, from->page->pack);
+
+  if (from->page->pack_panel != NULL)
+    mc_editor_take_pack_panel (self, from->page);
+  gtk_toggle_button_set_active (self->pack_button, shows_pack);
+  self->starts_in_pack = shows_pack && from->pack_had_focus;
+  return MC_PAGE (self);
+}
+
+static void
+succession_free (gpointer data)
+{
+  g_object_unref (((Succession *) data)->document);
+  g_free (data);
+}
+
+static McPageFactory
+successor_factory (GtkWidget *page, McDocument *document)
+{
+  const Succession from = { MC_EDITOR (page), document,
+                            mc_editor_pack_has_focus (MC_EDITOR (page)) };
+
+  return (McPageFactory){ build_successor, g_memdup2 (&from, sizeof from), succession_free };
 }
 
 McEditorState *
@@ -357,5 +369,5 @@ mc_editor_get_state (McEditor *self)
 GtkFileChooser *
 mc_editor_get_file_chooser (McEditor *self)
 {
-  return mc_file_dialog_get_chooser (self->file_dialog);
+  return mc_file_dialog_get_chooser (mc_file_dialog_of (GTK_WIDGET (self)));
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define DIALOG_KEY "mc-file-dialog"
+
 struct _McFileDialog
 {
   GtkWidget *parent;
@@ -90,17 +92,21 @@ clear_chooser (McFileDialog *self)
   g_clear_object (&self->chooser);
 }
 
-McFileDialog *
-mc_file_dialog_new (GtkWidget *parent)
-{
-  return g_memdup2 (&(McFileDialog){ parent }, sizeof (McFileDialog));
-}
-
-void
-mc_file_dialog_free (McFileDialog *self)
+static void
+dialog_free (gpointer self)
 {
   clear_chooser (self);
   g_free (self);
+}
+
+McFileDialog *
+mc_file_dialog_of (GtkWidget *page)
+{
+  if (g_object_get_data (G_OBJECT (page), DIALOG_KEY) == NULL)
+    g_object_set_data_full (G_OBJECT (page), DIALOG_KEY,
+                            g_memdup2 (&(McFileDialog){ page }, sizeof (McFileDialog)),
+                            dialog_free);
+  return g_object_get_data (G_OBJECT (page), DIALOG_KEY);
 }
 
 GtkFileChooser *

@@ -16,9 +16,8 @@ typedef struct
 
 typedef struct _McFileDialog McFileDialog;
 
-/* Borrows @parent. Returns: (transfer full) */
-McFileDialog *mc_file_dialog_new (GtkWidget *parent);
-void mc_file_dialog_free (McFileDialog *self);
+/* Returns: (transfer none): the one dialog that @page has, for as long as it lasts. */
+McFileDialog *mc_file_dialog_of (GtkWidget *page);
 
 /* Replaces the chooser. Returns: (transfer none): the new one, for the caller to show. */
 GtkNativeDialog *mc_file_dialog_prepare (McFileDialog *self, const McFileRequest *request);

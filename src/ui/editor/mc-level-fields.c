@@ -13,7 +13,7 @@ struct _McLevelFields
 {
   GtkBox parent_instance;
 
-  GtkWidget *name, *description, *hint, *author, *mirrors, *id;
+  GtkWidget *name, *description, *hint, *author, *mirrors;
   GtkBox *tiers;
   GtkExpander *stock_expander;
   GtkGrid *stock_grid;
@@ -85,7 +85,6 @@ mc_level_fields_class_init (McLevelFieldsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McLevelFields, hint);
   gtk_widget_class_bind_template_child (widget_class, McLevelFields, author);
   gtk_widget_class_bind_template_child (widget_class, McLevelFields, mirrors);
-  gtk_widget_class_bind_template_child (widget_class, McLevelFields, id);
   gtk_widget_class_bind_template_child (widget_class, McLevelFields, tiers);
   gtk_widget_class_bind_template_child (widget_class, McLevelFields, stock_expander);
   gtk_widget_class_bind_template_child (widget_class, McLevelFields, stock_grid);
@@ -116,7 +115,6 @@ mc_level_fields_attach (McLevelFields *self, McDraft *draft)
   mc_field_binding_attach (self->hint, draft, mc_text_key (MC_TEXT_HINT));
   mc_field_binding_attach (self->author, draft, mc_text_key (MC_TEXT_AUTHOR));
   mc_field_binding_attach (self->mirrors, draft, MC_KEY_MIRRORS);
-  mc_field_binding_attach (self->id, draft, MC_KEY_ID);
   mc_stock_fields_attach (self->stock_grid, self->stock_expander, draft);
   mc_follow (self->fog, "toggled", on_fog_toggled, self);
   mc_follow (draft, "changed", show_fog, self);

@@ -9,6 +9,7 @@
 #include "mc-recovery.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 struct _McLevelOpener
 {
@@ -19,15 +20,28 @@ struct _McLevelOpener
   McEditorFactoryFunc factory_for;
 };
 
+void
+mc_level_opener_show (McLevelOpener *self, McDocument *document)
+{
+  mc_page_go (self->page, (McDestination){ MC_TO_OWN_PAGE,
+                                           .factory = self->factory_for (self->page, document) });
+}
+
 /* Takes @document. */
 static void
 show_document (McLevelOpener *self, McDocument *document, const GError *error)
 {
   if (document != NULL)
-    mc_page_go (self->page,
-                (McDestination){ MC_TO_OWN_PAGE, .factory = self->factory_for (document) });
+    mc_level_opener_show (self, document);
   else
     mc_editor_show_error (self->page, _ ("The level could not be opened"), error);
+}
+
+static gboolean
+takes_new_levels (const char *folder)
+{
+  return mc_level_files_is_user_pack (folder)
+         || (mc_level_files_is_pack (folder) && g_access (folder, W_OK) == 0);
 }
 
 void
@@ -35,8 +49,8 @@ mc_level_opener_start (McLevelOpener *self, const char *text)
 {
   const char *folder = mc_document_get_folder (self->document);
   g_autoptr (GError) error = NULL;
-  McDocument *document = mc_document_new (
-      mc_app_settings (), text, mc_level_files_is_user_pack (folder) ? folder : NULL, &error);
+  McDocument *document =
+      mc_document_new (mc_app_settings (), text, takes_new_levels (folder) ? folder : NULL, &error);
 
   show_document (self, document, error);
 }
@@ -81,13 +95,19 @@ generate_medium (McLevelOpener *self)
   gtk_widget_activate_action (self->page, "editor.generate", "i", MC_MEDIUM);
 }
 
-static void
-open_path (gpointer self, const char *path)
+void
+mc_level_opener_open (McLevelOpener *self, const char *path)
 {
   g_autoptr (GError) error = NULL;
   McDocument *document = mc_document_open (mc_app_settings (), path, &error);
 
   show_document (self, document, error);
+}
+
+static void
+open_path (gpointer self, const char *path)
+{
+  mc_level_opener_open (self, path);
 }
 
 static void

@@ -8,14 +8,18 @@
 
 typedef struct _McLevelOpener McLevelOpener;
 
-/* Takes @document. */
-typedef McPageFactory (*McEditorFactoryFunc) (McDocument *document);
+/* For the page that follows @page. Takes @document. */
+typedef McPageFactory (*McEditorFactoryFunc) (GtkWidget *page, McDocument *document);
 
 /* Adds its actions, and opens files dropped on @page. Hides @recovery_banner when that turns out to
  * offer nothing. Returns: (transfer none): it lasts as long as @page. */
 McLevelOpener *mc_level_opener_attach (GtkWidget *page, GActionMap *actions, McDocument *document,
                                        McFileDialog *dialog, GtkWidget *recovery_banner,
                                        McEditorFactoryFunc factory_for);
+
+/* Takes @document. */
+void mc_level_opener_show (McLevelOpener *self, McDocument *document);
+void mc_level_opener_open (McLevelOpener *self, const char *path);
 
 /* A new level with @text, or an empty cave for NULL. */
 void mc_level_opener_start (McLevelOpener *self, const char *text);

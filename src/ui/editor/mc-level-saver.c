@@ -18,7 +18,9 @@ struct _McLevelSaver
   McEditorState *state;
   McFileDialog *dialog;
   GMenu *recent;
-  GTask *leaving; /* (nullable): waits for the answer about unsaved work */
+  GTask *leaving;       /* (nullable): waits for the answer about unsaved work */
+  GSourceOnceFunc then; /* and so does this */
+  gpointer then_data;
 };
 
 /* The answers to a question about work that could be lost. */
@@ -130,6 +132,8 @@ save_in_chosen_pack (McLevelSaver *self, McPackChooser *chooser)
       return;
     }
 
+  mc_document_inherit_author (self->state->document, folder);
+
   g_autofree char *path = mc_level_files_free_path (folder, mc_draft_get_text (self->state->draft));
   save (self, g_str_equal (folder, mc_document_get_folder (self->state->document)) ? NULL : path);
 }
@@ -147,7 +151,7 @@ static void
 save_to_pack (McLevelSaver *self)
 {
   const PackQuestion asked = { self, mc_pack_chooser_new (
-                                         mc_document_get_folder (self->state->document)) };
+                                         mc_document_get_folder (self->state->document), NULL) };
   const McQuestion question = {
     .heading = _ ("Save to Pack"),
     .extra = GTK_WIDGET (asked.chooser),
@@ -236,23 +240,73 @@ on_leave_answer (int answer, gpointer data)
   g_task_return_boolean (task, answer == DESTROY || (answer == KEEP && save (self, NULL)));
 }
 
-void
-mc_level_saver_confirm_leave (McLevelSaver *self, GTask *task)
+/* With nothing unsaved, the answer is DESTROY. */
+static void
+ask_if_modified (McLevelSaver *self, const char *body, McAnswer not_saving, McAnswerFunc answered)
 {
   const McQuestion question = {
     .heading = _ ("Save the level?"),
-    .body = _ ("Changes that are not saved will be lost."),
+    .body = body,
     .answers = { [CANCEL] = { _ ("_Cancel") },
-                 [DESTROY] = { _ ("_Discard"), MC_ANSWER_DESTRUCTIVE },
+                 [DESTROY] = not_saving,
                  [KEEP] = { _ ("_Save"), MC_ANSWER_SUGGESTED } },
   };
 
-  self->leaving = task;
   mc_edit_tools_end (self->state->tools);
   if (mc_document_is_modified (self->state->document))
-    mc_dialog_ask (self->page, &question, on_leave_answer, self);
+    mc_dialog_ask (self->page, &question, answered, self);
   else
-    on_leave_answer (DESTROY, self);
+    answered (DESTROY, self);
+}
+
+static void
+ask_before_losing (McLevelSaver *self, McAnswerFunc answered)
+{
+  ask_if_modified (self, _ ("Changes that are not saved will be lost."),
+                   (McAnswer){ _ ("_Discard"), MC_ANSWER_DESTRUCTIVE }, answered);
+}
+
+void
+mc_level_saver_confirm_leave (McLevelSaver *self, GTask *task)
+{
+  self->leaving = task;
+  ask_before_losing (self, on_leave_answer);
+}
+
+static void
+on_offer_answer (int answer, gpointer data)
+{
+  McLevelSaver *self = data;
+
+  if (answer == DESTROY || (answer == KEEP && save (self, NULL)))
+    self->then (self->then_data);
+}
+
+static void
+on_settle_answer (int answer, gpointer data)
+{
+  McLevelSaver *self = data;
+
+  if (answer == DESTROY)
+    mc_document_revert (self->state->document);
+  on_offer_answer (answer, self);
+}
+
+void
+mc_level_saver_settle (McLevelSaver *self, GSourceOnceFunc then, gpointer data)
+{
+  self->then = then;
+  self->then_data = data;
+  ask_before_losing (self, on_settle_answer);
+}
+
+void
+mc_level_saver_offer_to_save (McLevelSaver *self, GSourceOnceFunc then, gpointer data)
+{
+  self->then = then;
+  self->then_data = data;
+  ask_if_modified (self, _ ("The pack has only what has been saved."), (McAnswer){ _ ("_Not Now") },
+                   on_offer_answer);
 }
 
 McLevelSaver *

@@ -48,9 +48,10 @@ mc_pack_chooser_class_init (McPackChooserClass *klass)
 }
 
 static void
-add_pack (McPackChooser *self, const char *folder)
+add_pack (McPackChooser *self, const char *folder, const char *omitted)
 {
-  if (g_ptr_array_find_with_equal_func (self->folders, folder, g_str_equal, NULL))
+  if (g_strcmp0 (folder, omitted) == 0
+      || g_ptr_array_find_with_equal_func (self->folders, folder, g_str_equal, NULL))
     return;
 
   g_autofree char *title = mc_pack_folder_title (folder);
@@ -63,27 +64,27 @@ add_pack (McPackChooser *self, const char *folder)
 static void
 mc_pack_chooser_init (McPackChooser *self)
 {
-  g_autofree char *default_pack = mc_user_pack_default ();
-  g_auto (GStrv) packs = mc_user_pack_folders ();
-
   self->folders = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   /* The focus goes to the button inside. */
   mc_widget_set_accessible_label (gtk_widget_get_first_child (GTK_WIDGET (self->packs)),
                                   _ ("Pack"));
-  add_pack (self, default_pack);
-  for (int i = 0; packs[i] != NULL; i++)
-    add_pack (self, packs[i]);
-  gtk_string_list_append (self->titles, _ ("New Pack"));
 }
 
 McPackChooser *
-mc_pack_chooser_new (const char *folder)
+mc_pack_chooser_new (const char *chosen, const char *omitted)
 {
   McPackChooser *self = g_object_new (MC_TYPE_PACK_CHOOSER, NULL);
+  g_autofree char *default_pack = mc_user_pack_default ();
+  g_auto (GStrv) packs = mc_user_pack_folders ();
   guint position = 0;
 
-  if (g_ptr_array_find_with_equal_func (self->folders, folder, g_str_equal, &position))
+  add_pack (self, default_pack, omitted);
+  for (int i = 0; packs[i] != NULL; i++)
+    add_pack (self, packs[i], omitted);
+  gtk_string_list_append (self->titles, _ ("New Pack"));
+  if (chosen != NULL
+      && g_ptr_array_find_with_equal_func (self->folders, chosen, g_str_equal, &position))
     gtk_drop_down_set_selected (self->packs, position);
   return self;
 }

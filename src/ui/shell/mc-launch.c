@@ -177,6 +177,12 @@ show_editor (McWindow *window, McDocument *document, const GError *error)
 void
 mc_launch_editor (McWindow *window, const char *path)
 {
+  if (path != NULL && g_file_test (path, G_FILE_TEST_IS_DIR))
+    {
+      mc_window_show_page (window, mc_editor_pack_factory (path));
+      return;
+    }
+
   g_autoptr (GError) error = NULL;
   McDocument *document = path != NULL ? mc_document_open (mc_app_settings (), path, &error)
                                       : mc_document_new (mc_app_settings (), NULL, NULL, &error);

@@ -17,6 +17,6 @@ void mc_launch_file (McWindow *window, const char *path);
 void mc_launch_puzzle (McWindow *window, McDifficulty difficulty, gboolean classic,
                        gboolean spectrum);
 
-/* @path is NULL for a blank level. */
+/* @path is NULL for a blank level, or a folder for its pack. */
 void mc_launch_editor (McWindow *window, const char *path);
 void mc_launch_editor_with_copy (McWindow *window, const McLevelEntry *entry);

@@ -36,6 +36,15 @@ mc_menu_button_return_focus (GtkMenuButton *button, GtkWidget *target)
                            G_CALLBACK (follow_closed_menu), target, G_CONNECT_SWAPPED);
 }
 
+GdkRGBA
+mc_widget_find_color (GtkWidget *widget, const char *name)
+{
+  GdkRGBA color = { 0 };
+
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color);
+  return color;
+}
+
 void
 mc_widget_unparent_children (GtkWidget *widget)
 {

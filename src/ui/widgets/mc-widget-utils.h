@@ -12,6 +12,9 @@ void mc_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has
  * on a hidden item of a submenu. */
 void mc_menu_button_return_focus (GtkMenuButton *button, GtkWidget *target);
 
+/* The colour called @name in the style sheet, such as "mc_accent". */
+GdkRGBA mc_widget_find_color (GtkWidget *widget, const char *name);
+
 /* For the dispose of a widget that is no GTK container. */
 void mc_widget_unparent_children (GtkWidget *widget);
 

@@ -1,0 +1,374 @@
+#include "mc-pack-list.h"
+
+#include "mc-editor-keys.h"
+#include "mc-follow.h"
+#include "mc-pack-drag.h"
+#include "mc-page.h"
+#include "mc-widget-utils.h"
+
+struct _McPackList
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *view;
+  GtkSingleSelection *selection;
+  /* One empty item for each row. So a change of the pack only repaints, and nothing scrolls. */
+  GtkStringList *slots;
+  GtkGestureSingle *click;
+  GMenuModel *level_menu, *chapter_menu;
+  GtkPopover *menu; /* NULL until one is asked for */
+  McPackDrag *drag;
+
+  McPackListing *listing; /* (nullable) */
+  McRatings *ratings;
+  int open;
+  gboolean is_modified;
+  GArray *keys;     /* McPackRowKey, for each row */
+  GPtrArray *bound; /* GtkListItem */
+  GHashTable *thumbnails;
+  guint revealing;
+};
+
+G_DEFINE_FINAL_TYPE (McPackList, mc_pack_list, GTK_TYPE_WIDGET)
+
+static guint moved_signal;
+
+static McPackRowKey
+key_at (McPackList *self, guint position)
+{
+  return position < self->keys->len ? g_array_index (self->keys, McPackRowKey, position)
+                                    : (McPackRowKey){ -1 };
+}
+
+static guint
+position_of (McPackList *self, McPackRowKey key)
+{
+  guint found = GTK_INVALID_LIST_POSITION;
+
+  /* A heading that has gone leaves its level. */
+  for (guint i = self->keys->len; i-- > 0;)
+    if (key_at (self, i).index == key.index && (key.is_heading || !key_at (self, i).is_heading))
+      found = i;
+  return found;
+}
+
+static void
+show_row (GtkListItem *slot, McPackList *self)
+{
+  const McPackRowKey key = key_at (self, gtk_list_item_get_position (slot));
+
+  if (key.index >= 0)
+    mc_pack_row_show (MC_PACK_ROW (gtk_list_item_get_child (slot)),
+                      &(McPackRowContent){
+                          self->listing, key,
+                          mc_ratings_find (self->ratings, self->listing->items[key.index].entry),
+                          key.index == self->open, key.index == self->open && self->is_modified });
+}
+
+static void
+set_up_row (McPackList *self, GtkListItem *slot)
+{
+  gtk_list_item_set_child (slot, GTK_WIDGET (mc_pack_row_new (self->thumbnails)));
+}
+
+static void
+bind_row (McPackList *self, GtkListItem *slot)
+{
+  g_ptr_array_add (self->bound, slot);
+  show_row (slot, self);
+}
+
+static void
+unbind_row (McPackList *self, GtkListItem *slot)
+{
+  g_ptr_array_remove_fast (self->bound, slot);
+}
+
+static void
+announce_move (McPackList *self)
+{
+  g_signal_emit (self, moved_signal, 0);
+}
+
+static void
+on_scrolled (McPackList *self)
+{
+  for (guint i = 0; i < self->bound->len; i++)
+    mc_pack_row_follow_view (MC_PACK_ROW (gtk_list_item_get_child (self->bound->pdata[i])));
+  announce_move (self);
+}
+
+/* Returns: (nullable): the widget round the selected row. */
+static GtkWidget *
+find_selected_widget (McPackList *self)
+{
+  for (guint i = 0; i < self->bound->len; i++)
+    if (gtk_list_item_get_selected (self->bound->pdata[i]))
+      return gtk_widget_get_parent (gtk_list_item_get_child (self->bound->pdata[i]));
+  return NULL;
+}
+
+static gboolean
+mc_pack_list_grab_focus (GtkWidget *widget)
+{
+  McPackList *self = MC_PACK_LIST (widget);
+
+  if (self->keys->len > 0 && mc_pack_list_get_selected (self).index < 0)
+    gtk_single_selection_set_selected (self->selection, 0);
+
+  GtkWidget *row = find_selected_widget (self);
+  return row != NULL && gtk_widget_grab_focus (row);
+}
+
+/* Tab would visit every row. */
+static gboolean
+mc_pack_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *inside = gtk_widget_get_focus_child (widget);
+
+  if (inside == NULL)
+    return gtk_widget_grab_focus (widget);
+  return GTK_IS_POPOVER (inside) && gtk_widget_child_focus (inside, direction);
+}
+
+/* The list can scroll only once it has a size. */
+static gboolean
+reveal_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  McPackList *self = MC_PACK_LIST (widget);
+  const guint position = gtk_single_selection_get_selected (self->selection);
+
+  if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (self->view) == 0)
+    return G_SOURCE_CONTINUE;
+  self->revealing = 0;
+  if (position < self->keys->len)
+    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+reveal_soon (McPackList *self)
+{
+  if (self->revealing == 0)
+    self->revealing = gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_selected, NULL, NULL);
+}
+
+void
+mc_pack_list_select (McPackList *self, McPackRowKey key)
+{
+  gtk_single_selection_set_selected (self->selection, position_of (self, key));
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  reveal_soon (self);
+}
+
+static void
+show_menu (McPackList *self, const GdkRectangle *at)
+{
+  if (self->menu == NULL)
+    {
+      self->menu = GTK_POPOVER (gtk_popover_menu_new_from_model (NULL));
+      gtk_popover_set_has_arrow (self->menu, FALSE);
+      gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
+      mc_follow (self->menu, "closed", mc_pack_list_grab_focus, self);
+    }
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu),
+                                   mc_pack_list_get_selected (self).is_heading ? self->chapter_menu
+                                                                               : self->level_menu);
+  gtk_popover_set_pointing_to (self->menu, at);
+  gtk_popover_popup (self->menu);
+}
+
+static void
+show_menu_at_row (GtkWidget *widget, const char *action, GVariant *argument)
+{
+  GtkWidget *row = find_selected_widget (MC_PACK_LIST (widget));
+  graphene_rect_t box;
+
+  if (row != NULL && gtk_widget_compute_bounds (row, widget, &box))
+    show_menu (MC_PACK_LIST (widget), &(GdkRectangle){ 0, (int) box.origin.y, (int) box.size.width,
+                                                       (int) box.size.height });
+}
+
+static void
+on_pressed (McPackList *self, int n_presses, double x, double y)
+{
+  McPackRow *row = mc_pack_row_find_at (self->view, y);
+
+  if (row == NULL)
+    return;
+  gtk_single_selection_set_selected (self->selection,
+                                     position_of (self, mc_pack_row_get_key (row)));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_released (McPackList *self, int n_presses, double x, double y)
+{
+  const guint button = gtk_gesture_single_get_current_button (self->click);
+
+  if (mc_pack_row_find_at (self->view, y) == NULL)
+    return;
+  gtk_gesture_set_state (GTK_GESTURE (self->click), GTK_EVENT_SEQUENCE_CLAIMED);
+  if (button == GDK_BUTTON_SECONDARY
+      || x >= gtk_widget_get_width (self->view) - MC_PACK_ROW_MENU_WIDTH - 4)
+    show_menu (self, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  else if (button == GDK_BUTTON_PRIMARY
+           && (!mc_pack_list_get_selected (self).is_heading || n_presses == 2))
+    gtk_widget_activate_action (GTK_WIDGET (self), "editor.pack-open", NULL);
+}
+
+/* Above a heading is the end of the chapter before it. */
+static void
+on_dropped (gpointer data, int index, McPackRowKey target, gboolean after)
+{
+  const gboolean ends_chapter = target.is_heading && !after && target.index > 0;
+
+  mc_pack_list_select (data, (McPackRowKey){ index });
+  gtk_widget_activate_action (data, "editor.pack-place", "(ib)", target.index - ends_chapter,
+                              target.is_heading ? ends_chapter : after);
+}
+
+static void
+escape (GtkWidget *widget, const char *action, GVariant *argument)
+{
+  if (!mc_pack_drag_cancel (MC_PACK_LIST (widget)->drag))
+    gtk_widget_grab_focus (gtk_widget_get_ancestor (widget, MC_TYPE_PAGE));
+}
+
+/* The same row in @listing, or else the one that has its place. */
+static McPackRowKey
+follow_selection (McPackList *self, const McPackListing *listing)
+{
+  McPackRowKey key = mc_pack_list_get_selected (self);
+  const int found =
+      key.index >= 0 ? mc_pack_listing_find (listing, self->listing->items[key.index].entry->path)
+                     : -1;
+
+  key.index = found >= 0 ? found : MIN (key.index, listing->n_items - 1);
+  return key;
+}
+
+static void
+take_listing (McPackList *self, McPackListing *listing)
+{
+  const McPackRowKey selected =
+      listing != NULL ? follow_selection (self, listing) : (McPackRowKey){ -1 };
+  const gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  const guint n_slots = self->keys->len;
+
+  mc_pack_drag_cancel (self->drag);
+  g_clear_pointer (&self->listing, mc_pack_listing_unref);
+  self->listing = listing != NULL ? mc_pack_listing_ref (listing) : NULL;
+  g_array_set_size (self->keys, 0);
+  for (int i = 0; listing != NULL && i < listing->n_items; i++)
+    for (int is_heading = listing->items[i].begins_chapter; is_heading >= 0; is_heading--)
+      g_array_append_vals (self->keys, &(McPackRowKey){ i, is_heading }, 1);
+
+  const guint n_kept = MIN (n_slots, self->keys->len);
+  g_autofree const char **added = g_new0 (const char *, self->keys->len - n_kept + 1);
+  for (guint i = n_kept; i < self->keys->len; i++)
+    added[i - n_kept] = "";
+  gtk_string_list_splice (self->slots, n_kept, n_slots - n_kept, added);
+  gtk_single_selection_set_selected (self->selection, position_of (self, selected));
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
+mc_pack_list_show (McPackList *self, McPackListing *listing, McRatings *ratings, int open,
+                   gboolean is_modified)
+{
+  self->ratings = ratings;
+  self->open = open;
+  self->is_modified = is_modified;
+  if (listing != self->listing)
+    take_listing (self, listing);
+  g_ptr_array_foreach (self->bound, (GFunc) show_row, self);
+}
+
+McPackRowKey
+mc_pack_list_get_selected (McPackList *self)
+{
+  return key_at (self, gtk_single_selection_get_selected (self->selection));
+}
+
+int
+mc_pack_list_get_first_in_view (McPackList *self)
+{
+  McPackRow *row = mc_pack_row_find_at (self->view, 1);
+
+  return row != NULL ? mc_pack_row_get_key (row).index : self->open;
+}
+
+static void
+mc_pack_list_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GTK_WIDGET_CLASS (mc_pack_list_parent_class)->snapshot (widget, snapshot);
+  mc_pack_drag_draw (MC_PACK_LIST (widget)->drag, snapshot);
+}
+
+static void
+mc_pack_list_dispose (GObject *object)
+{
+  mc_widget_unparent_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (mc_pack_list_parent_class)->dispose (object);
+}
+
+static void
+mc_pack_list_finalize (GObject *object)
+{
+  McPackList *self = MC_PACK_LIST (object);
+
+  g_clear_pointer (&self->listing, mc_pack_listing_unref);
+  g_array_unref (self->keys);
+  g_ptr_array_unref (self->bound);
+  g_hash_table_unref (self->thumbnails);
+  G_OBJECT_CLASS (mc_pack_list_parent_class)->finalize (object);
+}
+
+static void
+mc_pack_list_class_init (McPackListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mc_pack_list_dispose;
+  G_OBJECT_CLASS (klass)->finalize = mc_pack_list_finalize;
+  widget_class->grab_focus = mc_pack_list_grab_focus;
+  widget_class->focus = mc_pack_list_focus;
+  widget_class->snapshot = mc_pack_list_snapshot;
+  moved_signal = g_signal_new ("moved", MC_TYPE_PACK_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_install_action (widget_class, "rows.menu", NULL, show_menu_at_row);
+  gtk_widget_class_install_action (widget_class, "rows.escape", NULL, escape);
+  gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-pack-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McPackList, view);
+  gtk_widget_class_bind_template_child (widget_class, McPackList, selection);
+  gtk_widget_class_bind_template_child (widget_class, McPackList, slots);
+  gtk_widget_class_bind_template_child (widget_class, McPackList, click);
+  gtk_widget_class_bind_template_child (widget_class, McPackList, level_menu);
+  gtk_widget_class_bind_template_child (widget_class, McPackList, chapter_menu);
+  gtk_widget_class_bind_template_callback (widget_class, announce_move);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, unbind_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_released);
+}
+
+static void
+mc_pack_list_init (McPackList *self)
+{
+  self->keys = g_array_new (FALSE, FALSE, sizeof (McPackRowKey));
+  self->bound = g_ptr_array_new ();
+  self->thumbnails = mc_pack_row_make_thumbnails ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->drag = mc_pack_drag_attach (self->view, GTK_WIDGET (self), on_dropped);
+  mc_editor_keys_attach_to_pack_list (self->view);
+  g_signal_connect (self, "map", G_CALLBACK (reveal_soon), NULL);
+
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
+  mc_follow (adjustment, "value-changed", on_scrolled, self);
+  mc_follow (adjustment, "changed", on_scrolled, self);
+}
