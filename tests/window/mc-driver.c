@@ -410,11 +410,15 @@ mc_driver_resize (int width, int height)
   gtk_native_get_surface_transform (GTK_NATIVE (window), &frame_x, &frame_y);
   width += 2 * (int) frame_x;
   height += 2 * (int) frame_y;
-  mc_driver_xdotool ("windowsize %lu %d %d", id_of (GTK_NATIVE (window)), width * scale,
-                     height * scale);
-  mc_driver_wait_for (gdk_surface_get_width (surface) == width
-                      && gdk_surface_get_height (surface) == height);
-  mc_driver_settle ();
+  /* A layout that is under way asks for the old size again. */
+  for (const gint64 since = g_get_monotonic_time ();
+       gdk_surface_get_width (surface) != width || gdk_surface_get_height (surface) != height;)
+    {
+      mc_driver_spin (since, "the window's new size");
+      mc_driver_xdotool ("windowsize %lu %d %d", id_of (GTK_NATIVE (window)), width * scale,
+                         height * scale);
+      mc_driver_settle ();
+    }
 }
 
 McWindow *
