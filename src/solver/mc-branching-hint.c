@@ -164,16 +164,17 @@ find_addition (const Position *self, const McGrid *plan)
 }
 
 McHint
-mc_branching_hint_find (const McGrid *grid, const McSolveOptions *options, McWorkLimit *work)
+mc_branching_hint_find (const McGrid *grid, const McSolveOptions *options, gboolean towards_par,
+                        McWorkLimit *work)
 {
   g_autofree int *distances = measure_distances (grid);
   g_autoptr (GArray) pieces = list_pieces (grid, distances);
   const Position self = { grid, options, work, distances, pieces };
-  g_autoptr (McGrid) plan = plan_without (&self, 0, 0);
+  g_autoptr (McGrid) plan = plan_without (&self, 0, towards_par ? (int) pieces->len : 0);
 
-  if (plan == NULL)
+  if (plan == NULL && !towards_par)
     plan = plan_without_one (&self);
-  if (plan == NULL)
+  if (plan == NULL && !towards_par)
     plan = mc_plan_keep_most (plan_keeping_nearest, &self, (int) pieces->len - 2);
   if (plan == NULL)
     return (McHint){ MC_HINT_NONE, MC_NOWHERE };

@@ -21,7 +21,17 @@ mc_hint_find (const McGrid *grid, const McSolveOptions *options, GCancellable *c
   McWorkLimit work = mc_work_limit_begin (options->timeout, cancellable);
   const McHint hint = mc_grid_has_single_beam (grid, options->stock)
                           ? find_for_single_beam (grid, options, &work)
-                          : mc_branching_hint_find (grid, options, &work);
+                          : mc_branching_hint_find (grid, options, FALSE, &work);
+
+  return mc_work_limit_check (&work) ? hint : (McHint){ MC_HINT_TIMEOUT, MC_NOWHERE };
+}
+
+McHint
+mc_hint_find_towards_par (const McGrid *grid, const McSolveOptions *options,
+                          GCancellable *cancellable)
+{
+  McWorkLimit work = mc_work_limit_begin (options->timeout, cancellable);
+  const McHint hint = mc_branching_hint_find (grid, options, TRUE, &work);
 
   return mc_work_limit_check (&work) ? hint : (McHint){ MC_HINT_TIMEOUT, MC_NOWHERE };
 }

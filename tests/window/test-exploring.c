@@ -89,7 +89,7 @@ static void
 test_keys (void)
 {
   start_in (cave);
-  mc_driver_keys ("l Right g Right f Right");
+  mc_driver_keys ("l g Right f Right");
   g_assert_cmpint (symbol_at (4, 4), ==, '\\');
   g_assert_true (mc_attempt_knows (attempt (), (McPoint){ 3, 7 }));
   mc_driver_keys ("Escape");
@@ -255,6 +255,31 @@ test_start_over (void)
 }
 
 static void
+test_hints_while_improving (void)
+{
+  start_in ("id: 1\nname: Roomy\ndifficulty: easy\nmax_mirrors: 3\n"
+            "███████\n"
+            "█...△.█\n"
+            "█.....█\n"
+            "█►....█\n"
+            "███████\n");
+  mc_driver_keys ("l Right space Up space Right Right space");
+  mc_driver_click_text ("Improve");
+  for (int left = 0; left < 3; left++)
+    {
+      mc_driver_keys ("h");
+      mc_driver_wait_for (mc_driver_find_text ("The mirror in the ring") != NULL);
+      mc_driver_keys ("Delete");
+    }
+  mc_driver_keys ("h");
+  mc_driver_wait_for (mc_driver_find_text ("Put a mirror") != NULL);
+  mc_driver_keys ("space");
+  g_assert_true (mc_attempt_is_won (attempt ()));
+  g_assert_cmpint (mc_attempt_get_outcome (attempt ()).n_pieces, ==, 1);
+  mc_driver_stop ();
+}
+
+static void
 test_tutorial (void)
 {
   McWindow *window = mc_driver_start ();
@@ -263,7 +288,7 @@ test_tutorial (void)
       mc_window_get_page (window),
       (McDestination){ MC_TO_LEVEL, mc_library_find_entry (mc_app_library (), "classic/3") });
   mc_driver_wait_for (mc_driver_find_text ("drag along it to sweep") != NULL);
-  mc_driver_keys ("l Right g Right");
+  mc_driver_keys ("g Right");
   g_assert_nonnull (mc_driver_find_text ("F turns it"));
   mc_driver_keys ("space");
   g_assert_nonnull (mc_driver_find_text ("A whole sweep is one move"));
@@ -351,6 +376,7 @@ main (int argc, char **argv)
   g_test_add_func ("/exploring/ten-gestures-light-nine-tenths-of-the-guardian", test_guardian);
   g_test_add_func ("/exploring/pencil-marks-are-free-and-spoken", test_pencil);
   g_test_add_func ("/exploring/the-tutorial-teaches-the-sweep", test_tutorial);
+  g_test_add_func ("/exploring/hints-lead-from-a-win-to-par", test_hints_while_improving);
   g_test_add_func ("/exploring/starting-over-asks-first", test_start_over);
   g_test_add_func ("/exploring/dark-cells-change-no-pixel-of-a-sweep-a-trace-or-a-mark",
                    test_dark_cells_change_no_pixel);

@@ -24,3 +24,11 @@ typedef struct
  * much of the player's work as can still win. A piece to place lies on the present light, so it
  * gives away nothing in the dark. Following hints always ends in a win. */
 McHint mc_hint_find (const McGrid *grid, const McSolveOptions *options, GCancellable *cancellable);
+
+/* The same towards the win with the fewest pieces that is closest to the player's, who may have
+ * another win on @grid already. */
+McHint mc_hint_find_towards_par (const McGrid *grid, const McSolveOptions *options,
+                                 GCancellable *cancellable);
+
+typedef McHint (*McHintFunc) (const McGrid *grid, const McSolveOptions *options,
+                              GCancellable *cancellable);

@@ -59,7 +59,6 @@ mc_board_input_update_marks (McBoardInput *self)
 
   g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (McMark));
   const McPoint cursor = mc_board_get_cursor (self->board);
-  const McPoint carried = mc_carrier_get_place (self->carrier);
   const McHint step = mc_hint_card_get_step (self->hint_card);
 
   if (self->context->mode.add_marks != NULL)
@@ -69,12 +68,9 @@ mc_board_input_update_marks (McBoardInput *self)
     mc_marks_add (marks, (McMark){ MC_MARK_GHOST, step.at, .cell = step.cell });
   if (step.kind != MC_HINT_NONE)
     mc_marks_add (marks, (McMark){ MC_MARK_HINT, step.at });
-  /* No held button shows that the keys carry a piece. */
-  if (mc_carrier_follows_cursor (self->carrier))
-    mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, carried, carried });
-  else if (!is_carrying (self) && !mc_planner_holds_pencil (self->planner)
-           && !mc_point_equal (cursor, self->just_changed)
-           && (step.kind == MC_HINT_NONE || !mc_point_equal (cursor, step.at)))
+  if (!is_carrying (self) && !mc_planner_holds_pencil (self->planner)
+      && !mc_point_equal (cursor, self->just_changed)
+      && (step.kind == MC_HINT_NONE || !mc_point_equal (cursor, step.at)))
     mc_preview_move (self->context->attempt,
                      (McMove){ MC_MOVE_CLICK, cursor, .piece = chosen_piece (self) }, marks);
   mc_board_set_marks (self->board, (const McMark *) marks->data, (int) marks->len);
@@ -223,17 +219,30 @@ mc_board_input_follow_cursor (McBoardInput *self)
   mc_play_words_tell_cursor (self->words, traced);
 }
 
+/* The cursor's cell, but from a lamp or without a cursor the first cell of the beam. */
+static McPoint
+find_sweep_start (McBoardInput *self)
+{
+  const McGrid *grid = mc_attempt_get_grid (self->context->attempt);
+  const McPoint cursor = mc_board_get_cursor (self->board);
+  const McPoint at = mc_point_is_somewhere (cursor) ? cursor : grid->lamps[0];
+  const McCell cell = mc_grid_get (grid, at);
+
+  return cell.piece == MC_PIECE_LAMP ? mc_point_step (at, cell.variant) : at;
+}
+
 void
 mc_board_input_grab (McBoardInput *self)
 {
-  const McPoint at = mc_board_get_cursor (self->board);
+  const McPoint at = find_sweep_start (self);
 
   if (is_carrying (self))
     put_down (self);
-  else if (mc_point_is_somewhere (at) && self->stroke == STROKE_NONE)
+  else if (self->stroke == STROKE_NONE && !mc_attempt_is_won (self->context->attempt))
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->board));
       mc_hint_card_close (self->hint_card);
+      mc_board_set_cursor (self->board, at);
       if (!mc_carrier_lift (self->carrier, at, chosen_piece (self), TRUE))
         make_move (self, MC_MOVE_PLACE, at);
     }

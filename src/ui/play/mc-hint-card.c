@@ -24,6 +24,7 @@ static guint step_found_signal;
 
 typedef struct
 {
+  McHintFunc find;
   McGrid *grid;
   McSolveOptions options;
   McHint step;
@@ -106,7 +107,7 @@ search_in_worker (GTask *task, gpointer source, gpointer data, GCancellable *can
 {
   Search *search = data;
 
-  search->step = mc_hint_find (search->grid, &search->options, cancellable);
+  search->step = search->find (search->grid, &search->options, cancellable);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -142,11 +143,12 @@ free_search (gpointer search)
 }
 
 void
-mc_hint_card_find_step (McHintCard *self, const McGrid *grid, const McSolveOptions *options)
+mc_hint_card_find_step (McHintCard *self, McHintFunc find, const McGrid *grid,
+                        const McSolveOptions *options)
 {
   Search *search = g_new (Search, 1);
 
-  *search = (Search){ mc_grid_copy (grid), *options };
+  *search = (Search){ find, mc_grid_copy (grid), *options };
   search->options.timeout = SEARCH_SECONDS;
   forget_step (self);
   self->search = g_cancellable_new ();

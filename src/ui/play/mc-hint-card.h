@@ -16,7 +16,8 @@ void mc_hint_card_show_text (McHintCard *self, const char *text);
 void mc_hint_card_show_step (McHintCard *self, McHint step, const char *text);
 
 /* Searches a copy of @grid in a worker, and shows what it finds. */
-void mc_hint_card_find_step (McHintCard *self, const McGrid *grid, const McSolveOptions *options);
+void mc_hint_card_find_step (McHintCard *self, McHintFunc find, const McGrid *grid,
+                             const McSolveOptions *options);
 
 /* Also forgets the step, and drops a search that is under way. */
 void mc_hint_card_close (McHintCard *self);

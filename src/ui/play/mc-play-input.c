@@ -103,7 +103,11 @@ ask_for_hint (McPlayInput *self)
   else
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->board));
-      mc_hint_card_find_step (self->hint_card, grid, &options);
+      mc_hint_card_find_step (self->hint_card,
+                              mc_attempt_is_improving (self->context->attempt)
+                                  ? mc_hint_find_towards_par
+                                  : mc_hint_find,
+                              grid, &options);
     }
 }
 
