@@ -41,7 +41,7 @@
       <default>''</default>
     </key>
     <!-- Where the picker was left: the keys of the pack and of the card, how far it was scrolled,
-         and current-level at that time. -->
+         and the current-level for which that holds. -->
     <key name="picker-place" type="(ssis)">
       <default>('', '', 0, '')</default>
     </key>

@@ -12,9 +12,12 @@
     <file>level/mc-level-page.ui</file>
     <file>level/mc-win-banner.ui</file>
     <file>level/mc-win-panel.ui</file>
-    <file>picker/mc-card-grid.ui</file>
-    <file>picker/mc-level-card.ui</file>
+    <file>picker/mc-chapter-heading.ui</file>
+    <file>picker/mc-level-finder.ui</file>
     <file>picker/mc-pack-browser.ui</file>
+    <file>picker/mc-pack-label.ui</file>
+    <file>picker/mc-pack-note.ui</file>
+    <file>picker/mc-pack-popover.ui</file>
     <file>picker/mc-picker.ui</file>
     <file>play/mc-hint-card.ui</file>
     <file>play/mc-key-card.ui</file>

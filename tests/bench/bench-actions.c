@@ -166,7 +166,7 @@ bench_picker (void)
   g_autoptr (GArray) with_large = mc_samples_new ();
 
   mc_input_write_pack (small_folder, 60);
-  mc_input_write_pack (large_folder, 1000);
+  mc_input_write_pack (large_folder, 10000);
   window = mc_meter_start ();
 
   McPack *small = mc_library_find_folder (mc_app_library (), small_folder);
@@ -179,11 +179,17 @@ bench_picker (void)
       open_picker (large, with_large);
     }
   mc_bench_row (mc_samples_median (with_large), "ms", MC_NO_GOAL,
-                "The picker’s first frame, on a pack of 1,000 levels");
+                "The picker’s first frame, on a pack of 10,000 levels");
   mc_bench_row (mc_samples_median (with_large) / mc_samples_median (with_small), "×", MC_FLAT,
                 "… against 60 levels");
   report (mc_meter_perform ("mousemove 900 700 click --repeat 100 --delay 30 5"), "the picker",
           "scrolling through that pack");
+
+  g_autoptr (GString) drag = g_string_new ("mousemove 1911 215 sleep 0.5 mousedown 1");
+  for (int y = 215; y < 1060; y += 4)
+    g_string_append_printf (drag, " mousemove 1912 %d sleep 0.016", y);
+  report (mc_meter_perform (g_string_append (drag, " mouseup 1")->str), "the picker",
+          "dragging its scroll bar from end to end");
   mc_meter_stop ();
 }
 

@@ -153,6 +153,8 @@ is_a (GtkWidget *widget, gconstpointer type)
 static const char *
 text_of (GtkWidget *widget)
 {
+  if (MC_IS_LEVEL_CARD (widget))
+    return mc_level_card_get_text (MC_LEVEL_CARD (widget));
   return GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget))
                                : gtk_widget_get_tooltip_text (widget);
 }

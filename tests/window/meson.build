@@ -6,7 +6,7 @@ driver_dep = declare_dependency(
   dependencies: driver_needs,
 )
 
-programs = ['chapters', 'clicks', 'desktop', 'dock', 'exploring', 'faults', 'keys', 'leaving',
+programs = ['cards', 'chapters', 'clicks', 'desktop', 'dock', 'exploring', 'faults', 'keys', 'leaving',
             'monkey', 'picker', 'play', 'preview', 'spectrum-words', 'win', 'earlier-puzzles', 'install']
 suite_deps = [driver_dep]
 suite_needs = game_targets

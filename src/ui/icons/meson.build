@@ -41,6 +41,7 @@ icons = [
   'resize',
   'restart',
   'rotate',
+  'search',
   'select',
   'share',
   'solution',

@@ -1,227 +1,297 @@
 #include "mc-pack-browser.h"
 
-#include "mc-accessible-names.h"
+#include "mc-announce.h"
 #include "mc-app-stores.h"
-#include "mc-card-grid.h"
-#include "mc-pack-folder.h"
+#include "mc-card-list.h"
+#include "mc-key-layout.h"
+#include "mc-level-finder.h"
+#include "mc-pack-menu.h"
+#include "mc-pack-note.h"
+#include "mc-pack-tabs.h"
+#include "mc-page.h"
+#include "mc-picker-place.h"
 #include "mc-records.h"
 #include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
 
-/* The tab of unfinished levels that are in no pack. No pack's key has a space. */
-#define LOOSE_TAB "loose levels"
-
 struct _McPackBrowser
 {
   GtkBox parent_instance;
 
-  GtkWidget *tabs;
-  GtkDropDown *filter;
-  GtkLabel *note;
-  McCardGrid *cards;
+  GtkWidget *bar, *menu_button;
+  McPackTabs *tabs;
+  GtkToggleButton *search_button;
+  McLevelFinder *finder;
+  McPackNote *note;
+  McCardList *cards;
+  GtkLabel *nothing;
 
-  char *chosen;  /* (nullable): a pack's key */
-  char *current; /* (nullable): a level's key */
+  McPack *pack;             /* (nullable): as in mc-pack-summary.h */
+  const McListing *listing; /* (nullable): belongs to `cards` */
+  char *current;            /* (nullable): a level's key */
+  gboolean compact;
+
+  McPickerPlace goal; /* has a pack's key until that pack is read and shown */
+  gboolean focuses_goal;
+  char *played; /* before this page; the next one begins its game while this is still here */
 };
 
 G_DEFINE_FINAL_TYPE (McPackBrowser, mc_pack_browser, GTK_TYPE_BOX)
 
-static McPack *
-find_pack (const char *key)
-{
-  const GPtrArray *packs = mc_library_get_packs (mc_app_library ());
-
-  for (guint i = 0; i < packs->len; i++)
-    if (g_strcmp0 (mc_pack_get_key (packs->pdata[i]), key) == 0)
-      return packs->pdata[i];
-  return NULL;
-}
-
-static char *
-note_for (McPack *pack, guint n_entries, guint n_listed)
-{
-  const char *awaited_key = pack != NULL ? mc_pack_waits_for (pack, mc_app_settings ()) : NULL;
-  const McLevelEntry *awaited =
-      awaited_key != NULL ? mc_library_find_entry (mc_app_library (), awaited_key) : NULL;
-
-  if (awaited != NULL)
-    {
-      g_autofree char *title = mc_level_entry_title (awaited);
-
-      /* Translators: %s is a level's number and name. */
-      return g_strdup_printf (
-          _ ("This pack opens when you have finished the tutorial by winning “%s”."), title);
-    }
-
-  const int n_wins =
-      pack != NULL ? mc_pack_waits_for_wins (pack, mc_app_settings (), &awaited_key) : 0;
-  if (n_wins > 0 && find_pack (awaited_key) != NULL)
-    {
-      g_autofree char *title = mc_pack_folder_title (mc_pack_get_folder (find_pack (awaited_key)));
-
-      /* Translators: %s is the title of another pack. */
-      return g_strdup_printf (
-          ngettext ("This pack opens when you have solved %d more level in “%s”.",
-                    "This pack opens when you have solved %d more levels in “%s”.", n_wins),
-          n_wins, title);
-    }
-  if (n_listed > 0 || (pack != NULL && mc_pack_is_loading (pack)))
-    return NULL;
-  return g_strdup (n_entries > 0 ? _ ("No level here has that difficulty.")
-                                 : _ ("This pack has no levels yet."));
-}
-
 static gboolean
-passes_filter (McPackBrowser *self, const McLevelEntry *entry)
+is_loading (const McPackBrowser *self)
 {
-  const guint choice = gtk_drop_down_get_selected (self->filter);
-
-  return choice == 0 || (entry->level != NULL && entry->level->difficulty == choice - 1);
+  return self->pack != NULL && mc_pack_is_loading (self->pack);
 }
 
-static void
-show_cards (McPackBrowser *self, gboolean keeps_place)
+static const char *
+explain_no_cards (const McPackBrowser *self)
 {
-  McPack *pack = find_pack (self->chosen);
-  g_autoptr (GPtrArray) entries = pack != NULL ? g_ptr_array_ref (mc_pack_get_entries (pack))
-                                               : mc_attempt_store_list_loose (mc_app_attempts ());
-  g_autofree gboolean *open = pack != NULL ? mc_pack_list_open (pack, mc_app_settings ()) : NULL;
-  g_autoptr (GArray) specs = mc_card_specs_new ();
-
-  for (guint i = 0; i < entries->len; i++)
-    if (passes_filter (self, entries->pdata[i]))
-      {
-        McCardSpec spec = { mc_level_entry_ref (entries->pdata[i]), open == NULL || open[i] };
-
-        spec.is_current =
-            self->current != NULL && g_strcmp0 (spec.entry->attempt_key, self->current) == 0;
-        g_array_append_val (specs, spec);
-      }
-  mc_card_grid_show (self->cards, specs, keeps_place);
-
-  g_autofree char *note = note_for (pack, entries->len, specs->len);
-  mc_label_show_text (self->note, note);
+  if (is_loading (self))
+    return _ ("Reading the levels…");
+  if (self->listing->entries->len == 0)
+    return _ ("This pack has no levels yet.");
+  return *mc_level_finder_get_search (self->finder) != '\0'
+             ? _ ("No level in this pack has that name or number.")
+             : _ ("No level here has that difficulty.");
 }
 
-static void
-follow_filter (McPackBrowser *self)
+/* Returns: the marked level, or else the first that is open and unsolved. */
+static int
+find_level_to_play (const McPackBrowser *self)
 {
-  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-    show_cards (self, FALSE);
-}
+  int found = mc_listing_find (self->listing, self->current);
 
-static void
-set_chosen (McPackBrowser *self, const char *key)
-{
-  char *copy = g_strdup (key);
-
-  g_free (self->chosen);
-  self->chosen = copy;
-}
-
-static void
-follow_tab (McPackBrowser *self, GtkToggleButton *tab)
-{
-  if (!gtk_toggle_button_get_active (tab))
-    return;
-  set_chosen (self, gtk_widget_get_name (GTK_WIDGET (tab)));
-  show_cards (self, FALSE);
-}
-
-static void
-add_tab (McPackBrowser *self, const char *key, const char *title, const char *count)
-{
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *tab = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", key, "child", content, "group",
-                                 gtk_widget_get_first_child (self->tabs), "active",
-                                 g_str_equal (key, self->chosen), NULL);
-  g_autofree char *spoken = g_strjoin (" ", title, count, NULL);
-
-  gtk_widget_add_css_class (tab, "chip");
-  gtk_box_append (GTK_BOX (content),
-                  g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "max-width-chars", 24, "single-line-mode", TRUE, NULL));
-  gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", count, "css-classes",
-                                                   (const char *[]){ "dim", "small", NULL }, NULL));
-  mc_widget_set_accessible_label (tab, spoken);
-  gtk_widget_set_parent (tab, self->tabs);
-  g_signal_connect_swapped (tab, "toggled", G_CALLBACK (follow_tab), self);
-}
-
-static void
-add_pack_tab (McPackBrowser *self, McPack *pack)
-{
-  const GPtrArray *entries = mc_pack_get_entries (pack);
-  g_autofree char *title = mc_pack_folder_title (mc_pack_get_folder (pack));
-  int completed = 0, playable = 0;
-
-  for (guint i = 0; i < entries->len; i++)
+  for (int i = 0; found < 0 && i < (int) self->listing->levels->len; i++)
     {
-      const char *key = ((const McLevelEntry *) entries->pdata[i])->key;
+      const McListedLevel *level = mc_listing_get (self->listing, i);
 
-      playable += key != NULL;
-      completed += key != NULL && mc_record_find (mc_app_settings (), key) != NULL;
+      if (level->is_open && level->entry->level != NULL
+          && mc_record_find (mc_app_settings (), level->entry->key) == NULL)
+        found = i;
     }
-
-  g_autofree char *count = g_strdup_printf ("%d/%d", completed, playable);
-  add_tab (self, mc_pack_get_key (pack), title, count);
+  return found;
 }
 
 static void
-show_all (McPackBrowser *self)
+show_cards (McPackBrowser *self)
 {
-  const GPtrArray *packs = mc_library_get_packs (mc_app_library ());
-  g_autoptr (GPtrArray) loose = mc_attempt_store_list_loose (mc_app_attempts ());
-  g_autofree char *n_loose = g_strdup_printf ("%u", loose->len);
+  McListing *listing = mc_listing_new (self->pack, mc_level_finder_get_search (self->finder),
+                                       mc_level_finder_get_difficulty (self->finder));
 
-  if (find_pack (self->chosen) == NULL
-      && (g_strcmp0 (self->chosen, LOOSE_TAB) != 0 || loose->len == 0))
-    set_chosen (self, packs->len > 0 ? mc_pack_get_key (packs->pdata[0]) : LOOSE_TAB);
-  mc_widget_unparent_children (self->tabs);
+  self->listing = listing;
+  mc_card_list_show (self->cards, listing, self->current);
+  mc_label_show_text (self->nothing, listing->levels->len == 0 ? explain_no_cards (self) : NULL);
+  if (self->goal.pack_key == NULL || is_loading (self))
+    return;
+
+  const int left = mc_listing_find (listing, self->goal.card_key);
+  mc_card_list_go_to (self->cards, left >= 0 ? left : find_level_to_play (self), self->goal.scroll,
+                      self->focuses_goal && left >= 0);
+  mc_picker_place_clear (&self->goal);
+}
+
+/* A pack that was read anew is another object with the same key. */
+static guint
+find_chosen (const McPackBrowser *self, const GPtrArray *packs)
+{
+  const char *key =
+      self->goal.pack_key != NULL ? self->goal.pack_key : mc_pack_summary_key (self->pack);
+  McPack *marked =
+      self->current != NULL ? mc_library_find_pack (mc_app_library (), self->current) : NULL;
+  guint fallback = 0;
+
   for (guint i = 0; i < packs->len; i++)
-    add_pack_tab (self, packs->pdata[i]);
-  if (loose->len > 0)
-    /* Translators: a tab with the generated, daily and pasted levels that are not won yet. */
-    add_tab (self, LOOSE_TAB, _ ("Unfinished Puzzles"), n_loose);
-  show_cards (self, TRUE);
+    if (g_str_equal (mc_pack_summary_key (packs->pdata[i]), key))
+      return i;
+    else if (marked != NULL && packs->pdata[i] == marked)
+      fallback = i;
+  return fallback;
+}
+
+static void
+show_packs (McPackBrowser *self, gboolean renews_cards)
+{
+  g_autoptr (GPtrArray) packs = mc_pack_summary_list ();
+  const guint chosen = find_chosen (self, packs);
+  const char *key = mc_pack_summary_key (packs->pdata[chosen]);
+
+  if (!g_str_equal (key, self->goal.pack_key != NULL ? self->goal.pack_key
+                                                     : mc_pack_summary_key (self->pack)))
+    {
+      mc_picker_place_clear (&self->goal);
+      self->goal.pack_key = g_strdup (key);
+    }
+  g_set_object (&self->pack, packs->pdata[chosen]);
+  mc_pack_tabs_show (self->tabs, packs, chosen, self->compact);
+  mc_pack_note_show (self->note, self->pack);
+  gtk_widget_set_sensitive (self->menu_button, self->pack != NULL);
+  if (renews_cards || self->pack == NULL || self->goal.pack_key != NULL
+      || self->listing->entries != mc_pack_get_entries (self->pack))
+    show_cards (self);
 }
 
 void
-mc_pack_browser_set_current (McPackBrowser *self, const char *key)
+mc_pack_browser_update (McPackBrowser *self, const char *current, gboolean is_progress_new)
 {
-  g_autofree char *played =
-      g_settings_get_string (mc_settings_values (mc_app_settings ()), "current-level");
-  McPack *pack = mc_library_find_pack (mc_app_library (), played);
+  const gboolean moves_mark = g_strcmp0 (current, self->current) != 0;
 
-  if (key != NULL && (pack == NULL || mc_pack_is_shipped (pack)))
-    pack = mc_library_find_pack (mc_app_library (), key);
   g_free (self->current);
-  self->current = g_strdup (key);
-  if (self->chosen == NULL && pack != NULL)
-    set_chosen (self, mc_pack_get_key (pack));
-  show_all (self);
+  self->current = g_strdup (current);
+  show_packs (self, is_progress_new || moves_mark);
+}
+
+static void
+store_place (McPackBrowser *self)
+{
+  int scroll = self->goal.scroll;
+  const char *card = self->goal.pack_key != NULL ? self->goal.card_key
+                                                 : mc_card_list_get_place (self->cards, &scroll);
+
+  mc_picker_place_store (mc_pack_summary_key (self->pack), card, scroll, self->played);
 }
 
 void
 mc_pack_browser_choose (McPackBrowser *self, const char *pack_key)
 {
-  set_chosen (self, pack_key);
-  show_all (self);
+  char *key = g_strdup (pack_key);
+
+  mc_picker_place_clear (&self->goal);
+  self->goal.pack_key = key;
+  self->focuses_goal = FALSE;
+  show_packs (self, TRUE);
+  store_place (self);
+}
+
+/* Even if it is the level played last, the picker is to open on it next. */
+static void
+note_destination (McPackBrowser *self, const McDestination *to)
+{
+  if (to->kind == MC_TO_LEVEL)
+    *self->played = '\0';
 }
 
 void
 mc_pack_browser_return_to (McPackBrowser *self, const char *pack_key, const char *level_key)
 {
-  set_chosen (self, pack_key);
-  mc_card_grid_return_to (self->cards, level_key);
+  g_signal_connect_object (gtk_widget_get_ancestor (GTK_WIDGET (self), MC_TYPE_PAGE), "navigate",
+                           G_CALLBACK (note_destination), self, G_CONNECT_SWAPPED);
+  self->played = mc_picker_place_dup_played ();
+  self->goal = mc_picker_place_load (pack_key, level_key);
+  if (self->goal.pack_key == NULL)
+    self->goal.pack_key = g_strdup ("");
+  /* At launch Enter continues the game. */
+  self->focuses_goal = gtk_widget_get_mapped (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
+}
+
+static void
+follow_finder (McPackBrowser *self)
+{
+  if (self->listing == NULL)
+    return;
+
+  g_autofree char *key = g_strdup (mc_card_list_get_place (self->cards, NULL));
+  show_cards (self);
+
+  /* When a search ends, what it found stays in view. */
+  const gboolean is_searching = *mc_level_finder_get_search (self->finder) != '\0';
+  mc_card_list_go_to (
+      self->cards, is_searching ? self->listing->best_match : mc_listing_find (self->listing, key),
+      MC_NO_SCROLL, FALSE);
+  if (self->listing->levels->len == 0)
+    mc_announce (explain_no_cards (self));
+}
+
+static void
+play_match (McPackBrowser *self)
+{
+  mc_card_list_activate (self->cards);
+}
+
+static void
+follow_search_button (McPackBrowser *self)
+{
+  const gboolean is_searching = gtk_toggle_button_get_active (self->search_button);
+
+  if (!is_searching)
+    gtk_widget_grab_focus (GTK_WIDGET (self->search_button));
+  mc_level_finder_set_state (self->finder, is_searching, self->compact);
+  gtk_widget_grab_focus (GTK_WIDGET (self->finder));
+}
+
+gboolean
+mc_pack_browser_press_key (McPackBrowser *self, GtkEventControllerKey *keys)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (keys));
+  const guint key = gdk_key_event_get_keyval (event);
+  const guint modifiers =
+      gdk_event_get_modifier_state (event) & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK);
+  const gboolean is_searching = gtk_toggle_button_get_active (self->search_button);
+  const gboolean types = modifiers == 0
+                         && (g_unichar_isgraph (gdk_keyval_to_unicode (key))
+                             || (key >= GDK_KEY_dead_grave && key <= GDK_KEY_dead_greek)
+                             || (is_searching && key == GDK_KEY_BackSpace));
+
+  if (key == GDK_KEY_Escape && is_searching)
+    {
+      gtk_toggle_button_set_active (self->search_button, FALSE);
+      gtk_widget_grab_focus (GTK_WIDGET (self->cards));
+      return TRUE;
+    }
+  if (key == GDK_KEY_Down && gtk_widget_get_focus_child (self->bar) != NULL)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->cards));
+  if (!types && !(modifiers == GDK_CONTROL_MASK && mc_key_get_latin (event) == GDK_KEY_f))
+    return FALSE;
+  gtk_toggle_button_set_active (self->search_button, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->finder));
+  if (types)
+    mc_level_finder_type (self->finder, keys);
+  return TRUE;
+}
+
+static gboolean
+leave_cards (McPackBrowser *self)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (self->finder))
+         || gtk_widget_grab_focus (GTK_WIDGET (self->tabs));
 }
 
 void
-mc_pack_browser_copy_choices (McPackBrowser *self, McPackBrowser *other)
+mc_pack_browser_set_compact (McPackBrowser *self, gboolean compact)
 {
-  set_chosen (self, other->chosen);
-  gtk_drop_down_set_selected (self->filter, gtk_drop_down_get_selected (other->filter));
+  self->compact = compact;
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->bar),
+                                  compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  mc_level_finder_set_state (self->finder, gtk_toggle_button_get_active (self->search_button),
+                             compact);
+  if (self->listing != NULL)
+    show_packs (self, FALSE);
+}
+
+void
+mc_pack_browser_copy_filter (McPackBrowser *self, McPackBrowser *other)
+{
+  mc_level_finder_set_difficulty (self->finder, mc_level_finder_get_difficulty (other->finder));
+}
+
+static void
+activate_choose (GtkWidget *widget, const char *name, GVariant *key)
+{
+  mc_pack_browser_choose (MC_PACK_BROWSER (widget), g_variant_get_string (key, NULL));
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer self)
+{
+  mc_pack_menu_attach (button, MC_PACK_BROWSER (self)->pack);
+}
+
+static void
+mc_pack_browser_unroot (GtkWidget *widget)
+{
+  store_place (MC_PACK_BROWSER (widget));
+  GTK_WIDGET_CLASS (mc_pack_browser_parent_class)->unroot (widget);
 }
 
 static void
@@ -229,8 +299,10 @@ mc_pack_browser_finalize (GObject *object)
 {
   McPackBrowser *self = MC_PACK_BROWSER (object);
 
-  g_free (self->chosen);
+  g_clear_object (&self->pack);
   g_free (self->current);
+  g_free (self->played);
+  mc_picker_place_clear (&self->goal);
   G_OBJECT_CLASS (mc_pack_browser_parent_class)->finalize (object);
 }
 
@@ -240,18 +312,32 @@ mc_pack_browser_class_init (McPackBrowserClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mc_pack_browser_finalize;
-  g_type_ensure (MC_TYPE_CARD_GRID);
+  widget_class->unroot = mc_pack_browser_unroot;
+  g_type_ensure (MC_TYPE_CARD_LIST);
+  g_type_ensure (MC_TYPE_LEVEL_FINDER);
+  g_type_ensure (MC_TYPE_PACK_NOTE);
+  g_type_ensure (MC_TYPE_PACK_TABS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MC_RESOURCE ("picker/mc-pack-browser.ui"));
+  gtk_widget_class_bind_template_child (widget_class, McPackBrowser, bar);
+  gtk_widget_class_bind_template_child (widget_class, McPackBrowser, menu_button);
   gtk_widget_class_bind_template_child (widget_class, McPackBrowser, tabs);
-  gtk_widget_class_bind_template_child (widget_class, McPackBrowser, filter);
+  gtk_widget_class_bind_template_child (widget_class, McPackBrowser, search_button);
+  gtk_widget_class_bind_template_child (widget_class, McPackBrowser, finder);
   gtk_widget_class_bind_template_child (widget_class, McPackBrowser, note);
   gtk_widget_class_bind_template_child (widget_class, McPackBrowser, cards);
-  gtk_widget_class_bind_template_callback (widget_class, follow_filter);
+  gtk_widget_class_bind_template_child (widget_class, McPackBrowser, nothing);
+  gtk_widget_class_bind_template_callback (widget_class, follow_finder);
+  gtk_widget_class_bind_template_callback (widget_class, follow_search_button);
+  gtk_widget_class_bind_template_callback (widget_class, play_match);
+  gtk_widget_class_bind_template_callback (widget_class, leave_cards);
+  gtk_widget_class_install_action (widget_class, "pack.choose", "s", activate_choose);
 }
 
 static void
 mc_pack_browser_init (McPackBrowser *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->menu_button), create_menu, self,
+                                         NULL);
 }

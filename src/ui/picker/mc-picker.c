@@ -3,6 +3,7 @@
 #include "mc-app-stores.h"
 #include "mc-format.h"
 #include "mc-import.h"
+#include "mc-mode-tiles.h"
 #include "mc-pack-browser.h"
 #include "mc-puzzle-dialog.h"
 #include "mc-recovery.h"
@@ -10,17 +11,22 @@
 
 #include <glib/gi18n.h>
 
+#define COMPACT_WIDTH 640
+
 struct _McPicker
 {
   McPage parent_instance;
 
   GMenu *menu;
-  GtkWidget *recovery, *continue_button;
-  GtkLabel *continue_title, *continue_detail, *daily_detail;
+  GtkWidget *recovery;
+  McModeTiles *tiles;
   McPackBrowser *browser;
 
-  McLevelEntry *to_continue; /* (nullable) */
-  guint midnight_timer;
+  McLevelEntry *to_continue;  /* (nullable) */
+  char *pack_key, *level_key; /* (nullable): where to open */
+  int width;
+  guint midnight_timer, update_source;
+  gboolean is_progress_new;
 };
 
 G_DEFINE_FINAL_TYPE (McPicker, mc_picker, MC_TYPE_PAGE)
@@ -67,11 +73,15 @@ update_continue (McPicker *self)
 
   g_autofree char *title =
       self->to_continue != NULL ? mc_level_entry_title (self->to_continue) : NULL;
-  gtk_label_set_text (self->continue_title, *key != '\0' ? _ ("Continue") : _ ("Play"));
-  gtk_label_set_text (self->continue_detail, title != NULL ? title : _ ("Every level is solved"));
+  mc_mode_tiles_set (self->tiles, MC_TILE_CONTINUE,
+                     title != NULL ? "mc-next-symbolic" : "mc-flag-symbolic",
+                     *key != '\0' ? _ ("Continue") : _ ("Play"),
+                     title != NULL ? title : _ ("Every level is solved"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "picker.continue", self->to_continue != NULL);
-  mc_pack_browser_set_current (self->browser,
-                               self->to_continue != NULL ? self->to_continue->attempt_key : NULL);
+  mc_pack_browser_update (self->browser,
+                          self->to_continue != NULL ? self->to_continue->attempt_key : NULL,
+                          self->is_progress_new);
+  self->is_progress_new = FALSE;
 }
 
 char *
@@ -98,8 +108,10 @@ update_daily (McPicker *self)
   else if (days > 0)
     detail =
         g_strdup_printf (ngettext ("%d day solved so far", "%d days solved so far", days), days);
-  gtk_label_set_text (self->daily_detail, detail != NULL ? detail : _ ("A new cave each day"));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->daily_detail), figures);
+  mc_mode_tiles_set (self->tiles, MC_TILE_DAILY,
+                     record != NULL ? "mc-check-symbolic" : "mc-calendar-symbolic", NULL,
+                     detail != NULL ? detail : _ ("A new cave each day"));
+  gtk_widget_set_tooltip_text (mc_mode_tiles_get_button (self->tiles, MC_TILE_DAILY), figures);
 }
 
 /* Not 24 hours from the last midnight: a day on which the clocks change is shorter or longer. */
@@ -126,10 +138,54 @@ follow_date (gpointer data)
 }
 
 static void
-update (McPicker *self)
+update (gpointer data)
 {
+  McPicker *self = data;
+
+  g_clear_handle_id (&self->update_source, g_source_remove);
   update_continue (self);
   follow_date (self);
+}
+
+/* At launch each of the user's packs reports, and there may be hundreds. */
+static void
+queue_update (McPicker *self)
+{
+  if (self->update_source == 0 && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    self->update_source = g_idle_add_once (update, self);
+}
+
+static void
+follow_progress (McPicker *self)
+{
+  self->is_progress_new = TRUE;
+  queue_update (self);
+}
+
+static void
+fit_width (McPicker *self, int width)
+{
+  if (self->width == 0 || (width < COMPACT_WIDTH) != (self->width < COMPACT_WIDTH))
+    mc_pack_browser_set_compact (self->browser, width < COMPACT_WIDTH);
+  if (width != self->width)
+    mc_mode_tiles_fit (self->tiles, width);
+  self->width = width;
+}
+
+static void
+follow_layout (McPicker *self)
+{
+  if (gtk_widget_get_width (GTK_WIDGET (self)) > 0)
+    fit_width (self, gtk_widget_get_width (GTK_WIDGET (self)));
+}
+
+static gboolean
+press_key (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType modifiers,
+           McPicker *self)
+{
+  return gtk_widget_get_native (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))))
+             == gtk_widget_get_native (GTK_WIDGET (self))
+         && mc_pack_browser_press_key (self->browser, keys);
 }
 
 McPage *
@@ -137,8 +193,8 @@ mc_picker_new (const char *pack_key, const char *level_key)
 {
   McPicker *self = g_object_new (MC_TYPE_PICKER, NULL);
 
-  if (pack_key != NULL)
-    mc_pack_browser_return_to (self->browser, pack_key, level_key);
+  self->pack_key = g_strdup (pack_key);
+  self->level_key = g_strdup (level_key);
   return MC_PAGE (self);
 }
 
@@ -161,8 +217,10 @@ activate (GtkWidget *widget, const char *name, GVariant *parameter)
     mc_page_go (self, (McDestination){ MC_TO_RECOVERY });
   else if (g_str_equal (name, "picker.paste"))
     mc_import_from_clipboard (self->browser);
+  else if (g_str_equal (name, "picker.install"))
+    mc_import_zip_from_chooser (self->browser);
   else
-    mc_import_from_chooser (self->browser, g_str_equal (name, "picker.install")
+    mc_import_from_chooser (self->browser, g_str_equal (name, "picker.install-folder")
                                                ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
                                                : GTK_FILE_CHOOSER_ACTION_OPEN);
 }
@@ -172,8 +230,18 @@ mc_picker_rebuild (McPage *page)
 {
   McPicker *copy = g_object_new (MC_TYPE_PICKER, NULL);
 
-  mc_pack_browser_copy_choices (copy->browser, MC_PICKER (page)->browser);
+  mc_pack_browser_copy_filter (copy->browser, MC_PICKER (page)->browser);
   return MC_PAGE (copy);
+}
+
+static int
+expect_width (GtkWindow *window)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (window)), height = 0;
+
+  if (width == 0)
+    gtk_window_get_default_size (window, &width, &height);
+  return width;
 }
 
 /* Not sooner: the page that it replaces stores its attempt or draft as it leaves the window. */
@@ -187,19 +255,38 @@ mc_picker_root (GtkWidget *widget)
   /* A timer stands still while the computer sleeps. */
   g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
                            G_CALLBACK (follow_date), self, G_CONNECT_SWAPPED);
+  fit_width (self, expect_width (GTK_WINDOW (gtk_widget_get_root (widget))));
+  mc_pack_browser_return_to (self->browser, self->pack_key, self->level_key);
   update (self);
+}
+
+static void
+mc_picker_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mc_picker_parent_class)->realize (widget);
+  g_signal_connect_data (gtk_widget_get_frame_clock (widget), "layout", G_CALLBACK (follow_layout),
+                         widget, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+mc_picker_unrealize (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (widget), widget);
+  GTK_WIDGET_CLASS (mc_picker_parent_class)->unrealize (widget);
 }
 
 static gboolean
 mc_picker_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (MC_PICKER (widget)->continue_button);
+  return gtk_widget_grab_focus (
+      mc_mode_tiles_get_button (MC_PICKER (widget)->tiles, MC_TILE_CONTINUE));
 }
 
 static void
 mc_picker_unroot (GtkWidget *widget)
 {
   g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), follow_date, widget);
+  g_clear_handle_id (&MC_PICKER (widget)->update_source, g_source_remove);
   GTK_WIDGET_CLASS (mc_picker_parent_class)->unroot (widget);
 }
 
@@ -208,31 +295,34 @@ mc_picker_finalize (GObject *object)
 {
   g_clear_handle_id (&MC_PICKER (object)->midnight_timer, g_source_remove);
   g_clear_pointer (&MC_PICKER (object)->to_continue, mc_level_entry_unref);
+  g_free (MC_PICKER (object)->pack_key);
+  g_free (MC_PICKER (object)->level_key);
   G_OBJECT_CLASS (mc_picker_parent_class)->finalize (object);
 }
 
 static void
 mc_picker_class_init (McPickerClass *klass)
 {
-  static const char *const actions[] = { "picker.continue", "picker.daily",  "picker.puzzle",
-                                         "picker.cave",     "picker.editor", "picker.recover",
-                                         "picker.paste",    "picker.open",   "picker.install" };
+  static const char *const actions[] = { "picker.continue",      "picker.daily",  "picker.puzzle",
+                                         "picker.cave",          "picker.editor", "picker.recover",
+                                         "picker.paste",         "picker.open",   "picker.install",
+                                         "picker.install-folder" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mc_picker_finalize;
   MC_PAGE_CLASS (klass)->rebuild = mc_picker_rebuild;
   widget_class->root = mc_picker_root;
   widget_class->unroot = mc_picker_unroot;
+  widget_class->realize = mc_picker_realize;
+  widget_class->unrealize = mc_picker_unrealize;
   widget_class->grab_focus = mc_picker_grab_focus;
 
+  g_type_ensure (MC_TYPE_MODE_TILES);
   g_type_ensure (MC_TYPE_PACK_BROWSER);
   gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("picker/mc-picker.ui"));
   gtk_widget_class_bind_template_child (widget_class, McPicker, menu);
   gtk_widget_class_bind_template_child (widget_class, McPicker, recovery);
-  gtk_widget_class_bind_template_child (widget_class, McPicker, continue_button);
-  gtk_widget_class_bind_template_child (widget_class, McPicker, continue_title);
-  gtk_widget_class_bind_template_child (widget_class, McPicker, continue_detail);
-  gtk_widget_class_bind_template_child (widget_class, McPicker, daily_detail);
+  gtk_widget_class_bind_template_child (widget_class, McPicker, tiles);
   gtk_widget_class_bind_template_child (widget_class, McPicker, browser);
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, activate);
@@ -247,13 +337,17 @@ mc_picker_class_init (McPickerClass *klass)
 static void
 mc_picker_init (McPicker *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (press_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   mc_page_append_common_items (self->menu);
   mc_import_accept_drops (GTK_WIDGET (self), self->browser);
-  g_signal_connect_object (mc_app_library (), "changed", G_CALLBACK (update), self,
+  g_signal_connect_object (mc_app_library (), "changed", G_CALLBACK (queue_update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (mc_app_settings (), "changed::records", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (mc_app_settings (), "changed::open-all-levels", G_CALLBACK (update),
+  g_signal_connect_object (mc_app_settings (), "changed::records", G_CALLBACK (follow_progress),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mc_app_settings (), "changed::open-all-levels",
+                           G_CALLBACK (follow_progress), self, G_CONNECT_SWAPPED);
 }
