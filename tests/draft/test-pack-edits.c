@@ -1,4 +1,4 @@
-#include "mc-pack-test.h"
+#include "mc-ponds-test.h"
 
 #include "mc-level-files.h"
 #include "mc-ratings.h"

@@ -1,5 +1,5 @@
 /* Kills each edit of a pack before every step that the disk would see. */
-#include "mc-pack-test.h"
+#include "mc-ponds-test.h"
 
 #include "mc-level-files.h"
 

@@ -1,21 +1,9 @@
-#include "mc-editor-test.h"
+#include "mc-chooser-test.h"
 
 #include "mc-level-reader.h"
 #include "mc-print.h"
 
-#include <glib/gstdio.h>
 #include <unistd.h>
-
-static gboolean
-chooser_offers (const char *wanted)
-{
-  GtkFileChooser *chooser = mc_editor_get_file_chooser (editor ());
-  g_autoptr (GFile) folder = gtk_file_chooser_get_current_folder (chooser);
-  g_autofree char *name = gtk_file_chooser_get_current_name (chooser);
-
-  return folder != NULL && g_strcmp0 (name, wanted) == 0
-         && gtk_native_dialog_get_visible (GTK_NATIVE_DIALOG (chooser));
-}
 
 static void
 choose_name (const char *offered, const char *name)
@@ -137,29 +125,11 @@ test_save_as_without_the_ending_asks_before_it_replaces (void)
   mc_driver_stop ();
 }
 
-/* Now and then a button is drawn before it is laid out while GTK's chooser is open. */
-static GLogWriterOutput
-excuse_early_drawing (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
-{
-  g_autofree char *text = g_log_writer_format_fields (level, fields, n_fields, FALSE);
-
-  if (strstr (text, "Trying to snapshot GtkButton") != NULL)
-    return G_LOG_WRITER_HANDLED;
-  return g_log_writer_default (level, fields, n_fields, data);
-}
-
 int
 main (int argc, char **argv)
 {
-  /* GTK keeps its list of chosen files where it first finds it, so that must outlast each test. */
-  g_autofree char *lasting = g_dir_make_tmp (NULL, NULL);
-  g_autofree char *list = g_build_filename (lasting, "recently-used.xbel", NULL);
+  g_autofree char *lasting = init_with_choosers (&argc, &argv);
 
-  g_setenv ("XDG_DATA_HOME", lasting, TRUE);
-  gtk_recent_manager_get_default ();
-  mc_driver_init (&argc, &argv);
-  mc_test_excuse_leaks ();
-  g_log_set_writer_func (excuse_early_drawing, NULL, NULL);
   g_test_add_func ("/export/level-without-an-id-is-exported-with-its-legend-and-stock",
                    test_level_without_an_id_is_exported_with_its_legend_and_stock);
   g_test_add_func ("/export/chooser-comes-back-with-the-ending-and-the-choice",
@@ -169,9 +139,5 @@ main (int argc, char **argv)
   g_test_add_func ("/export/export-never-replaces-the-level", test_export_never_replaces_the_level);
   g_test_add_func ("/export/save-as-without-the-ending-asks-before-it-replaces",
                    test_save_as_without_the_ending_asks_before_it_replaces);
-
-  const int status = g_test_run ();
-  (void) g_remove (list);
-  (void) g_rmdir (lasting);
-  return status;
+  return run_with_choosers (lasting);
 }

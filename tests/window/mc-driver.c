@@ -323,6 +323,22 @@ mc_driver_click_cell (McPoint at, int button)
   mc_driver_xdotool ("%s mousedown %d mouseup %d", move, button, button);
 }
 
+static graphene_rect_t
+top_of (GtkWidget *widget, float part)
+{
+  return GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
+                             part * gtk_widget_get_height (widget));
+}
+
+void
+mc_driver_drag (GtkWidget *from, GtkWidget *to, float depth)
+{
+  g_autofree char *start = move_to (from, top_of (from, 1));
+  g_autofree char *end = move_to (to, top_of (to, 2 * depth));
+
+  mc_driver_xdotool ("%s mousedown 1 %s mouseup 1", start, end);
+}
+
 void
 mc_driver_drag_cell (McPoint from, McPoint to, int button)
 {

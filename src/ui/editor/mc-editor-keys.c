@@ -62,11 +62,14 @@ static const Key keys[] = {
   { "<Control>p", "editor.print-pack" },
 };
 
+static const Key pack_panel_keys[] = {
+  { "Insert|KP_Insert|<Control>n", "editor.pack-insert" },
+};
+
 static const Key pack_list_keys[] = {
   { "Return|KP_Enter|space", "editor.pack-open" },
   { "Page_Down|KP_Page_Down", "editor.step-level(1)" },
   { "Page_Up|KP_Page_Up", "editor.step-level(-1)" },
-  { "Insert|KP_Insert|<Control>n", "editor.pack-insert" },
   { "<Control>d", "editor.pack-duplicate" },
   { "F2", "editor.pack-rename" },
   { "Delete|KP_Delete", "editor.pack-delete" },
@@ -112,6 +115,14 @@ mc_editor_keys_attach (GtkWidget *widget)
                   GTK_PHASE_CAPTURE);
   return add_controller (widget, keys, G_N_ELEMENTS (keys), GTK_SHORTCUT_SCOPE_GLOBAL,
                          GTK_PHASE_BUBBLE);
+}
+
+void
+mc_editor_keys_attach_to_pack_panel (GtkWidget *panel)
+{
+  add_controller (panel, pack_panel_keys, G_N_ELEMENTS (pack_panel_keys), GTK_SHORTCUT_SCOPE_LOCAL,
+                  GTK_PHASE_BUBBLE);
+  mc_editor_keys_keep_from_board (panel);
 }
 
 void

@@ -7,7 +7,8 @@
  * Returns: (transfer none): the controller of those that a text field may take first. */
 GtkShortcutController *mc_editor_keys_attach (GtkWidget *widget);
 
-/* The keys that act on the selected row of the pack's list. */
+/* The keys of the pack's panel, and those that act on the selected row of its list. */
+void mc_editor_keys_attach_to_pack_panel (GtkWidget *panel);
 void mc_editor_keys_attach_to_pack_list (GtkWidget *list);
 
 /* Keeps letters, Delete and Alt with an arrow that are typed inside @widget from acting on the

@@ -39,7 +39,9 @@ choose_file (int answer, gpointer page)
 {
   g_autofree char *title =
       mc_pack_folder_title (mc_pack_draft_get_folder (g_object_get_data (page, PACK_KEY)));
-  g_autofree char *name = mc_slug (title, "pack");
+  g_autofree char *stem = mc_slug (title, "pack");
+  /* With this ending, a file manager opens it in the game. */
+  g_autofree char *name = g_strconcat (stem, ".mirrorcave.zip", NULL);
 
   if (answer > 0)
     gtk_native_dialog_show (mc_file_dialog_prepare (

@@ -171,16 +171,15 @@ list_packs (GtkMenuButton *button, gpointer data)
     }
 }
 
-/* Until the levels have been read, the title holds the focus for them. */
+/* Until there are levels, the title holds the focus for them. */
 static gboolean
 mc_pack_panel_grab_focus (GtkWidget *widget)
 {
   McPackPanel *self = MC_PACK_PANEL (widget);
 
-  self->awaits_focus = listing_of (self) == NULL;
-  return (g_str_equal (gtk_stack_get_visible_child_name (self->pages), "levels")
-          && gtk_widget_grab_focus (GTK_WIDGET (self->list)))
-         || gtk_widget_grab_focus (GTK_WIDGET (self->packs_button));
+  self->awaits_focus = !g_str_equal (gtk_stack_get_visible_child_name (self->pages), "levels")
+                       || !gtk_widget_grab_focus (GTK_WIDGET (self->list));
+  return !self->awaits_focus || gtk_widget_grab_focus (GTK_WIDGET (self->packs_button));
 }
 
 static void
@@ -233,7 +232,7 @@ mc_pack_panel_init (McPackPanel *self)
   gtk_menu_button_set_create_popup_func (self->packs_button, list_packs, self, NULL);
   mc_menu_button_return_focus (self->packs_button, GTK_WIDGET (self));
   mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));
-  mc_editor_keys_keep_from_board (GTK_WIDGET (self));
+  mc_editor_keys_attach_to_pack_panel (GTK_WIDGET (self));
   mc_widget_name_icon_buttons (GTK_WIDGET (self));
 }
 
