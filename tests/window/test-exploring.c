@@ -5,6 +5,7 @@
 #include "mc-paths.h"
 #include "mc-play-view.h"
 #include "mc-reach.h"
+#include "mc-trace-back.h"
 
 static const char cave[] = "id: 1\nname: Hall\ndifficulty: easy\nmax_mirrors: 1\n"
                            "███████████\n"
@@ -239,6 +240,28 @@ test_pencil (void)
 }
 
 static void
+test_trace_back_in_words (void)
+{
+  g_autoptr (McGrid) grid = mc_test_grid ("█╱..▷\n"
+                                          "█.█.▼\n"
+                                          "█.█..");
+  g_autoptr (McAttempt) known = mc_attempt_new (grid, (McRules){ .is_revealed = TRUE });
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (McMark));
+
+  mc_trace_back_add_marks (known, marks);
+
+  g_autofree char *starts = mc_trace_back_say_starts (known);
+  g_autofree char *below = mc_trace_back_say_cell (marks, (McPoint){ 1, 2 });
+  g_autofree char *corner = mc_trace_back_say_cell (marks, (McPoint){ 1, 0 });
+  g_autofree char *beside = mc_trace_back_say_cell (marks, (McPoint){ 3, 1 });
+  g_assert_cmpstr (starts, ==,
+                   "The line to the target in column 5, row 1 begins in column 2, row 3.");
+  g_assert_cmpstr (below, ==, "Light going up from here would feed a target.");
+  g_assert_cmpstr (corner, ==, "Light going right from here would feed a target.");
+  g_assert_null (beside);
+}
+
+static void
 test_start_over (void)
 {
   start_in (cave);
@@ -377,6 +400,7 @@ main (int argc, char **argv)
   g_test_add_func ("/exploring/pencil-marks-are-free-and-spoken", test_pencil);
   g_test_add_func ("/exploring/the-tutorial-teaches-the-sweep", test_tutorial);
   g_test_add_func ("/exploring/hints-lead-from-a-win-to-par", test_hints_while_improving);
+  g_test_add_func ("/exploring/a-traced-line-is-told-in-words", test_trace_back_in_words);
   g_test_add_func ("/exploring/starting-over-asks-first", test_start_over);
   g_test_add_func ("/exploring/dark-cells-change-no-pixel-of-a-sweep-a-trace-or-a-mark",
                    test_dark_cells_change_no_pixel);
