@@ -153,6 +153,8 @@ render (char **paths, const Options *options)
   const McExit status = add_paths (levels, packs, paths, options);
   if (status != MC_EXIT_FINE)
     return status;
+  if (levels->len == 0)
+    return mc_command_misused (_ ("Name the pack’s folder, and not its “pack.ini”."));
   if (!mc_print_write (&g_array_index (levels, McPrintLevel, 0), (int) levels->len, options->output,
                        &error))
     return mc_command_failed (error);

@@ -47,7 +47,7 @@ save_in_chooser (const char *stem, const char *ending)
 static void
 draw_level (const char *name, int column)
 {
-  mc_driver_keys ("shift+F9 a");
+  mc_driver_keys ("a");
   mc_driver_click_cell ((McPoint){ 1, 1 }, LEFT_BUTTON);
   mc_driver_keys ("t");
   mc_driver_click_cell ((McPoint){ column, 5 }, LEFT_BUTTON);
@@ -170,7 +170,7 @@ static void
 test_list_is_edited_with_keys_that_leave_the_board_alone (void)
 {
   start_in_ponds ();
-  mc_driver_keys ("h Delete");
+  mc_driver_keys ("h alt+Left Delete");
   wait_for_level ("B");
   assert_ponds ("[Dawn] B [Dusk] C D");
   mc_driver_keys ("ctrl+z");

@@ -64,6 +64,10 @@ static const Key keys[] = {
 
 static const Key pack_panel_keys[] = {
   { "Insert|KP_Insert|<Control>n", "editor.pack-insert" },
+  /* These would change the level, which may be out of sight. Tools can still be chosen. */
+  { "h|v|o|<Shift>o|Delete|<Alt>Left|<Alt>Right|<Alt>Up|<Alt>Down|<Alt><Shift>Left|<Alt><Shift>Right"
+    "|<Alt><Shift>Up|<Alt><Shift>Down",
+    "panel.ignore-key" },
 };
 
 static const Key pack_list_keys[] = {
@@ -122,7 +126,6 @@ mc_editor_keys_attach_to_pack_panel (GtkWidget *panel)
 {
   add_controller (panel, pack_panel_keys, G_N_ELEMENTS (pack_panel_keys), GTK_SHORTCUT_SCOPE_LOCAL,
                   GTK_PHASE_BUBBLE);
-  mc_editor_keys_keep_from_board (panel);
 }
 
 void
@@ -130,22 +133,4 @@ mc_editor_keys_attach_to_pack_list (GtkWidget *list)
 {
   add_controller (list, pack_list_keys, G_N_ELEMENTS (pack_list_keys), GTK_SHORTCUT_SCOPE_LOCAL,
                   GTK_PHASE_CAPTURE);
-}
-
-static gboolean
-acts_on_board (GtkEventControllerKey *controller, guint key, guint code, GdkModifierType modifiers)
-{
-  if ((modifiers & GDK_ALT_MASK) != 0)
-    return key >= GDK_KEY_Left && key <= GDK_KEY_Down;
-  return (modifiers & GDK_CONTROL_MASK) == 0
-         && (g_unichar_isgraph (gdk_keyval_to_unicode (key)) || key == GDK_KEY_Delete);
-}
-
-void
-mc_editor_keys_keep_from_board (GtkWidget *widget)
-{
-  GtkEventController *controller = gtk_event_controller_key_new ();
-
-  g_signal_connect (controller, "key-pressed", G_CALLBACK (acts_on_board), NULL);
-  gtk_widget_add_controller (widget, controller);
 }

@@ -10,7 +10,3 @@ GtkShortcutController *mc_editor_keys_attach (GtkWidget *widget);
 /* The keys of the pack's panel, and those that act on the selected row of its list. */
 void mc_editor_keys_attach_to_pack_panel (GtkWidget *panel);
 void mc_editor_keys_attach_to_pack_list (GtkWidget *list);
-
-/* Keeps letters, Delete and Alt with an arrow that are typed inside @widget from acting on the
- * board. */
-void mc_editor_keys_keep_from_board (GtkWidget *widget);

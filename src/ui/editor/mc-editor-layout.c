@@ -125,9 +125,11 @@ void
 mc_editor_take_pack_panel (McEditor *self, McEditor *from)
 {
   g_autoptr (McPackPanel) panel = g_object_ref (g_steal_pointer (&from->pack_panel));
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (from));
 
   mc_pack_commands_set_panel (from->pack_commands, NULL);
-  gtk_window_set_focus (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (from))), NULL);
+  if (window != NULL)
+    gtk_root_set_focus (window, NULL);
   gtk_box_remove (GTK_BOX (from->body), GTK_WIDGET (panel));
   adopt_pack_panel (self, panel);
   arrange (self);

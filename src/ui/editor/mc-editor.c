@@ -323,7 +323,7 @@ mc_editor_pack_factory (const char *folder)
 
 typedef struct
 {
-  McEditor *page; /* still in the window whenever its successor is built */
+  McEditor *page;
   McDocument *document;
   gboolean pack_had_focus;
 } Succession;
@@ -347,6 +347,7 @@ build_successor (gpointer data)
 static void
 succession_free (gpointer data)
 {
+  g_object_unref (((Succession *) data)->page);
   g_object_unref (((Succession *) data)->document);
   g_free (data);
 }
@@ -354,7 +355,7 @@ succession_free (gpointer data)
 static McPageFactory
 successor_factory (GtkWidget *page, McDocument *document)
 {
-  const Succession from = { MC_EDITOR (page), document,
+  const Succession from = { g_object_ref (MC_EDITOR (page)), document,
                             mc_editor_pack_has_focus (MC_EDITOR (page)) };
 
   return (McPageFactory){ build_successor, g_memdup2 (&from, sizeof from), succession_free };

@@ -402,6 +402,7 @@ update_actions (GtkWidget *page)
   mc_action_enable (self->actions, "pack-down", is_ordered && row.index + 1 < listing->n_ordered);
   mc_action_enable (self->actions, "pack-undo",
                     mc_pack_draft_describe_last_edit (self->pack) != NULL);
+  mc_action_enable (self->actions, "pack-insert", is_pack);
   mc_action_enable (self->actions, "export-pack", is_pack);
   mc_action_enable (self->actions, "print-pack", is_pack);
 }

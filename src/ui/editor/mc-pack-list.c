@@ -108,6 +108,15 @@ find_selected_widget (McPackList *self)
   return NULL;
 }
 
+static void
+scroll_to_selected (McPackList *self)
+{
+  const guint position = gtk_single_selection_get_selected (self->selection);
+
+  if (position < self->keys->len)
+    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
+}
+
 static gboolean
 mc_pack_list_grab_focus (GtkWidget *widget)
 {
@@ -115,6 +124,9 @@ mc_pack_list_grab_focus (GtkWidget *widget)
 
   if (self->keys->len > 0 && mc_pack_list_get_selected (self).index < 0)
     gtk_single_selection_set_selected (self->selection, 0);
+  /* A row far out of view has no widget. */
+  if (find_selected_widget (self) == NULL)
+    scroll_to_selected (self);
 
   GtkWidget *row = find_selected_widget (self);
   return row != NULL && gtk_widget_grab_focus (row);
@@ -136,13 +148,11 @@ static gboolean
 reveal_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   McPackList *self = MC_PACK_LIST (widget);
-  const guint position = gtk_single_selection_get_selected (self->selection);
 
   if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (self->view) == 0)
     return G_SOURCE_CONTINUE;
   self->revealing = 0;
-  if (position < self->keys->len)
-    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
+  scroll_to_selected (self);
   return G_SOURCE_REMOVE;
 }
 

@@ -183,6 +183,11 @@ mc_pack_panel_grab_focus (GtkWidget *widget)
 }
 
 static void
+ignore_key (GtkWidget *widget, const char *action, GVariant *argument)
+{
+}
+
+static void
 mc_pack_panel_dispose (GObject *object)
 {
   McPackPanel *self = MC_PACK_PANEL (object);
@@ -203,6 +208,7 @@ mc_pack_panel_class_init (McPackPanelClass *klass)
   widget_class->grab_focus = mc_pack_panel_grab_focus;
   selected_signal = g_signal_new ("selected", MC_TYPE_PACK_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_install_action (widget_class, "panel.ignore-key", NULL, ignore_key);
   g_type_ensure (MC_TYPE_PACK_CURVE);
   g_type_ensure (MC_TYPE_PACK_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-pack-panel.ui"));

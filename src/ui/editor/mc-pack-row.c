@@ -52,8 +52,12 @@ static gboolean
 mc_pack_row_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
                            GtkTooltip *tooltip)
 {
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  const gboolean menu_is_open =
+      focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
+
   gtk_tooltip_set_text (tooltip, MC_PACK_ROW (widget)->description);
-  return !MC_PACK_ROW (widget)->content.key.is_heading;
+  return !menu_is_open && !MC_PACK_ROW (widget)->content.key.is_heading;
 }
 
 static void

@@ -1,6 +1,5 @@
 #include "mc-side-panel.h"
 
-#include "mc-editor-keys.h"
 #include "mc-level-fields.h"
 #include "mc-problem-list.h"
 #include "mc-text-pane.h"
@@ -62,12 +61,23 @@ mc_side_panel_class_init (McSidePanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_problem_chosen);
 }
 
+/* Enter and Tab lead from a text field to a button, where further typing must not act on the
+ * board. */
+static gboolean
+is_typing (GtkEventControllerKey *keys, guint key, guint code, GdkModifierType modifiers)
+{
+  return (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0
+         && (g_unichar_isgraph (gdk_keyval_to_unicode (key)) || key == GDK_KEY_Delete);
+}
+
 static void
 mc_side_panel_init (McSidePanel *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* Enter and Tab lead from a text field to a button, where the typing may go on. */
-  mc_editor_keys_keep_from_board (GTK_WIDGET (self->tabs));
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (is_typing), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (self->tabs), keys);
 }
 
 void
