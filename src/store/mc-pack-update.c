@@ -2,26 +2,7 @@
 
 #include "mc-level-pairing.h"
 #include "mc-pack-ids.h"
-#include "mc-pack-merge.h"
-
-/* A level through the update. Each of the three is NULL where it has no such version. */
-typedef struct
-{
-  const McFingerprint *base, *own, *offered;
-  gboolean is_kept; /* in its own version */
-  int id;           /* afterwards; 0 if it is gone */
-} Level;
-
-typedef struct
-{
-  McPackUpdate *update;
-  const McPackFiles *own_files;
-  McPackInfo *base, *own, *offered;
-  GArray *levels;    /* of Level */
-  GHashTable *names; /* of the files written */
-  int next_id;
-  gboolean has_new_ids;
-} Planner;
+#include "mc-update-planner.h"
 
 static gboolean
 are_equal (const McFingerprint *level, const McFingerprint *other)
@@ -29,14 +10,8 @@ are_equal (const McFingerprint *level, const McFingerprint *other)
   return level != NULL && other != NULL && g_str_equal (level->checksum, other->checksum);
 }
 
-static Level *
-level_at (const Planner *planner, guint index)
-{
-  return &g_array_index (planner->levels, Level, index);
-}
-
 static void
-list_levels (Planner *planner, const GPtrArray *base, const GPtrArray *own,
+list_levels (McPlanner *planner, const GPtrArray *base, const GPtrArray *own,
              const GPtrArray *offered)
 {
   g_autoptr (GHashTable) base_of_own = mc_pair_levels (own, base);
@@ -46,7 +21,7 @@ list_levels (Planner *planner, const GPtrArray *base, const GPtrArray *own,
 
   for (guint i = 0; i < own->len; i++)
     {
-      Level level = { g_hash_table_lookup (base_of_own, own->pdata[i]), own->pdata[i] };
+      McPlannedLevel level = { g_hash_table_lookup (base_of_own, own->pdata[i]), own->pdata[i] };
 
       level.offered = g_hash_table_lookup (offered_of_base, level.base);
       g_hash_table_add (claimed, (gpointer) level.offered);
@@ -58,7 +33,7 @@ list_levels (Planner *planner, const GPtrArray *base, const GPtrArray *own,
     }
   for (guint i = 0; i < offered->len; i++)
     {
-      const Level level = { .offered = offered->pdata[i] };
+      const McPlannedLevel level = { .offered = offered->pdata[i] };
       const char *key =
           *level.offered->grid_hash != '\0' ? level.offered->grid_hash : level.offered->checksum;
       const guint adopted = GPOINTER_TO_UINT (g_hash_table_lookup (unclaimed, key));
@@ -67,7 +42,7 @@ list_levels (Planner *planner, const GPtrArray *base, const GPtrArray *own,
       if (g_hash_table_contains (claimed, level.offered))
         continue;
       if (g_hash_table_remove (unclaimed, key))
-        level_at (planner, adopted - 1)->offered = level.offered;
+        mc_planner_level (planner, adopted - 1)->offered = level.offered;
       else
         g_array_append_val (planner->levels, level);
     }
@@ -75,7 +50,7 @@ list_levels (Planner *planner, const GPtrArray *base, const GPtrArray *own,
 
 /* Returns: MC_N_CHANGES for none. */
 static McChange
-judge (const Level *level)
+judge (const McPlannedLevel *level)
 {
   if (level->own == NULL)
     return MC_CHANGE_ADDED;
@@ -88,11 +63,11 @@ judge (const Level *level)
 }
 
 static void
-judge_levels (Planner *planner)
+judge_levels (McPlanner *planner)
 {
   for (guint i = 0; i < planner->levels->len; i++)
     {
-      Level *level = level_at (planner, i);
+      McPlannedLevel *level = mc_planner_level (planner, i);
       const McChange change = judge (level);
       const McFingerprint *own = level->own, *offered = level->offered;
 
@@ -116,19 +91,19 @@ judge_levels (Planner *planner)
 /* Where the author has given out an id that the user has too, the user's level gets a new one. Its
  * record follows its grid. A copy that repeated an id before is left as it is. */
 static void
-part_clashing_ids (Planner *planner)
+part_clashing_ids (McPlanner *planner)
 {
   g_autoptr (GHashTable) authors = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < planner->levels->len; i++)
-    if (level_at (planner, i)->offered != NULL
-        && level_at (planner, i)->offered->id == level_at (planner, i)->id)
-      g_hash_table_insert (authors, GINT_TO_POINTER (level_at (planner, i)->id),
-                           level_at (planner, i));
+    if (mc_planner_level (planner, i)->offered != NULL
+        && mc_planner_level (planner, i)->offered->id == mc_planner_level (planner, i)->id)
+      g_hash_table_insert (authors, GINT_TO_POINTER (mc_planner_level (planner, i)->id),
+                           mc_planner_level (planner, i));
   for (guint i = 0; i < planner->levels->len; i++)
     {
-      Level *level = level_at (planner, i);
-      const Level *rival = g_hash_table_lookup (authors, GINT_TO_POINTER (level->id));
+      McPlannedLevel *level = mc_planner_level (planner, i);
+      const McPlannedLevel *rival = g_hash_table_lookup (authors, GINT_TO_POINTER (level->id));
 
       if (level->is_kept && level->id > 0 && rival != NULL && rival != level
           && (rival->own == NULL || rival->own->id != level->id))
@@ -141,7 +116,7 @@ part_clashing_ids (Planner *planner)
 
 /* Takes @bytes. */
 static void
-write_file (Planner *planner, const char *name, char *bytes, gsize length)
+write_file (McPlanner *planner, const char *name, char *bytes, gsize length)
 {
   McPackFile *file = mc_pack_file_new (name, NULL, bytes, length);
 
@@ -150,13 +125,13 @@ write_file (Planner *planner, const char *name, char *bytes, gsize length)
 }
 
 static void
-drop_file (Planner *planner, const char *name)
+drop_file (McPlanner *planner, const char *name)
 {
   g_hash_table_add (planner->update->dropped, g_strdup (name));
 }
 
 static gboolean
-is_taken (const Planner *planner, const char *name)
+is_taken (const McPlanner *planner, const char *name)
 {
   g_autofree char *path = g_build_filename (planner->update->folder, name, NULL);
 
@@ -167,7 +142,7 @@ is_taken (const Planner *planner, const char *name)
 
 /* A file keeps a name that the user gave it. */
 static const char *
-wanted_name (const Level *level)
+wanted_name (const McPlannedLevel *level)
 {
   return level->own != NULL
                  && (level->base == NULL || !g_str_equal (level->own->name, level->base->name))
@@ -176,7 +151,7 @@ wanted_name (const Level *level)
 }
 
 static gboolean
-stays (const Level *level)
+stays (const McPlannedLevel *level)
 {
   return level->is_kept
          || (are_equal (level->own, level->offered)
@@ -184,7 +159,7 @@ stays (const Level *level)
 }
 
 static void
-write_offered (Planner *planner, const Level *level)
+write_offered (McPlanner *planner, const McPlannedLevel *level)
 {
   const McPackFile *file = level->offered->file;
   const char *wanted = wanted_name (level), *ending = strrchr (wanted, '.');
@@ -199,11 +174,11 @@ write_offered (Planner *planner, const Level *level)
 }
 
 static void
-plan_level_files (Planner *planner)
+plan_level_files (McPlanner *planner)
 {
   for (guint i = 0; i < planner->levels->len; i++)
     {
-      const Level *level = level_at (planner, i);
+      const McPlannedLevel *level = mc_planner_level (planner, i);
       char *renumbered =
           level->is_kept && level->id != level->own->id && *level->own->grid_hash != '\0'
               ? mc_level_text_with_id (level->own->file->bytes, level->id)
@@ -215,101 +190,17 @@ plan_level_files (Planner *planner)
         drop_file (planner, level->own->name);
     }
   for (guint i = 0; i < planner->levels->len; i++)
-    if (level_at (planner, i)->offered != NULL && !stays (level_at (planner, i)))
-      write_offered (planner, level_at (planner, i));
-}
-
-static int
-compare_own (gconstpointer a, gconstpointer b, gpointer planner)
-{
-  const McFingerprint *first = ((const Level *) a)->own, *second = ((const Level *) b)->own;
-
-  return mc_pack_info_compare (((Planner *) planner)->own, first != NULL ? first->id : 0,
-                               second != NULL ? second->id : 0);
-}
-
-static int
-compare_ids (gconstpointer a, gconstpointer b, gpointer info)
-{
-  return mc_pack_info_compare (info, *(const int *) a, *(const int *) b);
-}
-
-/* The author's order leads, unless the user has moved one of the author's levels. */
-static GArray *
-merge_order (Planner *planner)
-{
-  g_autoptr (GArray) own = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autoptr (GArray) offered = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
-  gboolean has_moved = FALSE;
-  int last_id = 0;
-
-  g_array_sort_with_data (planner->levels, compare_own, planner);
-  for (guint i = 0; i < planner->levels->len; i++)
-    {
-      const Level *level = level_at (planner, i);
-
-      if (level->id == 0 || !g_hash_table_add (listed, GINT_TO_POINTER (level->id)))
-        continue;
-      if (level->own != NULL)
-        g_array_append_val (own, level->id);
-      if (level->offered != NULL && level->offered->id == level->id)
-        g_array_append_val (offered, level->id);
-      if (level->base != NULL && level->base->id > 0)
-        {
-          has_moved |=
-              last_id > 0 && mc_pack_info_compare (planner->base, last_id, level->base->id) > 0;
-          last_id = level->base->id;
-        }
-    }
-  g_array_sort_with_data (offered, compare_ids, planner->offered);
-  return has_moved ? mc_pack_merge_orders (own, offered) : mc_pack_merge_orders (offered, own);
-}
-
-/* Returns: (transfer full): the lines that @info needs to fit the levels after the update. */
-static char *
-list_overrides (Planner *planner, const McPackInfo *info)
-{
-  g_autoptr (GArray) order = merge_order (planner);
-  GString *lines = g_string_new ("Order=");
-  gboolean fits = TRUE;
-
-  for (guint i = 0; i < order->len; i++)
-    {
-      const int *id = &g_array_index (order, int, i);
-
-      fits = fits && (i == 0 || mc_pack_info_compare (info, id[-1], *id) < 0);
-      g_string_append_printf (lines, "%d;", *id);
-    }
-  g_string_append_c (lines, '\n');
-  g_string_truncate (lines, fits ? 0 : lines->len);
-  if (info->next_id > 0
-      && info->next_id < (planner->has_new_ids
-                              ? planner->next_id
-                              : MAX (planner->own->next_id, planner->offered->next_id)))
-    g_string_append_printf (lines, "NextId=%d\n", planner->next_id);
-  return g_string_free (lines, FALSE);
+    if (mc_planner_level (planner, i)->offered != NULL && !stays (mc_planner_level (planner, i)))
+      write_offered (planner, mc_planner_level (planner, i));
 }
 
 static void
-plan_pack_file (Planner *planner)
+plan_pack_file (McPlanner *planner)
 {
   const McPackFile *own_file = planner->own_files->pack_file;
-  const McPackInfo *base = planner->base, *own = planner->own, *offered = planner->offered;
-  g_autofree char *text =
-      own_file == NULL || g_str_equal (own->text, base->text) ? g_strdup (offered->text)
-      : g_str_equal (offered->text, base->text) || g_str_equal (offered->text, own->text)
-          ? g_strdup (own->text)
-          : mc_pack_merge_keys (base, own, offered, "");
-  g_autoptr (McPackInfo) merged = mc_pack_info_parse (text, -1, NULL);
-  g_autofree char *overrides = list_overrides (planner, merged);
+  g_autofree char *text = mc_planner_merge_pack_file (planner);
 
-  if (*overrides != '\0')
-    {
-      g_free (text);
-      text = mc_pack_merge_keys (merged, merged, merged, overrides);
-    }
-  if (g_str_equal (text, own->text) || (own_file != NULL && own_file->error != NULL))
+  if (g_str_equal (text, planner->own->text) || (own_file != NULL && own_file->error != NULL))
     return;
   planner->update->changes_pack_file = TRUE;
   if (own_file != NULL)
@@ -351,17 +242,17 @@ mc_pack_update_plan (const char *folder, const McPackFiles *offered,
   const McReceipt *base = stored != NULL ? stored : guessed;
   g_autoptr (McPackInfo) own_info = mc_pack_files_parse_info (own, NULL);
   g_autoptr (McPackInfo) offered_info = mc_pack_files_parse_info (offered, NULL);
-  g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (Level));
+  g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (McPlannedLevel));
   g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
-  Planner planner = { update_new (folder, stored != NULL),
-                      own,
-                      base->info,
-                      own_info,
-                      offered_info,
-                      levels,
-                      names,
-                      mc_id_after (mc_id_after (1, own_info->next_id - 1),
-                                   offered_info->next_id - 1) };
+  McPlanner planner = { update_new (folder, stored != NULL),
+                        own,
+                        base->info,
+                        own_info,
+                        offered_info,
+                        levels,
+                        names,
+                        mc_id_after (mc_id_after (1, own_info->next_id - 1),
+                                     offered_info->next_id - 1) };
 
   list_levels (&planner, base->levels, own_levels, offered_levels);
   judge_levels (&planner);

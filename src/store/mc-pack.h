@@ -25,6 +25,7 @@ gboolean mc_pack_is_loading (McPack *self);
 
 /* Lets a level with an unfinished attempt in @attempts stay open wherever it is moved. */
 void mc_pack_set_attempts (McPack *self, McAttemptStore *attempts);
+McAttemptStore *mc_pack_get_attempts (McPack *self);
 
 /* Reads the pack again if another folder has taken the place of its own, which no monitor sees. */
 void mc_pack_follow_folder (McPack *self);

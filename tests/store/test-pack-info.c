@@ -27,7 +27,7 @@ test_spellings (void)
     ("\uFEFF; mine\r\n [ pack ] \r\n title = Still\\sWaters: #1 \r\nID = {6F1C-AB}\r\n"
      "order = 3, 1,\u00a07 # easy first\r\nunlockinorder = Yes\r\n"
      "[chapter]\r\ntitle=Ponds\r\ntitle [pt-br] = Açudes\r\nfirst = 03"),
-    ("Title: Still Waters: #1\rId: \"6f1c-ab\"\rOrder: [3 1 7]\rUnlockInOrder: 1\r"
+    ("Title: \"Still Waters: #1\"  # for now\rId: \"6f1c-ab\"\rOrder: [3 1 7]\rUnlockInOrder: 1\r"
      "[Chapter 9]\rTitle: Ponds\rTitle[pt_BR]: Açudes\rFirst: 3;\r"),
   };
   gsize length = 0;
