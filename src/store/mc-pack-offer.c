@@ -148,13 +148,15 @@ find_installed (McPackOffer *self, GError **error)
       if (!is_same_pack (self, *folder))
         continue;
 
-      McPackUpdate *update = mc_pack_update_plan (*folder, self->files, self->fingerprints, error);
+      g_autoptr (McPackUpdate) update =
+          mc_pack_update_plan (*folder, self->files, self->fingerprints, error);
       if (update == NULL)
         return FALSE;
-
-      const gboolean is_best = self->update == NULL || fits_better (update, self->update);
-      g_autoptr (McPackUpdate) loser = is_best ? self->update : update;
-      self->update = is_best ? update : self->update;
+      if (self->update == NULL || fits_better (update, self->update))
+        {
+          g_clear_pointer (&self->update, mc_pack_update_free);
+          self->update = g_steal_pointer (&update);
+        }
     }
   return TRUE;
 }
