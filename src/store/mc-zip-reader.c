@@ -139,7 +139,7 @@ name_from_zip (const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
   g_autoptr (GRegex) ending =
-      g_regex_new ("(\\.mirrorcave| ?\\(\\d+\\))*(\\.zip)?$", G_REGEX_CASELESS, 0, NULL);
+      g_regex_new ("(\\.mirrorcave| ?\\(\\d\\d?\\))*(\\.zip)?$", G_REGEX_CASELESS, 0, NULL);
 
   return g_regex_replace_literal (ending, name, -1, 0, "", 0, NULL);
 }

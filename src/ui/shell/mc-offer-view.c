@@ -1,7 +1,6 @@
 #include "mc-offer-view.h"
 
-#include "mc-attempt.h"
-#include "mc-painter.h"
+#include "mc-card-picture.h"
 #include "mc-pixels.h"
 
 #include <glib/gi18n.h>
@@ -144,20 +143,33 @@ add_broken (GtkWidget *notes, const GPtrArray *broken)
     }
 }
 
-/* Only what the lamp shows before the first move. */
 static void
-draw_start (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+draw_image (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer image)
 {
-  const McLevel *level = data;
-  g_autoptr (McAttempt) start = mc_attempt_new (level->grid, mc_rules_of_level (level));
-  const McScene scene = { level->grid, mc_attempt_get_beam (start), mc_attempt_get_light (start),
-                          mc_grid_has_colors (level->grid, level->stock) };
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+}
 
-  mc_paint_scene (cr, &scene, width, height);
+static void
+show_image (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkDrawingArea) area = data;
+
+  gtk_drawing_area_set_draw_func (area, draw_image, mc_card_picture_paint_finish (result),
+                                  (GDestroyNotify) cairo_surface_destroy);
+}
+
+static void
+paint_start (GtkWidget *area, int width, int height, McLevelEntry *entry)
+{
+  const McCardPicture picture = { entry, .width = width, .height = height,
+                                  .scale = mc_widget_get_scale (area) };
+
+  mc_card_picture_paint_async (&picture, NULL, show_image, g_object_ref (area));
 }
 
 static GtkWidget *
-picture_new (const McLevelEntry *entry)
+picture_new (McLevelEntry *entry)
 {
   g_autofree char *title = mc_level_entry_title (entry);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
@@ -167,9 +179,9 @@ picture_new (const McLevelEntry *entry)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END,
                                    "max-width-chars", 1, "tooltip-text", title, NULL);
 
-  g_object_set_data_full (G_OBJECT (area), "level", mc_level_ref (entry->level),
-                          (GDestroyNotify) mc_level_unref);
-  mc_drawing_area_set_image_func (GTK_DRAWING_AREA (area), draw_start, entry->level);
+  g_object_set_data_full (G_OBJECT (area), "entry", mc_level_entry_ref (entry),
+                          (GDestroyNotify) mc_level_entry_unref);
+  g_signal_connect (area, "resize", G_CALLBACK (paint_start), entry);
   gtk_widget_add_css_class (area, "offer-picture");
   gtk_widget_add_css_class (label, "small");
   gtk_box_append (GTK_BOX (box), area);
