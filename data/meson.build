@@ -10,6 +10,14 @@ levels_dir = meson.project_source_root() / 'levels'
 run_command('ln', '-sfn', levels_dir, meson.current_build_dir() / 'levels', check: true)
 install_subdir(levels_dir, install_dir: pkgdatadir)
 
+# Translators start from it, and `--translation` checks their file against it.
+configure_file(
+  input: meson.project_source_root() / 'po' / 'mirrorcave.pot',
+  output: 'mirrorcave.pot',
+  copy: true,
+  install_dir: pkgdatadir,
+)
+
 foreach folder : ['desktop', 'icons']
   if import('fs').exists(folder / 'meson.build')
     subdir(folder)

@@ -12,6 +12,11 @@ _mirrorcave() {
   case $previous in
     --difficulty) words='easy medium hard' ;;
     --format) words='text json github junit' ;;
+    --translation)
+      compopt -o filenames -o plusdirs 2>/dev/null
+      mapfile -t COMPREPLY < <(compgen -f -X '!*.po' -- "$current")
+      return
+      ;;
     --seed | --size | --area | --timeout) return ;;
     *)
       if [[ $current == -* || $COMP_CWORD == 1 ]]; then

@@ -117,6 +117,7 @@ static McExit
 run_without_command (char **argv)
 {
   gboolean version = FALSE;
+  g_autofree char *translation = NULL;
   g_autofree char *command_list = describe_commands ();
   const McUsage usage = {
     .operands = N_ ("[FILE | COMMAND]"),
@@ -125,6 +126,8 @@ run_without_command (char **argv)
     .details = command_list,
     .entries =
         (const GOptionEntry[]){
+            { "translation", 0, 0, G_OPTION_ARG_FILENAME, &translation,
+              N_ ("Play in the language of a .po file, and follow its changes"), N_ ("FILE") },
             { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version"), NULL },
             G_OPTION_ENTRY_NULL,
         },
@@ -134,6 +137,9 @@ run_without_command (char **argv)
 
   if (files == NULL)
     return MC_EXIT_TROUBLE;
+  if (!version && translation != NULL)
+    return hand_over ("mirrorcave-window", (char *[]){ (char *) "--translation", translation,
+                                                       (char *) "--", files[0], NULL });
   if (!version)
     return hand_over ("mirrorcave-window", argv + 1);
   mc_say ("mirrorcave %s", MC_VERSION);

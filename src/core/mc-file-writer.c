@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <sys/file.h>
@@ -156,4 +157,18 @@ mc_file_write (const char *path, const void *contents, gsize length, GError **er
     unlink (temporary);
   close (file);
   return is_written;
+}
+
+static int
+remove_entry (const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+  return remove (path);
+}
+
+gboolean
+mc_file_remove_tree (const char *path)
+{
+  const int open_folders = 4;
+
+  return nftw (path, remove_entry, open_folders, FTW_DEPTH | FTW_PHYS) == 0;
 }

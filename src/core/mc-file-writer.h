@@ -12,6 +12,9 @@ gboolean mc_file_write (const char *path, const void *contents, gsize length, GE
  * it. Returns: FALSE with errno set. */
 gboolean mc_file_write_new (const char *path, const void *contents, gsize length);
 
+/* Deletes @path and all that is in it, and follows no link. Returns: FALSE with errno set. */
+gboolean mc_file_remove_tree (const char *path);
+
 /* Sets @error to say that @path could not be written because of @cause. Returns: FALSE */
 gboolean mc_file_report_unwritten (const char *path, GIOErrorEnum code, const char *cause,
                                    GError **error);

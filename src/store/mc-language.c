@@ -1,6 +1,7 @@
 #include "mc-language.h"
 
 #include "mc-environment.h"
+#include "mc-language-names.h"
 #include "mc-paths.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,7 @@
 #define OWN_NAME_KEY "language\004English"
 
 static GStrv system_languages;
+static const char *preferred_folder;
 static const char *spoken_language = SOURCE_LANGUAGE;
 
 /* glibc ignores LANGUAGE in the C locale, and since 2.39 in C.UTF-8 too, but not when the same data
@@ -32,8 +34,6 @@ leave_the_c_locale (void)
 void
 mc_language_init (void)
 {
-  g_autofree char *catalogs = mc_path (MC_FOLDER_LOCALE, NULL);
-
   g_strfreev (system_languages);
   system_languages = g_strdupv ((GStrv) g_get_language_names ());
   (void) setlocale (LC_ALL, "");
@@ -44,25 +44,52 @@ mc_language_init (void)
 
   /* GLib decides once whether to translate at all. Asked before textdomain(), it says yes. */
   const char *volatile primed G_GNUC_UNUSED = g_dgettext (GETTEXT_PACKAGE, "x");
-  bindtextdomain (GETTEXT_PACKAGE, catalogs);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   mc_language_set ("");
 }
 
-static char *
-catalog_path (const char *code)
+void
+mc_language_prefer_folder (const char *folder)
 {
-  g_autofree char *name = g_build_filename (code, "LC_MESSAGES", GETTEXT_PACKAGE ".mo", NULL);
+  preferred_folder = g_intern_string (folder);
+}
 
-  return mc_path (MC_FOLDER_LOCALE, name);
+char *
+mc_language_catalog_path (const char *folder, const char *code)
+{
+  return g_build_filename (folder, code, "LC_MESSAGES", GETTEXT_PACKAGE ".mo", NULL);
+}
+
+static GPtrArray *
+list_folders (void)
+{
+  GPtrArray *folders = g_ptr_array_new_with_free_func (g_free);
+
+  if (preferred_folder != NULL)
+    g_ptr_array_add (folders, g_strdup (preferred_folder));
+  g_ptr_array_add (folders, mc_path (MC_FOLDER_USER_LOCALE, NULL));
+  g_ptr_array_add (folders, mc_path (MC_FOLDER_LOCALE, NULL));
+  return folders;
 }
 
 static gboolean
-has_catalog (const char *code)
+has_catalog (const char *folder, const char *code)
 {
-  g_autofree char *path = catalog_path (code);
+  g_autofree char *path = mc_language_catalog_path (folder, code);
 
-  return g_file_test (path, G_FILE_TEST_EXISTS);
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR);
+}
+
+/* Returns: (transfer full) (nullable): the first locale folder with a catalog for @code. */
+static char *
+find_folder (const char *code)
+{
+  g_autoptr (GPtrArray) folders = list_folders ();
+
+  for (guint i = 0; i < folders->len; i++)
+    if (has_catalog (folders->pdata[i], code))
+      return g_strdup (folders->pdata[i]);
+  return NULL;
 }
 
 /* Returns: (transfer full): those of @wanted that are forms of the language @code, each with a
@@ -91,6 +118,7 @@ mc_language_set (const char *code)
   g_auto (GStrv) wanted =
       *code != '\0' ? g_get_locale_variants (code) : g_strdupv (system_languages);
   g_autoptr (GString) second_part = g_string_new ("POSIX");
+  g_autofree char *folder = NULL;
   const char *found = NULL;
 
   for (GStrv next = wanted; *next != NULL; next++)
@@ -98,12 +126,13 @@ mc_language_set (const char *code)
       g_string_append_printf (second_part, ":%s", *next);
       if (g_strv_contains ((const char *[]){ SOURCE_LANGUAGE, "C", "POSIX", NULL }, *next))
         break;
-      if (found == NULL && has_catalog (*next))
+      if (found == NULL && (folder = find_folder (*next)) != NULL)
         found = *next;
     }
 
   g_autoptr (GString) value = found != NULL ? list_forms (wanted, found) : g_string_new (NULL);
   spoken_language = found != NULL ? g_intern_string (found) : SOURCE_LANGUAGE;
+  bindtextdomain (GETTEXT_PACKAGE, folder); /* NULL changes nothing */
   mc_environment_set ("LANGUAGE", g_string_append (value, second_part->str)->str);
   textdomain (GETTEXT_PACKAGE); /* empties glibc's cache of translations */
 }
@@ -117,7 +146,25 @@ mc_language_get (void)
 GStrv
 mc_language_list (void)
 {
-  return g_strsplit (SOURCE_LANGUAGE MC_LINGUAS, " ", -1);
+  g_autoptr (GPtrArray) folders = list_folders ();
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (GList) codes = NULL;
+
+  for (guint i = 0; i < folders->len; i++)
+    {
+      g_autoptr (GDir) entries = g_dir_open (folders->pdata[i], 0, NULL);
+
+      for (const char *code = NULL; entries != NULL && (code = g_dir_read_name (entries)) != NULL;)
+        if (has_catalog (folders->pdata[i], code) && !g_str_equal (code, SOURCE_LANGUAGE)
+            && g_utf8_validate (code, -1, NULL)
+            && g_list_find (codes, g_intern_string (code)) == NULL)
+          codes = g_list_insert_sorted (codes, (gpointer) g_intern_string (code),
+                                        (GCompareFunc) strcmp);
+    }
+  g_strv_builder_add (builder, SOURCE_LANGUAGE);
+  for (const GList *code = codes; code != NULL; code = code->next)
+    g_strv_builder_add (builder, code->data);
+  return g_strv_builder_end (builder);
 }
 
 /* A catalog begins with numbers of 32 bits. Returns: the one at @offset, or 0 past the end. */
@@ -138,15 +185,14 @@ string_at (const char *catalog, gsize size, gsize table, gsize row)
   return catalog + MIN (number_at (catalog, size, table + row * 8 + 4), size);
 }
 
-/* Read from the file, since gettext would have to switch the language of every thread. */
-char *
-mc_language_name (const char *code)
+/* Read from the file, since gettext would have to switch the language of every thread.
+ * Returns: (transfer full) (nullable) */
+static char *
+read_own_name (const char *folder, const char *code)
 {
-  g_autofree char *path = catalog_path (code), *catalog = NULL;
+  g_autofree char *path = mc_language_catalog_path (folder, code), *catalog = NULL;
   gsize size = 0;
 
-  if (g_str_equal (code, SOURCE_LANGUAGE))
-    return g_strdup (OWN_NAME);
   g_file_get_contents (path, &catalog, &size, NULL);
 
   const gsize n_rows = MIN (number_at (catalog, size, 8), size);
@@ -155,5 +201,20 @@ mc_language_name (const char *code)
   for (gsize row = 0; row < n_rows; row++)
     if (g_str_equal (string_at (catalog, size, originals, row), OWN_NAME_KEY))
       return g_utf8_make_valid (string_at (catalog, size, translations, row), -1);
-  return g_strdup (code);
+  return NULL;
+}
+
+char *
+mc_language_name (const char *code)
+{
+  if (g_str_equal (code, SOURCE_LANGUAGE))
+    return g_strdup (OWN_NAME);
+
+  g_autofree char *folder = find_folder (code);
+  g_autofree char *name = folder != NULL ? read_own_name (folder, code) : NULL;
+  if (name != NULL && !g_str_equal (name, OWN_NAME))
+    return g_steal_pointer (&name);
+
+  char *known_as = mc_language_names_find (code);
+  return known_as != NULL ? known_as : g_strdup (code);
 }

@@ -15,9 +15,12 @@ static const struct
   [MC_FOLDER_PROGRAMS] = { "src", MC_PROGRAMS_DIR },
   [MC_FOLDER_LEVELS] = { "data/levels", MC_LEVELS_DIR },
   [MC_FOLDER_LOCALE] = { "po", MC_LOCALE_DIR },
+  [MC_FOLDER_TEMPLATE] = { "data", MC_TEMPLATE_DIR },
   [MC_FOLDER_SCHEMAS] = { "data", MC_SCHEMAS_DIR },
   [MC_FOLDER_HELP] = { "help", MC_HELP_DIR },
 };
+
+static const char *progress_folder;
 
 /* The prefix is taken from where the binary stands, so an installed tree may be moved. */
 static char *
@@ -75,21 +78,37 @@ own_path (McFolder folder, const char *name)
   return g_build_filename (path, name, NULL);
 }
 
+void
+mc_paths_keep_progress_in (const char *folder)
+{
+  progress_folder = g_intern_string (folder);
+}
+
+static char *
+progress_path (const char *usual_root, const char *subfolder, const char *name)
+{
+  return progress_folder != NULL
+             ? g_build_filename (progress_folder, subfolder, name, NULL)
+             : g_build_filename (usual_root, USER_FOLDER, subfolder, name, NULL);
+}
+
 char *
 mc_path (McFolder folder, const char *name)
 {
   switch (folder)
     {
     case MC_FOLDER_SETTINGS:
-      return g_build_filename (g_get_user_config_dir (), USER_FOLDER, name, NULL);
+      return progress_path (g_get_user_config_dir (), "", name);
     case MC_FOLDER_USER_PACKS:
       return g_build_filename (g_get_user_data_dir (), USER_FOLDER, "packs", name, NULL);
     case MC_FOLDER_WORLDS:
-      return g_build_filename (g_get_user_data_dir (), USER_FOLDER, "worlds", name, NULL);
+      return progress_path (g_get_user_data_dir (), "worlds", name);
     case MC_FOLDER_ATTEMPTS:
-      return g_build_filename (g_get_user_state_dir (), USER_FOLDER, "attempts", name, NULL);
+      return progress_path (g_get_user_state_dir (), "attempts", name);
     case MC_FOLDER_DRAFTS:
       return g_build_filename (g_get_user_state_dir (), USER_FOLDER, "drafts", name, NULL);
+    case MC_FOLDER_USER_LOCALE:
+      return g_build_filename (g_get_user_data_dir (), "locale", name, NULL);
     default:
       return own_path (folder, name);
     }

@@ -26,12 +26,14 @@ store_sources = files(
   'mc-pack.c',
   'mc-paths.c',
   'mc-placements-text.c',
+  'mc-po-compiler.c',
   'mc-records.c',
   'mc-save-json.c',
   'mc-save.c',
   'mc-saved-attempt.c',
   'mc-settings-file.c',
   'mc-settings.c',
+  'mc-translation-trial.c',
   'mc-update-pack-file.c',
   'mc-user-packs.c',
   'mc-winning-pieces.c',
@@ -40,23 +42,14 @@ store_sources = files(
   'mc-zip-writer.c',
 )
 
-linguas = ''
-fs = import('fs')
-linguas_file = meson.project_source_root() / 'po' / 'LINGUAS'
-foreach line : fs.read(linguas_file).split('\n')
-  foreach code : line.startswith('#') ? [] : line.split()
-    linguas += ' ' + code
-  endforeach
-endforeach
-
 store_args = []
 foreach name, value : {
-  'MC_LINGUAS': linguas,
   'MC_ISO_CODES_PREFIX': dependency('iso-codes').get_variable('prefix'),
   'MC_PREFIX': prefix,
   'MC_BIN_DIR': get_option('bindir'),
   'MC_PROGRAMS_DIR': pkglibexecdir,
   'MC_LEVELS_DIR': pkgdatadir / 'levels',
+  'MC_TEMPLATE_DIR': pkgdatadir,
   'MC_LOCALE_DIR': get_option('localedir'),
   'MC_SCHEMAS_DIR': get_option('datadir') / 'glib-2.0' / 'schemas',
   'MC_HELP_DIR': get_option('datadir') / 'help',

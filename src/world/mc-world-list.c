@@ -1,16 +1,15 @@
 #include "mc-world-list.h"
 
+#include "mc-file-writer.h"
 #include "mc-lock.h"
 #include "mc-paths.h"
 #include "mc-world-store.h"
 
 #include <errno.h>
-#include <ftw.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #define PRIVATE_FOLDER 0700
-#define OPEN_FOLDERS 4 /* that nftw() may hold */
 
 static void
 world_info_free (gpointer data)
@@ -128,12 +127,6 @@ mc_world_list_rename (const char *folder, const char *name, GError **error)
   return mc_world_store_flush (store, error);
 }
 
-static int
-remove_entry (const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-  return g_remove (path);
-}
-
 gboolean
 mc_world_list_delete (const char *folder, GError **error)
 {
@@ -145,8 +138,7 @@ mc_world_list_delete (const char *folder, GError **error)
   if (lock == NULL)
     return FALSE;
   /* The world vanishes in one step, so that no half of it can ever be listed. */
-  if (g_rename (folder, hidden) == 0
-      && nftw (hidden, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0)
+  if (g_rename (folder, hidden) == 0 && mc_file_remove_tree (hidden))
     return TRUE;
   g_set_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_FAILED, _ ("The world could not be deleted: %s"),
                g_strerror (errno));

@@ -20,11 +20,13 @@ test('screen-reader', on_own_display,
   timeout: 240,
 )
 
-test('second-launch', on_own_display,
-  args: ['dbus-run-session', files('check-second-launch'), mirrorcave_program,
-         meson.project_source_root() / 'levels'],
-  suite: 'window',
-  env: test_env,
-  depends: game_targets,
-  timeout: 240,
-)
+foreach name : ['second-launch', 'translation']
+  test(name, on_own_display,
+    args: ['dbus-run-session', files('check-' + name), mirrorcave_program,
+           meson.project_source_root() / 'levels'],
+    suite: 'window',
+    env: test_env,
+    depends: game_targets,
+    timeout: 240,
+  )
+endforeach

@@ -1,6 +1,8 @@
 /* What the game takes from the desktop, and what it hands to other programs. */
 #include "mc-desktop-style.h"
 #include "mc-driver.h"
+#include "mc-language.h"
+#include "mc-paths.h"
 
 static void
 test_unspoken_language (void)
@@ -17,6 +19,28 @@ test_unspoken_language (void)
   gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
   g_assert_cmpint (gtk_widget_get_direction (GTK_WIDGET (mc_driver_start ())), ==,
                    GTK_TEXT_DIR_LTR);
+  mc_driver_stop ();
+}
+
+static void
+test_users_catalog (void)
+{
+  g_autofree char *folder = mc_path (MC_FOLDER_USER_LOCALE, NULL);
+  g_autofree char *catalog = mc_language_catalog_path (folder, "de");
+  g_autofree char *source = g_build_filename (folder, "de.po", NULL);
+  const char *msgfmt[] = { "msgfmt", source, "-o", catalog, NULL };
+
+  mc_test_write (catalog, "");
+  mc_test_write (source, "msgctxt \"language\"\nmsgid \"English\"\nmsgstr \"Deutsch\"\n"
+                         "msgid \"Preferences\"\nmsgstr \"Einstellungen\"\n");
+  g_assert_true (g_spawn_sync (NULL, (char **) msgfmt, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               NULL, NULL, NULL));
+  mc_driver_start ();
+  mc_driver_keys ("ctrl+comma");
+  mc_driver_settle ();
+  gtk_drop_down_set_selected (mc_driver_find (GTK_TYPE_DROP_DOWN), 3);
+  mc_driver_wait_for (mc_driver_find_text ("Einstellungen") != NULL);
+  g_assert_nonnull (mc_driver_find_text ("Deutsch"));
   mc_driver_stop ();
 }
 
@@ -103,6 +127,7 @@ main (int argc, char **argv)
   g_test_add_func ("/desktop/the-viewer-gets-the-environment-of-the-user", test_viewer_environment);
   g_test_add_func ("/desktop/an-unspoken-language-neither-mirrors-nor-translates",
                    test_unspoken_language);
+  g_test_add_func ("/desktop/preferences-offers-a-catalog-of-the-user", test_users_catalog);
   g_test_add_func ("/desktop/contrast-and-reduced-motion-are-followed-live",
                    test_contrast_and_motion);
   g_test_add_func ("/desktop/without-a-viewer-help-says-so-in-plain-sight", test_no_viewer);

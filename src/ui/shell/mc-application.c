@@ -4,6 +4,8 @@
 #include "mc-environment.h"
 #include "mc-language.h"
 #include "mc-launch.h"
+#include "mc-preferences.h"
+#include "mc-trial-news.h"
 #include "mc-trouble.h"
 #include "mc-widget-utils.h"
 #include "mc-window-actions.h"
@@ -17,6 +19,7 @@ struct _McApplication
   GtkApplication parent_instance;
 
   McAppStores stores;
+  McTranslationTrial *trial; /* (nullable) */
   guint language_source;
   guint signal_sources[3];
 };
@@ -66,6 +69,20 @@ follow_writing_direction (void)
   gtk_widget_set_default_direction (is_rtl ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
 }
 
+/* A dialog belongs to a page that is about to go, so it closes with its safe answer. */
+static void
+renew_dialogs (void)
+{
+  GList *windows = gtk_window_list_toplevels ();
+
+  g_list_foreach (windows, (GFunc) (GCallback) g_object_ref, NULL);
+  for (const GList *item = windows; item != NULL; item = item->next)
+    if (gtk_window_get_transient_for (item->data) != NULL && gtk_widget_get_visible (item->data)
+        && !mc_preferences_rebuild (item->data))
+      gtk_window_close (item->data);
+  g_list_free_full (windows, g_object_unref);
+}
+
 static void
 switch_language (gpointer data)
 {
@@ -75,6 +92,7 @@ switch_language (gpointer data)
   use_chosen_language (self);
   follow_writing_direction ();
   mc_library_refresh (self->stores.library);
+  renew_dialogs ();
   if (find_window (self) != NULL)
     mc_window_rebuild (find_window (self));
 }
@@ -87,6 +105,28 @@ queue_language_switch (McApplication *self)
     self->language_source = g_idle_add_once (switch_language, self);
 }
 
+/* The trial's settings are a copy, so no saved preference changes. */
+static void
+choose_tried_language (McApplication *self)
+{
+  const char *code = self->trial != NULL ? mc_translation_trial_get_language (self->trial) : NULL;
+
+  if (code != NULL)
+    mc_settings_set (self->stores.settings, "language", g_variant_new_string (code));
+}
+
+static void
+follow_trial (McApplication *self)
+{
+  if (find_window (self) == NULL)
+    return;
+  mc_trial_news_show (find_window (self), self->trial);
+  if (mc_translation_trial_has_failed (self->trial))
+    return;
+  choose_tried_language (self);
+  queue_language_switch (self);
+}
+
 static McWindow *
 ensure_window (McApplication *self)
 {
@@ -95,6 +135,12 @@ ensure_window (McApplication *self)
 
   McWindow *window = mc_window_new (GTK_APPLICATION (self), mc_launch_destination);
   mc_window_add_actions (window);
+  if (self->trial != NULL)
+    {
+      mc_window_tell (window,
+                      _ ("While you try a translation, progress and preferences are not kept."));
+      mc_trial_news_show (window, self->trial);
+    }
   return window;
 }
 
@@ -174,6 +220,7 @@ mc_application_startup (GApplication *application)
 
   pango_cairo_font_map_get_default (); /* starts reading the fonts in another thread */
   mc_settings_load (self->stores.settings);
+  choose_tried_language (self);
   use_chosen_language (self);
   g_signal_connect_object (self->stores.settings, "changed::language",
                            G_CALLBACK (queue_language_switch), self, G_CONNECT_SWAPPED);
@@ -182,6 +229,8 @@ mc_application_startup (GApplication *application)
       (void) fprintf (
           stderr, "%s\n",
           _ ("Mirrorcave cannot open a window, because there is no display. See “mirrorcave --help” for the commands that need none."));
+      mc_settings_flush (self->stores.settings, NULL);
+      g_clear_object (&self->trial);
       exit (2);
     }
   follow_writing_direction ();
@@ -222,23 +271,34 @@ prefer_cairo_renderer (void)
 }
 
 McApplication *
-mc_application_new (GError **error)
+mc_application_new_for_translation (const char *path, GError **error)
 {
   mc_language_init ();
   if (!gtk_is_initialized ())
     gtk_disable_setlocale ();
   prefer_cairo_renderer ();
 
-  McSettings *settings = mc_settings_new (error);
+  g_autoptr (McTranslationTrial) trial =
+      path != NULL ? mc_translation_trial_new (path, error) : NULL;
+  McSettings *settings = path == NULL || trial != NULL ? mc_settings_new (error) : NULL;
   if (settings == NULL)
     return NULL;
 
-  McApplication *self = g_object_new (MC_TYPE_APPLICATION, "application-id", MC_APP_ID, "flags",
-                                      G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+  McApplication *self = g_object_new (
+      MC_TYPE_APPLICATION, "application-id", MC_APP_ID, "flags",
+      G_APPLICATION_HANDLES_COMMAND_LINE | (trial != NULL ? G_APPLICATION_NON_UNIQUE : 0), NULL);
+  if (g_set_object (&self->trial, trial))
+    g_signal_connect_object (trial, "changed", G_CALLBACK (follow_trial), self, G_CONNECT_SWAPPED);
   self->stores.settings = settings;
   mc_app_set_stores (&self->stores);
   g_application_set_default (G_APPLICATION (self));
   return self;
+}
+
+McApplication *
+mc_application_new (GError **error)
+{
+  return mc_application_new_for_translation (NULL, error);
 }
 
 static void
@@ -252,6 +312,7 @@ mc_application_finalize (GObject *object)
   g_clear_object (&self->stores.library);
   g_clear_object (&self->stores.attempts);
   g_clear_object (&self->stores.settings);
+  g_clear_object (&self->trial);
   G_OBJECT_CLASS (mc_application_parent_class)->finalize (object);
 }
 

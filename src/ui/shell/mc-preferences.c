@@ -38,13 +38,14 @@ fill (GtkWindow *dialog)
   gtk_widget_grab_focus (GTK_WIDGET (self->language));
 }
 
-static void
-fill_again (gpointer data)
+gboolean
+mc_preferences_rebuild (GtkWindow *dialog)
 {
-  g_autoptr (GtkWindow) dialog = data;
+  const gboolean is_preferences = MC_IS_PREFERENCES (gtk_window_get_child (dialog));
 
-  if (gtk_widget_get_visible (GTK_WIDGET (dialog)))
+  if (is_preferences)
     fill (dialog);
+  return is_preferences;
 }
 
 static void
@@ -54,8 +55,6 @@ choose_language (McPreferences *self)
 
   mc_settings_set (mc_app_settings (), "language",
                    g_variant_new_string (choice == 0 ? "" : self->codes[choice - 1]));
-  /* This comes after the application's own idle, which switches the language. */
-  g_idle_add_once (fill_again, g_object_ref (gtk_widget_get_root (GTK_WIDGET (self))));
 }
 
 static void

@@ -40,7 +40,7 @@ dismiss_later (GtkWidget *toast)
 }
 
 static void
-make_room (McToasts *self, const char *message)
+keep_others (McToasts *self, const char *message, int most)
 {
   int kept = 0;
 
@@ -48,8 +48,9 @@ make_room (McToasts *self, const char *message)
        toast != NULL; toast = older)
     {
       older = gtk_widget_get_prev_sibling (toast);
-      if (g_str_equal (gtk_label_get_text (GTK_LABEL (gtk_widget_get_first_child (toast))), message)
-          || ++kept >= MAX_TOASTS)
+      if (g_strcmp0 (gtk_label_get_text (GTK_LABEL (gtk_widget_get_first_child (toast))), message)
+              == 0
+          || ++kept > most)
         dismiss (toast);
     }
 }
@@ -63,7 +64,7 @@ mc_toasts_add (McToasts *self, const char *message, gboolean is_trouble)
                                    "tooltip-text", _ ("Dismiss"), "has-frame", FALSE, "valign",
                                    GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
 
-  make_room (self, message);
+  keep_others (self, message, MAX_TOASTS - 1);
   gtk_widget_add_css_class (toast, "toast");
   mc_widget_set_class (toast, "trouble", is_trouble);
   gtk_box_append (GTK_BOX (toast),
@@ -79,6 +80,12 @@ mc_toasts_add (McToasts *self, const char *message, gboolean is_trouble)
   mc_announce (message);
   if (!is_trouble)
     dismiss_later (toast);
+}
+
+void
+mc_toasts_drop (McToasts *self, const char *message)
+{
+  keep_others (self, message, MAX_TOASTS);
 }
 
 void

@@ -9,6 +9,7 @@ shell_sources = files(
   'mc-preferences.c',
   'mc-shortcuts.c',
   'mc-toasts.c',
+  'mc-trial-news.c',
   'mc-window-actions.c',
   'mc-window.c',
 )
