@@ -15,13 +15,13 @@ typedef struct
 } Lane;
 
 static int
-count_lanes (const McCuts *self, const McGrid *cave)
+count_lanes (const McCutPlan *self, const McGrid *cave)
 {
   return self->is_rows ? cave->width : cave->height;
 }
 
 static Lane
-find_lane (const McCuts *self, const McPuzzle *puzzle, int line, int along)
+find_lane (const McCutPlan *self, const McPuzzle *puzzle, int line, int along)
 {
   const McGrid *cave = puzzle->cave;
   const McDirection onwards = self->is_rows ? MC_DOWN : MC_RIGHT;
@@ -39,7 +39,7 @@ find_lane (const McCuts *self, const McPuzzle *puzzle, int line, int along)
 }
 
 static int
-choose_line (const McCuts *self, McPuzzle *puzzle, int first, int end, int enough_percent)
+choose_line (const McCutPlan *self, McPuzzle *puzzle, int first, int end, int enough_percent)
 {
   int best = first;
 
@@ -65,7 +65,7 @@ choose_line (const McCuts *self, McPuzzle *puzzle, int first, int end, int enoug
 }
 
 static void
-plan_lanes (const McCuts *self, McCut *cut, McPuzzle *puzzle, int closing_percent)
+plan_lanes (const McCutPlan *self, McCut *cut, McPuzzle *puzzle, int closing_percent)
 {
   const McCell *cells = puzzle->cave->cells;
   const int n_lanes = count_lanes (self, puzzle->cave);
@@ -89,10 +89,10 @@ plan_lanes (const McCuts *self, McCut *cut, McPuzzle *puzzle, int closing_percen
       cut->lanes[along] = MC_PIECE_WALL;
 }
 
-McCuts
+McCutPlan
 mc_galleries_plan (McPuzzle *puzzle, gboolean is_rows, int side, int closing_percent)
 {
-  McCuts self = { is_rows, .first = G_MAXINT };
+  McCutPlan self = { is_rows, .first = G_MAXINT };
 
   for (int i = 0; i < mc_grid_n_cells (puzzle->cave); i++)
     if (puzzle->cave->cells[i].piece != MC_PIECE_WALL)

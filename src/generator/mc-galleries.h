@@ -21,8 +21,8 @@ typedef struct
   int first, last; /* the lines that are not solid rock */
   int n_cuts;
   McCut cuts[MC_MAX_CUTS];
-} McCuts;
+} McCutPlan;
 
 /* Chooses cuts that bring the cave to @side rows or columns. Each lane at the side of a gallery
  * that neither the solution nor a decoy takes is left out with a chance of @closing_percent. */
-McCuts mc_galleries_plan (McPuzzle *puzzle, gboolean is_rows, int side, int closing_percent);
+McCutPlan mc_galleries_plan (McPuzzle *puzzle, gboolean is_rows, int side, int closing_percent);

@@ -20,7 +20,7 @@ typedef struct
 } Axis;
 
 static Axis
-lay_out (McCuts *cuts, int longest_gallery)
+lay_out (McCutPlan *cuts, int longest_gallery)
 {
   Axis axis = { 0 };
   McCut *cut = cuts->cuts;
@@ -107,7 +107,7 @@ dig (McPuzzle *puzzle, const Axis *columns, const Axis *rows)
 }
 
 static McPuzzle
-make_full_size (const McPuzzle *old, McCuts *column_cuts, McCuts *row_cuts)
+make_full_size (const McPuzzle *old, McCutPlan *column_cuts, McCutPlan *row_cuts)
 {
   const Axis columns = lay_out (column_cuts, G_MAXINT), rows = lay_out (row_cuts, G_MAXINT);
   McPuzzle self = pull_apart (old, &columns, &rows);
@@ -125,7 +125,7 @@ solve (const McPuzzle *puzzle)
 /* Floods the lanes in which another solution puts a piece. Short galleries show those as well as
  * long ones, and are quicker to solve. Returns: whether no other solution is left. */
 static gboolean
-add_streams (const McPuzzle *old, McCuts *column_cuts, McCuts *row_cuts, int max_streams)
+add_streams (const McPuzzle *old, McCutPlan *column_cuts, McCutPlan *row_cuts, int max_streams)
 {
   const Axis columns = lay_out (column_cuts, SHORT_GALLERY);
   const Axis rows = lay_out (row_cuts, SHORT_GALLERY);
@@ -150,9 +150,9 @@ mc_puzzle_stretch (McPuzzle *puzzle, const McRecipe *recipe, McPuzzleCheck check
 {
   for (int try = 0, closing = 0; try < TRIES; try++)
     {
-      McCuts column_cuts =
+      McCutPlan column_cuts =
           mc_galleries_plan (puzzle, FALSE, MAX (recipe->width, MC_LEVEL_MIN_SIDE), closing);
-      McCuts row_cuts =
+      McCutPlan row_cuts =
           mc_galleries_plan (puzzle, TRUE, MAX (recipe->height, MC_LEVEL_MIN_SIDE), closing);
 
       g_auto (McPuzzle) dry = make_full_size (puzzle, &column_cuts, &row_cuts);

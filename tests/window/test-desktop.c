@@ -45,6 +45,19 @@ test_users_catalog (void)
 }
 
 static void
+test_switch_under_a_menu (void)
+{
+  mc_driver_start ();
+  mc_driver_keys ("F10");
+  mc_driver_wait_for (mc_driver_find (GTK_TYPE_POPOVER_MENU) != NULL);
+  mc_settings_set (mc_app_settings (), "language", g_variant_new_string ("cs"));
+  mc_driver_wait_for (mc_driver_find_text ("Hlavolam dne") != NULL);
+  mc_driver_keys ("ctrl+comma");
+  mc_driver_wait_for (mc_driver_find_text ("Jazyk") != NULL);
+  mc_driver_stop ();
+}
+
+static void
 test_contrast_and_motion (void)
 {
   if (gtk_check_version (4, 22, 0) != NULL)
@@ -128,6 +141,8 @@ main (int argc, char **argv)
   g_test_add_func ("/desktop/an-unspoken-language-neither-mirrors-nor-translates",
                    test_unspoken_language);
   g_test_add_func ("/desktop/preferences-offers-a-catalog-of-the-user", test_users_catalog);
+  g_test_add_func ("/desktop/keys-work-after-the-language-changes-under-a-menu",
+                   test_switch_under_a_menu);
   g_test_add_func ("/desktop/contrast-and-reduced-motion-are-followed-live",
                    test_contrast_and_motion);
   g_test_add_func ("/desktop/without-a-viewer-help-says-so-in-plain-sight", test_no_viewer);

@@ -4,7 +4,7 @@
 #include "mc-environment.h"
 #include "mc-language.h"
 #include "mc-launch.h"
-#include "mc-preferences.h"
+#include "mc-retranslate.h"
 #include "mc-trial-news.h"
 #include "mc-trouble.h"
 #include "mc-widget-utils.h"
@@ -69,20 +69,6 @@ follow_writing_direction (void)
   gtk_widget_set_default_direction (is_rtl ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
 }
 
-/* A dialog belongs to a page that is about to go, so it closes with its safe answer. */
-static void
-renew_dialogs (void)
-{
-  GList *windows = gtk_window_list_toplevels ();
-
-  g_list_foreach (windows, (GFunc) (GCallback) g_object_ref, NULL);
-  for (const GList *item = windows; item != NULL; item = item->next)
-    if (gtk_window_get_transient_for (item->data) != NULL && gtk_widget_get_visible (item->data)
-        && !mc_preferences_rebuild (item->data))
-      gtk_window_close (item->data);
-  g_list_free_full (windows, g_object_unref);
-}
-
 static void
 switch_language (gpointer data)
 {
@@ -92,9 +78,8 @@ switch_language (gpointer data)
   use_chosen_language (self);
   follow_writing_direction ();
   mc_library_refresh (self->stores.library);
-  renew_dialogs ();
   if (find_window (self) != NULL)
-    mc_window_rebuild (find_window (self));
+    mc_retranslate (find_window (self));
 }
 
 /* Not at once: the change comes from inside a widget, or from the middle of a write. */

@@ -7,6 +7,7 @@ shell_sources = files(
   'mc-launch.c',
   'mc-offer-view.c',
   'mc-preferences.c',
+  'mc-retranslate.c',
   'mc-shortcuts.c',
   'mc-toasts.c',
   'mc-trial-news.c',
