@@ -196,9 +196,9 @@ follow_finder (McPackBrowser *self)
 
   /* When a search ends, what it found stays in view. */
   const gboolean is_searching = *mc_level_finder_get_search (self->finder) != '\0';
-  mc_card_list_go_to (
-      self->cards, is_searching ? self->listing->best_match : mc_listing_find (self->listing, key),
-      MC_NO_SCROLL, FALSE);
+  const int index = is_searching ? self->listing->best_match : mc_listing_find (self->listing, key);
+  mc_card_list_go_to (self->cards, index >= 0 ? index : find_level_to_play (self), MC_NO_SCROLL,
+                      FALSE);
   if (self->listing->levels->len == 0)
     mc_announce (explain_no_cards (self));
 }

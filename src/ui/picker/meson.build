@@ -1,5 +1,6 @@
 picker_sources = files(
   'mc-card-face.c',
+  'mc-card-layout.c',
   'mc-card-list.c',
   'mc-card-picture.c',
   'mc-card-row.c',

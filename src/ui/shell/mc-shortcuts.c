@@ -45,6 +45,7 @@ static const struct
   { N_ ("Pan up or down"), "<Control>Up <Control>Down" },
   { N_ ("Full screen"), "F11" },
   { N_ ("Level Picker") },
+  { N_ ("Find a level"), "<Control>f" },
   { N_ ("Play a level file"), "<Control>o" },
   { N_ ("Play a copied level"), "<Control>v" },
   { N_ ("Open the level editor"), "<Control>e" },
