@@ -35,7 +35,9 @@ static void
 start_on_halls (int n_levels, const char *pack_file)
 {
   for (int id = 1; id <= n_levels; id++)
-    write_level (id, id == 700 ? "Žlutá síň" : "Hall", HALL);
+    write_level (id, id % 5 == 3 ? "Room" : "Hall", HALL);
+  if (n_levels >= 700)
+    write_level (700, "Žlutá síň", HALL);
   write_file ("own", "pack.ini", pack_file);
   window = mc_driver_start ();
   mc_driver_click_text ("own");
@@ -243,6 +245,10 @@ test_large_pack (void)
   wait_to_see ("1000 · Hall,");
   g_assert_cmpint (count_cards (GTK_WIDGET (window)), <, 200);
 
+  /* A fifth of the rows go, with all those that have widgets. */
+  mc_driver_type ("h");
+  wait_to_see ("4 · Hall,");
+  mc_driver_keys ("BackSpace");
   mc_driver_type ("sin ZLUT");
   wait_to_see ("700 · Žlutá síň");
   g_assert_null (mc_driver_find_text ("Hall"));
@@ -308,7 +314,7 @@ test_many_packs (void)
   mc_driver_type ("zofie");
   mc_driver_keys ("Return");
   wait_to_see ("1 · Hall,");
-  g_assert_nonnull (mc_driver_find_text ("Zenith"));
+  mc_driver_wait_for (mc_driver_find_text ("Zenith") != NULL);
   mc_driver_click_text ("Pack Menu");
   mc_driver_click_text ("Remove Pack…");
   mc_driver_wait_for (mc_driver_find_text ("“Zenith”") != NULL);

@@ -55,6 +55,9 @@ fill_row (gpointer item, gpointer unused, gpointer data)
 {
   McCardLayout *self = data;
   const int row = (int) gtk_list_item_get_position (item);
+
+  g_return_if_fail (row < mc_card_layout_count_rows (self));
+
   GtkWidget *widget = gtk_list_item_get_child (item);
   const char *chapter =
       g_array_index (self->context.listing->sections, McSection,
