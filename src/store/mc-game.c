@@ -22,17 +22,17 @@ G_DEFINE_FINAL_TYPE (McGame, mc_game, G_TYPE_OBJECT)
 static guint recorded_signal;
 
 static void
-find_least_in_worker (GTask *task, gpointer source, gpointer unused, GCancellable *cancellable)
+find_least_in_worker (GTask *task, gpointer source, gpointer game, GCancellable *cancellable)
 {
-  const McGame *self = source;
+  const McGame *self = game;
 
   g_task_return_int (task, mc_least_mirrors (self->entry->level, SOLVER_SECONDS));
 }
 
 static void
-take_least (GObject *source, GAsyncResult *result, gpointer unused)
+take_least (GObject *source, GAsyncResult *result, gpointer data)
 {
-  McGame *self = MC_GAME (source);
+  g_autoptr (McGame) self = data;
 
   self->result.least_mirrors = (int) g_task_propagate_int (G_TASK (result), NULL);
   /* Unless the progress was reset meanwhile, or another grid was won. */
@@ -83,8 +83,9 @@ record_win (McGame *self)
     self->result.least_mirrors = record->least_mirrors;
   if (self->result.least_mirrors == MC_LEAST_UNKNOWN)
     {
-      g_autoptr (GTask) task = g_task_new (self, NULL, take_least, NULL);
+      g_autoptr (GTask) task = g_task_new (NULL, NULL, take_least, g_object_ref (self));
 
+      g_task_set_task_data (task, self, NULL);
       g_task_run_in_thread (task, find_least_in_worker);
     }
   g_signal_emit (self, recorded_signal, 0);

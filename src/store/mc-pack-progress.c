@@ -42,15 +42,15 @@ follow_grids (McPack *pack, McSettings *settings, McAttemptStore *attempts)
 }
 
 static void
-solve_in_worker (GTask *task, gpointer settings, gpointer entry, GCancellable *cancellable)
+solve_in_worker (GTask *task, gpointer source, gpointer entry, GCancellable *cancellable)
 {
   g_task_return_int (task, mc_least_mirrors (((McLevelEntry *) entry)->level, SECONDS_FOR_A_LEVEL));
 }
 
 static void
-take_least (GObject *source, GAsyncResult *result, gpointer unused)
+take_least (GObject *source, GAsyncResult *result, gpointer data)
 {
-  McSettings *settings = MC_SETTINGS (source);
+  g_autoptr (McSettings) settings = data;
   const McLevelEntry *entry = g_task_get_task_data (G_TASK (result));
   const McRecord *record = mc_record_find_figures (settings, entry);
   const int least = (int) g_task_propagate_int (G_TASK (result), NULL);
@@ -72,7 +72,7 @@ check_records (McPack *pack, McSettings *settings, GHashTable *checked)
           || !g_hash_table_add (checked, g_strjoin (" ", entry->key, entry->grid_hash, NULL)))
         continue;
 
-      g_autoptr (GTask) task = g_task_new (settings, NULL, take_least, NULL);
+      g_autoptr (GTask) task = g_task_new (NULL, NULL, take_least, g_object_ref (settings));
       g_task_set_priority (task, G_PRIORITY_LOW);
       g_task_set_task_data (task, mc_level_entry_ref (entry),
                             (GDestroyNotify) mc_level_entry_unref);

@@ -122,11 +122,13 @@ read_entries (const McPack *self, Contents *contents, const GPtrArray *known)
 }
 
 static void
-read_in_worker (GTask *task, gpointer self, gpointer known, GCancellable *cancellable)
+read_in_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Contents *contents = contents_new (MC_PACK (self)->folder);
+  McPack *self = data;
+  Contents *contents = contents_new (self->folder);
 
-  read_entries (self, contents, known);
+  /* Only the answer to this reading replaces the old contents. */
+  read_entries (self, contents, self->contents->entries);
   g_task_return_pointer (task, contents, contents_unref);
 }
 
@@ -147,9 +149,9 @@ are_the_same (const GPtrArray *old, const GPtrArray *fresh)
 static void refresh (McPack *self);
 
 static void
-take_entries (GObject *source, GAsyncResult *result, gpointer unused)
+take_entries (GObject *source, GAsyncResult *result, gpointer data)
 {
-  McPack *self = MC_PACK (source);
+  g_autoptr (McPack) self = data;
   Contents *old = self->contents;
   g_autofree char *old_title = mc_pack_dup_title (self);
   const gboolean was_read = self->is_read;
@@ -177,10 +179,9 @@ refresh (McPack *self)
   if (self->is_reading)
     return;
 
-  g_autoptr (GTask) task = g_task_new (self, NULL, take_entries, NULL);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, take_entries, g_object_ref (self));
   self->is_reading = TRUE;
-  g_task_set_task_data (task, g_ptr_array_ref (self->contents->entries),
-                        (GDestroyNotify) g_ptr_array_unref);
+  g_task_set_task_data (task, self, NULL);
   g_task_run_in_thread (task, read_in_worker);
 }
 
