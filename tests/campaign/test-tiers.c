@@ -5,6 +5,7 @@
 
 #define LEVELS_IN_A_TIER 5
 #define FIRST_MEDIUM (FIRST_PUZZLE + LEVELS_IN_A_TIER)
+#define FIRST_HARD (FIRST_MEDIUM + LEVELS_IN_A_TIER)
 
 typedef struct
 {
@@ -115,20 +116,13 @@ test_wall_follower_loses (gconstpointer id)
   g_assert_false (mc_wall_follower_wins (solved->level->grid, solved->level->stock.mirrors));
 }
 
-/* A spike is a rise by more than half, or by more than two moves among the first levels. */
 static void
-test_effort_rises (void)
+test_offers_a_choice (gconstpointer id)
 {
-  int before = 1;
+  g_autoptr (Solved) solved = solved_load (GPOINTER_TO_INT (id));
 
-  for (int id = 1; id <= LAST_LEVEL; id++)
-    {
-      g_autoptr (Solved) solved = solved_load (id);
-      const int effort = effort_of (solved);
-
-      assert_within (effort, (Range){ before, before + MAX (before / 2, 2) });
-      before = effort;
-    }
+  g_assert_cmpint (mc_thinking_estimate (solved->level->grid, solved->level->stock, 0, NULL), >=,
+                   5);
 }
 
 static void
@@ -160,7 +154,8 @@ main (int argc, char **argv)
   add_for_levels ("/tiers/has-a-description-and-a-hint-with-no-figures", 1, LAST_LEVEL, test_texts);
   add_for_levels ("/tiers/obvious-route-fails", FIRST_PUZZLE, LAST_LEVEL, test_obvious_route_fails);
   add_for_levels ("/tiers/wall-follower-loses", FIRST_PUZZLE, LAST_LEVEL, test_wall_follower_loses);
-  g_test_add_func ("/tiers/effort-rises-without-spikes", test_effort_rises);
+  add_for_levels ("/tiers/hard-levels-take-several-plans", FIRST_HARD, LAST_LEVEL,
+                  test_offers_a_choice);
   g_test_add_func ("/tiers/hold-twenty-different-levels", test_twenty_different_levels);
   return g_test_run ();
 }

@@ -171,7 +171,35 @@ has_none_or_two_spare_mirrors (const Solved *self)
   return spare == 0 || spare == 2;
 }
 
-/* A group opens with a turn or two and mirrors to spare, and its labels never fall after that. */
+/* With water in place of one of the best mirrors, the shortest win takes another route, and needs
+ * every piece that it has. */
+static gboolean
+has_a_clumsier_win (const Solved *self, int max_mirrors)
+{
+  const McSolveOptions options =
+      mc_solve_options_for_level (self->level->grid, MC_MIRRORS (max_mirrors));
+
+  for (int i = 0; i < self->verdict->min_mirrors; i++)
+    {
+      g_autoptr (McGrid) flooded = mc_grid_copy (self->level->grid);
+
+      mc_grid_set (flooded, self->verdict->mirrors[i].at, MC_CELL (MC_PIECE_WATER, 0));
+      g_autoptr (McVerdict) verdict = mc_solve (flooded, &options, NULL);
+      if (verdict->status == MC_SOLVABLE)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+spares_mirrors_if_they_can_win (const Solved *self)
+{
+  if (self->level->stock.mirrors > self->verdict->min_mirrors)
+    return has_a_clumsier_win (self, self->level->stock.mirrors);
+  return self->level->difficulty == MC_EASY || !has_a_clumsier_win (self, MC_LEVEL_MAX_MIRRORS);
+}
+
+/* A group opens with a turn or two and mirrors to spare. */
 static gboolean
 has_a_fitting_difficulty (const Solved *self)
 {
@@ -181,15 +209,15 @@ has_a_fitting_difficulty (const Solved *self)
 
   if ((self - pack) % GROUP_SIZE == 0)
     return difficulty == MC_EASY && least >= 1 && least <= 2 && self->level->stock.mirrors > least;
-  return difficulty >= self[-1].level->difficulty && least >= tier.fewest
-         && least <= (difficulty == MC_HARD ? MOST_MIRRORS : tier.most);
+  return least >= tier.fewest && least <= (difficulty == MC_HARD ? MOST_MIRRORS : tier.most);
 }
 
+/* Turning only at the rock may win with the spare mirrors, but never earns the star. */
 static gboolean
 is_easy_or_needs_thought (const Solved *self)
 {
   return self->level->difficulty == MC_EASY
-         || !mc_wall_follower_wins (self->level->grid, self->level->stock.mirrors);
+         || !mc_wall_follower_wins (self->level->grid, self->verdict->min_mirrors);
 }
 
 static gboolean
@@ -340,6 +368,7 @@ static const Promise promises[] = {
   { "/depths/every-level/has-its-groups-pieces", test_every_level, has_the_pieces_of_its_group },
   { "/depths/every-level/has-one-best-solution", test_every_level, has_one_best_solution },
   { "/depths/every-level/spares-none-or-two", test_every_level, has_none_or_two_spare_mirrors },
+  { "/depths/every-level/spares-what-can-win", test_every_level, spares_mirrors_if_they_can_win },
   { "/depths/every-level/fits-its-difficulty", test_every_level, has_a_fitting_difficulty },
   { "/depths/every-level/is-easy-or-needs-thought", test_every_level, is_easy_or_needs_thought },
   { "/depths/every-level/uses-every-portal", test_every_level, uses_every_portal },

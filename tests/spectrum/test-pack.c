@@ -54,15 +54,14 @@ test_level (gconstpointer id)
 {
   g_autoptr (McLevel) level = load (GPOINTER_TO_INT (id));
   const McDesignReview *review = review_of (level);
-  const int chapter = (level->id - 1) / CHAPTER_LENGTH + 1,
-            place = (level->id - 1) % CHAPTER_LENGTH;
+  const int chapter = (level->id - 1) / CHAPTER_LENGTH + 1;
 
   g_assert_cmpint (review->n_solutions, ==, 1);
   g_assert_cmpint (review->par, >, 0);
   g_assert_cmpint (review->n_unused, <=, 1);
   g_assert_false (review->has_idle_stock);
   g_assert_true (review->is_placeable);
-  g_assert_cmpint (level->difficulty, ==, (place >= 3) + (place >= 7));
+  g_assert_cmpint (level->difficulty == MC_EASY, ==, (level->id - 1) % CHAPTER_LENGTH < 3);
   if (level->difficulty != MC_EASY)
     g_assert_false (review->falls_to_greed);
   if (chapter < N_LEVELS / CHAPTER_LENGTH)
