@@ -1,14 +1,14 @@
-/* Holds help/reference/level-format.md to what the reader does. */
+/* Holds help/reference/level-format.md and packs.md to what the readers do. */
 #include "mc-campaign-test.h"
 #include "mc-save.h"
 #include "mc-user-packs.h"
 
-/* Returns: (transfer full): the first block of the page that is marked as @language. */
+/* Returns: (transfer full): the first block of the page @name that is marked as @language. */
 static char *
-example (const char *language)
+example (const char *name, const char *language)
 {
   g_autofree char *path =
-      g_test_build_filename (G_TEST_DIST, "..", "help", "reference", "level-format.md", NULL);
+      g_test_build_filename (G_TEST_DIST, "..", "help", "reference", name, NULL);
   g_autofree char *fence = g_strdup_printf ("```%s\n", language);
   g_autofree char *page = NULL;
 
@@ -22,7 +22,7 @@ example (const char *language)
 static Solved *
 solve_example (void)
 {
-  g_autofree char *text = example ("text");
+  g_autofree char *text = example ("level-format.md", "text");
   g_autoptr (GArray) problems = mc_problems_new ();
   McLevel *level = mc_level_parse (text, -1, problems);
 
@@ -67,7 +67,7 @@ test_example_is_translated (void)
 static void
 test_pack_example (void)
 {
-  g_autofree char *text = example ("ini");
+  g_autofree char *text = example ("packs.md", "ini");
   g_autofree char *folder = mc_path (MC_FOLDER_USER_PACKS, "ponds");
   g_autofree char *path = g_build_filename (folder, "pack.ini", NULL);
 

@@ -39,13 +39,15 @@ test_campaign (void)
   g_assert_nonnull (mc_driver_find_text ("is locked"));
   mc_driver_click_text ("Dismiss");
   mc_driver_click_text ("Play");
-  for (int id = 1; id <= 20; id++)
+  for (int number = 1; number <= 20; number++)
     {
-      g_assert_cmpint (playing ()->level->id, ==, id);
+      g_assert_cmpint (playing ()->number, ==, number);
       mc_driver_play_solution ();
       mc_driver_wait_for (mc_driver_find_text ("It cannot be done with fewer") != NULL);
-      g_assert_true ((mc_driver_find_text ("“The Depths” is now open") != NULL) == (id == 5));
+      g_assert_true ((mc_driver_find_text ("“The Depths” is now open") != NULL) == (number == 5));
       mc_driver_keys ("Return");
+      if (number % 5 == 0 && number < 20) /* past the chapter's ending */
+        mc_driver_keys ("Return");
     }
   mc_driver_stop ();
 
@@ -145,8 +147,7 @@ test_filter (void)
   mc_driver_start ();
   gtk_drop_down_set_selected (mc_driver_find (GTK_TYPE_DROP_DOWN), 1 + MC_HARD);
   mc_driver_settle ();
-  g_assert_cmpint (mc_level_card_get_entry (mc_driver_find (MC_TYPE_LEVEL_CARD))->level->id, ==,
-                   16);
+  g_assert_cmpint (mc_level_card_get_entry (mc_driver_find (MC_TYPE_LEVEL_CARD))->number, ==, 16);
   mc_driver_stop ();
 }
 
