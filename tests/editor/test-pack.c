@@ -232,6 +232,9 @@ test_narrow_window_shows_the_pack_or_the_chosen_level (void)
   wait_for_level ("B");
   mc_driver_wait_for (mc_driver_find (MC_TYPE_BOARD) != NULL);
   g_assert_null (mc_driver_find (MC_TYPE_PACK_PANEL));
+  mc_driver_keys ("shift+F9 Delete");
+  wait_for_level ("C");
+  wait_for_text ("Moved “B” to the trash.");
   mc_driver_stop ();
 }
 

@@ -328,13 +328,16 @@ typedef struct
   gboolean pack_had_focus;
 } Succession;
 
-/* In a narrow window the pack's panel makes way for the level. */
+/* In a narrow window the pack's panel makes way for the level, but not after a deletion, which it
+ * offers to undo. */
 static McPage *
 build_successor (gpointer data)
 {
   const Succession *from = data;
+  const char *old_path = mc_document_get_path (from->page->state->document);
+  const gboolean was_removed = old_path != NULL && !g_file_test (old_path, G_FILE_TEST_EXISTS);
   const gboolean shows_pack = gtk_toggle_button_get_active (from->page->pack_button)
-                              && !mc_adaptive_bin_is_narrow (from->page->bin);
+                              && (was_removed || !mc_adaptive_bin_is_narrow (from->page->bin));
   McEditor *self = editor_new (from->document, from->page->pack);
 
   if (from->page->pack_panel != NULL)

@@ -179,6 +179,7 @@ show_menu (McPackList *self, const GdkRectangle *at)
     {
       self->menu = GTK_POPOVER (gtk_popover_menu_new_from_model (NULL));
       gtk_popover_set_has_arrow (self->menu, FALSE);
+      gtk_widget_set_halign (GTK_WIDGET (self->menu), GTK_ALIGN_END);
       gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
       mc_follow (self->menu, "closed", mc_pack_list_grab_focus, self);
     }
