@@ -36,6 +36,8 @@ arrange (McEditor *self)
   gtk_widget_set_visible (self->bottom_bar, !details_fit);
   if (self->pack_panel != NULL)
     gtk_widget_set_visible (GTK_WIDGET (self->pack_panel), shows_pack);
+  if (shows_pack && !details_fit)
+    gtk_toggle_button_set_active (self->panel_button, FALSE);
 }
 
 static void
@@ -54,8 +56,6 @@ on_pack_toggled (McEditor *self)
 
   if (shows && self->pack_panel == NULL)
     adopt_pack_panel (self, mc_pack_panel_new (self->pack));
-  if (shows)
-    gtk_toggle_button_set_active (self->panel_button, FALSE);
   arrange (self);
   if (shows)
     gtk_widget_grab_focus (GTK_WIDGET (self->pack_panel));

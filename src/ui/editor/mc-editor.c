@@ -258,6 +258,19 @@ mc_editor_class_init (McEditorClass *klass)
   bind_template (GTK_WIDGET_CLASS (klass));
 }
 
+/* Not sooner, since every step through a pack builds a page. */
+static void
+ensure_menu (GtkMenuButton *button, gpointer data)
+{
+  McEditor *self = data;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+  gtk_menu_button_set_menu_model (
+      button, G_MENU_MODEL (button == self->open_button ? self->open_menu : self->main_menu));
+  mc_menu_button_return_focus (button, GTK_WIDGET (self));
+}
+
 static void
 mc_editor_init (McEditor *self)
 {
@@ -267,8 +280,8 @@ mc_editor_init (McEditor *self)
   mc_editor_set_up_layout (self);
   mc_page_append_common_items (self->main_menu);
   g_menu_prepend_submenu (self->file_section, _ ("_New or Open"), G_MENU_MODEL (self->open_menu));
-  mc_menu_button_return_focus (self->open_button, GTK_WIDGET (self));
-  mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->open_button, ensure_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, ensure_menu, self, NULL);
 }
 
 /* The page before this one may have been saved since the document was read. */
