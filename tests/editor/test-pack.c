@@ -187,6 +187,26 @@ test_list_is_edited_with_keys_that_leave_the_board_alone (void)
 }
 
 static void
+test_buttons_and_undo_work_after_stepping_and_menus (void)
+{
+  start_in_ponds ();
+  mc_driver_keys ("Page_Down");
+  wait_for_level ("B");
+  mc_driver_keys ("Menu");
+  wait_for_text ("Move to Another Pack");
+  mc_driver_keys ("Down Return");
+  wait_for_level ("B (copy)");
+  mc_driver_click_text ("Move Up (Alt+Up)");
+  wait_for_ponds ("[Dawn] A B (copy) B [Dusk] C D");
+  mc_driver_keys ("ctrl+z");
+  wait_for_ponds ("[Dawn] A B B (copy) [Dusk] C D");
+  mc_driver_click_text ("Pack Details");
+  answer_with ("Lakes");
+  wait_for_text ("Lakes / b-copy.txt");
+  mc_driver_stop ();
+}
+
+static void
 test_saving_on_the_way_does_not_change_which_level_is_meant (void)
 {
   start_in_ponds ();
@@ -201,7 +221,7 @@ test_level_is_dragged_under_a_heading (void)
 {
   start_in_ponds ();
 
-  mc_driver_drag (row_at (1), row_at (3), 0.8);
+  mc_driver_drag (row_at (1), row_at (3), 0.8F);
   wait_for_ponds ("[Dawn] B [Dusk] A C D");
   mc_driver_click (row_at (5));
   wait_for_level ("D");
@@ -211,7 +231,10 @@ test_level_is_dragged_under_a_heading (void)
 static void
 test_booklet_is_saved_under_the_title_of_the_pack (void)
 {
-  start_in_ponds ();
+  g_object_unref (make_ponds (PONDS_INI));
+  start_editor (NULL);
+  drop_file (in_ponds (NULL));
+  wait_for_level ("A");
   mc_driver_keys ("ctrl+p");
   mc_driver_click_text ("Save as PDF");
 
@@ -249,6 +272,8 @@ main (int argc, char **argv)
                    test_one_key_opens_the_next_level_and_asks_about_unsaved_work);
   g_test_add_func ("/pack/list-is-edited-with-keys-that-leave-the-board-alone",
                    test_list_is_edited_with_keys_that_leave_the_board_alone);
+  g_test_add_func ("/pack/buttons-and-undo-work-after-stepping-and-menus",
+                   test_buttons_and_undo_work_after_stepping_and_menus);
   g_test_add_func ("/pack/saving-on-the-way-does-not-change-which-level-is-meant",
                    test_saving_on_the_way_does_not_change_which_level_is_meant);
   g_test_add_func ("/pack/level-is-dragged-under-a-heading", test_level_is_dragged_under_a_heading);

@@ -4,14 +4,15 @@
 
 #include "mc-action.h"
 #include "mc-follow.h"
+#include "mc-widget-utils.h"
 
-static void
-adopt_pack_panel (McEditor *self, McPackPanel *panel)
+void
+mc_editor_add_pack_panel (McEditor *self, McPackPanel *earlier)
 {
-  self->pack_panel = panel;
-  gtk_box_append (GTK_BOX (self->body), GTK_WIDGET (panel));
-  mc_pack_panel_set_document (panel, self->state->document);
-  mc_pack_commands_set_panel (self->pack_commands, panel);
+  self->pack_panel = mc_pack_panel_new (self->pack, self->state->document, earlier);
+  gtk_widget_hide (GTK_WIDGET (self->pack_panel));
+  gtk_box_append (GTK_BOX (self->body), GTK_WIDGET (self->pack_panel));
+  mc_pack_commands_set_panel (self->pack_commands, self->pack_panel);
 }
 
 static void
@@ -55,7 +56,7 @@ on_pack_toggled (McEditor *self)
   const gboolean had_focus = mc_editor_pack_has_focus (self);
 
   if (shows && self->pack_panel == NULL)
-    adopt_pack_panel (self, mc_pack_panel_new (self->pack));
+    mc_editor_add_pack_panel (self, NULL);
   arrange (self);
   if (shows)
     gtk_widget_grab_focus (GTK_WIDGET (self->pack_panel));
@@ -66,8 +67,7 @@ on_pack_toggled (McEditor *self)
 gboolean
 mc_editor_pack_has_focus (McEditor *self)
 {
-  return self->pack_panel != NULL
-         && gtk_widget_get_focus_child (self->body) == GTK_WIDGET (self->pack_panel);
+  return self->pack_panel != NULL && mc_widget_holds_focus (GTK_WIDGET (self->pack_panel));
 }
 
 static void
@@ -119,20 +119,6 @@ next_problem (McEditor *self)
   if (mc_editor_state_count_problems (self->state) > 0)
     gtk_toggle_button_set_active (self->panel_button, TRUE);
   mc_side_panel_go_to_next_problem (self->panel);
-}
-
-void
-mc_editor_take_pack_panel (McEditor *self, McEditor *from)
-{
-  g_autoptr (McPackPanel) panel = g_object_ref (g_steal_pointer (&from->pack_panel));
-  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (from));
-
-  mc_pack_commands_set_panel (from->pack_commands, NULL);
-  if (window != NULL)
-    gtk_root_set_focus (window, NULL);
-  gtk_box_remove (GTK_BOX (from->body), GTK_WIDGET (panel));
-  adopt_pack_panel (self, panel);
-  arrange (self);
 }
 
 void

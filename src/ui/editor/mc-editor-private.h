@@ -41,7 +41,7 @@ void mc_editor_set_up_layout (McEditor *self);
 void mc_editor_show_board (McEditor *self);
 void mc_editor_show_pack (McEditor *self);
 
-/* Moves the pack's panel, as it is, from the page @from. */
-void mc_editor_take_pack_panel (McEditor *self, McEditor *from);
+/* Builds the pack's panel. See mc_pack_panel_new(). */
+void mc_editor_add_pack_panel (McEditor *self, McPackPanel *earlier);
 
 gboolean mc_editor_pack_has_focus (McEditor *self);

@@ -104,12 +104,18 @@ update_actions (McEditor *self)
 }
 
 static void
-on_document_changed (McEditor *self)
+show_place (McEditor *self)
 {
   g_autofree char *place = describe_place (self->state->document);
 
-  mc_pack_draft_set_folder (self->pack, mc_document_get_folder (self->state->document));
   gtk_label_set_text (self->subtitle, place);
+}
+
+static void
+on_document_changed (McEditor *self)
+{
+  mc_pack_draft_set_folder (self->pack, mc_document_get_folder (self->state->document));
+  show_place (self);
   show_banner (self->stale_banner, mc_document_is_stale (self->state->document));
   show_title (self);
   update_actions (self);
@@ -162,6 +168,7 @@ attach (McEditor *self, McEditorState *state, McPackDraft *pack)
   mc_editor_board_attach (self->editor_board, state, self->actions);
   mc_side_panel_attach (self->panel, state, self->summary);
   mc_follow (state->document, "changed", on_document_changed, self);
+  mc_follow (pack, "changed", show_place, self);
   mc_follow (state->draft, "changed", show_title, self);
   mc_follow (state->draft, "changed", update_actions, self);
   mc_follow (state->tools, "changed", update_actions, self);
@@ -354,7 +361,7 @@ build_successor (gpointer data)
   McEditor *self = editor_new (from->document, from->page->pack);
 
   if (from->page->pack_panel != NULL)
-    mc_editor_take_pack_panel (self, from->page);
+    mc_editor_add_pack_panel (self, from->page->pack_panel);
   gtk_toggle_button_set_active (self->pack_button, shows_pack);
   self->starts_in_pack = shows_pack && from->pack_had_focus;
   return MC_PAGE (self);

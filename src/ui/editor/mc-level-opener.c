@@ -7,6 +7,7 @@
 #include "mc-header.h"
 #include "mc-level-files.h"
 #include "mc-recovery.h"
+#include "mc-zip.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -104,10 +105,18 @@ mc_level_opener_open (McLevelOpener *self, const char *path)
   show_document (self, document, error);
 }
 
+/* A zip cannot be edited until it is installed. */
 static void
-open_path (gpointer self, const char *path)
+open_path (gpointer data, const char *path)
 {
-  mc_level_opener_open (self, path);
+  McLevelOpener *self = data;
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    mc_page_go (self->page, (McDestination){ MC_TO_EDITOR, .path = path });
+  else if (mc_path_is_zip (path))
+    mc_page_go (self->page, (McDestination){ MC_TO_FILE, .path = path });
+  else
+    mc_level_opener_open (self, path);
 }
 
 static void

@@ -410,11 +410,8 @@ update_actions (GtkWidget *page)
 void
 mc_pack_commands_set_panel (McPackCommands *self, McPackPanel *panel)
 {
-  if (self->panel != NULL)
-    g_signal_handlers_disconnect_by_func (self->panel, update_actions, self->page);
   self->panel = panel;
-  if (panel != NULL)
-    mc_follow (panel, "selected", update_actions, self->page);
+  mc_follow (panel, "selected", update_actions, self->page);
   update_actions (self->page);
 }
 

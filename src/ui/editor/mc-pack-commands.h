@@ -13,7 +13,7 @@ McPackCommands *mc_pack_commands_attach (GtkWidget *page, GActionMap *actions, M
                                          McPackDraft *pack, McLevelOpener *opener,
                                          McLevelSaver *saver);
 
-/* Once the page has a panel, and with NULL when it gives that away. */
+/* Once the page has a panel. */
 void mc_pack_commands_set_panel (McPackCommands *self, McPackPanel *panel);
 
 /* Opens the first level that can be opened from @index on, going by @step.

@@ -26,7 +26,9 @@ struct _McPackList
   GArray *keys;     /* McPackRowKey, for each row */
   GPtrArray *bound; /* GtkListItem */
   GHashTable *thumbnails;
-  guint revealing;
+  double scrolled; /* where the list belongs when its height next changes */
+  int height;
+  gboolean reveals; /* the selected row, when it is next laid out */
 };
 
 G_DEFINE_FINAL_TYPE (McPackList, mc_pack_list, GTK_TYPE_WIDGET)
@@ -136,40 +138,78 @@ mc_pack_list_grab_focus (GtkWidget *widget)
 static gboolean
 mc_pack_list_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  GtkWidget *inside = gtk_widget_get_focus_child (widget);
+  GtkWidget *menu = GTK_WIDGET (MC_PACK_LIST (widget)->menu);
 
-  if (inside == NULL)
-    return gtk_widget_grab_focus (widget);
-  return GTK_IS_POPOVER (inside) && gtk_widget_child_focus (inside, direction);
+  if (menu != NULL && gtk_widget_get_visible (menu))
+    return gtk_widget_child_focus (menu, direction);
+  return !mc_widget_holds_focus (widget) && gtk_widget_grab_focus (widget);
 }
 
-/* The list can scroll only once it has a size. */
-static gboolean
-reveal_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+static GtkAdjustment *
+adjustment_of (McPackList *self)
 {
-  McPackList *self = MC_PACK_LIST (widget);
-
-  if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (self->view) == 0)
-    return G_SOURCE_CONTINUE;
-  self->revealing = 0;
-  scroll_to_selected (self);
-  return G_SOURCE_REMOVE;
+  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
 }
 
 static void
-reveal_soon (McPackList *self)
+mc_pack_list_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  if (self->revealing == 0)
-    self->revealing = gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_selected, NULL, NULL);
+  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, for_size, minimum, natural,
+                      NULL, NULL);
+}
+
+static void
+allocate_rows (McPackList *self, int width, int height)
+{
+  GtkWidget *scroller = gtk_widget_get_first_child (GTK_WIDGET (self));
+
+  gtk_widget_measure (scroller, GTK_ORIENTATION_VERTICAL, width, NULL, NULL, NULL, NULL);
+  gtk_widget_allocate (scroller, width, height, -1, NULL);
+}
+
+/* The list can scroll only once it has a size. Left alone, it would also shift its rows whenever a
+ * bar below it comes or goes. */
+static void
+mc_pack_list_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  McPackList *self = MC_PACK_LIST (widget);
+
+  if (self->height > 0)
+    self->scrolled = gtk_adjustment_get_value (adjustment_of (self));
+  allocate_rows (self, width, height);
+  if (height != self->height)
+    {
+      gtk_adjustment_set_value (adjustment_of (self), self->scrolled);
+      allocate_rows (self, width, height);
+    }
+  if (self->reveals)
+    {
+      scroll_to_selected (self);
+      allocate_rows (self, width, height);
+    }
+  self->height = height;
+  self->reveals = FALSE;
+  if (self->menu != NULL)
+    gtk_popover_present (self->menu);
+}
+
+void
+mc_pack_list_continue (McPackList *self, McPackList *other)
+{
+  g_hash_table_unref (self->thumbnails);
+  self->thumbnails = g_hash_table_ref (other->thumbnails);
+  self->scrolled = gtk_adjustment_get_value (adjustment_of (other));
 }
 
 void
 mc_pack_list_select (McPackList *self, McPackRowKey key)
 {
   gtk_single_selection_set_selected (self->selection, position_of (self, key));
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+  if (mc_widget_holds_focus (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  reveal_soon (self);
+  self->reveals = TRUE;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void
@@ -265,7 +305,7 @@ take_listing (McPackList *self, McPackListing *listing)
 {
   const McPackRowKey selected =
       listing != NULL ? follow_selection (self, listing) : (McPackRowKey){ -1 };
-  const gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+  const gboolean had_focus = mc_widget_holds_focus (GTK_WIDGET (self));
   const guint n_slots = self->keys->len;
 
   mc_pack_drag_cancel (self->drag);
@@ -347,10 +387,11 @@ mc_pack_list_class_init (McPackListClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mc_pack_list_finalize;
   widget_class->grab_focus = mc_pack_list_grab_focus;
   widget_class->focus = mc_pack_list_focus;
+  widget_class->measure = mc_pack_list_measure;
+  widget_class->size_allocate = mc_pack_list_size_allocate;
   widget_class->snapshot = mc_pack_list_snapshot;
   moved_signal = g_signal_new ("moved", MC_TYPE_PACK_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_install_action (widget_class, "rows.menu", NULL, show_menu_at_row);
   gtk_widget_class_install_action (widget_class, "rows.escape", NULL, escape);
   gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-pack-list.ui"));
@@ -377,9 +418,6 @@ mc_pack_list_init (McPackList *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->drag = mc_pack_drag_attach (self->view, GTK_WIDGET (self), on_dropped);
   mc_editor_keys_attach_to_pack_list (self->view);
-  g_signal_connect (self, "map", G_CALLBACK (reveal_soon), NULL);
-
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
-  mc_follow (adjustment, "value-changed", on_scrolled, self);
-  mc_follow (adjustment, "changed", on_scrolled, self);
+  mc_follow (adjustment_of (self), "value-changed", on_scrolled, self);
+  mc_follow (adjustment_of (self), "changed", on_scrolled, self);
 }

@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (McPackList, mc_pack_list, MC, PACK_LIST, GtkWidget)
 void mc_pack_list_show (McPackList *self, McPackListing *listing, McRatings *ratings, int open,
                         gboolean is_modified);
 
+/* Before the first showing: takes the thumbnails of @other, and scrolls to where that is. */
+void mc_pack_list_continue (McPackList *self, McPackList *other);
+
 McPackRowKey mc_pack_list_get_selected (McPackList *self);
 
 /* Also scrolls there, and brings the focus along if the list has it. */

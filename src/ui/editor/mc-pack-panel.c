@@ -27,9 +27,9 @@ struct _McPackPanel
 
   McPackDraft *pack;
   McRatings *ratings;
-  McDocument *document; /* (nullable) */
-  char *followed_path;  /* (nullable): the document's, when it was last selected */
-  int marked;           /* on the curve */
+  McDocument *document;
+  char *followed_path; /* (nullable): the document's, when it was last selected */
+  int marked;          /* on the curve */
   gboolean awaits_focus;
 };
 
@@ -46,7 +46,7 @@ listing_of (McPackPanel *self)
 static int
 find_open (McPackPanel *self)
 {
-  return listing_of (self) != NULL && self->document != NULL
+  return listing_of (self) != NULL
              ? mc_pack_listing_find (listing_of (self), mc_document_get_path (self->document))
              : -1;
 }
@@ -54,9 +54,15 @@ find_open (McPackPanel *self)
 static void
 request_ratings (McPackPanel *self)
 {
-  mc_ratings_request (self->ratings,
-                      gtk_widget_get_mapped (GTK_WIDGET (self)) ? listing_of (self) : NULL,
-                      mc_pack_list_get_first_in_view (self->list));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    mc_ratings_request (self->ratings, listing_of (self),
+                        mc_pack_list_get_first_in_view (self->list));
+}
+
+static void
+stop_ratings (McPackPanel *self)
+{
+  mc_ratings_request (self->ratings, NULL, 0);
 }
 
 static void
@@ -70,7 +76,7 @@ static void
 show_levels (McPackPanel *self)
 {
   mc_pack_list_show (self->list, listing_of (self), self->ratings, find_open (self),
-                     self->document != NULL && mc_document_is_modified (self->document));
+                     mc_document_is_modified (self->document));
   show_curve (self);
 }
 
@@ -106,12 +112,6 @@ show_heading (McPackPanel *self, const McPackListing *listing, gboolean is_pack)
   mc_label_show_text (self->damage, listing != NULL ? listing->damage : NULL);
 }
 
-static gboolean
-has_focus (McPackPanel *self)
-{
-  return gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
-}
-
 static void
 update (McPackPanel *self)
 {
@@ -119,7 +119,7 @@ update (McPackPanel *self)
   const McPackListing *listing = is_pack ? listing_of (self) : NULL;
   const gboolean is_empty = listing != NULL && listing->n_items == 0;
   const char *last_edit = mc_pack_draft_describe_last_edit (self->pack);
-  const gboolean had_focus = has_focus (self);
+  const gboolean had_focus = mc_widget_holds_focus (GTK_WIDGET (self));
 
   show_heading (self, listing, is_pack);
   show_levels (self);
@@ -138,7 +138,7 @@ update (McPackPanel *self)
       self->followed_path = g_strdup (mc_document_get_path (self->document));
       mc_pack_list_select (self->list, (McPackRowKey){ find_open (self) });
     }
-  if (had_focus && (self->awaits_focus || !has_focus (self)))
+  if (had_focus && (self->awaits_focus || !mc_widget_holds_focus (GTK_WIDGET (self))))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   request_ratings (self);
 }
@@ -233,7 +233,6 @@ mc_pack_panel_class_init (McPackPanelClass *klass)
 static void
 mc_pack_panel_init (McPackPanel *self)
 {
-  self->ratings = mc_ratings_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->packs_button, list_packs, self, NULL);
   mc_menu_button_return_focus (self->packs_button, GTK_WIDGET (self));
@@ -243,28 +242,22 @@ mc_pack_panel_init (McPackPanel *self)
 }
 
 McPackPanel *
-mc_pack_panel_new (McPackDraft *pack)
+mc_pack_panel_new (McPackDraft *pack, McDocument *document, McPackPanel *earlier)
 {
   McPackPanel *self = g_object_new (MC_TYPE_PACK_PANEL, NULL);
 
   self->pack = g_object_ref (pack);
+  self->document = g_object_ref (document);
+  self->ratings = earlier != NULL ? g_object_ref (earlier->ratings) : mc_ratings_new ();
+  if (earlier != NULL)
+    mc_pack_list_continue (self->list, earlier->list);
+  mc_follow (document, "changed", watch, self);
   mc_follow (pack, "changed", update, self);
   mc_follow (self->ratings, "rated", show_levels, self);
   g_signal_connect_after (self, "map", G_CALLBACK (watch), NULL);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (request_ratings), NULL);
-  return self;
-}
-
-void
-mc_pack_panel_set_document (McPackPanel *self, McDocument *document)
-{
-  if (self->document != NULL)
-    g_signal_handlers_disconnect_by_data (self->document, self);
-  g_set_object (&self->document, document);
-  g_clear_pointer (&self->followed_path, g_free);
-  mc_follow (document, "changed", watch, self);
-  mc_pack_list_select (self->list, (McPackRowKey){ -1 });
+  g_signal_connect_after (self, "unmap", G_CALLBACK (stop_ratings), NULL);
   update (self);
+  return self;
 }
 
 McPackRowKey

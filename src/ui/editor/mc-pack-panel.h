@@ -1,5 +1,5 @@
-/* Shows the pack that the editor works in: its title, its curve and its levels. It passes from one
- * editor's page to the next, and rates levels only while it shows.
+/* Shows the pack that the editor works in: its title, its curve and its levels. It rates levels
+ * only while it shows.
  *
  * Signal "selected" (no arguments): another row is. */
 #pragma once
@@ -11,11 +11,9 @@
 #define MC_TYPE_PACK_PANEL (mc_pack_panel_get_type ())
 G_DECLARE_FINAL_TYPE (McPackPanel, mc_pack_panel, MC, PACK_PANEL, GtkBox)
 
-/* Returns: (transfer floating) */
-McPackPanel *mc_pack_panel_new (McPackDraft *pack);
-
-/* Marks and selects the level of @document. */
-void mc_pack_panel_set_document (McPackPanel *self, McDocument *document);
+/* Marks and selects the level of @document. It carries on from @earlier (nullable), the panel of
+ * the page before. Returns: (transfer floating) */
+McPackPanel *mc_pack_panel_new (McPackDraft *pack, McDocument *document, McPackPanel *earlier);
 
 /* The indexes are those of the pack's present listing. */
 McPackRowKey mc_pack_panel_get_selected (McPackPanel *self);

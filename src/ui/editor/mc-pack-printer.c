@@ -109,7 +109,7 @@ find_answer (Job *self, McPrintLevel *entry)
 }
 
 static void
-prepare_in_thread (GTask *task, gpointer page, gpointer data, GCancellable *cancellable)
+prepare_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *self = data;
   const int n_levels = self->listing->n_playable;
@@ -173,8 +173,9 @@ open_print_dialog (Job *self)
 }
 
 static void
-on_prepared (GObject *page, GAsyncResult *result, gpointer unused)
+on_prepared (GObject *source, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (GtkWidget) page = data;
   Job *self = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
   const gboolean is_ready = g_task_propagate_boolean (G_TASK (result), &error)
@@ -233,7 +234,8 @@ static void
 prepare (gpointer data, const char *path)
 {
   Job *self = data;
-  g_autoptr (GTask) task = g_task_new (self->page, self->cancellable, on_prepared, NULL);
+  g_autoptr (GTask) task =
+      g_task_new (NULL, self->cancellable, on_prepared, g_object_ref (self->page));
 
   self->path = g_strdup (path);
   self->patience = g_timeout_add_once (PATIENCE_MS, show_waiting, self);

@@ -36,6 +36,15 @@ mc_menu_button_return_focus (GtkMenuButton *button, GtkWidget *target)
                            G_CALLBACK (follow_closed_menu), target, G_CONNECT_SWAPPED);
 }
 
+gboolean
+mc_widget_holds_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
 GdkRGBA
 mc_widget_find_color (GtkWidget *widget, const char *name)
 {

@@ -12,6 +12,9 @@ void mc_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has
  * on a hidden item of a submenu. */
 void mc_menu_button_return_focus (GtkMenuButton *button, GtkWidget *target);
 
+/* Whether the focus is on @widget or inside it, even while the window is not active. */
+gboolean mc_widget_holds_focus (GtkWidget *widget);
+
 /* The colour called @name in the style sheet, such as "mc_accent". */
 GdkRGBA mc_widget_find_color (GtkWidget *widget, const char *name);
 
