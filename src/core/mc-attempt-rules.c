@@ -154,6 +154,9 @@ foresee (McAttempt *self, McMove move, McCell *cell, GError **error)
     {
     case MC_MOVE_CLICK:
       return foresee_click (self, move, cell, error);
+    case MC_MOVE_TURN:
+      cell->variant = mc_slant_other (before.variant);
+      return check_own_piece (self, before, error);
     case MC_MOVE_PLACE:
       *cell = move.piece;
       g_return_val_if_fail (mc_stock_kind_of (move.piece) != MC_N_STOCK_KINDS, FALSE);

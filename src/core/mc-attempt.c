@@ -1,6 +1,6 @@
 #include "mc-attempt.h"
 
-#define NO_WIN G_MAXINT
+#include "mc-achievement.h"
 
 struct _McAttempt
 {
@@ -13,7 +13,6 @@ struct _McAttempt
   int moves;
   GTimer *clock;
   gint64 earlier_milliseconds;
-  gboolean is_won, is_improving;
 
   struct
   {
@@ -22,17 +21,8 @@ struct _McAttempt
     gboolean is_counted;
   } sweep;
 
-  /* All derived from the ground and the current state. */
-  McGrid *grid;
-  McBeam beam;
-  guint8 *light;
-  McOutcome outcome;
-  McStock stock_left;
-  int sparks_left;
-
-  /* Likewise, but never from a sweep's state. */
-  GArray *content_goals; /* the indices of their cells */
-  int winning_pieces;    /* or NO_WIN */
+  McLitGrid lit;
+  McAchievement achievement;
 };
 
 G_DEFINE_FINAL_TYPE (McAttempt, mc_attempt, G_TYPE_OBJECT)
@@ -45,60 +35,23 @@ mc_attempt_get_changes (McAttempt *self, int *n_changes)
   return mc_placements_get (mc_history_current (self->history), n_changes);
 }
 
-/* Lays @state over the ground, and traces the beam. */
-static void
-shine (McAttempt *self, GBytes *state)
+/* Returns: (transfer full): an McPoint for each goal that has become content. */
+static GArray *
+show_current_state (McAttempt *self, gboolean is_move)
 {
-  int n_changes = 0;
-  const McPlacement *changes = mc_placements_get (state, &n_changes);
+  mc_lit_grid_shine (&self->lit, self->ground, mc_history_current (self->history));
 
-  mc_grid_assign (self->grid, self->ground);
-  self->stock_left = self->rules.stock;
-  self->sparks_left = self->rules.sparks;
-  for (int i = 0; i < n_changes; i++)
-    {
-      mc_grid_set (self->grid, changes[i].at, changes[i].cell);
-      if (mc_cell_has_trait (changes[i].cell, MC_TRAIT_PLAYERS))
-        self->stock_left.counts[mc_stock_kind_of (changes[i].cell)]--;
-      self->sparks_left -= mc_grid_get (self->ground, changes[i].at).piece == MC_PIECE_GROWTH;
-    }
-  mc_beam_trace (&self->beam, self->grid);
-  mc_light_cast (self->light, self->grid, &self->beam);
-  self->outcome = mc_judge (self->grid, &self->beam);
-}
-
-static int
-count_winning_pieces (McAttempt *self)
-{
-  return self->outcome.is_won && !self->rules.endless ? self->outcome.n_pieces : NO_WIN;
-}
-
-/* Once for each change of state. While the player improves on a win, only a move can win. */
-static void
-derive (McAttempt *self, gboolean is_move)
-{
-  const int pieces_before = self->winning_pieces;
-
-  shine (self, mc_history_current (self->history));
-  g_array_set_size (self->content_goals, 0);
-  for (int i = 0; i < self->beam.n_touched; i++)
-    if (mc_goal_is_content (self->grid, &self->beam, self->beam.touched[i]))
-      g_array_append_val (self->content_goals, self->beam.touched[i]);
-  self->winning_pieces = count_winning_pieces (self);
-  self->is_won = self->is_improving ? is_move && self->winning_pieces < pieces_before
-                                    : self->winning_pieces != NO_WIN;
-  if (self->is_won)
-    {
-      self->is_improving = FALSE;
-      mc_attempt_run_clock (self, FALSE);
-    }
+  GArray *goals = mc_achievement_follow (&self->achievement, &self->lit, is_move);
+  if (self->achievement.is_won)
+    mc_attempt_run_clock (self, FALSE);
+  g_signal_emit (self, changed_signal, 0);
+  return goals;
 }
 
 static void
 update (McAttempt *self)
 {
-  derive (self, FALSE);
-  g_signal_emit (self, changed_signal, 0);
+  g_array_unref (show_current_state (self, FALSE));
 }
 
 static void
@@ -107,33 +60,17 @@ tell (McAttempt *self, McAttemptEvent event)
   g_signal_emit (self, happened_signal, 0, &event);
 }
 
-static gboolean
-holds_index (const GArray *indices, int index)
-{
-  for (guint i = 0; i < indices->len; i++)
-    if (g_array_index (indices, int, i) == index)
-      return TRUE;
-  return FALSE;
-}
-
 /* Like update(), and then tells of @event (nullable) and of what came of it. */
 static void
 update_after_move (McAttempt *self, const McAttemptEvent *event)
 {
-  g_autoptr (GArray) before = g_array_copy (self->content_goals);
+  g_autoptr (GArray) goals = show_current_state (self, event != NULL);
 
-  derive (self, event != NULL);
-
-  /* A handler of "changed" may alter the ground. */
-  g_autoptr (GArray) after = g_array_copy (self->content_goals);
-  g_signal_emit (self, changed_signal, 0);
   if (event != NULL)
     tell (self, *event);
-  for (guint i = 0; i < after->len; i++)
-    if (!holds_index (before, g_array_index (after, int, i)))
-      tell (self, (McAttemptEvent){ MC_ATTEMPT_GOAL_LIT,
-                                    mc_grid_point (self->grid, g_array_index (after, int, i)) });
-  if (mc_attempt_is_won (self))
+  for (guint i = 0; i < goals->len; i++)
+    tell (self, (McAttemptEvent){ MC_ATTEMPT_GOAL_LIT, g_array_index (goals, McPoint, i) });
+  if (self->achievement.is_won)
     tell (self, (McAttemptEvent){ MC_ATTEMPT_WON, MC_NOWHERE });
 }
 
@@ -164,29 +101,18 @@ mc_attempt_apply (McAttempt *self, McMove move, GError **error)
   g_autoptr (GBytes) state =
       mc_changes_after_move (mc_history_current (self->history), self->ground, move, result);
   /* Undoing a mirror must not also bring back the growth that stood there. */
-  const gboolean cycles =
-      move.kind == MC_MOVE_CLICK && mc_grid_get (self->grid, move.at).piece != MC_PIECE_GROWTH;
-  const guint gesture = cycles ? mc_grid_index (self->grid, move.at) + 1 : 0;
+  const gboolean cycles = (move.kind == MC_MOVE_CLICK || move.kind == MC_MOVE_TURN)
+                          && mc_grid_get (self->lit.grid, move.at).piece != MC_PIECE_GROWTH;
+  const guint gesture = cycles ? mc_grid_index (self->lit.grid, move.at) + 1 : 0;
 
   if (g_bytes_equal (state, mc_history_current (self->history)))
     return TRUE;
   if (mc_history_push (self->history, state, gesture) && move.kind != MC_MOVE_RESTART)
     self->moves++;
-  update_after_move (self,
-                     &(McAttemptEvent){ classify (move, mc_grid_get (self->grid, move.at), result),
-                                        mc_move_get_destination (move) });
+  update_after_move (
+      self, &(McAttemptEvent){ classify (move, mc_grid_get (self->lit.grid, move.at), result),
+                               mc_move_get_destination (move) });
   return TRUE;
-}
-
-static int
-count_dark_cells (McAttempt *self)
-{
-  const int n_cells = mc_grid_n_cells (self->grid);
-  int count = 0;
-
-  for (int i = 0; i < n_cells; i++)
-    count += self->light[i] == MC_LIGHT_DARK;
-  return count;
 }
 
 static void
@@ -199,7 +125,7 @@ count_sweep (McAttempt *self)
 void
 mc_attempt_sweep (McAttempt *self, McPoint origin, McCell piece, const McPoint *way, int length)
 {
-  const int n_dark = count_dark_cells (self);
+  const int n_dark = mc_lit_grid_count_dark (&self->lit);
 
   if (!mc_attempt_is_sweeping (self))
     self->sweep.is_counted = FALSE;
@@ -213,10 +139,10 @@ mc_attempt_sweep (McAttempt *self, McPoint origin, McCell piece, const McPoint *
       self->sweep.state =
           mc_changes_after_move (mc_history_current (self->history), self->ground, move, piece);
       self->sweep.event = (McAttemptEvent){ classify (move, (McCell){ 0 }, piece), way[i] };
-      shine (self, self->sweep.state);
+      mc_lit_grid_shine (&self->lit, self->ground, self->sweep.state);
     }
 
-  const gboolean has_lit_more = count_dark_cells (self) < n_dark;
+  const gboolean has_lit_more = mc_lit_grid_count_dark (&self->lit) < n_dark;
   if (has_lit_more)
     count_sweep (self);
   g_signal_emit (self, swept_signal, 0, has_lit_more);
@@ -231,7 +157,7 @@ mc_attempt_is_sweeping (McAttempt *self)
 gboolean
 mc_attempt_sweep_would_win (McAttempt *self)
 {
-  return count_winning_pieces (self) < self->winning_pieces;
+  return mc_achievement_is_beaten_by (&self->achievement, &self->lit);
 }
 
 void
@@ -260,7 +186,7 @@ mc_attempt_cancel_sweep (McAttempt *self)
 gboolean
 mc_attempt_can_go_back (McAttempt *self)
 {
-  return !self->is_won || self->rules.is_trial;
+  return !self->achievement.is_won || self->rules.is_trial;
 }
 
 gboolean
@@ -301,15 +227,6 @@ mc_attempt_redo (McAttempt *self)
   travel_in_history (self, mc_history_redo);
 }
 
-/* @seen is as in McResume. */
-static void
-set_memory (McAttempt *self, const guint8 *seen)
-{
-  for (int i = 0; i < mc_grid_n_cells (self->grid); i++)
-    self->light[i] =
-        (seen != NULL && seen[i] != 0) || self->rules.is_revealed ? MC_LIGHT_MEMORY : MC_LIGHT_DARK;
-}
-
 gboolean
 mc_attempt_resume (McAttempt *self, const McResume *stored)
 {
@@ -321,10 +238,10 @@ mc_attempt_resume (McAttempt *self, const McResume *stored)
     mc_changes_record (&state, self->ground, stored->changes[i].at, stored->changes[i].cell);
   mc_attempt_take_history (self, mc_history_new (state));
   if (stored->seen != NULL)
-    set_memory (self, stored->seen);
+    mc_lit_grid_set_memory (&self->lit, stored->seen, self->rules.is_revealed);
   self->moves = stored->moves;
   self->earlier_milliseconds = stored->milliseconds;
-  self->is_improving = stored->is_improving;
+  self->achievement.is_improving = stored->is_improving;
   update (self);
   return TRUE;
 }
@@ -339,19 +256,19 @@ mc_attempt_take_history (McAttempt *self, McHistory *history)
 void
 mc_attempt_improve (McAttempt *self)
 {
-  if (!self->is_won)
+  if (!self->achievement.is_won)
     return;
-  self->is_improving = TRUE;
+  self->achievement.is_improving = TRUE;
   mc_history_end_gesture (self->history);
   /* The win has shown it all. */
-  memset (self->light, MC_LIGHT_MEMORY, mc_grid_n_cells (self->grid));
+  mc_lit_grid_set_memory (&self->lit, NULL, TRUE);
   update (self);
 }
 
 gboolean
 mc_attempt_is_improving (McAttempt *self)
 {
-  return self->is_improving;
+  return self->achievement.is_improving;
 }
 
 void
@@ -360,7 +277,7 @@ mc_attempt_start_over (McAttempt *self)
   mc_attempt_cancel_sweep (self);
   g_bytes_unref (self->pencil_marks);
   self->pencil_marks = mc_placements_new ();
-  set_memory (self, NULL);
+  mc_lit_grid_set_memory (&self->lit, NULL, self->rules.is_revealed);
   g_timer_start (self->clock);
   g_timer_stop (self->clock);
   mc_attempt_resume (self, &(McResume){ 0 });
@@ -428,19 +345,19 @@ mc_attempt_get_ground (McAttempt *self)
 const McGrid *
 mc_attempt_get_grid (McAttempt *self)
 {
-  return self->grid;
+  return self->lit.grid;
 }
 
 const McBeam *
 mc_attempt_get_beam (McAttempt *self)
 {
-  return &self->beam;
+  return &self->lit.beam;
 }
 
 const guint8 *
 mc_attempt_get_light (McAttempt *self)
 {
-  return self->light;
+  return self->lit.light;
 }
 
 McRules
@@ -452,25 +369,29 @@ mc_attempt_get_rules (McAttempt *self)
 int
 mc_attempt_get_mirrors_left (McAttempt *self)
 {
-  return self->stock_left.mirrors;
+  return self->rules.stock.mirrors - self->lit.used.mirrors;
 }
 
 McStock
 mc_attempt_get_stock_left (McAttempt *self)
 {
-  return self->stock_left;
+  McStock left = self->rules.stock;
+
+  for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
+    left.counts[kind] -= self->lit.used.counts[kind];
+  return left;
 }
 
 McOutcome
 mc_attempt_get_outcome (McAttempt *self)
 {
-  return self->outcome;
+  return self->lit.outcome;
 }
 
 int
 mc_attempt_get_sparks_left (McAttempt *self)
 {
-  return self->sparks_left;
+  return self->rules.sparks - self->lit.n_cleared;
 }
 
 int
@@ -482,7 +403,7 @@ mc_attempt_get_moves (McAttempt *self)
 gboolean
 mc_attempt_is_won (McAttempt *self)
 {
-  return self->is_won;
+  return self->achievement.is_won;
 }
 
 McAttempt *
@@ -492,9 +413,9 @@ mc_attempt_new (const McGrid *ground, McRules rules)
 
   self->rules = rules;
   self->ground = mc_grid_copy (ground);
-  self->grid = mc_grid_copy (ground);
-  self->light = g_new0 (guint8, mc_grid_n_cells (ground));
-  set_memory (self, NULL);
+  mc_lit_grid_init (&self->lit, ground);
+  mc_achievement_init (&self->achievement, !rules.endless);
+  mc_lit_grid_set_memory (&self->lit, NULL, self->rules.is_revealed);
   mc_attempt_resume (self, &(McResume){ 0 });
   return self;
 }
@@ -505,13 +426,11 @@ mc_attempt_finalize (GObject *object)
   McAttempt *self = MC_ATTEMPT (object);
 
   mc_grid_free (self->ground);
-  mc_grid_free (self->grid);
   mc_history_free (self->history);
   g_bytes_unref (self->pencil_marks);
   g_bytes_unref (self->sweep.state);
-  mc_beam_clear (&self->beam);
-  g_free (self->light);
-  g_array_unref (self->content_goals);
+  mc_lit_grid_clear (&self->lit);
+  mc_achievement_clear (&self->achievement);
   g_timer_destroy (self->clock);
   G_OBJECT_CLASS (mc_attempt_parent_class)->finalize (object);
 }
@@ -533,7 +452,6 @@ mc_attempt_class_init (McAttemptClass *klass)
 static void
 mc_attempt_init (McAttempt *self)
 {
-  self->content_goals = g_array_new (FALSE, FALSE, sizeof (int));
   self->pencil_marks = mc_placements_new ();
   self->clock = g_timer_new ();
   g_timer_stop (self->clock);

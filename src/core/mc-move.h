@@ -10,6 +10,7 @@ typedef enum
    * turns the lamp and spends a spark on the growth that the beam touches. Clicks in a row on one
    * cell are one move and one undo step. */
   MC_MOVE_CLICK,
+  MC_MOVE_TURN, /* counts with the clicks on its cell, but never removes */
   MC_MOVE_PLACE,
   MC_MOVE_REMOVE,
   MC_MOVE_SHIFT,   /* the piece at `at` goes to `to` */

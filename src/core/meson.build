@@ -1,4 +1,5 @@
 core_sources = files(
+  'mc-achievement.c',
   'mc-attempt-rules.c',
   'mc-attempt.c',
   'mc-beam.c',
@@ -17,6 +18,7 @@ core_sources = files(
   'mc-level.c',
   'mc-light.c',
   'mc-lines.c',
+  'mc-lit-grid.c',
   'mc-move.c',
   'mc-outcome.c',
   'mc-piece.c',
