@@ -21,7 +21,7 @@
     <file>picker/mc-picker.ui</file>
     <file>play/mc-hint-card.ui</file>
     <file>play/mc-key-card.ui</file>
-    <file>play/mc-play-view.ui</file>
+    <file>play/mc-play-layout.ui</file>
     <file>shell/mc-preferences.ui</file>
     <file>widgets/style.css</file>
     <file alias="window-icon.png">../../data/icons/window-icon.png</file>

@@ -136,6 +136,30 @@ test_slips (void)
 }
 
 static void
+test_slip_on_a_small_piece (void)
+{
+  const McPoint at = { 3, 2 };
+
+  window = mc_driver_start ();
+  g_object_set (gtk_settings_get_default (), "gtk-long-press-time", G_MAXINT, NULL);
+  mc_launch_text (window, "id: 1\nname: Long\ndifficulty: easy\nmax_mirrors: 1\n"
+                          "██████████████████████████\n"
+                          "█.......................▷█\n"
+                          "█►.......................█\n"
+                          "█........................█\n"
+                          "██████████████████████████\n");
+  mc_driver_settle ();
+  mc_driver_resize (360, 640);
+  g_assert_cmpfloat (bounds_of (at).size.width, <=, 2 * MAX_SLIP);
+  click_and_slip (at, MAX_SLIP);
+  click_and_slip (at, MAX_SLIP);
+  g_assert_cmpint (symbol_at (at), ==, '\\');
+  mc_driver_drag_cell (at, (McPoint){ 4, 2 }, 1);
+  g_assert_cmpint (symbol_at ((McPoint){ 4, 2 }), ==, '\\');
+  mc_driver_stop ();
+}
+
+static void
 test_view_moves_during_a_click (void)
 {
   const McPoint at = { 3, 2 };
@@ -241,6 +265,7 @@ main (int argc, char **argv)
   mc_driver_init (&argc, &argv);
   g_test_add_func ("/clicks/a-click-during-a-layout-counts", test_click_during_a_layout);
   g_test_add_func ("/clicks/a-slip-of-the-hand-is-still-a-click", test_slips);
+  g_test_add_func ("/clicks/a-slip-off-a-small-piece-still-turns-it", test_slip_on_a_small_piece);
   g_test_add_func ("/clicks/a-view-that-moves-under-a-click-is-no-drag",
                    test_view_moves_during_a_click);
   g_test_add_func ("/clicks/none-is-lost-in-quick-play-on-a-busy-machine", test_quick_clicks);

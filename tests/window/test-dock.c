@@ -212,7 +212,7 @@ assert_dock_is_one_row (void)
 {
   GtkWidget *dock = mc_driver_find (MC_TYPE_DOCK);
   graphene_rect_t bounds;
-  float right_edge = 0;
+  float right_edge = -1;
 
   assert_within (dock, mc_driver_find (MC_TYPE_PLAY_VIEW));
   for (GtkWidget *child = gtk_widget_get_first_child (dock); child != NULL;
@@ -220,7 +220,7 @@ assert_dock_is_one_row (void)
     if (gtk_widget_get_mapped (child))
       {
         g_assert_true (gtk_widget_compute_bounds (child, dock, &bounds));
-        g_assert_cmpfloat (bounds.origin.x, >=, right_edge);
+        g_assert_cmpfloat (bounds.origin.x, >, right_edge);
         right_edge = bounds.origin.x + bounds.size.width;
         assert_within (child, dock);
       }
@@ -300,6 +300,49 @@ test_key (void)
   mc_driver_click_text ("Description and Key");
   g_assert_nonnull (mc_driver_find_text ("Water"));
   g_assert_nonnull (mc_driver_find_text ("portal"));
+  mc_driver_stop ();
+}
+
+static void
+test_key_to_colors (void)
+{
+  start_in ("id: 1\nname: Second\ndifficulty: easy\nmax_mirrors: 2\nR = red target up\n"
+            "██████\n"
+            "█►..△█\n"
+            "█...R█\n"
+            "█....█\n"
+            "██████\n");
+  mc_driver_keys ("k");
+  g_assert_nonnull (mc_driver_find_text ("wants exactly its colour"));
+  mc_driver_stop ();
+}
+
+static void
+assert_is_white (const char *text)
+{
+  GdkRGBA color;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (mc_driver_find_text (text)), &color);
+  g_assert_true (gdk_rgba_equal (&color, &(GdkRGBA){ 1, 1, 1, 1 }));
+}
+
+static void
+test_high_contrast (void)
+{
+  start_in ("id: 1\nname: Plain\ndifficulty: easy\nmax_mirrors: 1\ndescription: Quiet words.\n"
+            "██████\n"
+            "█...△█\n"
+            "█►...█\n"
+            "█....█\n"
+            "██████\n");
+  g_object_set (gtk_settings_get_default (), "gtk-theme-name", "HighContrast", NULL);
+  mc_driver_keys ("l Right space");
+  mc_driver_settle ();
+  assert_is_white ("Quiet words.");
+  mc_driver_keys ("k");
+  mc_driver_settle ();
+  assert_is_white ("joins this key");
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-theme-name");
   mc_driver_stop ();
 }
 
@@ -433,6 +476,8 @@ main (int argc, char **argv)
                    test_large_text);
   g_test_add_func ("/dock/the-menus-have-what-has-no-button", test_menus);
   g_test_add_func ("/dock/the-key-lists-only-what-has-been-seen", test_key);
+  g_test_add_func ("/dock/the-key-explains-colours-wherever-one-shows", test_key_to_colors);
+  g_test_add_func ("/dock/high-contrast-has-no-grey-words", test_high_contrast);
   g_test_add_func ("/dock/crossing-a-coloured-target-is-no-warning", test_crossed_target);
   return g_test_run ();
 }

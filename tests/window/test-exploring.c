@@ -3,6 +3,7 @@
 #include "mc-launch.h"
 #include "mc-narrator.h"
 #include "mc-paths.h"
+#include "mc-pencil.h"
 #include "mc-play-view.h"
 #include "mc-reach.h"
 #include "mc-trace-back.h"
@@ -83,6 +84,28 @@ test_mouse (void)
   g_assert_false (mc_attempt_is_won (attempt ()));
   mc_driver_xdotool ("mouseup 1");
   g_assert_true (mc_attempt_is_won (attempt ()));
+  mc_driver_stop ();
+}
+
+static void
+test_tap_after_a_sweep (void)
+{
+  start_in (cave);
+  press_and_drag ((McPoint){ 2, 4 }, (McPoint){ 3, 4 });
+
+  /* The finger ends a little below the row, and taps where it is. */
+  const int side = (int) mc_board_get_cell_bounds (board (), (McPoint){ 0, 0 }).size.width;
+  mc_driver_xdotool ("mousemove_relative %d %d mouseup 1", side, side * 2 / 3);
+  mc_driver_xdotool ("click 1");
+  g_assert_cmpint (symbol_at (4, 4), ==, '\\');
+
+  mc_driver_drag_cell ((McPoint){ 4, 4 }, (McPoint){ 3, 4 }, 1);
+  for (const char *step = "/\\."; *step != '\0'; step++)
+    {
+      mc_driver_click_cell ((McPoint){ 3, 4 }, 1);
+      g_assert_cmpint (symbol_at (3, 4), ==, *step);
+    }
+  g_assert_cmpint (mc_attempt_get_moves (attempt ()), ==, 4);
   mc_driver_stop ();
 }
 
@@ -240,6 +263,33 @@ test_pencil (void)
 }
 
 static void
+test_hint_takes_the_pencil (void)
+{
+  start_in (cave);
+  mc_driver_keys ("n h");
+  mc_driver_wait_for (mc_driver_find_text ("One click does it") != NULL);
+  mc_driver_keys ("space");
+  g_assert_true (mc_attempt_is_won (attempt ()));
+  mc_driver_stop ();
+}
+
+static void
+test_no_pencil_on_goals (void)
+{
+  g_autoptr (McGrid) grid = mc_test_grid ("►...\n"
+                                          "....\n"
+                                          "△◆█.");
+
+  for (int endless = 0; endless < 2; endless++)
+    {
+      g_autoptr (McAttempt) dark = mc_attempt_new (grid, (McRules){ .endless = endless });
+
+      for (McPoint at = { 0, 2 }; at.x < 4; at.x++)
+        g_assert_cmpint (mc_pencil_can_mark (dark, at), ==, at.x >= 2);
+    }
+}
+
+static void
 test_trace_back_in_words (void)
 {
   g_autoptr (McGrid) grid = mc_test_grid ("█╱..▷\n"
@@ -332,21 +382,26 @@ random_cell (void)
   return choice < G_N_ELEMENTS (cells) ? cells[choice] : MC_CELL (MC_PIECE_FLOOR, 0);
 }
 
+static void
+toggle (const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (view ()), action, NULL));
+}
+
 /* Marks every cell of the last rows, traces back, and stops in mid-sweep with the hand in the dark.
  * Returns: (transfer full): the picture. */
 static GBytes *
 explore (const McGrid *grid)
 {
   g_autoptr (McAttempt) fresh = mc_attempt_new (grid, (McRules){ MC_MIRRORS (1) });
-  GActionGroup *plan = mc_play_view_get_plan_actions (view ());
   gboolean is_sweep = FALSE;
 
   mc_play_view_set_attempt (view (), fresh, NULL, MC_SHOW_FRESH);
-  g_action_group_change_action_state (plan, "trace-back", g_variant_new_boolean (TRUE));
-  g_action_group_activate_action (plan, "pencil", NULL);
+  toggle ("plan.trace-back");
+  toggle ("plan.pencil");
   for (int i = DARK_SIDE * (DARK_SIDE - 2); i < DARK_SIDE * DARK_SIDE; i++)
     g_signal_emit_by_name (board (), "clicked", i % DARK_SIDE, i / DARK_SIDE, MC_BUTTON_PRIMARY);
-  g_action_group_activate_action (plan, "pencil", NULL);
+  toggle ("plan.pencil");
   g_signal_emit_by_name (board (), "drag-begin", 1, 5, MC_BUTTON_PRIMARY, &is_sweep);
   g_assert_true (is_sweep);
   g_signal_emit_by_name (board (), "stroke-update", 4, 5, MC_BUTTON_PRIMARY);
@@ -372,7 +427,7 @@ test_dark_cells_change_no_pixel (void)
       mc_grid_set (grid, (McPoint){ 8, 0 }, MC_CELL (MC_PIECE_TARGET, MC_UP));
 
       g_autoptr (GBytes) before = explore (grid);
-      gtk_widget_activate_action (GTK_WIDGET (view ()), "plan.trace-back", NULL);
+      toggle ("plan.trace-back");
 
       g_autoptr (GBytes) untraced = mc_driver_take_picture ();
       g_assert_false (g_bytes_equal (before, untraced));
@@ -385,6 +440,7 @@ test_dark_cells_change_no_pixel (void)
 
       g_autoptr (GBytes) after = explore (grid);
       g_assert_true (g_bytes_equal (before, after));
+      toggle ("plan.trace-back");
     }
   mc_driver_stop ();
 }
@@ -398,6 +454,10 @@ main (int argc, char **argv)
   g_test_add_func ("/exploring/rock-the-dark-and-the-middle-button-pan", test_what_pans);
   g_test_add_func ("/exploring/ten-gestures-light-nine-tenths-of-the-guardian", test_guardian);
   g_test_add_func ("/exploring/pencil-marks-are-free-and-spoken", test_pencil);
+  g_test_add_func ("/exploring/a-tap-turns-the-piece-that-was-just-swept", test_tap_after_a_sweep);
+  g_test_add_func ("/exploring/a-hinted-step-puts-the-pencil-away", test_hint_takes_the_pencil);
+  g_test_add_func ("/exploring/the-dark-takes-pencil-marks-but-on-its-goals",
+                   test_no_pencil_on_goals);
   g_test_add_func ("/exploring/the-tutorial-teaches-the-sweep", test_tutorial);
   g_test_add_func ("/exploring/hints-lead-from-a-win-to-par", test_hints_while_improving);
   g_test_add_func ("/exploring/a-traced-line-is-told-in-words", test_trace_back_in_words);

@@ -3,10 +3,11 @@
 #include "mc-edge-badge.h"
 
 #define OUTSIDE ((McVector){ -1, -1 })
-#define WAVER 0.3       /* of a cell: how far the hand may stray beside what it carries */
-#define LEAST_WAVER 4   /* the widget's pixels */
-#define FITTED_SLIP 0.6 /* of a cell */
-#define EDGE_ZONE 24    /* the widget's pixels */
+#define WAVER 0.3        /* of a cell: how far the hand may stray beside what it carries */
+#define LEAST_WAVER 4    /* the widget's pixels */
+#define FITTED_SLIP 0.6  /* of a cell */
+#define STROKE_SLIP 0.75 /* of a cell */
+#define EDGE_ZONE 24     /* the widget's pixels */
 
 typedef enum
 {
@@ -38,6 +39,7 @@ struct _McBoardPointer
 
   McVector position;
   Press press;
+  McPoint put_down;       /* where a carrying stroke ended, while the hand stays near */
   GdkCursor *usual_shape; /* (nullable): the pointer's, while it shows a pan */
   guint long_press_source;
 };
@@ -51,16 +53,26 @@ emit (McBoardPointer *self, const char *signal, McPoint at, McButton button)
   return answer;
 }
 
-static McPoint
-cell_under_pointer (McBoardPointer *self)
-{
-  return mc_camera_get_cell (self->camera, mc_camera_to_device (self->camera, self->position));
-}
-
 static gboolean
 is_within (double position, double start, double length, double margin)
 {
   return position >= start - margin && position < start + length + margin;
+}
+
+/* The hand may have wavered beside what it put down, and then means that cell by its next click. */
+static McPoint
+cell_under_pointer (McBoardPointer *self)
+{
+  const graphene_rect_t cell = mc_board_get_cell_bounds (MC_BOARD (self->board), self->put_down);
+  const double side = cell.size.width;
+
+  if (!is_within (self->position.x, cell.origin.x, side, WAVER * side)
+      || !is_within (self->position.y, cell.origin.y, side, WAVER * side))
+    self->put_down = MC_NOWHERE;
+  return mc_point_is_somewhere (self->put_down)
+             ? self->put_down
+             : mc_camera_get_cell (self->camera,
+                                   mc_camera_to_device (self->camera, self->position));
 }
 
 static McPoint
@@ -226,7 +238,7 @@ get_slack (McBoardPointer *self)
 
   g_object_get (gtk_widget_get_settings (self->board), "gtk-dnd-drag-threshold", &threshold, NULL);
   if (self->press.kind == PRESS_STROKE)
-    return MIN (cell / 2, 2 * threshold);
+    return MIN (STROKE_SLIP * cell, 2 * threshold);
   if (self->camera->fitted && !self->camera->endless)
     return MAX (FITTED_SLIP * cell, 2 * threshold);
   return 2 * threshold;
@@ -283,6 +295,8 @@ on_drag_end (McBoardPointer *self, double dx, double dy, GtkGestureDrag *gesture
     offer_long_press (self);
 
   const Press press = take_press (self);
+  self->put_down =
+      self->carries && press.kind == PRESS_STROKE && press.has_strayed ? press.latest : MC_NOWHERE;
   if (press.kind == PRESS_STROKE)
     emit (self, "stroke-end", press.latest, press.button);
   else if (press.kind == PRESS_STILL)
@@ -339,8 +353,10 @@ mc_board_pointer_new (McBoardCursor *cursor, const GArray *marks)
   GtkGesture *drag = gtk_gesture_drag_new (), *hold = gtk_gesture_long_press_new ();
   const gpointer controllers[] = { motion, drag, hold };
 
-  *self = (McBoardPointer){ GTK_WIDGET (cursor->board), cursor, cursor->camera, marks,
-                            .position = OUTSIDE };
+  *self = (McBoardPointer){
+    GTK_WIDGET (cursor->board), cursor, cursor->camera, marks, .position = OUTSIDE,
+    .put_down = MC_NOWHERE
+  };
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   /* A mouse may pause before it drags, so its long press counts only on release. */
   gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (hold), TRUE);

@@ -3,7 +3,6 @@
 #include "mc-carrier.h"
 #include "mc-pencil.h"
 #include "mc-preview.h"
-#include "mc-sweep.h"
 
 typedef enum
 {
@@ -28,6 +27,7 @@ struct _McBoardInput
   Stroke stroke;
   McPoint pressed;
   McPoint just_changed; /* gets no preview until the cursor has left it */
+  McPoint just_swept;   /* until the next change */
 };
 
 G_DEFINE_FINAL_TYPE (McBoardInput, mc_board_input, G_TYPE_OBJECT)
@@ -51,6 +51,17 @@ holds_own_piece (McBoardInput *self, McPoint at)
          && mc_attempt_foresee (self->context->attempt, (McMove){ MC_MOVE_REMOVE, at }, NULL, NULL);
 }
 
+/* A finger cannot turn a piece in mid-sweep, so the tap after one never removes it. A hint counts
+ * on the usual clicks. */
+static McMoveKind
+choose_click (McBoardInput *self, McPoint at)
+{
+  return mc_point_equal (at, self->just_swept)
+                 && mc_hint_card_get_step (self->hint_card).kind == MC_HINT_NONE
+             ? MC_MOVE_TURN
+             : MC_MOVE_CLICK;
+}
+
 void
 mc_board_input_update_marks (McBoardInput *self)
 {
@@ -72,7 +83,8 @@ mc_board_input_update_marks (McBoardInput *self)
       && !mc_point_equal (cursor, self->just_changed)
       && (step.kind == MC_HINT_NONE || !mc_point_equal (cursor, step.at)))
     mc_preview_move (self->context->attempt,
-                     (McMove){ MC_MOVE_CLICK, cursor, .piece = chosen_piece (self) }, marks);
+                     (McMove){ choose_click (self, cursor), cursor, .piece = chosen_piece (self) },
+                     marks);
   mc_board_set_marks (self->board, (const McMark *) marks->data, (int) marks->len);
 }
 
@@ -87,8 +99,11 @@ make_move (McBoardInput *self, McMoveKind kind, McPoint at)
 static void
 put_down (McBoardInput *self)
 {
-  self->just_changed = mc_carrier_get_place (self->carrier);
+  const McPoint at = mc_carrier_get_place (self->carrier);
+
+  self->just_changed = at;
   mc_carrier_put_down (self->carrier);
+  self->just_swept = at;
 }
 
 static void
@@ -112,7 +127,7 @@ click (McBoardInput *self, int x, int y, McButton button)
     make_move (self, MC_MOVE_REMOVE, at);
   else if (self->context->mode.click == NULL
            || !self->context->mode.click (at, self->context->mode_data))
-    make_move (self, MC_MOVE_CLICK, at);
+    make_move (self, choose_click (self, at), at);
 }
 
 static gboolean
@@ -252,24 +267,19 @@ void
 mc_board_input_turn (McBoardInput *self)
 {
   const McPoint at = mc_board_get_cursor (self->board);
-  McSweep on_the_spot;
 
   if (self->stroke == STROKE_PRESS)
     update_stroke (self, self->pressed.x, self->pressed.y);
   if (self->stroke != STROKE_NONE || is_carrying (self))
     mc_carrier_turn (self->carrier);
   else if (holds_own_piece (self, at))
-    {
-      self->just_changed = at;
-      mc_sweep_begin (&on_the_spot, self->context->attempt, at, chosen_piece (self));
-      mc_sweep_turn (&on_the_spot);
-      mc_attempt_end_sweep (self->context->attempt);
-    }
+    make_move (self, MC_MOVE_TURN, at);
 }
 
 void
 mc_board_input_follow_attempt (McBoardInput *self, gboolean is_new)
 {
+  self->just_swept = MC_NOWHERE;
   if (is_new)
     self->just_changed = MC_NOWHERE;
   if (is_new || !mc_attempt_is_sweeping (self->context->attempt))
@@ -331,5 +341,5 @@ mc_board_input_class_init (McBoardInputClass *klass)
 static void
 mc_board_input_init (McBoardInput *self)
 {
-  self->just_changed = MC_NOWHERE;
+  self->just_changed = self->just_swept = MC_NOWHERE;
 }

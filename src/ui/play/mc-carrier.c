@@ -28,7 +28,7 @@ advise (McCarrier *self)
   if (mc_attempt_sweep_would_win (self->attempt))
     return self->by_keys ? _ ("Press Space here to win.") : _ ("Let go here to win.");
   return self->by_keys ? _ ("Arrows carry the piece, F turns it and Space puts it down.")
-                       : _ ("Scroll or press F to turn the piece.");
+                       : _ ("To turn the piece, scroll or press F, or let go and tap it.");
 }
 
 static void

@@ -23,12 +23,9 @@ struct _McCounters
   GtkWidget *par, *goals;
   GtkLabel *targets, *crystals, *bats, *moves, *time;
   McAttempt *attempt;
-  guint tick_source;
 };
 
 G_DEFINE_FINAL_TYPE (McCounters, mc_counters, GTK_TYPE_WIDGET)
-
-static guint tick_signal;
 
 /* Among colours, a target or a crystal is as neutral as one that takes any light. */
 static void
@@ -70,8 +67,8 @@ is_timed (const McCounters *self)
   return self->attempt != NULL && !mc_attempt_get_rules (self->attempt).endless;
 }
 
-static void
-show_time (McCounters *self)
+void
+mc_counters_show_time (McCounters *self)
 {
   const gboolean shown =
       is_timed (self)
@@ -82,29 +79,6 @@ show_time (McCounters *self)
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->time)), shown);
   if (shown && !g_str_equal (gtk_label_get_text (self->time), time))
     gtk_label_set_text (self->time, time);
-}
-
-static void
-tick (gpointer data)
-{
-  McCounters *self = data;
-
-  self->tick_source = 0;
-  mc_counters_run_clock (self, TRUE);
-  g_signal_emit (self, tick_signal, 0);
-}
-
-void
-mc_counters_run_clock (McCounters *self, gboolean running)
-{
-  g_clear_handle_id (&self->tick_source, g_source_remove);
-  if (!is_timed (self))
-    return;
-  mc_attempt_run_clock (self->attempt, running);
-  show_time (self);
-  if (running && !mc_attempt_is_won (self->attempt))
-    self->tick_source =
-        g_timeout_add_once (1001 - mc_attempt_get_milliseconds (self->attempt) % 1000, tick, self);
 }
 
 /* @words are for the tooltip and the screen reader. */
@@ -152,8 +126,6 @@ mc_counters_show (McCounters *self, McAttempt *attempt, McLevel *level)
   g_autofree char *moves = mc_format_moves (mc_attempt_get_moves (attempt));
   g_autofree char *many_moves = mc_format_moves (100);
 
-  if (attempt != self->attempt)
-    mc_counters_run_clock (self, FALSE);
   g_set_object (&self->attempt, attempt);
   gtk_widget_set_visible (GTK_WIDGET (self), is_timed (self));
   show_goals (self);
@@ -161,7 +133,7 @@ mc_counters_show (McCounters *self, McAttempt *attempt, McLevel *level)
   mc_par_figure_set_pieces (MC_PAR_FIGURE (self->par), mc_attempt_get_outcome (attempt).n_pieces);
   gtk_label_set_text (self->moves, moves);
   mc_steady_label_set_longest (self->moves, many_moves);
-  show_time (self);
+  mc_counters_show_time (self);
 }
 
 const char *
@@ -189,7 +161,6 @@ mc_counters_dispose (GObject *object)
 {
   McCounters *self = MC_COUNTERS (object);
 
-  g_clear_handle_id (&self->tick_source, g_source_remove);
   g_clear_object (&self->attempt);
   mc_widget_unparent_children (GTK_WIDGET (self));
   G_OBJECT_CLASS (mc_counters_parent_class)->dispose (object);
@@ -201,8 +172,6 @@ mc_counters_class_init (McCountersClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mc_counters_dispose;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "counters");
   gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
-  tick_signal = g_signal_new ("tick", MC_TYPE_COUNTERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
 }
 
 static void
@@ -223,6 +192,6 @@ mc_counters_init (McCounters *self)
   self->moves = mc_steady_label_add (score, 0.5F);
   self->time = mc_steady_label_add (score, 0.5F);
   mc_steady_label_set_longest (self->time, "00:00");
-  g_signal_connect_object (mc_app_settings (), "changed::show-clock", G_CALLBACK (show_time), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mc_app_settings (), "changed::show-clock",
+                           G_CALLBACK (mc_counters_show_time), self, G_CONNECT_SWAPPED);
 }

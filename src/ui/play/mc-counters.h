@@ -1,6 +1,4 @@
-/* The figures of an attempt: goals, bats, par, moves and the running clock.
- *
- * Signal "tick" (no arguments): the clock has shown another second. */
+/* The figures of an attempt: goals, bats, par, moves and time. */
 #pragma once
 
 #include "mc-attempt.h"
@@ -12,9 +10,7 @@ G_DECLARE_FINAL_TYPE (McCounters, mc_counters, MC, COUNTERS, GtkWidget)
 
 /* Takes references, and shows the figures as they are now. Without a @level there is no par. */
 void mc_counters_show (McCounters *self, McAttempt *attempt, McLevel *level);
+void mc_counters_show_time (McCounters *self);
 
 /* Returns: (transfer none) (nullable): a sentence or two about the par. */
 const char *mc_counters_explain_par (McCounters *self);
-
-/* Starts or stops the attempt's clock. */
-void mc_counters_run_clock (McCounters *self, gboolean running);

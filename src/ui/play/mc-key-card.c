@@ -59,8 +59,9 @@ compare_places (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_sample (GArray *samples, McCell cell)
+add_sample (GArray *samples, McCell cell, gboolean *shows_color)
 {
+  *shows_color |= cell.color != MC_NO_COLOR;
   for (guint i = 0; i < samples->len; i++)
     if (g_array_index (samples, McCell, i).piece == cell.piece)
       return;
@@ -69,7 +70,7 @@ add_sample (GArray *samples, McCell cell)
 
 /* Returns: (transfer full): an McCell for each piece that the player knows of. */
 static GArray *
-list_known_pieces (McAttempt *attempt, gboolean *has_dark)
+list_known_pieces (McAttempt *attempt, gboolean *has_dark, gboolean *shows_color)
 {
   const McGrid *ground = mc_attempt_get_ground (attempt);
   const guint8 *light = mc_attempt_get_light (attempt);
@@ -77,14 +78,14 @@ list_known_pieces (McAttempt *attempt, gboolean *has_dark)
 
   for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
     if (mc_attempt_get_rules (attempt).stock.counts[kind] > 0)
-      add_sample (samples, mc_stock_piece (kind, MC_SLASH));
+      add_sample (samples, mc_stock_piece (kind, MC_SLASH), shows_color);
   for (int i = 0; i < mc_grid_n_cells (ground); i++)
     {
       const gboolean is_dark = light[i] == MC_LIGHT_DARK && !mc_attempt_is_won (attempt);
 
       *has_dark |= is_dark;
       if (!is_dark || mc_cell_has_trait (ground->cells[i], MC_TRAIT_SHOWS_IN_THE_DARK))
-        add_sample (samples, ground->cells[i]);
+        add_sample (samples, ground->cells[i], shows_color);
     }
   g_array_sort (samples, compare_places);
   return samples;
@@ -149,14 +150,13 @@ add_pieces (McKeyCard *self, Lines lines, McAttempt *attempt)
   const McRules rules = mc_attempt_get_rules (attempt);
   const gboolean has_colors = mc_grid_has_colors (mc_attempt_get_ground (attempt), rules.stock);
   gboolean has_dark = FALSE, shows_color = FALSE;
-  g_autoptr (GArray) samples = list_known_pieces (attempt, &has_dark);
+  g_autoptr (GArray) samples = list_known_pieces (attempt, &has_dark, &shows_color);
 
   for (guint i = 0; i < samples->len; i++)
     {
       McCell cell = g_array_index (samples, McCell, i);
       const char *rule = find_rule (cell.piece, rules.endless);
 
-      shows_color |= cell.color != MC_NO_COLOR;
       if (has_colors && cell.piece == MC_PIECE_LAMP && cell.color == MC_NO_COLOR)
         cell.color = MC_WHITE;
       self->pictures[cell.piece] =

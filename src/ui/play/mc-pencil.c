@@ -5,10 +5,8 @@ mc_pencil_can_mark (McAttempt *attempt, McPoint at)
 {
   const McGrid *grid = mc_attempt_get_grid (attempt);
   const McCell cell = mc_grid_get (grid, at);
-  /* The Endless Cave keeps some of its goals in the dark. */
-  const gboolean shows = mc_attempt_knows (attempt, at)
-                         || (mc_cell_has_trait (cell, MC_TRAIT_SHOWS_IN_THE_DARK)
-                             && !mc_attempt_get_rules (attempt).endless);
+  const gboolean shows =
+      mc_attempt_knows (attempt, at) || mc_cell_has_trait (cell, MC_TRAIT_SHOWS_IN_THE_DARK);
 
   return mc_grid_contains (grid, at) && !mc_attempt_is_won (attempt)
          && (!shows || cell.piece == MC_PIECE_FLOOR);

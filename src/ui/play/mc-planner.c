@@ -219,6 +219,13 @@ erase_marks (GSimpleAction *action, GVariant *parameter, gpointer data)
   mc_play_words_announce (self->words, _ ("The pencil marks are erased."));
 }
 
+void
+mc_planner_put_pencil_away (McPlanner *self)
+{
+  if (mc_planner_holds_pencil (self))
+    g_action_activate (G_ACTION (find_action (self, "pencil")), NULL);
+}
+
 GActionGroup *
 mc_planner_get_actions (McPlanner *self)
 {

@@ -25,6 +25,7 @@ void mc_planner_add_marks (McPlanner *self, GArray *marks);
 char *mc_planner_describe_cell (McPlanner *self, McPoint at);
 
 gboolean mc_planner_holds_pencil (McPlanner *self);
+void mc_planner_put_pencil_away (McPlanner *self);
 
 /* With the pencil, a click notes @piece and the other button erases; without, only that erases.
  * Returns: FALSE if the click is none of the pencil's business. */

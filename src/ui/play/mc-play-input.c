@@ -11,11 +11,11 @@ struct _McPlayInput
   GObject parent_instance;
 
   const McPlayContext *context;
-  McBoard *board;
+  const McPlayParts *parts;
   McStockBar *stock_bar;
-  McHintCard *hint_card;
   McPlayWords *words;
 
+  GSimpleActionGroup *actions;
   McPlanner *planner;
   McBoardInput *board_input;
 };
@@ -31,7 +31,7 @@ mc_play_input_update_marks (McPlayInput *self)
 static void
 follow_pick (McPlayInput *self, McStockKind kind)
 {
-  mc_hint_card_close (self->hint_card);
+  mc_hint_card_close (self->parts->hint_card);
   mc_play_input_update_marks (self);
   mc_play_words_tell_pick (self->words, kind);
 }
@@ -41,8 +41,8 @@ go_to (McPlayInput *self, McPoint at)
 {
   if (!mc_point_is_somewhere (at))
     return;
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  mc_board_set_cursor (self->board, at);
+  gtk_widget_grab_focus (GTK_WIDGET (self->parts->board));
+  mc_board_set_cursor (self->parts->board, at);
   mc_board_input_follow_cursor (self->board_input);
 }
 
@@ -61,26 +61,29 @@ turn (McPlayInput *self)
 static void
 cross (McPlayInput *self)
 {
-  if (mc_point_is_somewhere (mc_board_get_cursor (self->board)))
-    mc_planner_cross (self->planner, mc_board_get_cursor (self->board));
+  if (mc_point_is_somewhere (mc_board_get_cursor (self->parts->board)))
+    mc_planner_cross (self->planner, mc_board_get_cursor (self->parts->board));
 }
 
 static void
 go_to_lamp (McPlayInput *self)
 {
-  go_to (self, mc_cursor_next_lamp (self->context->attempt, mc_board_get_cursor (self->board)));
+  go_to (self,
+         mc_cursor_next_lamp (self->context->attempt, mc_board_get_cursor (self->parts->board)));
 }
 
 static void
 go_to_beam_end (McPlayInput *self)
 {
-  go_to (self, mc_cursor_next_beam_end (self->context->attempt, mc_board_get_cursor (self->board)));
+  go_to (self, mc_cursor_next_beam_end (self->context->attempt,
+                                        mc_board_get_cursor (self->parts->board)));
 }
 
 static void
 go_to_goal (McPlayInput *self)
 {
-  go_to (self, mc_cursor_next_goal (self->context->attempt, mc_board_get_cursor (self->board)));
+  go_to (self,
+         mc_cursor_next_goal (self->context->attempt, mc_board_get_cursor (self->parts->board)));
 }
 
 static void
@@ -93,17 +96,17 @@ ask_for_hint (McPlayInput *self)
       mc_solve_options_for_level (grid, mc_attempt_get_rules (self->context->attempt).stock);
 
   mc_attempt_cancel_sweep (self->context->attempt);
-  if (*text != '\0' && !gtk_widget_get_visible (GTK_WIDGET (self->hint_card)))
+  if (*text != '\0' && !gtk_widget_get_visible (GTK_WIDGET (self->parts->hint_card)))
     {
-      mc_hint_card_show_text (self->hint_card, text);
+      mc_hint_card_show_text (self->parts->hint_card, text);
       mc_play_words_announce (self->words, text);
     }
   else if (self->context->mode.hint != NULL)
     self->context->mode.hint (self->context->mode_data);
   else
     {
-      gtk_widget_grab_focus (GTK_WIDGET (self->board));
-      mc_hint_card_find_step (self->hint_card,
+      gtk_widget_grab_focus (GTK_WIDGET (self->parts->board));
+      mc_hint_card_find_step (self->parts->hint_card,
                               mc_attempt_is_improving (self->context->attempt)
                                   ? mc_hint_find_towards_par
                                   : mc_hint_find,
@@ -114,13 +117,26 @@ ask_for_hint (McPlayInput *self)
 static void
 show_step (McPlayInput *self)
 {
-  const McHint step = mc_hint_card_get_step (self->hint_card);
+  const McHint step = mc_hint_card_get_step (self->parts->hint_card);
 
   if (step.kind == MC_HINT_PLACE)
     mc_stock_bar_choose (self->stock_bar, mc_stock_kind_of (step.cell));
   if (step.kind != MC_HINT_NONE)
-    go_to (self, step.at);
-  mc_play_words_announce (self->words, mc_hint_card_get_text (self->hint_card));
+    {
+      mc_planner_put_pencil_away (self->planner);
+      go_to (self, step.at);
+    }
+  mc_play_words_announce (self->words, mc_hint_card_get_text (self->parts->hint_card));
+}
+
+static void
+toggle_key (McPlayInput *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->parts->key_card)))
+    mc_key_card_close (self->parts->key_card);
+  else
+    mc_key_card_open (self->parts->key_card, self->context,
+                      mc_counters_explain_par (self->parts->counters));
 }
 
 static void
@@ -165,7 +181,7 @@ start_over (McPlayInput *self)
   if (mc_attempt_is_untouched (attempt) || mc_attempt_is_won (attempt))
     mc_attempt_start_over (attempt);
   else
-    mc_dialog_ask (GTK_WIDGET (self->board), &question, start_over_if_agreed,
+    mc_dialog_ask (GTK_WIDGET (self->parts->board), &question, start_over_if_agreed,
                    g_object_ref (attempt));
 }
 
@@ -181,18 +197,40 @@ pick_previous (McPlayInput *self)
   mc_stock_bar_pick_next (self->stock_bar, -1);
 }
 
-/* Those with nothing to run are the planner's. */
+static gboolean
+is_unsolved (McAttempt *attempt)
+{
+  return !mc_attempt_is_won (attempt);
+}
+
+static gboolean
+can_restart (McAttempt *attempt)
+{
+  return mc_attempt_can_go_back (attempt)
+         && mc_stock_total (mc_attempt_get_stock_left (attempt))
+                < mc_stock_total (mc_attempt_get_rules (attempt).stock);
+}
+
+static gboolean
+can_start_over (McAttempt *attempt)
+{
+  return mc_attempt_can_go_back (attempt) && !mc_attempt_get_rules (attempt).endless;
+}
+
+/* The last, with nothing to run, are the planner's. */
 static const struct
 {
   const char *name;
   void (*run) (McPlayInput *self);
   const char *keys;
-} actions[] = {
-  { "play.undo", undo, "<Control>z" },
-  { "play.redo", redo, "<Control><Shift>z|<Control>y" },
-  { "play.restart", restart, "r" },
-  { "play.start-over", start_over, "<Shift>r" },
-  { "play.hint", ask_for_hint, "h" },
+  gboolean (*is_possible) (McAttempt *attempt); /* (nullable) */
+} commands[] = {
+  { "play.undo", undo, "<Control>z", mc_attempt_can_undo },
+  { "play.redo", redo, "<Control><Shift>z|<Control>y", mc_attempt_can_redo },
+  { "play.restart", restart, "r", can_restart },
+  { "play.start-over", start_over, "<Shift>r", can_start_over },
+  { "play.hint", ask_for_hint, "h", is_unsolved },
+  { "play.key", toggle_key, "k" },
   { "play.next-piece", pick_next, "p" },
   { "play.previous-piece", pick_previous, "<Shift>p" },
   { "play.grab", grab, "g" },
@@ -206,20 +244,28 @@ static const struct
   { "plan.erase-marks", NULL, "<Shift>x" },
 };
 
-void
-mc_play_input_activate (McPlayInput *self, const char *action)
+static const char *
+short_name (gsize command)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (g_str_equal (actions[i].name, action) && self->context->attempt != NULL)
-      actions[i].run (self);
+  return strchr (commands[command].name, '.') + 1;
+}
+
+static void
+update_actions (McPlayInput *self)
+{
+  McAttempt *attempt = self->context->attempt;
+
+  for (gsize i = 0; commands[i].run != NULL; i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), short_name (i))),
+        attempt != NULL && (commands[i].is_possible == NULL || commands[i].is_possible (attempt)));
 }
 
 void
-mc_play_input_install_actions (GtkWidgetClass *widget_class, GtkWidgetActionActivateFunc activate)
+mc_play_input_share_actions (McPlayInput *self, GtkWidget *widget)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (actions[i].run != NULL)
-      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate);
+  gtk_widget_insert_action_group (widget, "play", G_ACTION_GROUP (self->actions));
+  gtk_widget_insert_action_group (widget, "plan", mc_planner_get_actions (self->planner));
 }
 
 GtkEventController *
@@ -228,23 +274,25 @@ mc_play_input_create_keys (void)
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     gtk_shortcut_controller_add_shortcut (
         GTK_SHORTCUT_CONTROLLER (keys),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (actions[i].keys),
-                          gtk_named_action_new (actions[i].name)));
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (commands[i].keys),
+                          gtk_named_action_new (commands[i].name)));
   return keys;
 }
 
 gboolean
 mc_play_input_cancel (McPlayInput *self)
 {
-  if (gtk_widget_get_visible (GTK_WIDGET (self->hint_card)))
-    mc_hint_card_close (self->hint_card);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->parts->key_card)))
+    mc_key_card_close (self->parts->key_card);
+  else if (gtk_widget_get_visible (GTK_WIDGET (self->parts->hint_card)))
+    mc_hint_card_close (self->parts->hint_card);
   else if (self->context->attempt != NULL && mc_attempt_is_sweeping (self->context->attempt))
     mc_attempt_cancel_sweep (self->context->attempt);
   else if (mc_planner_holds_pencil (self->planner))
-    g_action_group_activate_action (mc_planner_get_actions (self->planner), "pencil", NULL);
+    mc_planner_put_pencil_away (self->planner);
   else
     return FALSE;
   return TRUE;
@@ -255,31 +303,26 @@ mc_play_input_follow_attempt (McPlayInput *self, gboolean is_new)
 {
   mc_planner_follow_attempt (self->planner, is_new);
   mc_board_input_follow_attempt (self->board_input, is_new);
-}
-
-GActionGroup *
-mc_play_input_get_plan_actions (McPlayInput *self)
-{
-  return mc_planner_get_actions (self->planner);
+  update_actions (self);
 }
 
 McPlayInput *
-mc_play_input_new (const McPlayContext *context, McBoard *board, McStockBar *stock_bar,
-                   McHintCard *hint_card, McPlayWords *words)
+mc_play_input_new (const McPlayContext *context, const McPlayParts *parts, McPlayWords *words)
 {
   McPlayInput *self = g_object_new (MC_TYPE_PLAY_INPUT, NULL);
 
   self->context = context;
-  self->board = board;
-  self->stock_bar = stock_bar;
-  self->hint_card = hint_card;
+  self->parts = parts;
+  self->stock_bar = mc_dock_get_stock_bar (parts->dock);
   self->words = words;
-  self->planner = mc_planner_new (context, board, words);
-  self->board_input =
-      mc_board_input_new (context, board, stock_bar, hint_card, words, self->planner);
-  g_signal_connect_object (stock_bar, "picked", G_CALLBACK (follow_pick), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (hint_card, "step-found", G_CALLBACK (show_step), self,
+  self->planner = mc_planner_new (context, parts->board, words);
+  self->board_input = mc_board_input_new (context, parts->board, self->stock_bar, parts->hint_card,
+                                          words, self->planner);
+  g_signal_connect_object (self->stock_bar, "picked", G_CALLBACK (follow_pick), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (parts->hint_card, "step-found", G_CALLBACK (show_step), self,
+                           G_CONNECT_SWAPPED);
+  update_actions (self);
   return self;
 }
 
@@ -288,6 +331,7 @@ mc_play_input_finalize (GObject *object)
 {
   McPlayInput *self = MC_PLAY_INPUT (object);
 
+  g_object_unref (self->actions);
   g_object_unref (self->board_input);
   g_object_unref (self->planner);
   G_OBJECT_CLASS (mc_play_input_parent_class)->finalize (object);
@@ -302,4 +346,13 @@ mc_play_input_class_init (McPlayInputClass *klass)
 static void
 mc_play_input_init (McPlayInput *self)
 {
+  self->actions = g_simple_action_group_new ();
+  for (gsize i = 0; commands[i].run != NULL; i++)
+    {
+      g_autoptr (GSimpleAction) action = g_simple_action_new (short_name (i), NULL);
+
+      g_signal_connect_object (action, "activate", G_CALLBACK (commands[i].run), self,
+                               G_CONNECT_SWAPPED);
+      g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
+    }
 }

@@ -2,28 +2,23 @@
  */
 #pragma once
 
-#include "mc-hint-card.h"
+#include "mc-play-layout.h"
 #include "mc-play-words.h"
 
 #define MC_TYPE_PLAY_INPUT (mc_play_input_get_type ())
 G_DECLARE_FINAL_TYPE (McPlayInput, mc_play_input, MC, PLAY_INPUT, GObject)
 
-/* Borrows all five. */
-McPlayInput *mc_play_input_new (const McPlayContext *context, McBoard *board, McStockBar *stock_bar,
-                                McHintCard *hint_card, McPlayWords *words);
+/* Borrows all three. */
+McPlayInput *mc_play_input_new (const McPlayContext *context, const McPlayParts *parts,
+                                McPlayWords *words);
 
-/* Gives @widget_class the `play.` actions. Its @activate calls mc_play_input_activate(). */
-void mc_play_input_install_actions (GtkWidgetClass *widget_class,
-                                    GtkWidgetActionActivateFunc activate);
-void mc_play_input_activate (McPlayInput *self, const char *action);
+/* Gives @widget the `play.` actions, and McPlanner's `plan.` actions. */
+void mc_play_input_share_actions (McPlayInput *self, GtkWidget *widget);
 
 /* Returns: (transfer full): the keys of those actions. */
 GtkEventController *mc_play_input_create_keys (void);
 
-/* Returns: (transfer none): the `plan.` actions; see McPlanner. */
-GActionGroup *mc_play_input_get_plan_actions (McPlayInput *self);
-
-/* Closes the hint, puts the carried piece back or puts the pencil away.
+/* Closes a card, puts the carried piece back or puts the pencil away.
  * Returns: FALSE if there is none of them. */
 gboolean mc_play_input_cancel (McPlayInput *self);
 

@@ -1,6 +1,6 @@
 #include "mc-play-layout.h"
 
-#include "mc-key-card.h"
+#include "mc-accessible-names.h"
 #include "mc-widget-utils.h"
 
 #define GAP 8
@@ -9,6 +9,17 @@
 /* In characters. */
 #define LONG_MESSAGE 130
 #define COACHING_MESSAGE 110
+
+struct _McPlayLayout
+{
+  GtkWidget parent_instance;
+
+  const McPlayContext *context;
+  McPlayParts parts;
+  GtkWidget *banner, *panel; /* (nullable) */
+};
+
+G_DEFINE_FINAL_TYPE (McPlayLayout, mc_play_layout, GTK_TYPE_WIDGET)
 
 static int
 width_within (GtkWidget *child, int room)
@@ -81,42 +92,165 @@ place_key_card (GtkWidget *card, int width, int top, int bottom)
   put (card, place, bottom - place.height);
 }
 
-void
-mc_play_layout_allocate (const McPlayParts *parts, const McPlayContext *context, int width,
-                         int height)
+static void
+mc_play_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkAllocation dock = centre (parts->dock, width), counters = centre (parts->counters, width);
-  const gboolean has_counters = gtk_widget_get_visible (parts->counters);
-  const int row_width = mc_widget_measure_width (parts->dock).natural + counters.width + GAP;
+  const McPlayLayout *self = MC_PLAY_LAYOUT (widget);
+  const McPlayParts *parts = &self->parts;
+  GtkAllocation dock = centre (GTK_WIDGET (parts->dock), width),
+                counters = centre (GTK_WIDGET (parts->counters), width);
+  const gboolean has_counters = gtk_widget_get_visible (GTK_WIDGET (parts->counters));
+  const int row_width =
+      mc_widget_measure_width (GTK_WIDGET (parts->dock)).natural + counters.width + GAP;
   const gboolean counters_on_top = has_counters && row_width > width - 2 * GAP;
   const int dock_top = height - GAP - dock.height;
   const int message_top = counters_on_top ? counters.height + GAP / 2 : GAP;
 
   if (counters_on_top)
-    put (parts->counters, counters, GAP / 4);
+    put (GTK_WIDGET (parts->counters), counters, GAP / 4);
   else if (has_counters)
     {
       /* They lie on the end of the dock, which is stretched to hold them. */
       dock.x = (width - row_width) / 2;
       counters.x = dock.x + dock.width;
       dock.width = row_width;
-      put (parts->counters, counters, dock_top + (dock.height - counters.height) / 2);
+      put (GTK_WIDGET (parts->counters), counters, dock_top + (dock.height - counters.height) / 2);
     }
-  put (parts->dock, dock, dock_top);
-  hang (parts->message, width, message_top);
-  hang (parts->hint_card, width, message_top);
-  hang (parts->banner, width, GAP);
-  if (parts->panel != NULL)
+  put (GTK_WIDGET (parts->dock), dock, dock_top);
+  hang (GTK_WIDGET (parts->message), width, message_top);
+  hang (GTK_WIDGET (parts->hint_card), width, message_top);
+  hang (self->banner, width, GAP);
+  if (self->panel != NULL)
     {
-      const GtkAllocation panel = centre (parts->panel, width);
+      const GtkAllocation panel = centre (self->panel, width);
 
-      put (parts->panel, panel, height - GAP - panel.height);
+      put (self->panel, panel, height - GAP - panel.height);
     }
-  place_key_card (parts->key_card, width, message_top, dock_top - GAP);
+  place_key_card (GTK_WIDGET (parts->key_card), width, message_top, dock_top - GAP);
 
-  const int top = measure_message_room (parts->message, context, width, counters_on_top ? 2 : 0);
+  const int top = measure_message_room (GTK_WIDGET (parts->message), self->context, width,
+                                        counters_on_top ? 2 : 0);
   mc_board_set_insets (parts->board, (GtkBorder){ .top = (gint16) MIN (GAP + top, height / 3),
                                                   .bottom = (gint16) (height - dock_top) });
   mc_widget_measure_width (GTK_WIDGET (parts->board));
   gtk_widget_allocate (GTK_WIDGET (parts->board), width, height, -1, NULL);
+}
+
+gboolean
+mc_play_layout_has_open_card (McPlayLayout *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->parts.hint_card))
+         || gtk_widget_get_visible (GTK_WIDGET (self->parts.key_card));
+}
+
+/* What is covered keeps its size, on which the board's depends. */
+static void
+hide_covered_parts (McPlayLayout *self)
+{
+  gtk_widget_set_child_visible (GTK_WIDGET (self->parts.message),
+                                self->banner == NULL && !mc_play_layout_has_open_card (self));
+  gtk_widget_set_child_visible (GTK_WIDGET (self->parts.counters), self->panel == NULL);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->parts.dock), self->panel == NULL);
+}
+
+static void
+follow_card (McPlayLayout *self, GParamSpec *property, gpointer card)
+{
+  if (!gtk_widget_get_visible (card))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  else if (card == self->parts.key_card)
+    mc_hint_card_close (self->parts.hint_card);
+  else
+    mc_key_card_close (self->parts.key_card);
+  hide_covered_parts (self);
+}
+
+void
+mc_play_layout_show_win (McPlayLayout *self, GtkWidget *banner, GtkWidget *panel)
+{
+  g_return_if_fail (self->panel == NULL);
+
+  self->banner = banner;
+  self->panel = panel;
+  gtk_widget_insert_before (banner, GTK_WIDGET (self), GTK_WIDGET (self->parts.key_card));
+  gtk_widget_insert_before (panel, GTK_WIDGET (self), GTK_WIDGET (self->parts.key_card));
+  hide_covered_parts (self);
+}
+
+void
+mc_play_layout_remove_win (McPlayLayout *self)
+{
+  g_clear_pointer (&self->banner, gtk_widget_unparent);
+  g_clear_pointer (&self->panel, gtk_widget_unparent);
+  hide_covered_parts (self);
+}
+
+const McPlayParts *
+mc_play_layout_get_parts (McPlayLayout *self)
+{
+  return &self->parts;
+}
+
+McPlayLayout *
+mc_play_layout_new (const McPlayContext *context)
+{
+  McPlayLayout *self = g_object_new (MC_TYPE_PLAY_LAYOUT, NULL);
+
+  self->context = context;
+  return self;
+}
+
+static gboolean
+mc_play_layout_grab_focus (GtkWidget *widget)
+{
+  McPlayLayout *self = MC_PLAY_LAYOUT (widget);
+
+  return (self->panel != NULL && gtk_widget_grab_focus (self->panel))
+         || gtk_widget_grab_focus (GTK_WIDGET (self->parts.board));
+}
+
+static void
+mc_play_layout_dispose (GObject *object)
+{
+  mc_widget_unparent_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (mc_play_layout_parent_class)->dispose (object);
+}
+
+#define bind_part(widget_class, name)                                                              \
+  gtk_widget_class_bind_template_child_full (widget_class, #name, FALSE,                           \
+                                             G_STRUCT_OFFSET (McPlayLayout, parts.name))
+
+static void
+mc_play_layout_class_init (McPlayLayoutClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mc_play_layout_dispose;
+  widget_class->size_allocate = mc_play_layout_size_allocate;
+  widget_class->grab_focus = mc_play_layout_grab_focus;
+  g_type_ensure (MC_TYPE_BOARD);
+  g_type_ensure (MC_TYPE_COUNTERS);
+  g_type_ensure (MC_TYPE_HINT_CARD);
+  g_type_ensure (MC_TYPE_KEY_CARD);
+  g_type_ensure (MC_TYPE_DOCK);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MC_RESOURCE ("play/mc-play-layout.ui"));
+  bind_part (widget_class, board);
+  bind_part (widget_class, message);
+  bind_part (widget_class, hint_card);
+  bind_part (widget_class, key_card);
+  bind_part (widget_class, counters);
+  bind_part (widget_class, dock);
+}
+
+static void
+mc_play_layout_init (McPlayLayout *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mc_widget_name_icon_buttons (GTK_WIDGET (self->parts.hint_card));
+  mc_menu_button_return_focus (mc_dock_get_menu_button (self->parts.dock), GTK_WIDGET (self));
+  g_signal_connect_object (self->parts.hint_card, "notify::visible", G_CALLBACK (follow_card), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->parts.key_card, "notify::visible", G_CALLBACK (follow_card), self,
+                           G_CONNECT_SWAPPED);
 }

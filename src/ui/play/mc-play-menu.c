@@ -57,11 +57,9 @@ mc_play_menu_prepend (GtkMenuButton *button, McPlayView *view)
                                    G_N_ELEMENTS (zoom_entries), view);
   g_signal_connect_object (view, "map", G_CALLBACK (follow_view), actions, G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "unmap", G_CALLBACK (follow_view), actions, G_CONNECT_SWAPPED);
-  g_action_map_add_action (G_ACTION_MAP (actions), mc_play_view_get_start_over (view));
   gtk_widget_insert_action_group (GTK_WIDGET (button), "view", G_ACTION_GROUP (actions));
-  gtk_widget_insert_action_group (GTK_WIDGET (button), "plan",
-                                  mc_play_view_get_plan_actions (view));
-  append_item (attempt, _ ("_Start Over"), "view.start-over", "<Shift>r");
+  mc_play_view_share_actions (view, GTK_WIDGET (button));
+  append_item (attempt, _ ("_Start Over"), "play.start-over", "<Shift>r");
   append_item (attempt, _ ("Erase Pencil _Marks"), "plan.erase-marks", "<Shift>x");
   append_item (zoom, _ ("_Zoom In"), "view.zoom-in", "plus");
   append_item (zoom, _ ("Zoom O_ut"), "view.zoom-out", "minus");

@@ -2,7 +2,7 @@
  * buttons and figures. A level's page, the editor's test play and the Endless Cave each put one
  * below their header bar.
  *
- * Its keys work while it is mapped: those of McPlayInput, K, and 1 to 5. Escape is taken only to
+ * Its keys work while it is mapped: those of McPlayInput, and 1 to 5. Escape is taken only to
  * close a card, to put a carried piece back or to put the pencil away.
  *
  * Signal "won" (no arguments): the winning beam has arrived on screen.
@@ -39,8 +39,9 @@ void mc_play_view_update_marks (McPlayView *self);
  * the attempt is no longer won. */
 void mc_play_view_show_win (McPlayView *self, GtkWidget *banner, GtkWidget *panel);
 
-/* All (transfer none). */
+/* Lets @widget, such as a menu outside the view, use the `play.` and `plan.` actions. */
+void mc_play_view_share_actions (McPlayView *self, GtkWidget *widget);
+
+/* Both (transfer none). */
 McAttempt *mc_play_view_get_attempt (McPlayView *self);
 McBoard *mc_play_view_get_board (McPlayView *self);
-GAction *mc_play_view_get_start_over (McPlayView *self);        /* for a menu outside the view */
-GActionGroup *mc_play_view_get_plan_actions (McPlayView *self); /* for the prefix `plan` */

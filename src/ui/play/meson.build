@@ -11,6 +11,7 @@ play_sources = files(
   'mc-par-figure.c',
   'mc-pencil.c',
   'mc-planner.c',
+  'mc-play-clock.c',
   'mc-play-input.c',
   'mc-play-layout.c',
   'mc-play-menu.c',
