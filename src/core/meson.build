@@ -3,7 +3,7 @@ core_sources = files(
   'mc-attempt-rules.c',
   'mc-attempt.c',
   'mc-beam.c',
-  'mc-feed.c',
+  'mc-feed-line.c',
   'mc-field-reader.c',
   'mc-file-writer.c',
   'mc-file.c',

@@ -24,7 +24,7 @@ mc_seen_area_equal (const McSeenArea *self, const McSeenArea *other)
                 == 0;
 }
 
-static McChange
+static McSeenChange
 change_between (McSeenCell old, McSeenCell fresh)
 {
   old.beyond = fresh.beyond;
@@ -42,16 +42,16 @@ change_between (McSeenCell old, McSeenCell fresh)
   return memcmp (&old, &fresh, sizeof old) == 0 ? MC_CHANGE_LIGHT : MC_CHANGE_BEAM;
 }
 
-McChange
+McSeenChange
 mc_seen_area_compare (const McSeenArea *old, const McSeenArea *fresh)
 {
-  McChange most = MC_CHANGE_RULING;
+  McSeenChange most = MC_CHANGE_RULING;
 
   if (mc_seen_area_equal (old, fresh))
     return MC_CHANGE_NONE;
   for (int i = 0; most != MC_CHANGE_MORE && i < old->width * old->height; i++)
     {
-      const McChange change = change_between (old->spots[i], fresh->spots[i]);
+      const McSeenChange change = change_between (old->spots[i], fresh->spots[i]);
 
       most = MAX (most, change);
     }

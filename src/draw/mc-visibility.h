@@ -69,10 +69,10 @@ typedef enum
   MC_CHANGE_LIGHT,  /* light swells or fades, or brings cells out of the dark */
   MC_CHANGE_BEAM,   /* or anything else on the same pieces */
   MC_CHANGE_MORE,   /* a piece is another, or a cell has gone dark */
-} McChange;
+} McSeenChange;
 
 /* Returns: the most urgent change between two areas of one size. */
-McChange mc_seen_area_compare (const McSeenArea *old, const McSeenArea *fresh);
+McSeenChange mc_seen_area_compare (const McSeenArea *old, const McSeenArea *fresh);
 
 static inline McSeenCell *
 mc_seen_area_at (const McSeenArea *self, McPoint at)

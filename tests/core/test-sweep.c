@@ -1,5 +1,5 @@
 /* Sweeping, going on after a win, starting over and tracing back. */
-#include "mc-feed.h"
+#include "mc-feed-line.h"
 #include "mc-sweep.h"
 #include "mc-test.h"
 
@@ -187,7 +187,7 @@ assert_feed (const char *rows, gboolean is_revealed, const char *legs)
   g_autoptr (GString) found = g_string_new (NULL);
   g_auto (McBeam) feed = MC_BEAM_INIT;
 
-  mc_feed_trace (&feed, attempt, mc_attempt_get_grid (attempt)->targets[0]);
+  mc_feed_line_trace (&feed, attempt, mc_attempt_get_grid (attempt)->targets[0]);
   for (const McSegment *leg = feed.segments; leg < feed.segments + feed.n_segments; leg++)
     if (leg->length > 0 && !leg->is_jump)
       g_string_append_printf (found, "%d,%d%c ", leg->to.x, leg->to.y,

@@ -1,8 +1,8 @@
 /* Choosing, placing and keeping the Spectrum's pieces. */
-#include "mc-dock.h"
 #include "mc-driver.h"
 #include "mc-key-card.h"
 #include "mc-launch.h"
+#include "mc-play-dock.h"
 #include "mc-play-view.h"
 #include "mc-stock-bar.h"
 
@@ -210,7 +210,7 @@ lamp_bounds (void)
 static void
 assert_dock_is_one_row (void)
 {
-  GtkWidget *dock = mc_driver_find (MC_TYPE_DOCK);
+  GtkWidget *dock = mc_driver_find (MC_TYPE_PLAY_DOCK);
   graphene_rect_t bounds;
   float right_edge = -1;
 

@@ -1,9 +1,9 @@
 /* Par, the win, Improve, and the ends of chapters and packs. */
-#include "mc-dock.h"
 #include "mc-driver.h"
 #include "mc-ending.h"
 #include "mc-launch.h"
 #include "mc-pack-folder.h"
+#include "mc-play-dock.h"
 #include "mc-play-view.h"
 #include "mc-win-banner.h"
 #include "mc-win-panel.h"
@@ -122,7 +122,7 @@ test_win_leaves_the_cave_alone (void)
       assert_clear_of (MC_TYPE_WIN_BANNER, &after);
       assert_clear_of (MC_TYPE_WIN_PANEL, &after);
       mc_driver_click_text ("Replay");
-      mc_driver_wait_for (mc_driver_find (MC_TYPE_DOCK) != NULL);
+      mc_driver_wait_for (mc_driver_find (MC_TYPE_PLAY_DOCK) != NULL);
     }
   mc_driver_stop ();
 }

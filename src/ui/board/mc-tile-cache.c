@@ -188,7 +188,7 @@ refresh_tile (McTileCache *self, int index, const McSceneAnimator *animator, gin
 {
   Tile *tile = &self->tiles[index];
   g_autofree McSeenArea *area = read_area (self, index, animator);
-  const McChange change =
+  const McSeenChange change =
       tile->area != NULL ? mc_seen_area_compare (tile->area, area) : MC_CHANGE_MORE;
 
   if (change == MC_CHANGE_NONE || spent > allowances[change])

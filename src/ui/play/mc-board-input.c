@@ -21,7 +21,7 @@ struct _McBoardInput
   McStockBar *stock_bar;
   McHintCard *hint_card;
   McPlayWords *words;
-  McPlanner *planner;
+  McPlanningAids *aids;
 
   McCarrier *carrier;
   Stroke stroke;
@@ -74,12 +74,12 @@ mc_board_input_update_marks (McBoardInput *self)
 
   if (self->context->mode.add_marks != NULL)
     self->context->mode.add_marks (marks, self->context->mode_data);
-  mc_planner_add_marks (self->planner, marks);
+  mc_planning_aids_add_marks (self->aids, marks);
   if (step.kind == MC_HINT_PLACE)
     mc_marks_add (marks, (McMark){ MC_MARK_GHOST, step.at, .cell = step.cell });
   if (step.kind != MC_HINT_NONE)
     mc_marks_add (marks, (McMark){ MC_MARK_HINT, step.at });
-  if (!is_carrying (self) && !mc_planner_holds_pencil (self->planner)
+  if (!is_carrying (self) && !mc_planning_aids_holds_pencil (self->aids)
       && !mc_point_equal (cursor, self->just_changed)
       && (step.kind == MC_HINT_NONE || !mc_point_equal (cursor, step.at)))
     mc_preview_move (self->context->attempt,
@@ -121,7 +121,7 @@ click (McBoardInput *self, int x, int y, McButton button)
       if (mc_point_is_somewhere (origin))
         make_move (self, MC_MOVE_REMOVE, origin);
     }
-  else if (mc_planner_click (self->planner, at, button, chosen_piece (self)))
+  else if (mc_planning_aids_click (self->aids, at, button, chosen_piece (self)))
     return;
   else if (button == MC_BUTTON_SECONDARY)
     make_move (self, MC_MOVE_REMOVE, at);
@@ -157,10 +157,10 @@ begin_drag (McBoardInput *self, int x, int y, McButton button)
     return FALSE;
   if (!is_carrying (self) && !is_known_floor (self->context->attempt, at))
     return FALSE;
-  if (!is_carrying (self) && mc_planner_holds_pencil (self->planner))
+  if (!is_carrying (self) && mc_planning_aids_holds_pencil (self->aids))
     {
       self->stroke = STROKE_CROSSES;
-      mc_planner_cross (self->planner, at);
+      mc_planning_aids_cross (self->aids, at);
     }
   else if (is_carrying (self) || mc_carrier_lift (self->carrier, at, chosen_piece (self), FALSE))
     self->stroke = STROKE_SWEEP;
@@ -180,7 +180,7 @@ update_stroke (McBoardInput *self, int x, int y)
   if (self->stroke == STROKE_SWEEP)
     mc_carrier_move (self->carrier, (McPoint){ x, y });
   else if (self->stroke == STROKE_CROSSES)
-    mc_planner_cross_on_to (self->planner, (McPoint){ x, y });
+    mc_planning_aids_cross_on_to (self->aids, (McPoint){ x, y });
 }
 
 static void
@@ -211,7 +211,7 @@ long_press (McBoardInput *self, int x, int y)
       || (!holds_own_piece (self, at) && mc_pencil_find (self->context->attempt, at) == NULL))
     return FALSE;
   /* Without the pencil, a slow click on a mark still places a piece. */
-  if (holds_own_piece (self, at) == mc_planner_holds_pencil (self->planner))
+  if (holds_own_piece (self, at) == mc_planning_aids_holds_pencil (self->aids))
     return FALSE;
   click (self, x, y, MC_BUTTON_SECONDARY);
   return TRUE;
@@ -229,7 +229,7 @@ mc_board_input_follow_cursor (McBoardInput *self)
   if (is_carrying (self))
     return;
 
-  g_autofree char *traced = mc_planner_describe_cell (self->planner, cursor);
+  g_autofree char *traced = mc_planning_aids_describe_cell (self->aids, cursor);
   mc_board_input_update_marks (self);
   mc_play_words_tell_cursor (self->words, traced);
 }
@@ -289,7 +289,7 @@ mc_board_input_follow_attempt (McBoardInput *self, gboolean is_new)
 
 McBoardInput *
 mc_board_input_new (const McPlayContext *context, McBoard *board, McStockBar *stock_bar,
-                    McHintCard *hint_card, McPlayWords *words, McPlanner *planner)
+                    McHintCard *hint_card, McPlayWords *words, McPlanningAids *aids)
 {
   static const struct
   {
@@ -314,13 +314,13 @@ mc_board_input_new (const McPlayContext *context, McBoard *board, McStockBar *st
   self->stock_bar = stock_bar;
   self->hint_card = hint_card;
   self->words = words;
-  self->planner = planner;
+  self->aids = aids;
   self->carrier = mc_carrier_new (context, words);
   mc_board_set_carries (board, TRUE);
   for (gsize i = 0; i < G_N_ELEMENTS (handlers); i++)
     g_signal_connect_object (board, handlers[i].signal, handlers[i].handler, self,
                              G_CONNECT_SWAPPED);
-  g_signal_connect_object (planner, "changed", G_CALLBACK (mc_board_input_update_marks), self,
+  g_signal_connect_object (aids, "changed", G_CALLBACK (mc_board_input_update_marks), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

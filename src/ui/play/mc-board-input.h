@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mc-hint-card.h"
-#include "mc-planner.h"
+#include "mc-planning-aids.h"
 
 #define MC_TYPE_BOARD_INPUT (mc_board_input_get_type ())
 G_DECLARE_FINAL_TYPE (McBoardInput, mc_board_input, MC, BOARD_INPUT, GObject)
@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (McBoardInput, mc_board_input, MC, BOARD_INPUT, GObject)
 /* Borrows all six. */
 McBoardInput *mc_board_input_new (const McPlayContext *context, McBoard *board,
                                   McStockBar *stock_bar, McHintCard *hint_card, McPlayWords *words,
-                                  McPlanner *planner);
+                                  McPlanningAids *aids);
 
 /* Call when the attempt has changed or, if @is_new, is another. */
 void mc_board_input_follow_attempt (McBoardInput *self, gboolean is_new);

@@ -16,7 +16,7 @@ struct _McPlayInput
   McPlayWords *words;
 
   GSimpleActionGroup *actions;
-  McPlanner *planner;
+  McPlanningAids *aids;
   McBoardInput *board_input;
 };
 
@@ -62,7 +62,7 @@ static void
 cross (McPlayInput *self)
 {
   if (mc_point_is_somewhere (mc_board_get_cursor (self->parts->board)))
-    mc_planner_cross (self->planner, mc_board_get_cursor (self->parts->board));
+    mc_planning_aids_cross (self->aids, mc_board_get_cursor (self->parts->board));
 }
 
 static void
@@ -123,7 +123,7 @@ show_step (McPlayInput *self)
     mc_stock_bar_choose (self->stock_bar, mc_stock_kind_of (step.cell));
   if (step.kind != MC_HINT_NONE)
     {
-      mc_planner_put_pencil_away (self->planner);
+      mc_planning_aids_put_pencil_away (self->aids);
       go_to (self, step.at);
     }
   mc_play_words_announce (self->words, mc_hint_card_get_text (self->parts->hint_card));
@@ -217,7 +217,7 @@ can_start_over (McAttempt *attempt)
   return mc_attempt_can_go_back (attempt) && !mc_attempt_get_rules (attempt).endless;
 }
 
-/* The last, with nothing to run, are the planner's. */
+/* The last, with nothing to run, are those of McPlanningAids. */
 static const struct
 {
   const char *name;
@@ -265,7 +265,7 @@ void
 mc_play_input_share_actions (McPlayInput *self, GtkWidget *widget)
 {
   gtk_widget_insert_action_group (widget, "play", G_ACTION_GROUP (self->actions));
-  gtk_widget_insert_action_group (widget, "plan", mc_planner_get_actions (self->planner));
+  gtk_widget_insert_action_group (widget, "plan", mc_planning_aids_get_actions (self->aids));
 }
 
 GtkEventController *
@@ -291,8 +291,8 @@ mc_play_input_cancel (McPlayInput *self)
     mc_hint_card_close (self->parts->hint_card);
   else if (self->context->attempt != NULL && mc_attempt_is_sweeping (self->context->attempt))
     mc_attempt_cancel_sweep (self->context->attempt);
-  else if (mc_planner_holds_pencil (self->planner))
-    mc_planner_put_pencil_away (self->planner);
+  else if (mc_planning_aids_holds_pencil (self->aids))
+    mc_planning_aids_put_pencil_away (self->aids);
   else
     return FALSE;
   return TRUE;
@@ -301,7 +301,7 @@ mc_play_input_cancel (McPlayInput *self)
 void
 mc_play_input_follow_attempt (McPlayInput *self, gboolean is_new)
 {
-  mc_planner_follow_attempt (self->planner, is_new);
+  mc_planning_aids_follow_attempt (self->aids, is_new);
   mc_board_input_follow_attempt (self->board_input, is_new);
   update_actions (self);
 }
@@ -313,11 +313,11 @@ mc_play_input_new (const McPlayContext *context, const McPlayParts *parts, McPla
 
   self->context = context;
   self->parts = parts;
-  self->stock_bar = mc_dock_get_stock_bar (parts->dock);
+  self->stock_bar = mc_play_dock_get_stock_bar (parts->dock);
   self->words = words;
-  self->planner = mc_planner_new (context, parts->board, words);
+  self->aids = mc_planning_aids_new (context, parts->board, words);
   self->board_input = mc_board_input_new (context, parts->board, self->stock_bar, parts->hint_card,
-                                          words, self->planner);
+                                          words, self->aids);
   g_signal_connect_object (self->stock_bar, "picked", G_CALLBACK (follow_pick), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (parts->hint_card, "step-found", G_CALLBACK (show_step), self,
@@ -333,7 +333,7 @@ mc_play_input_finalize (GObject *object)
 
   g_object_unref (self->actions);
   g_object_unref (self->board_input);
-  g_object_unref (self->planner);
+  g_object_unref (self->aids);
   G_OBJECT_CLASS (mc_play_input_parent_class)->finalize (object);
 }
 

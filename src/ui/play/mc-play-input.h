@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (McPlayInput, mc_play_input, MC, PLAY_INPUT, GObject)
 McPlayInput *mc_play_input_new (const McPlayContext *context, const McPlayParts *parts,
                                 McPlayWords *words);
 
-/* Gives @widget the `play.` actions, and McPlanner's `plan.` actions. */
+/* Gives @widget the `play.` actions, and the `plan.` actions of McPlanningAids. */
 void mc_play_input_share_actions (McPlayInput *self, GtkWidget *widget);
 
 /* Returns: (transfer full): the keys of those actions. */

@@ -232,7 +232,7 @@ mc_play_layout_class_init (McPlayLayoutClass *klass)
   g_type_ensure (MC_TYPE_COUNTERS);
   g_type_ensure (MC_TYPE_HINT_CARD);
   g_type_ensure (MC_TYPE_KEY_CARD);
-  g_type_ensure (MC_TYPE_DOCK);
+  g_type_ensure (MC_TYPE_PLAY_DOCK);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MC_RESOURCE ("play/mc-play-layout.ui"));
   bind_part (widget_class, board);
@@ -248,7 +248,7 @@ mc_play_layout_init (McPlayLayout *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   mc_widget_name_icon_buttons (GTK_WIDGET (self->parts.hint_card));
-  mc_menu_button_return_focus (mc_dock_get_menu_button (self->parts.dock), GTK_WIDGET (self));
+  mc_menu_button_return_focus (mc_play_dock_get_menu_button (self->parts.dock), GTK_WIDGET (self));
   g_signal_connect_object (self->parts.hint_card, "notify::visible", G_CALLBACK (follow_card), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->parts.key_card, "notify::visible", G_CALLBACK (follow_card), self,

@@ -5,9 +5,9 @@
 
 #include "mc-board.h"
 #include "mc-counters.h"
-#include "mc-dock.h"
 #include "mc-hint-card.h"
 #include "mc-key-card.h"
+#include "mc-play-dock.h"
 
 typedef struct
 {
@@ -16,7 +16,7 @@ typedef struct
   McHintCard *hint_card;
   McKeyCard *key_card;
   McCounters *counters;
-  McDock *dock;
+  McPlayDock *dock;
 } McPlayParts;
 
 #define MC_TYPE_PLAY_LAYOUT (mc_play_layout_get_type ())

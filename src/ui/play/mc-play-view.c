@@ -52,7 +52,7 @@ show_attempt (McPlayView *self, McShow how, gboolean is_new)
 
   scene.has_colors =
       mc_grid_has_colors (scene.grid, mc_attempt_get_stock_left (self->context.attempt));
-  mc_dock_show (self->parts->dock, self->context.attempt);
+  mc_play_dock_show (self->parts->dock, self->context.attempt);
   if (self->context.mode.fill_scene != NULL)
     self->context.mode.fill_scene (&scene, self->context.mode_data);
   mc_board_show (self->parts->board, &scene, how);
@@ -256,7 +256,7 @@ mc_play_view_init (McPlayView *self)
   self->layout = mc_play_layout_new (&self->context);
   self->parts = mc_play_layout_get_parts (self->layout);
   self->words = mc_play_words_new (&self->context, self->parts->board, self->parts->message,
-                                   mc_dock_get_stock_bar (self->parts->dock));
+                                   mc_play_dock_get_stock_bar (self->parts->dock));
   self->input = mc_play_input_new (&self->context, self->parts, self->words);
   self->clock = mc_play_clock_new (widget);
   g_object_set (self, "hexpand", TRUE, "vexpand", TRUE, NULL);

@@ -1,6 +1,6 @@
 #include "mc-trace-back.h"
 
-#include "mc-feed.h"
+#include "mc-feed-line.h"
 #include "mc-sentences.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +13,7 @@ trace (McAttempt *attempt, int index, McBeam *feed)
 
   if (index >= MIN (grid->n_targets, MC_MAX_LISTED))
     return FALSE;
-  mc_feed_trace (feed, attempt, grid->targets[index]);
+  mc_feed_line_trace (feed, attempt, grid->targets[index]);
   return TRUE;
 }
 

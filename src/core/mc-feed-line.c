@@ -1,6 +1,6 @@
 /* Mirrors, splitters, prisms, filters and portals treat light alike in both directions. So the
  * ordinary tracer finds the line, once lamps and targets have changed places. */
-#include "mc-feed.h"
+#include "mc-feed-line.h"
 
 static McCell
 reverse (McCell cell, const McBeam *beam)
@@ -20,7 +20,7 @@ reverse (McCell cell, const McBeam *beam)
 }
 
 void
-mc_feed_trace (McBeam *feed, McAttempt *attempt, McPoint target)
+mc_feed_line_trace (McBeam *feed, McAttempt *attempt, McPoint target)
 {
   g_autoptr (McGrid) grid = mc_grid_copy (mc_attempt_get_grid (attempt));
   const McBeam *beam = mc_attempt_get_beam (attempt);

@@ -1,4 +1,4 @@
-#include "mc-planner.h"
+#include "mc-planning-aids.h"
 
 #include "mc-pencil.h"
 #include "mc-sweep.h"
@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-struct _McPlanner
+struct _McPlanningAids
 {
   GObject parent_instance;
 
@@ -20,18 +20,18 @@ struct _McPlanner
   gboolean has_erased_cross;
 };
 
-G_DEFINE_FINAL_TYPE (McPlanner, mc_planner, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (McPlanningAids, mc_planning_aids, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
 static GSimpleAction *
-find_action (McPlanner *self, const char *name)
+find_action (McPlanningAids *self, const char *name)
 {
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
 }
 
 static gboolean
-is_on (McPlanner *self, const char *name)
+is_on (McPlanningAids *self, const char *name)
 {
   g_autoptr (GVariant) state = g_action_get_state (G_ACTION (find_action (self, name)));
 
@@ -39,13 +39,13 @@ is_on (McPlanner *self, const char *name)
 }
 
 gboolean
-mc_planner_holds_pencil (McPlanner *self)
+mc_planning_aids_holds_pencil (McPlanningAids *self)
 {
   return is_on (self, "pencil");
 }
 
 static void
-update_actions (McPlanner *self)
+update_actions (McPlanningAids *self)
 {
   McAttempt *attempt = self->context->attempt;
   const gboolean playing = attempt != NULL && !mc_attempt_is_won (attempt);
@@ -58,7 +58,7 @@ update_actions (McPlanner *self)
 }
 
 static void
-update_feeds (McPlanner *self)
+update_feeds (McPlanningAids *self)
 {
   g_array_set_size (self->feeds, 0);
   if (is_on (self, "trace-back") && !mc_attempt_is_won (self->context->attempt))
@@ -66,14 +66,14 @@ update_feeds (McPlanner *self)
 }
 
 static void
-hold_pencil (McPlanner *self, gboolean holds)
+hold_pencil (McPlanningAids *self, gboolean holds)
 {
   g_simple_action_set_state (find_action (self, "pencil"), g_variant_new_boolean (holds));
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->board), holds ? "crosshair" : NULL);
 }
 
 void
-mc_planner_follow_attempt (McPlanner *self, gboolean is_new)
+mc_planning_aids_follow_attempt (McPlanningAids *self, gboolean is_new)
 {
   if (is_new || mc_attempt_is_won (self->context->attempt))
     hold_pencil (self, FALSE);
@@ -82,27 +82,27 @@ mc_planner_follow_attempt (McPlanner *self, gboolean is_new)
 }
 
 void
-mc_planner_add_marks (McPlanner *self, GArray *marks)
+mc_planning_aids_add_marks (McPlanningAids *self, GArray *marks)
 {
   g_array_append_vals (marks, self->feeds->data, self->feeds->len);
   mc_pencil_add_marks (self->context->attempt, marks);
 }
 
 char *
-mc_planner_describe_cell (McPlanner *self, McPoint at)
+mc_planning_aids_describe_cell (McPlanningAids *self, McPoint at)
 {
   return mc_trace_back_say_cell (self->feeds, at);
 }
 
 static void
-show_change (McPlanner *self)
+show_change (McPlanningAids *self)
 {
   update_actions (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-show_marking (McPlanner *self, McPoint at)
+show_marking (McPlanningAids *self, McPoint at)
 {
   show_change (self);
   if (mc_pencil_can_mark (self->context->attempt, at))
@@ -118,13 +118,13 @@ show_marking (McPlanner *self, McPoint at)
 }
 
 gboolean
-mc_planner_click (McPlanner *self, McPoint at, McButton button, McCell piece)
+mc_planning_aids_click (McPlanningAids *self, McPoint at, McButton button, McCell piece)
 {
   McAttempt *attempt = self->context->attempt;
 
   if (button == MC_BUTTON_SECONDARY && mc_pencil_find (attempt, at) != NULL)
     mc_pencil_draw (attempt, at, NULL);
-  else if (!mc_planner_holds_pencil (self))
+  else if (!mc_planning_aids_holds_pencil (self))
     return FALSE;
   else if (button == MC_BUTTON_PRIMARY)
     mc_pencil_cycle (attempt, at, piece);
@@ -133,14 +133,14 @@ mc_planner_click (McPlanner *self, McPoint at, McButton button, McCell piece)
 }
 
 static void
-draw_cross (McPlanner *self)
+draw_cross (McPlanningAids *self)
 {
   mc_pencil_draw (self->context->attempt, self->last_crossed,
                   self->has_erased_cross ? NULL : &MC_PENCIL_CROSS);
 }
 
 void
-mc_planner_cross (McPlanner *self, McPoint at)
+mc_planning_aids_cross (McPlanningAids *self, McPoint at)
 {
   const McCell *mark = mc_pencil_find (self->context->attempt, at);
 
@@ -151,7 +151,7 @@ mc_planner_cross (McPlanner *self, McPoint at)
 }
 
 void
-mc_planner_cross_on_to (McPlanner *self, McPoint at)
+mc_planning_aids_cross_on_to (McPlanningAids *self, McPoint at)
 {
   const McPoint start = self->last_crossed;
 
@@ -166,7 +166,7 @@ mc_planner_cross_on_to (McPlanner *self, McPoint at)
 static void
 switch_trace_back (GSimpleAction *action, GVariant *state, gpointer data)
 {
-  McPlanner *self = data;
+  McPlanningAids *self = data;
 
   g_simple_action_set_state (action, state);
   update_feeds (self);
@@ -191,7 +191,7 @@ switch_trace_back (GSimpleAction *action, GVariant *state, gpointer data)
 static void
 switch_pencil (GSimpleAction *action, GVariant *state, gpointer data)
 {
-  McPlanner *self = data;
+  McPlanningAids *self = data;
 
   mc_attempt_cancel_sweep (self->context->attempt);
   hold_pencil (self, g_variant_get_boolean (state));
@@ -211,7 +211,7 @@ switch_pencil (GSimpleAction *action, GVariant *state, gpointer data)
 static void
 erase_marks (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  McPlanner *self = data;
+  McPlanningAids *self = data;
   g_autoptr (GBytes) none = mc_placements_new ();
 
   mc_attempt_set_pencil_marks (self->context->attempt, none);
@@ -220,22 +220,22 @@ erase_marks (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 void
-mc_planner_put_pencil_away (McPlanner *self)
+mc_planning_aids_put_pencil_away (McPlanningAids *self)
 {
-  if (mc_planner_holds_pencil (self))
+  if (mc_planning_aids_holds_pencil (self))
     g_action_activate (G_ACTION (find_action (self, "pencil")), NULL);
 }
 
 GActionGroup *
-mc_planner_get_actions (McPlanner *self)
+mc_planning_aids_get_actions (McPlanningAids *self)
 {
   return G_ACTION_GROUP (self->actions);
 }
 
-McPlanner *
-mc_planner_new (const McPlayContext *context, McBoard *board, McPlayWords *words)
+McPlanningAids *
+mc_planning_aids_new (const McPlayContext *context, McBoard *board, McPlayWords *words)
 {
-  McPlanner *self = g_object_new (MC_TYPE_PLANNER, NULL);
+  McPlanningAids *self = g_object_new (MC_TYPE_PLANNING_AIDS, NULL);
 
   self->context = context;
   self->board = board;
@@ -245,25 +245,25 @@ mc_planner_new (const McPlayContext *context, McBoard *board, McPlayWords *words
 }
 
 static void
-mc_planner_finalize (GObject *object)
+mc_planning_aids_finalize (GObject *object)
 {
-  McPlanner *self = MC_PLANNER (object);
+  McPlanningAids *self = MC_PLANNING_AIDS (object);
 
   g_object_unref (self->actions);
   g_array_unref (self->feeds);
-  G_OBJECT_CLASS (mc_planner_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mc_planning_aids_parent_class)->finalize (object);
 }
 
 static void
-mc_planner_class_init (McPlannerClass *klass)
+mc_planning_aids_class_init (McPlanningAidsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mc_planner_finalize;
-  changed_signal = g_signal_new ("changed", MC_TYPE_PLANNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = mc_planning_aids_finalize;
+  changed_signal = g_signal_new ("changed", MC_TYPE_PLANNING_AIDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
-mc_planner_init (McPlanner *self)
+mc_planning_aids_init (McPlanningAids *self)
 {
   static const GActionEntry entries[] = {
     { "trace-back", .state = "false", .change_state = switch_trace_back },

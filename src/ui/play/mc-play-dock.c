@@ -1,4 +1,4 @@
-#include "mc-dock.h"
+#include "mc-play-dock.h"
 
 #include "mc-accessible-names.h"
 #include "mc-mirror-supply.h"
@@ -29,14 +29,14 @@ static const Tool tools[] = {
 
 #define N_TOOLS ((int) G_N_ELEMENTS (tools))
 
-struct _McDock
+struct _McPlayDock
 {
   GtkWidget parent_instance;
 
   GtkWidget *supply, *stock_bar, *buttons[N_TOOLS], *more;
 };
 
-G_DEFINE_FINAL_TYPE (McDock, mc_dock, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (McPlayDock, mc_play_dock, GTK_TYPE_WIDGET)
 
 /* How a given width is shared out. */
 typedef struct
@@ -45,13 +45,13 @@ typedef struct
 } Fit;
 
 static GtkWidget *
-shown_stock (const McDock *self)
+shown_stock (const McPlayDock *self)
 {
   return gtk_widget_get_visible (self->supply) ? self->supply : self->stock_bar;
 }
 
 static Fit
-fit_into (const McDock *self, int room)
+fit_into (const McPlayDock *self, int room)
 {
   const McWidths stock = mc_widget_measure_width (shown_stock (self));
   const int button = mc_widget_measure_width (self->buttons[0]).natural;
@@ -79,10 +79,10 @@ fit_into (const McDock *self, int room)
 }
 
 static void
-mc_dock_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                 int *natural, int *minimum_baseline, int *natural_baseline)
+mc_play_dock_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  McDock *self = MC_DOCK (widget);
+  McPlayDock *self = MC_PLAY_DOCK (widget);
   const Fit fit = fit_into (self, for_size >= 0 ? for_size : G_MAXINT16);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
@@ -96,9 +96,9 @@ mc_dock_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, in
 }
 
 static void
-mc_dock_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+mc_play_dock_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  McDock *self = MC_DOCK (widget);
+  McPlayDock *self = MC_PLAY_DOCK (widget);
   const Fit fit = fit_into (self, width);
   GtkAllocation place = { 0, 0, fit.stock_width, height };
 
@@ -120,7 +120,7 @@ mc_dock_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static GtkSizeRequestMode
-mc_dock_get_request_mode (GtkWidget *widget)
+mc_play_dock_get_request_mode (GtkWidget *widget)
 {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
@@ -128,7 +128,7 @@ mc_dock_get_request_mode (GtkWidget *widget)
 static void
 fill_menu (GtkMenuButton *more, gpointer data)
 {
-  const McDock *self = data;
+  const McPlayDock *self = data;
   GMenu *menu = G_MENU (gtk_menu_button_get_menu_model (more));
 
   g_menu_remove_all (menu);
@@ -138,7 +138,7 @@ fill_menu (GtkMenuButton *more, gpointer data)
 }
 
 void
-mc_dock_show (McDock *self, McAttempt *attempt)
+mc_play_dock_show (McPlayDock *self, McAttempt *attempt)
 {
   const gboolean has_choice = mc_spectrum_is_in_play (attempt);
 
@@ -149,13 +149,13 @@ mc_dock_show (McDock *self, McAttempt *attempt)
 }
 
 McStockBar *
-mc_dock_get_stock_bar (McDock *self)
+mc_play_dock_get_stock_bar (McPlayDock *self)
 {
   return MC_STOCK_BAR (self->stock_bar);
 }
 
 GtkMenuButton *
-mc_dock_get_menu_button (McDock *self)
+mc_play_dock_get_menu_button (McPlayDock *self)
 {
   return GTK_MENU_BUTTON (self->more);
 }
@@ -181,34 +181,34 @@ button_new (const Tool *tool)
 }
 
 static GtkWidget *
-add (McDock *self, GtkWidget *child)
+add (McPlayDock *self, GtkWidget *child)
 {
   gtk_widget_set_parent (child, GTK_WIDGET (self));
   return child;
 }
 
 static void
-mc_dock_dispose (GObject *object)
+mc_play_dock_dispose (GObject *object)
 {
   mc_widget_unparent_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (mc_dock_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mc_play_dock_parent_class)->dispose (object);
 }
 
 static void
-mc_dock_class_init (McDockClass *klass)
+mc_play_dock_class_init (McPlayDockClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = mc_dock_dispose;
-  widget_class->measure = mc_dock_measure;
-  widget_class->size_allocate = mc_dock_size_allocate;
-  widget_class->get_request_mode = mc_dock_get_request_mode;
+  G_OBJECT_CLASS (klass)->dispose = mc_play_dock_dispose;
+  widget_class->measure = mc_play_dock_measure;
+  widget_class->size_allocate = mc_play_dock_size_allocate;
+  widget_class->get_request_mode = mc_play_dock_get_request_mode;
   gtk_widget_class_set_css_name (widget_class, "dock");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TOOLBAR);
 }
 
 static void
-mc_dock_init (McDock *self)
+mc_play_dock_init (McPlayDock *self)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 

@@ -5,4 +5,4 @@
 
 /* Traces into @feed from the target at @target, against the light, in the colour that it wants. The
  * line keeps to known ground, and ends at a shut door or in a lamp that shines along it. */
-void mc_feed_trace (McBeam *feed, McAttempt *attempt, McPoint target);
+void mc_feed_line_trace (McBeam *feed, McAttempt *attempt, McPoint target);
