@@ -1,6 +1,6 @@
 #include "mc-attempt.h"
 
-#include "mc-achievement.h"
+#include "mc-goal-tracker.h"
 
 struct _McAttempt
 {
@@ -22,7 +22,7 @@ struct _McAttempt
   } sweep;
 
   McLitGrid lit;
-  McAchievement achievement;
+  McGoalTracker tracker;
 };
 
 G_DEFINE_FINAL_TYPE (McAttempt, mc_attempt, G_TYPE_OBJECT)
@@ -41,8 +41,8 @@ show_current_state (McAttempt *self, gboolean is_move)
 {
   mc_lit_grid_shine (&self->lit, self->ground, mc_history_current (self->history));
 
-  GArray *goals = mc_achievement_follow (&self->achievement, &self->lit, is_move);
-  if (self->achievement.is_won)
+  GArray *goals = mc_goal_tracker_follow (&self->tracker, &self->lit, is_move);
+  if (self->tracker.is_won)
     mc_attempt_run_clock (self, FALSE);
   g_signal_emit (self, changed_signal, 0);
   return goals;
@@ -70,7 +70,7 @@ update_after_move (McAttempt *self, const McAttemptEvent *event)
     tell (self, *event);
   for (guint i = 0; i < goals->len; i++)
     tell (self, (McAttemptEvent){ MC_ATTEMPT_GOAL_LIT, g_array_index (goals, McPoint, i) });
-  if (self->achievement.is_won)
+  if (self->tracker.is_won)
     tell (self, (McAttemptEvent){ MC_ATTEMPT_WON, MC_NOWHERE });
 }
 
@@ -157,7 +157,7 @@ mc_attempt_is_sweeping (McAttempt *self)
 gboolean
 mc_attempt_sweep_would_win (McAttempt *self)
 {
-  return mc_achievement_is_beaten_by (&self->achievement, &self->lit);
+  return mc_goal_tracker_is_beaten_by (&self->tracker, &self->lit);
 }
 
 void
@@ -186,7 +186,7 @@ mc_attempt_cancel_sweep (McAttempt *self)
 gboolean
 mc_attempt_can_go_back (McAttempt *self)
 {
-  return !self->achievement.is_won || self->rules.is_trial;
+  return !self->tracker.is_won || self->rules.is_trial;
 }
 
 gboolean
@@ -241,7 +241,7 @@ mc_attempt_resume (McAttempt *self, const McResume *stored)
     mc_lit_grid_set_memory (&self->lit, stored->seen, self->rules.is_revealed);
   self->moves = stored->moves;
   self->earlier_milliseconds = stored->milliseconds;
-  self->achievement.is_improving = stored->is_improving;
+  self->tracker.is_improving = stored->is_improving;
   update (self);
   return TRUE;
 }
@@ -256,9 +256,9 @@ mc_attempt_take_history (McAttempt *self, McHistory *history)
 void
 mc_attempt_improve (McAttempt *self)
 {
-  if (!self->achievement.is_won)
+  if (!self->tracker.is_won)
     return;
-  self->achievement.is_improving = TRUE;
+  self->tracker.is_improving = TRUE;
   mc_history_end_gesture (self->history);
   /* The win has shown it all. */
   mc_lit_grid_set_memory (&self->lit, NULL, TRUE);
@@ -268,7 +268,7 @@ mc_attempt_improve (McAttempt *self)
 gboolean
 mc_attempt_is_improving (McAttempt *self)
 {
-  return self->achievement.is_improving;
+  return self->tracker.is_improving;
 }
 
 void
@@ -403,7 +403,7 @@ mc_attempt_get_moves (McAttempt *self)
 gboolean
 mc_attempt_is_won (McAttempt *self)
 {
-  return self->achievement.is_won;
+  return self->tracker.is_won;
 }
 
 McAttempt *
@@ -414,7 +414,7 @@ mc_attempt_new (const McGrid *ground, McRules rules)
   self->rules = rules;
   self->ground = mc_grid_copy (ground);
   mc_lit_grid_init (&self->lit, ground);
-  mc_achievement_init (&self->achievement, !rules.endless);
+  mc_goal_tracker_init (&self->tracker, !rules.endless);
   mc_lit_grid_set_memory (&self->lit, NULL, self->rules.is_revealed);
   mc_attempt_resume (self, &(McResume){ 0 });
   return self;
@@ -430,7 +430,7 @@ mc_attempt_finalize (GObject *object)
   g_bytes_unref (self->pencil_marks);
   g_bytes_unref (self->sweep.state);
   mc_lit_grid_clear (&self->lit);
-  mc_achievement_clear (&self->achievement);
+  mc_goal_tracker_clear (&self->tracker);
   g_timer_destroy (self->clock);
   G_OBJECT_CLASS (mc_attempt_parent_class)->finalize (object);
 }

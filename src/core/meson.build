@@ -1,5 +1,4 @@
 core_sources = files(
-  'mc-achievement.c',
   'mc-attempt-rules.c',
   'mc-attempt.c',
   'mc-beam.c',
@@ -7,6 +6,7 @@ core_sources = files(
   'mc-field-reader.c',
   'mc-file-writer.c',
   'mc-file.c',
+  'mc-goal-tracker.c',
   'mc-grid-reader.c',
   'mc-grid.c',
   'mc-hash-rows.c',

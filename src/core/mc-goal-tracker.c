@@ -1,28 +1,28 @@
-#include "mc-achievement.h"
+#include "mc-goal-tracker.h"
 
 #define NO_WIN G_MAXINT
 
 void
-mc_achievement_init (McAchievement *self, gboolean can_win)
+mc_goal_tracker_init (McGoalTracker *self, gboolean can_win)
 {
-  *self = (McAchievement){ can_win, .winning_pieces = NO_WIN,
+  *self = (McGoalTracker){ can_win, .winning_pieces = NO_WIN,
                            .content_goals = g_array_new (FALSE, FALSE, sizeof (int)) };
 }
 
 void
-mc_achievement_clear (McAchievement *self)
+mc_goal_tracker_clear (McGoalTracker *self)
 {
   g_array_unref (self->content_goals);
 }
 
 static int
-count_winning_pieces (const McAchievement *self, const McLitGrid *lit)
+count_winning_pieces (const McGoalTracker *self, const McLitGrid *lit)
 {
   return self->can_win && lit->outcome.is_won ? lit->outcome.n_pieces : NO_WIN;
 }
 
 gboolean
-mc_achievement_is_beaten_by (const McAchievement *self, const McLitGrid *lit)
+mc_goal_tracker_is_beaten_by (const McGoalTracker *self, const McLitGrid *lit)
 {
   return count_winning_pieces (self, lit) < self->winning_pieces;
 }
@@ -37,12 +37,12 @@ holds_index (const GArray *indices, int index)
 }
 
 GArray *
-mc_achievement_follow (McAchievement *self, const McLitGrid *lit, gboolean is_move)
+mc_goal_tracker_follow (McGoalTracker *self, const McLitGrid *lit, gboolean is_move)
 {
   g_autoptr (GArray) before = self->content_goals;
   GArray *fresh = g_array_new (FALSE, FALSE, sizeof (McPoint));
 
-  self->is_won = self->is_improving ? is_move && mc_achievement_is_beaten_by (self, lit)
+  self->is_won = self->is_improving ? is_move && mc_goal_tracker_is_beaten_by (self, lit)
                                     : count_winning_pieces (self, lit) != NO_WIN;
   self->is_improving = self->is_improving && !self->is_won;
   self->winning_pieces = count_winning_pieces (self, lit);
