@@ -221,10 +221,34 @@ test_level_is_dragged_under_a_heading (void)
 {
   start_in_ponds ();
 
-  mc_driver_drag (row_at (1), row_at (3), 0.8F);
+  mc_driver_hold_and_move (row_at (1), row_at (3), 0.8F);
+  mc_driver_xdotool ("mouseup 1");
   wait_for_ponds ("[Dawn] B [Dusk] A C D");
   mc_driver_click (row_at (5));
   wait_for_level ("D");
+  mc_driver_stop ();
+}
+
+static void
+test_drag_scrolls_the_list_and_ends_outside_it (void)
+{
+  g_object_unref (make_ponds (PONDS_INI));
+  /* So many that the pressed row is recycled. */
+  for (int id = 5; id < 250; id++)
+    {
+      g_autofree char *file = g_strdup_printf ("%d.txt", id);
+
+      write_pond (file, "x", id);
+    }
+  start_editor (in_ponds (NULL));
+
+  GtkAdjustment *scrolled = gtk_scrollable_get_vadjustment (mc_driver_find (GTK_TYPE_LIST_VIEW));
+  mc_driver_hold_and_move (row_at (1), mc_driver_find_text ("Level"), 0.5F);
+  mc_driver_wait_for (gtk_adjustment_get_value (scrolled)
+                      > 2 * gtk_adjustment_get_page_size (scrolled));
+  mc_driver_xdotool ("mousemove_relative 2 2");
+  mc_driver_xdotool ("mouseup 1");
+  mc_driver_wait_for (file_holds (in_ponds (MC_PACK_FILE), "Order=2;3;4;5;6;7;8;9;10;"));
   mc_driver_stop ();
 }
 
@@ -277,6 +301,8 @@ main (int argc, char **argv)
   g_test_add_func ("/pack/saving-on-the-way-does-not-change-which-level-is-meant",
                    test_saving_on_the_way_does_not_change_which_level_is_meant);
   g_test_add_func ("/pack/level-is-dragged-under-a-heading", test_level_is_dragged_under_a_heading);
+  g_test_add_func ("/pack/drag-scrolls-the-list-and-ends-outside-it",
+                   test_drag_scrolls_the_list_and_ends_outside_it);
   g_test_add_func ("/pack/booklet-is-saved-under-the-title-of-the-pack",
                    test_booklet_is_saved_under_the_title_of_the_pack);
   g_test_add_func ("/pack/narrow-window-shows-the-pack-or-the-chosen-level",

@@ -331,12 +331,12 @@ top_of (GtkWidget *widget, float part)
 }
 
 void
-mc_driver_drag (GtkWidget *from, GtkWidget *to, float depth)
+mc_driver_hold_and_move (GtkWidget *from, GtkWidget *to, float depth)
 {
   g_autofree char *start = move_to (from, top_of (from, 1));
   g_autofree char *end = move_to (to, top_of (to, 2 * depth));
 
-  mc_driver_xdotool ("%s mousedown 1 %s mouseup 1", start, end);
+  mc_driver_xdotool ("%s mousedown 1 %s", start, end);
 }
 
 void

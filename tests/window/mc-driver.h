@@ -44,8 +44,8 @@ void mc_driver_set_layout (const char *layout);
 
 /* @button is 1 for the left and 3 for the right one. */
 void mc_driver_click (GtkWidget *widget);
-/* From the middle of @from to @to, @depth of the way down that. */
-void mc_driver_drag (GtkWidget *from, GtkWidget *to, float depth);
+/* Presses in the middle of @from and moves to @to, @depth of the way down that. */
+void mc_driver_hold_and_move (GtkWidget *from, GtkWidget *to, float depth);
 void mc_driver_hover_cell (McPoint at);
 void mc_driver_click_cell (McPoint at, int button);
 void mc_driver_drag_cell (McPoint from, McPoint to, int button);

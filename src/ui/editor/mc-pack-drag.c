@@ -18,6 +18,7 @@ struct _McPackDrag
   int index;           /* of the level under the press, or -1 */
   GdkPaintable *image; /* of its row; NULL until it is dragged */
   double start_y, y;
+  GtkEventController *follower; /* of the window, while it is dragged */
   guint tick;
   gint64 last_frame;
 };
@@ -81,27 +82,6 @@ on_begin (McPackDrag *self, double x, double y)
                     : -1;
 }
 
-static void
-on_update (McPackDrag *self, double x_offset, double y_offset)
-{
-  McPackRow *row = self->index >= 0 && self->image == NULL && fabs (y_offset) >= THRESHOLD
-                       ? mc_pack_row_find_at (self->view, self->start_y)
-                       : NULL;
-
-  self->y = self->start_y + y_offset;
-  if (row != NULL)
-    {
-      g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (GTK_WIDGET (row));
-
-      self->image = gdk_paintable_get_current_image (live);
-      self->last_frame = 0;
-      self->tick = gtk_widget_add_tick_callback (self->view, scroll, self, NULL);
-      gtk_gesture_set_state (self->gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-    }
-  if (self->image != NULL)
-    gtk_widget_queue_draw (self->canvas);
-}
-
 gboolean
 mc_pack_drag_cancel (McPackDrag *self)
 {
@@ -109,19 +89,84 @@ mc_pack_drag_cancel (McPackDrag *self)
   if (self->image == NULL)
     return FALSE;
   g_clear_object (&self->image);
+  gtk_widget_remove_controller (gtk_event_controller_get_widget (self->follower), self->follower);
   gtk_widget_remove_tick_callback (self->view, self->tick);
   gtk_widget_queue_draw (self->canvas);
+
+  /* They may never hear of the release. */
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (self->view);
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      gtk_event_controller_reset (controller);
+    }
   return TRUE;
 }
 
 static void
-on_end (McPackDrag *self)
+let_go (McPackDrag *self)
 {
   const int index = self->index;
   const Gap gap = find_gap (self);
 
-  if (mc_pack_drag_cancel (self) && gap.key.index >= 0)
+  mc_pack_drag_cancel (self);
+  if (gap.key.index >= 0)
     self->drop (self->canvas, index, gap.key, gap.after);
+}
+
+static void
+follow_pointer (McPackDrag *self, GdkEvent *event)
+{
+  GtkNative *window = gtk_widget_get_native (self->view);
+  double x = 0, y = 0, frame_x = 0, frame_y = 0;
+
+  gdk_event_get_position (event, &x, &y);
+  gtk_native_get_surface_transform (window, &frame_x, &frame_y);
+  gtk_widget_translate_coordinates (GTK_WIDGET (window), self->view, x - frame_x, y - frame_y, &x,
+                                    &self->y);
+  gtk_widget_queue_draw (self->canvas);
+}
+
+/* The gesture loses the pointer when the pressed row scrolls out of view, so the window follows it.
+ */
+static gboolean
+on_window_event (McPackDrag *self, GdkEvent *event)
+{
+  const GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_MOTION_NOTIFY || type == GDK_TOUCH_UPDATE)
+    follow_pointer (self, event);
+  else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
+    let_go (self);
+  else if (type == GDK_TOUCH_CANCEL || type == GDK_GRAB_BROKEN)
+    mc_pack_drag_cancel (self);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_update (McPackDrag *self, double x_offset, double y_offset)
+{
+  McPackRow *row = self->index >= 0 && self->image == NULL && fabs (y_offset) >= THRESHOLD
+                       ? mc_pack_row_find_at (self->view, self->start_y)
+                       : NULL;
+
+  if (row == NULL)
+    return;
+
+  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (GTK_WIDGET (row));
+  self->image = gdk_paintable_get_current_image (live);
+  self->y = self->start_y + y_offset;
+  self->last_frame = 0;
+  self->tick = gtk_widget_add_tick_callback (self->view, scroll, self, NULL);
+  self->follower = gtk_event_controller_legacy_new ();
+  gtk_event_controller_set_propagation_phase (self->follower, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (self->follower, "event", G_CALLBACK (on_window_event), self);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (self->view)), self->follower);
+  gtk_gesture_set_state (self->gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_queue_draw (self->canvas);
 }
 
 void
@@ -155,24 +200,16 @@ mc_pack_drag_draw (McPackDrag *self, GtkSnapshot *snapshot)
       &GRAPHENE_RECT_INIT (inset, MAX (find_gap (self).y - 1, 0), row.size.width, 3));
 }
 
-static void
-drag_free (gpointer self)
-{
-  g_clear_object (&((McPackDrag *) self)->image);
-  g_free (self);
-}
-
 McPackDrag *
 mc_pack_drag_attach (GtkWidget *view, GtkWidget *canvas, McPackDropFunc drop)
 {
   McPackDrag *self = g_new (McPackDrag, 1);
 
   *self = (McPackDrag){ view, canvas, drop, gtk_gesture_drag_new (), -1 };
-  g_object_set_data_full (G_OBJECT (view), "mc-pack-drag", self, drag_free);
+  g_object_set_data_full (G_OBJECT (view), "mc-pack-drag", self, g_free);
   g_signal_connect_swapped (self->gesture, "drag-begin", G_CALLBACK (on_begin), self);
   g_signal_connect_swapped (self->gesture, "drag-update", G_CALLBACK (on_update), self);
-  g_signal_connect_swapped (self->gesture, "drag-end", G_CALLBACK (on_end), self);
-  g_signal_connect_swapped (self->gesture, "cancel", G_CALLBACK (mc_pack_drag_cancel), self);
+  g_signal_connect_swapped (view, "unmap", G_CALLBACK (mc_pack_drag_cancel), self);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->gesture),
                                               GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (self->gesture));

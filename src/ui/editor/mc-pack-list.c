@@ -6,6 +6,13 @@
 #include "mc-page.h"
 #include "mc-widget-utils.h"
 
+/* A row, and how far its top is below that of the list. */
+typedef struct
+{
+  guint position;
+  double y;
+} Anchor;
+
 struct _McPackList
 {
   GtkWidget parent_instance;
@@ -26,7 +33,7 @@ struct _McPackList
   GArray *keys;     /* McPackRowKey, for each row */
   GPtrArray *bound; /* GtkListItem */
   GHashTable *thumbnails;
-  double scrolled; /* where the list belongs when its height next changes */
+  Anchor anchor; /* to keep when the height next changes */
   int height;
   gboolean reveals; /* the selected row, when it is next laid out */
 };
@@ -100,21 +107,25 @@ on_scrolled (McPackList *self)
   announce_move (self);
 }
 
-/* Returns: (nullable): the widget round the selected row. */
+/* Returns: (nullable): the widget round the row. One far out of view has none. */
 static GtkWidget *
-find_selected_widget (McPackList *self)
+find_widget (McPackList *self, guint position)
 {
   for (guint i = 0; i < self->bound->len; i++)
-    if (gtk_list_item_get_selected (self->bound->pdata[i]))
+    if (gtk_list_item_get_position (self->bound->pdata[i]) == position)
       return gtk_widget_get_parent (gtk_list_item_get_child (self->bound->pdata[i]));
   return NULL;
 }
 
-static void
-scroll_to_selected (McPackList *self)
+static GtkWidget *
+find_selected_widget (McPackList *self)
 {
-  const guint position = gtk_single_selection_get_selected (self->selection);
+  return find_widget (self, gtk_single_selection_get_selected (self->selection));
+}
 
+static void
+scroll_to (McPackList *self, guint position)
+{
   if (position < self->keys->len)
     gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
 }
@@ -126,9 +137,8 @@ mc_pack_list_grab_focus (GtkWidget *widget)
 
   if (self->keys->len > 0 && mc_pack_list_get_selected (self).index < 0)
     gtk_single_selection_set_selected (self->selection, 0);
-  /* A row far out of view has no widget. */
   if (find_selected_widget (self) == NULL)
-    scroll_to_selected (self);
+    scroll_to (self, gtk_single_selection_get_selected (self->selection));
 
   GtkWidget *row = find_selected_widget (self);
   return row != NULL && gtk_widget_grab_focus (row);
@@ -168,6 +178,24 @@ allocate_rows (McPackList *self, int width, int height)
   gtk_widget_allocate (scroller, width, height, -1, NULL);
 }
 
+static double
+top_of (McPackList *self, guint position)
+{
+  GtkWidget *row = find_widget (self, position);
+  graphene_rect_t box;
+
+  return row != NULL && gtk_widget_compute_bounds (row, self->view, &box) ? box.origin.y : 0;
+}
+
+static Anchor
+find_anchor (McPackList *self)
+{
+  McPackRow *row = mc_pack_row_find_at (self->view, 1);
+  const guint position = row != NULL ? position_of (self, mc_pack_row_get_key (row)) : 0;
+
+  return (Anchor){ position, top_of (self, position) };
+}
+
 /* The list can scroll only once it has a size. Left alone, it would also shift its rows whenever a
  * bar below it comes or goes. */
 static void
@@ -175,17 +203,21 @@ mc_pack_list_size_allocate (GtkWidget *widget, int width, int height, int baseli
 {
   McPackList *self = MC_PACK_LIST (widget);
 
-  if (self->height > 0)
-    self->scrolled = gtk_adjustment_get_value (adjustment_of (self));
+  if (self->height > 0 && height != self->height)
+    self->anchor = find_anchor (self);
   allocate_rows (self, width, height);
   if (height != self->height)
     {
-      gtk_adjustment_set_value (adjustment_of (self), self->scrolled);
+      scroll_to (self, self->anchor.position);
+      allocate_rows (self, width, height);
+      gtk_adjustment_set_value (adjustment_of (self),
+                                gtk_adjustment_get_value (adjustment_of (self))
+                                    + top_of (self, self->anchor.position) - self->anchor.y);
       allocate_rows (self, width, height);
     }
   if (self->reveals)
     {
-      scroll_to_selected (self);
+      scroll_to (self, gtk_single_selection_get_selected (self->selection));
       allocate_rows (self, width, height);
     }
   self->height = height;
@@ -199,7 +231,7 @@ mc_pack_list_continue (McPackList *self, McPackList *other)
 {
   g_hash_table_unref (self->thumbnails);
   self->thumbnails = g_hash_table_ref (other->thumbnails);
-  self->scrolled = gtk_adjustment_get_value (adjustment_of (other));
+  self->anchor = find_anchor (other);
 }
 
 void
