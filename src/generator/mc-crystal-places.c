@@ -1,7 +1,7 @@
 #include "mc-crystal-places.h"
 
+#include "mc-crystal-order.h"
 #include "mc-distances.h"
-#include "mc-greedy-player.h"
 
 #define FAR_PLACES_TRIED 6
 
@@ -91,8 +91,8 @@ pick_near (const Ways *self, int far, McRandom *random)
 GArray *
 mc_crystal_places_against_greed (const McGrid *cave, int n_mirrors, McRandom *random)
 {
-  const McPoint target = cave->targets[0];
-  g_auto (McNearness) nearness = mc_nearness_measure (cave);
+  const McPoint lamp = cave->lamps[0], target = cave->targets[0];
+  g_auto (McNearness) nearness = mc_nearness_measure (cave, lamp, mc_grid_get (cave, lamp).variant);
   g_autofree int *back = mc_distances_of_ray (
       cave, MC_COUNT_MIRRORS, target, mc_direction_opposite (mc_grid_get (cave, target).variant));
   const Ways ways = { nearness, back, n_mirrors };

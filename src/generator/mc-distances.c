@@ -8,7 +8,8 @@ typedef struct
   int *counts;
   guint8 *is_queued;
   int *queue; /* a ring with room for every entry of `counts` */
-  int size, head, length;
+  int mask;   /* its size, a power of two, less one */
+  int head, length;
 } Flood;
 
 static int *
@@ -22,7 +23,7 @@ new_distances (int count)
 }
 
 /* The cave is walled all round, so the next cell exists. */
-static void
+static inline void
 leave (Flood *self, int cell, McDirection direction, int count)
 {
   const int offsets[] = { -self->cave->width, 1, self->cave->width, -1 };
@@ -32,7 +33,7 @@ leave (Flood *self, int cell, McDirection direction, int count)
     return;
   self->counts[entry] = count;
   if (!self->is_queued[entry])
-    self->queue[(self->head + self->length++) % self->size] = entry;
+    self->queue[(self->head + self->length++) & self->mask] = entry;
   self->is_queued[entry] = TRUE;
 }
 
@@ -63,10 +64,10 @@ int *
 mc_distances_of_beam (const McGrid *cave, McBeamMeasure measure, McPoint from,
                       const int first[MC_N_DIRECTIONS])
 {
-  const int size = MC_N_DIRECTIONS * mc_grid_n_cells (cave);
+  const int size = MC_N_DIRECTIONS * mc_grid_n_cells (cave), mask = (1 << g_bit_storage (size)) - 1;
   g_autofree guint8 *is_queued = g_new0 (guint8, size);
-  g_autofree int *queue = g_new (int, size);
-  Flood self = { cave, new_distances (size), is_queued, queue, size };
+  g_autofree int *queue = g_new (int, mask + 1);
+  Flood self = { cave, new_distances (size), is_queued, queue, mask };
 
   for (McDirection way = 0; way < MC_N_DIRECTIONS; way++)
     leave (&self, mc_grid_index (cave, from), way, first[way]);
@@ -74,7 +75,7 @@ mc_distances_of_beam (const McGrid *cave, McBeamMeasure measure, McPoint from,
     {
       const int entry = queue[self.head];
 
-      self.head = (self.head + 1) % size;
+      self.head = (self.head + 1) & mask;
       self.length--;
       is_queued[entry] = FALSE;
       pass_through (&self, entry, measure);

@@ -8,6 +8,7 @@
 #include "mc-puzzle-stretch.h"
 #include "mc-puzzle-texts.h"
 #include "mc-puzzle-trim.h"
+#include "mc-spare-mirrors.h"
 #include "mc-spectrum-generator.h"
 #include "mc-tier.h"
 
@@ -15,6 +16,7 @@
 
 /* Work is counted in steps of the solver, so that the result does not depend on time. */
 #define STEPS_FOR_COMPARING 3000000
+#define STEPS_FOR_COMPARING_AGAINST_GREED 13000000
 #define STEPS_FOR_A_SPEC 1500000
 #define STEPS_FOR_A_SPEC_AGAINST_GREED 8000000
 #define STEPS_BEFORE_GIVING_UP 150000000
@@ -22,8 +24,11 @@
 #define PUZZLES_COMPARED 12
 #define TRIES_IN_ONE_CAVE 6
 #define MAX_CRYSTALS 2
+#define MAX_MORE_CRYSTALS 2
 #define WATER_PERCENT 9
 #define WORTH_OF_FORESIGHT 90
+#define WORTH_OF_SPARE_MIRRORS 300
+#define WORTH_OF_A_CRYSTAL 350
 #define WORTH_OF_A_CELL 2 /* a cave stays the larger, the more of it is lit */
 #define ROOMY_SIDE 12
 #define ROOM_FOR_A_MIRROR 3 /* cells */
@@ -43,7 +48,7 @@ typedef struct
   gint64 n_steps, max_steps;
   int n_found;
   McPuzzle best;
-  int best_rating;
+  int best_rating, best_n_spare;
 } PuzzleSearch;
 
 static const Style styles[MC_N_DIFFICULTIES] = {
@@ -82,6 +87,7 @@ choose_spec (const McRecipe *recipe, int inside, McRandom *random)
   spec.n_crystals = MIN (spec.n_crystals, most_crystals);
   spec.defeats_greed = recipe->difficulty == MC_HARD;
   spec.n_crystals = spec.defeats_greed ? MAX_CRYSTALS : spec.n_crystals;
+  spec.n_more_crystals = spec.defeats_greed ? MAX_MORE_CRYSTALS : 0;
   spec.has_portals =
       spec.n_crystals == 0 || (recipe->difficulty != MC_EASY && mc_random_below (random, 2) == 0);
   return spec;
@@ -141,11 +147,38 @@ make_empty_cave (const PuzzleSearch *self)
   return empty;
 }
 
+/* Stretching takes time of its own, and long galleries have too many ways to try them all. */
+static gboolean
+seeks_spare_mirrors_against_greed (const PuzzleSearch *self)
+{
+  return self->spec.defeats_greed && self->recipe->width <= self->width
+         && self->recipe->height <= self->height;
+}
+
 static gboolean
 is_over (const PuzzleSearch *self)
 {
+  if (self->best_rating == 0)
+    return self->n_steps >= self->max_steps;
   return self->n_found >= PUZZLES_COMPARED
-         || self->n_steps >= (self->best_rating > 0 ? STEPS_FOR_COMPARING : self->max_steps);
+         || self->n_steps >= (seeks_spare_mirrors_against_greed (self)
+                                  ? STEPS_FOR_COMPARING_AGAINST_GREED
+                                  : STEPS_FOR_COMPARING);
+}
+
+/* Returns: the spare mirrors that a greedy player cannot win with. Without any, it changes no cell.
+ */
+static int
+make_room_for_spare_mirrors (McPuzzle *puzzle, const McPuzzleSpec *spec)
+{
+  g_autoptr (McGrid) before = mc_grid_copy (puzzle->cave);
+  const int n_spare = mc_spare_mirrors_make_room (puzzle);
+
+  if (n_spare > 0 && mc_puzzle_trim (puzzle) && mc_puzzle_takes_thought (puzzle, spec)
+      && !mc_greedy_player_wins_with_spares (puzzle, n_spare))
+    return n_spare;
+  mc_puzzle_go_back (puzzle, before);
+  return 0;
 }
 
 static void
@@ -164,16 +197,21 @@ try_in_cave (PuzzleSearch *self, const McGrid *empty)
 
   const gboolean needs_foresight =
       self->recipe->difficulty == MC_MEDIUM && !mc_greedy_player_wins_by_crystals (&puzzle);
+  const int n_spare = seeks_spare_mirrors_against_greed (self)
+                          ? make_room_for_spare_mirrors (&puzzle, &self->spec)
+                          : MC_MOST_SPARE_MIRRORS * !self->spec.defeats_greed;
   mc_puzzle_trace (&puzzle);
 
   const int rating = mc_puzzle_rate (puzzle.cave, &puzzle.beam) + lit_percent
                      + WORTH_OF_A_CELL * mc_cave_builder_count (puzzle.cave, MC_PIECE_FLOOR)
-                     + WORTH_OF_FORESIGHT * needs_foresight;
+                     + WORTH_OF_FORESIGHT * needs_foresight + WORTH_OF_SPARE_MIRRORS * (n_spare > 0)
+                     + WORTH_OF_A_CRYSTAL * puzzle.cave->n_crystals;
   self->n_found++;
   if (rating > self->best_rating)
     {
       mc_puzzle_swap (&self->best, &puzzle);
       self->best_rating = rating;
+      self->best_n_spare = n_spare;
     }
 }
 
@@ -227,10 +265,11 @@ make_mirror_level (const McRecipe *recipe, int width, int height, McRandom *rand
     return NULL;
 
   McLevel *level = mc_level_new (mc_grid_copy (puzzle.cave));
-  /* Spare mirrors would pay for the greedy player's wrong start. */
-  level->stock.mirrors = search.spec.defeats_greed
-                             ? puzzle.n_pieces
-                             : mc_suggest_budget (puzzle.n_pieces, recipe->difficulty);
+  level->stock = mc_puzzle_get_stock (&puzzle);
+  if (recipe->difficulty == MC_EASY)
+    level->stock.mirrors = mc_suggest_budget (puzzle.n_pieces, MC_EASY);
+  else if (mc_spare_mirrors_are_fair (&puzzle, search.best_n_spare, search.spec.defeats_greed))
+    level->stock.mirrors += search.best_n_spare;
   mc_puzzle_texts_write (level, &puzzle);
   return level;
 }

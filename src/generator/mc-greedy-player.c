@@ -1,6 +1,5 @@
 #include "mc-greedy-player.h"
 
-#include "mc-distances.h"
 #include "mc-level.h"
 #include "mc-outcome.h"
 
@@ -52,6 +51,17 @@ find_content (Player *self, guint placed)
   return content;
 }
 
+/* Returns: (transfer full): for each cell, whether it is a goal. */
+static guint8 *
+mark_goals (const McGrid *grid)
+{
+  guint8 *is_goal = g_new0 (guint8, mc_grid_n_cells (grid));
+
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    is_goal[i] = mc_cell_has_trait (grid->cells[i], MC_TRAIT_GOAL);
+  return is_goal;
+}
+
 /* Returns: the fewest pieces more that serve the goals in @wanted, or -1 if that is not known.
  * Their way becomes a decoy. */
 static int
@@ -59,10 +69,8 @@ count_cheapest (const Player *self, guint placed, guint wanted)
 {
   McStock stock;
   g_autoptr (McGrid) grid = place (self->puzzle, placed, &stock);
-  g_autofree guint8 *excused = g_new (guint8, mc_grid_n_cells (grid));
+  g_autofree guint8 *excused = mark_goals (grid);
 
-  for (int i = 0; i < mc_grid_n_cells (grid); i++)
-    excused[i] = mc_cell_has_trait (grid->cells[i], MC_TRAIT_GOAL);
   for (int i = 0; i < self->n_goals; i++)
     excused[self->goals[i]] = (wanted >> i & 1) == 0;
 
@@ -128,66 +136,37 @@ mc_greedy_player_wins_by_crystals (McPuzzle *puzzle)
   return wins (puzzle, TRUE);
 }
 
-McNearness
-mc_nearness_measure (const McGrid *cave)
+/* @excused marks the goals that the player has not yet gone for. */
+static gboolean
+wins_from (const McPuzzle *puzzle, const McGrid *played, int n_mirrors, guint8 *excused,
+           int n_served)
 {
-  const McPoint lamp = cave->lamps[0];
-  const McDirection way = mc_grid_get (cave, lamp).variant;
-  g_autofree guint8 *is_lamp = g_new0 (guint8, mc_grid_n_cells (cave));
+  g_autoptr (McVerdict) rest = mc_puzzle_solve (puzzle, played, MC_MIRRORS (n_mirrors), 1, NULL);
+  gboolean is_won = n_served == played->n_crystals;
 
-  is_lamp[mc_grid_index (cave, lamp)] = TRUE;
-  return (McNearness){ cave, mc_distances_of_ray (cave, MC_COUNT_MIRRORS, lamp, way),
-                       mc_distances_of_ray (cave, MC_COUNT_CELLS, lamp, way),
-                       mc_distances_on_foot (cave, is_lamp) };
-}
+  if (rest->status != MC_SOLVABLE)
+    return rest->status == MC_SOLVE_TIMEOUT;
+  for (int i = 0; i < mc_grid_n_cells (played) && !is_won; i++)
+    if (excused[i] && played->cells[i].piece == MC_PIECE_CRYSTAL)
+      {
+        excused[i] = FALSE;
+        g_autoptr (McVerdict) ways =
+            mc_puzzle_solve (puzzle, played, MC_MIRRORS (n_mirrors), MC_MAX_SOLUTIONS, excused);
+        for (int way = 0; way < ways->n_solutions && !is_won; way++)
+          {
+            g_autoptr (McGrid) next = mc_verdict_apply (ways, way, played);
 
-void
-mc_nearness_clear (McNearness *self)
-{
-  g_free (self->mirrors);
-  g_free (self->cells);
-  g_free (self->steps);
-}
-
-static McPoint
-offset_from_lamp (const McGrid *cave, int cell)
-{
-  const McPoint at = mc_grid_point (cave, cell);
-
-  return (McPoint){ ABS (at.x - cave->lamps[0].x), ABS (at.y - cave->lamps[0].y) };
-}
-
-/* What is nearer both by the sum and by the larger offset is nearer in a straight line too. */
-gboolean
-mc_nearness_is_nearer (const McNearness *self, int cell, int other)
-{
-  const McPoint near = offset_from_lamp (self->cave, cell);
-  const McPoint far = offset_from_lamp (self->cave, other);
-
-  return near.x + near.y < far.x + far.y && MAX (near.x, near.y) < MAX (far.x, far.y)
-         && self->steps[cell] < self->steps[other]
-         && mc_distances_from_any_side (self->mirrors, cell)
-                < mc_distances_from_any_side (self->mirrors, other)
-         && mc_distances_from_any_side (self->cells, cell)
-                < mc_distances_from_any_side (self->cells, other);
+            is_won = wins_from (puzzle, next, n_mirrors - ways->min_mirrors, excused, n_served + 1);
+          }
+        excused[i] = TRUE;
+      }
+  return is_won;
 }
 
 gboolean
-mc_greedy_player_starts_wrong (McPuzzle *puzzle)
+mc_greedy_player_wins_with_spares (const McPuzzle *puzzle, int n_spare)
 {
-  g_auto (McNearness) nearness = mc_nearness_measure (puzzle->cave);
-  int first = -1;
+  g_autofree guint8 *excused = mark_goals (puzzle->cave);
 
-  mc_puzzle_trace (puzzle);
-  for (McBeamCursor cursor = { &puzzle->beam }; mc_beam_next (&cursor);)
-    {
-      const int cell = mc_grid_index (puzzle->cave, cursor.ray.at);
-
-      if (puzzle->cave->cells[cell].piece != MC_PIECE_CRYSTAL || cell == first)
-        continue;
-      if (first >= 0)
-        return mc_nearness_is_nearer (&nearness, cell, first);
-      first = cell;
-    }
-  return FALSE;
+  return wins_from (puzzle, puzzle->cave, puzzle->n_pieces + n_spare, excused, 0);
 }

@@ -1,12 +1,14 @@
 #include "mc-puzzle-builder.h"
 
 #include "mc-cave-builder.h"
+#include "mc-crystal-order.h"
 #include "mc-crystal-places.h"
 #include "mc-greedy-player.h"
 #include "mc-level.h"
 #include "mc-mirror-rivals.h"
 #include "mc-puzzle-rating.h"
 #include "mc-reach.h"
+#include "mc-spare-mirrors.h"
 #include "mc-spectrum-rivals.h"
 #include "mc-tier.h"
 
@@ -236,29 +238,23 @@ add_pieces (Builder *self)
   return ok;
 }
 
+/* Whether there is a shorter way that misses the crystal at @at or, among many crystals, one as
+ * short. That way becomes a decoy. */
 static gboolean
-make_solution_unique (Builder *self)
+stops_a_rival (Builder *self, McPoint at)
 {
-  g_autoptr (McVerdict) verdict = solve (self, self->spec->n_mirrors, MAX_SOLUTIONS_BLOCKED + 2);
+  const int n_mirrors = self->spec->n_mirrors - (self->cave->n_crystals == self->spec->n_crystals);
 
-  return verdict->status == MC_SOLVABLE && verdict->min_mirrors == self->spec->n_mirrors
-         && verdict->n_solutions <= MAX_SOLUTIONS_BLOCKED + 1
-         && mc_mirror_rivals_block (self->puzzle, verdict,
-                                    mc_random_below (self->random, verdict->n_solutions));
-}
-
-/* Whether there is a shorter way that misses the crystal at @at. That way becomes a decoy. */
-static gboolean
-costs_mirrors (Builder *self, McPoint at)
-{
   mc_grid_set (self->cave, at, MC_CELL (MC_PIECE_WATER, 0));
-  g_autoptr (McVerdict) verdict = solve (self, self->spec->n_mirrors - 1, 1);
+  g_autoptr (McVerdict) verdict = solve (self, n_mirrors, 2);
   mc_grid_set (self->cave, at, MC_CELL (MC_PIECE_CRYSTAL, 0));
-  if (verdict->status != MC_SOLVABLE)
-    return FALSE;
-  mc_puzzle_try_solution (self->puzzle, verdict, 0);
-  mc_puzzle_mark_decoy (self->puzzle);
-  return TRUE;
+  for (int i = 0; i < verdict->n_solutions; i++)
+    if (!mc_puzzle_try_solution (self->puzzle, verdict, i))
+      {
+        mc_puzzle_mark_decoy (self->puzzle);
+        return TRUE;
+      }
+  return FALSE;
 }
 
 static gboolean
@@ -271,9 +267,33 @@ needs_every_piece (Builder *self)
         && self->puzzle->beam.entered[i] == 0)
       return FALSE;
   for (int i = 0; i < mc_grid_n_cells (self->cave); i++)
-    if (cells[i].piece == MC_PIECE_CRYSTAL && !costs_mirrors (self, mc_grid_point (self->cave, i)))
+    if (cells[i].piece == MC_PIECE_CRYSTAL && !stops_a_rival (self, mc_grid_point (self->cave, i)))
       return FALSE;
   return TRUE;
+}
+
+/* Caves with a good pair of crystals are rare, so adding more crystals gets several tries. */
+static gboolean
+make_solution_unique (Builder *self)
+{
+  const McPuzzleSpec *spec = self->spec;
+  g_autoptr (McVerdict) verdict = solve (self, spec->n_mirrors, MAX_SOLUTIONS_BLOCKED + 2);
+  g_autoptr (McGrid) before = mc_grid_copy (self->cave);
+
+  if (verdict->status != MC_SOLVABLE || verdict->min_mirrors != spec->n_mirrors
+      || verdict->n_solutions > MAX_SOLUTIONS_BLOCKED + 1)
+    return FALSE;
+  for (int n_more = spec->n_more_crystals; n_more >= 0; n_more--)
+    for (int try = 0; try < MIN (verdict->n_solutions, 1 + PICKS * n_more); try++)
+      {
+        const int kept = mc_random_below (self->random, verdict->n_solutions);
+
+        if (mc_mirror_rivals_block (self->puzzle, verdict, kept, spec->n_crystals + n_more)
+            && needs_every_piece (self))
+          return TRUE;
+        mc_puzzle_go_back (self->puzzle, before);
+      }
+  return FALSE;
 }
 
 /* Rock must not close in behind a turn, or it would show where the mirror goes. */
@@ -310,7 +330,7 @@ mc_puzzle_build (McPuzzle *puzzle, const McPuzzleSpec *spec)
   count_solves (&self, spec->is_solution_first ? 2 : 1);
   if (spec->is_solution_first)
     return build_from_solution (puzzle, spec);
-  if (!add_pieces (&self) || !make_solution_unique (&self) || !needs_every_piece (&self))
+  if (!add_pieces (&self) || !make_solution_unique (&self))
     return FALSE;
   keep_ways_past_turns (puzzle);
   return TRUE;
@@ -324,9 +344,9 @@ mc_puzzle_takes_thought (McPuzzle *puzzle, gconstpointer data)
   mc_puzzle_trace (puzzle);
   if (spec->needs_thought
       && mc_puzzle_is_obvious (puzzle->cave, &puzzle->beam,
-                               puzzle->n_pieces + MIRRORS_FOR_A_DETOUR))
+                               puzzle->n_pieces + MC_MOST_SPARE_MIRRORS))
     return FALSE;
   return !spec->defeats_greed
-         || ((puzzle->cave->n_crystals == 1 || mc_greedy_player_starts_wrong (puzzle))
+         || ((puzzle->cave->n_crystals == 1 || !mc_crystal_order_is_greedy (puzzle, &puzzle->beam))
              && !mc_greedy_player_wins_by_crystals (puzzle));
 }

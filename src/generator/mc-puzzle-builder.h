@@ -6,7 +6,9 @@
 typedef struct
 {
   int n_mirrors; /* that the one best solution needs */
-  int n_fixed_mirrors, n_crystals;
+  int n_fixed_mirrors;
+  int n_crystals;      /* that each cost a detour */
+  int n_more_crystals; /* at most; they stop other solutions, in place of rock */
   gboolean has_portals;
   gboolean needs_thought;
   gboolean defeats_greed; /* going for the nearest crystal loses */

@@ -1,5 +1,6 @@
 #include "mc-puzzle-texts.h"
 
+#include "mc-crystal-order.h"
 #include "mc-greedy-player.h"
 #include "mc-light.h"
 
@@ -22,7 +23,7 @@ typedef enum
   MIXES = 1 << 11,
   MEETS_PIECE_TWICE = 1 << 12,
   NEEDS_FORESIGHT = 1 << 13,
-  STARTS_FAR = 1 << 14, /* the nearer crystal comes last */
+  SKIPS_NEARER = 1 << 14, /* it leaves a nearer crystal for later */
   SHOWS_PORTAL = 1 << 15,
   SHOWS_BOTH_PORTALS = 1 << 16,
   SHOWS_FIXED_MIRROR = 1 << 17,
@@ -30,6 +31,7 @@ typedef enum
   HAS_TWO_CRYSTALS = 1 << 19,
   HAS_TWO_TARGETS = 1 << 20,
   HAS_LIKE_TARGETS = 1 << 21, /* two of one colour, or a white one */
+  HAS_MANY_CRYSTALS = 1 << 22,
 } Traits;
 
 typedef struct
@@ -39,12 +41,18 @@ typedef struct
 } Sentence;
 
 static const char *const names[] = {
-  NC_ ("level", "Quiet Hollow"),     NC_ ("level", "Dripstone Hall"),
-  NC_ ("level", "The Old Burrow"),   NC_ ("level", "Echo Chamber"),
-  NC_ ("level", "The Crooked Way"),  NC_ ("level", "The Lost Gallery"),
-  NC_ ("level", "Mossy Grotto"),     NC_ ("level", "Bear's Den"),
-  NC_ ("level", "Whispering Vault"), NC_ ("level", "Under the Roots"),
-  NC_ ("level", "The Cold Cellar"),  NC_ ("level", "Smugglers' Rest"),
+  NC_ ("level", "Quiet Hollow"),         NC_ ("level", "Dripstone Hall"),
+  NC_ ("level", "The Old Burrow"),       NC_ ("level", "Echo Chamber"),
+  NC_ ("level", "The Crooked Way"),      NC_ ("level", "The Lost Gallery"),
+  NC_ ("level", "Mossy Grotto"),         NC_ ("level", "Bear's Den"),
+  NC_ ("level", "Whispering Vault"),     NC_ ("level", "Under the Roots"),
+  NC_ ("level", "The Cold Cellar"),      NC_ ("level", "Smugglers' Rest"),
+  NC_ ("level", "The Salt Mine"),        NC_ ("level", "Badger's Parlour"),
+  NC_ ("level", "The Hermit's Cell"),    NC_ ("level", "Slate Hollow"),
+  NC_ ("level", "The Forgotten Shaft"),  NC_ ("level", "Dragon's Pantry"),
+  NC_ ("level", "The Limestone Chapel"), NC_ ("level", "Moth Hall"),
+  NC_ ("level", "The Robbers' Lair"),    NC_ ("level", "Flint Quarry"),
+  NC_ ("level", "The Giant's Pocket"),   NC_ ("level", "Under the Hill"),
 };
 
 /* One must fit any puzzle, and each tells of the crystals and portals if there are any. */
@@ -57,10 +65,12 @@ static const Sentence descriptions[] = {
          "A portal glows in the lamplight. Light every crystal on your way to the target.") },
   { HAS_TWO_CRYSTALS, MEETS_PORTAL,
     NC_ ("level", "Two crystals and one beam. Both must shine when it reaches the target.") },
+  { HAS_MANY_CRYSTALS, MEETS_PORTAL,
+    NC_ ("level", "One beam must thread all the crystals. In which order?") },
   { MEETS_CRYSTAL, MEETS_PORTAL | SHOWS_LIT_CRYSTAL,
     NC_ ("level",
          "Something glitters off the path. The target can wait until every crystal is lit.") },
-  { MEETS_CRYSTAL, MEETS_PORTAL | HAS_TWO_CRYSTALS,
+  { MEETS_CRYSTAL, MEETS_PORTAL | HAS_TWO_CRYSTALS | HAS_MANY_CRYSTALS,
     NC_ ("level", "The crystal must shine when the beam reaches the target.") },
   { MEETS_PORTAL, MEETS_CRYSTAL | SHOWS_PORTAL,
     NC_ ("level", "Somewhere in the dark a portal waits.") },
@@ -88,7 +98,9 @@ G_GNUC_UNUSED static const char *const earlier_descriptions[] = {
 };
 
 static const Sentence hints[] = {
-  { STARTS_FAR, 0, NC_ ("level", "Leave the nearer crystal until last.") },
+  { SKIPS_NEARER | HAS_TWO_CRYSTALS, 0, NC_ ("level", "Leave the nearer crystal until last.") },
+  { SKIPS_NEARER | HAS_MANY_CRYSTALS, 0,
+    NC_ ("level", "Somewhere on the way, a near crystal must wait for a farther one.") },
   { MEETS_CRYSTAL, 0,
     NC_ ("level",
          "No mirror can stand on a crystal, so the beam must cross it in a straight line.") },
@@ -182,7 +194,9 @@ find_traits_of_start (McPuzzle *puzzle)
   const McGrid *cave = puzzle->cave;
   const McBeam *beam = &puzzle->beam;
   g_autofree guint8 *light = g_new0 (guint8, mc_grid_n_cells (cave));
-  Traits traits = cave->n_crystals == 2 ? HAS_TWO_CRYSTALS : 0;
+  Traits traits = cave->n_crystals > 2    ? HAS_MANY_CRYSTALS
+                  : cave->n_crystals == 2 ? HAS_TWO_CRYSTALS
+                                          : 0;
 
   mc_puzzle_try (puzzle, NULL, 0);
   mc_light_cast (light, cave, beam);
@@ -205,8 +219,8 @@ find_traits (McPuzzle *puzzle)
 {
   Traits traits = find_traits_of_start (puzzle);
 
-  traits |= mc_greedy_player_starts_wrong (puzzle) ? STARTS_FAR : 0;
   mc_puzzle_trace (puzzle);
+  traits |= mc_crystal_order_is_greedy (puzzle, &puzzle->beam) ? 0 : SKIPS_NEARER;
   for (McBeamCursor cursor = { &puzzle->beam }; mc_beam_next (&cursor);)
     traits |= traits_of_step (puzzle, cursor.ray);
   return traits;

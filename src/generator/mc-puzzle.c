@@ -37,6 +37,17 @@ mc_puzzle_swap (McPuzzle *self, McPuzzle *other)
   *other = own;
 }
 
+void
+mc_puzzle_go_back (McPuzzle *self, const McGrid *earlier)
+{
+  for (int i = 0; i < mc_grid_n_cells (earlier); i++)
+    {
+      self->cave->cells[i] = earlier->cells[i];
+      self->decoys[i] = FALSE;
+    }
+  mc_grid_survey (self->cave);
+}
+
 McStock
 mc_puzzle_get_stock (const McPuzzle *self)
 {

@@ -28,6 +28,9 @@ McPuzzle mc_puzzle_begin (McGrid *cave, McRandom *random, gint64 *n_steps);
 void mc_puzzle_clear (McPuzzle *self);
 void mc_puzzle_swap (McPuzzle *self, McPuzzle *other);
 
+/* Makes the cave a copy of @earlier, which has its size, and forgets the decoys. */
+void mc_puzzle_go_back (McPuzzle *self, const McGrid *earlier);
+
 /* The solution's pieces, with none to spare. */
 McStock mc_puzzle_get_stock (const McPuzzle *self);
 

@@ -1,5 +1,6 @@
 generator_sources = files(
   'mc-cave-builder.c',
+  'mc-crystal-order.c',
   'mc-crystal-places.c',
   'mc-digging.c',
   'mc-distances.c',
@@ -13,6 +14,7 @@ generator_sources = files(
   'mc-puzzle-texts.c',
   'mc-puzzle-trim.c',
   'mc-puzzle.c',
+  'mc-spare-mirrors.c',
   'mc-spectrum-builder.c',
   'mc-spectrum-generator.c',
   'mc-spectrum-rating.c',

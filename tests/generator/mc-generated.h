@@ -62,32 +62,33 @@ assert_win_lights_three_fifths (const McGrid *grid, const McVerdict *verdict)
     }
 }
 
-/* Returns: (transfer full): the best ways to have the crystals in cells @done and @next lit. */
+/* Returns: (transfer full): the best ways to light the crystal in cell @next, and those that
+ * @is_done marks. */
 static inline McVerdict *
-go_for_crystal (const McGrid *grid, McStock stock, int done, int next)
+go_for_crystal (const McGrid *grid, McStock stock, const guint8 *is_done, int next)
 {
   g_autofree guint8 *excused = g_new (guint8, mc_grid_n_cells (grid));
   McSolveOptions options = mc_solve_options_for_level (grid, stock);
 
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
-    excused[i] = i != done && i != next && mc_cell_has_trait (grid->cells[i], MC_TRAIT_GOAL);
+    excused[i] = !is_done[i] && i != next && mc_cell_has_trait (grid->cells[i], MC_TRAIT_GOAL);
   options.excused = excused;
   return mc_solve (grid, &options, NULL);
 }
 
-/* Plays each cheapest way to each of up to two crystals, and from there to the other.
- * Returns: whether the pieces that are left can win after any of them. @done starts as -1. */
 static inline gboolean
-wins_crystal_by_crystal (const McGrid *grid, McStock stock, int done)
+wins_from_crystal (const McGrid *grid, McStock stock, guint8 *is_done, int n_done)
 {
-  gboolean wins = grid->n_crystals == (done >= 0);
+  g_autoptr (McVerdict) rest = solve (grid, stock);
+  gboolean wins = rest->status == MC_SOLVABLE && n_done == grid->n_crystals;
 
-  for (int cell = 0; cell < mc_grid_n_cells (grid) && !wins; cell++)
+  for (int cell = 0; cell < mc_grid_n_cells (grid) && rest->status == MC_SOLVABLE && !wins; cell++)
     {
-      if (grid->cells[cell].piece != MC_PIECE_CRYSTAL || cell == done)
+      if (grid->cells[cell].piece != MC_PIECE_CRYSTAL || is_done[cell])
         continue;
 
-      g_autoptr (McVerdict) ways = go_for_crystal (grid, stock, done, cell);
+      g_autoptr (McVerdict) ways = go_for_crystal (grid, stock, is_done, cell);
+      is_done[cell] = TRUE;
       for (int way = 0; way < ways->n_solutions && !wins; way++)
         {
           g_autoptr (McGrid) played = mc_verdict_apply (ways, way, grid);
@@ -95,11 +96,19 @@ wins_crystal_by_crystal (const McGrid *grid, McStock stock, int done)
 
           for (int i = 0; i < ways->min_mirrors; i++)
             left.counts[mc_stock_kind_of (ways->mirrors[way * ways->min_mirrors + i].cell)]--;
-
-          g_autoptr (McVerdict) rest = solve (played, left);
-          wins = rest->status == MC_SOLVABLE
-                 && (done >= 0 || wins_crystal_by_crystal (played, left, cell));
+          wins = wins_from_crystal (played, left, is_done, n_done + 1);
         }
+      is_done[cell] = FALSE;
     }
   return wins;
+}
+
+/* Plays each cheapest way to each crystal, and from there to each other.
+ * Returns: whether the pieces that are left can win after any of them. */
+static inline gboolean
+wins_crystal_by_crystal (const McGrid *grid, McStock stock)
+{
+  g_autofree guint8 *is_done = g_new0 (guint8, mc_grid_n_cells (grid));
+
+  return wins_from_crystal (grid, stock, is_done, 0);
 }

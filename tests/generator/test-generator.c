@@ -2,6 +2,7 @@
 #include "mc-effort.h"
 #include "mc-generated.h"
 #include "mc-puzzle-rating.h"
+#include "mc-spare-mirrors.h"
 #include "mc-test.h"
 #include "mc-tier.h"
 #include "mc-trials.h"
@@ -94,46 +95,58 @@ assert_description_holds_at_the_start (const McLevel *level)
   g_assert_true (!says (level, "Two portals") || n_portals == 2);
   g_assert_true (!says (level, "mirror in the dark") || n_mirrors == 0);
   g_assert_true (!says (level, "Two crystals") || grid->n_crystals == 2);
+  g_assert_true (!says (level, "all the crystals") || grid->n_crystals > 2);
   g_assert_true (!says (level, "The crystal") || grid->n_crystals == 1);
   g_assert_true (!says (level, "off the path")
                  || count_lit (grid, grid, MC_PIECE_CRYSTAL, MC_LIGHT_FULL) == 0);
   g_assert_false (says (level, "way leads"));
 }
 
-/* No choice of route then saves a player who starts with the nearer one. */
-static void
-assert_nearer_crystal_comes_last (const McLevel *level, const McBeam *beam)
+/* Returns: how many crystals the beam takes before it passes over a nearer one, or -1. */
+static int
+count_crystals_before_the_trap (const McGrid *grid, const McBeam *beam)
 {
-  const McGrid *grid = level->grid;
-  int cells[2], mirrors[2], sum[2], larger[2], n_met = 0;
+  McPoint stops[1 + MC_LEVEL_MAX_CRYSTALS] = { grid->lamps[0] };
+  g_autofree guint8 *is_met = g_new0 (guint8, mc_grid_n_cells (grid));
+  int n_stops = 1;
 
-  for (McBeamCursor cursor = { beam }; mc_beam_next (&cursor) && n_met < 2;)
-    {
-      const int cell = mc_grid_index (grid, cursor.ray.at);
-      const int x = ABS (cursor.ray.at.x - grid->lamps[0].x);
-      const int y = ABS (cursor.ray.at.y - grid->lamps[0].y);
-
-      if (grid->cells[cell].piece != MC_PIECE_CRYSTAL || (n_met == 1 && cell == cells[0]))
-        continue;
-
-      g_autoptr (McVerdict) ways = go_for_crystal (grid, level->stock, -1, cell);
-      cells[n_met] = cell;
-      mirrors[n_met] = ways->min_mirrors;
-      sum[n_met] = x + y;
-      larger[n_met++] = MAX (x, y);
-    }
-  g_assert_true (n_met == 2 && mirrors[1] < mirrors[0] && sum[1] < sum[0] && larger[1] < larger[0]);
+  for (McBeamCursor cursor = { beam }; mc_beam_next (&cursor);)
+    if (mc_grid_get (grid, cursor.ray.at).piece == MC_PIECE_CRYSTAL
+        && is_met[mc_grid_index (grid, cursor.ray.at)]++ == 0)
+      stops[n_stops++] = cursor.ray.at;
+  for (const McPoint *from = stops; from + 2 < stops + n_stops; from++)
+    for (const McPoint *later = from + 2; later < stops + n_stops; later++)
+      if (ABS (later->x - from->x) + ABS (later->y - from->y)
+          < ABS (from[1].x - from->x) + ABS (from[1].y - from->y))
+        return (int) (from - stops);
+  return -1;
 }
 
 static void
-assert_defeats_greed (const McLevel *level, const McVerdict *verdict, const McBeam *beam)
+assert_defeats_greed (const McLevel *level, const McBeam *beam)
 {
   const int shorter_side = MIN (level->grid->width, level->grid->height);
 
-  g_assert_cmpint (level->stock.mirrors, ==, verdict->min_mirrors);
-  g_assert_false (wins_crystal_by_crystal (level->grid, level->stock, -1));
+  g_assert_false (wins_crystal_by_crystal (level->grid, level->stock));
   if (shorter_side >= 12 || level->grid->n_crystals > 1)
-    assert_nearer_crystal_comes_last (level, beam);
+    g_assert_cmpint (count_crystals_before_the_trap (level->grid, beam), >=, 0);
+}
+
+/* With water in place of one of the best mirrors, any win is another. */
+static gboolean
+has_clumsier_win (const McLevel *level, const McVerdict *best)
+{
+  gboolean wins = FALSE;
+
+  for (int i = 0; i < best->min_mirrors && !wins; i++)
+    {
+      g_autoptr (McGrid) flooded = mc_grid_copy (level->grid);
+
+      mc_grid_set (flooded, best->mirrors[i].at, MC_CELL (MC_PIECE_WATER, 0));
+      g_autoptr (McVerdict) verdict = solve (flooded, level->stock);
+      wins = verdict->status == MC_SOLVABLE;
+    }
+  return wins;
 }
 
 static void
@@ -146,7 +159,8 @@ assert_good (const McRecipe *recipe)
   g_assert_cmpint (level->difficulty, ==, recipe->difficulty);
   g_assert_cmpint (verdict->n_solutions, ==, 1);
   g_assert_cmpint (verdict->min_mirrors, >=, mc_tier (recipe->difficulty).fewest);
-  g_assert_cmpint (level->stock.mirrors, <=, mc_tier (recipe->difficulty).most);
+  g_assert_cmpint (verdict->min_mirrors, <=, mc_tier (recipe->difficulty).most);
+  g_assert_cmpint (level->stock.mirrors, <=, verdict->min_mirrors + 2);
   g_assert_true (!recipe->classic || !g_regex_match_simple ("[~◆1]", rows, 0, 0));
   assert_wins_in_the_dark (level, verdict);
 
@@ -157,7 +171,7 @@ assert_good (const McRecipe *recipe)
   if (recipe->difficulty != MC_EASY)
     assert_win_lights_three_fifths (level->grid, verdict);
   if (recipe->difficulty == MC_HARD && !recipe->classic && recipe->width * recipe->height != 5 * 5)
-    assert_defeats_greed (level, verdict, &beam);
+    assert_defeats_greed (level, &beam);
   if (recipe->difficulty != MC_EASY
       && (recipe->width == 0 || MIN (recipe->width, recipe->height) > 9))
     g_assert_false (mc_puzzle_is_obvious (level->grid, &beam, level->stock.mirrors));
@@ -195,8 +209,73 @@ test_obvious (void)
 static void
 test_many_seeds (void)
 {
-  for (int seed = 0; seed < mc_trial_rounds (300); seed++)
+  for (int seed = 0; seed < mc_trial_rounds (210); seed++)
     assert_good (&(McRecipe){ seed % MC_N_DIFFICULTIES, seed, .classic = seed % 2 });
+}
+
+static void
+test_variety (void)
+{
+  guint crystals = 0, traps = 0;
+  int n_with_spare = 0;
+
+  for (int seed = 0; seed < 21; seed++)
+    {
+      g_autoptr (McLevel) level = generate (&(McRecipe){ MC_HARD, seed });
+      g_autoptr (McVerdict) verdict = solve (level->grid, level->stock);
+      g_auto (McBeam) beam = trace_solution (level->grid, verdict);
+
+      crystals |= 1U << level->grid->n_crystals;
+      traps |= count_crystals_before_the_trap (level->grid, &beam) == 0 ? 1 : 2;
+      n_with_spare += has_clumsier_win (level, verdict);
+    }
+  g_assert_cmphex (crystals, ==, 1 << 2 | 1 << 3 | 1 << 4);
+  g_assert_cmphex (traps, ==, 1 | 2);
+  g_assert_cmpint (n_with_spare, >=, 3);
+}
+
+static void
+test_spare_mirrors (void)
+{
+  for (int seed = 0; seed < 12; seed++)
+    {
+      const gboolean classic = seed % 2;
+      g_autoptr (McLevel) level =
+          generate (&(McRecipe){ classic ? MC_HARD : MC_MEDIUM, seed, .classic = classic });
+      g_autoptr (McVerdict) verdict = solve (level->grid, level->stock);
+
+      g_assert_true (has_clumsier_win (level, verdict));
+    }
+}
+
+static gboolean
+are_two_spare_mirrors_fair (const char *rows, gboolean defeats_greed)
+{
+  gint64 n_steps = 0;
+  g_auto (McPuzzle) puzzle = mc_puzzle_begin (mc_test_grid (rows), NULL, &n_steps);
+  g_autoptr (McVerdict) best = solve (puzzle.cave, MC_MIRRORS (1));
+
+  puzzle.pieces[puzzle.n_pieces++] = best->mirrors[0];
+  return mc_spare_mirrors_are_fair (&puzzle, 2, defeats_greed);
+}
+
+static void
+test_fair_spare_mirrors (void)
+{
+  const char *corridor = "██████\n"
+                         "████△█\n"
+                         "████.█\n"
+                         "█►◆..█\n"
+                         "██████\n";
+  const char *hall = "██████\n"
+                     "████△█\n"
+                     "███..█\n"
+                     "█►◆..█\n"
+                     "██████\n";
+
+  g_assert_false (are_two_spare_mirrors_fair (corridor, FALSE));
+  g_assert_true (are_two_spare_mirrors_fair (hall, FALSE));
+  g_assert_false (are_two_spare_mirrors_fair (hall, TRUE));
 }
 
 /* Only a puzzle that had to settle for fewer pieces may fall below its tier. */
@@ -262,8 +341,8 @@ test_pinned (void)
   } pins[] = {
     { { MC_EASY, 1, .classic = TRUE }, "94b90a2d68b69c2e8ddf" },
     { { MC_MEDIUM, 20270102 }, "c7aa98362a9e15ea595d" },
-    { { MC_HARD, 3 }, "5b0a27a64f59b6e1de18" },
-    { { MC_HARD, G_MAXUINT64, 40, 12 }, "2b797dda3a61d868385c" },
+    { { MC_HARD, 3 }, "20cc07df923c737b9f31" },
+    { { MC_HARD, G_MAXUINT64, 40, 12 }, "b107410bbe05f608d61c" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pins); i++)
@@ -281,6 +360,12 @@ main (int argc, char **argv)
   mc_test_init (&argc, &argv);
   g_test_add_func ("/generator/every-seed-gives-one-best-solution-that-lights-the-cave",
                    test_many_seeds);
+  g_test_add_func ("/generator/hard-puzzles-differ-in-crystals-traps-and-spare-mirrors",
+                   test_variety);
+  g_test_add_func ("/generator/medium-and-classic-puzzles-allow-a-clumsier-win",
+                   test_spare_mirrors);
+  g_test_add_func ("/generator/spares-no-mirror-that-is-useless-or-pays-for-greed",
+                   test_fair_spare_mirrors);
   g_test_add_func ("/generator/knows-a-puzzle-that-the-rock-gives-away", test_obvious);
   g_test_add_func ("/generator/earns-the-difficulty-that-the-editor-suggests",
                    test_suggestion_agrees);

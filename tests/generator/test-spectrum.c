@@ -63,7 +63,7 @@ assert_good (McRecipe recipe)
                    count_lit (solved, solved, MC_PIECE_FLOOR, MC_LIGHT_DARK)
                        + verdict->min_mirrors);
   if (recipe.difficulty == MC_HARD)
-    g_assert_false (wins_crystal_by_crystal (level->grid, level->stock, -1));
+    g_assert_false (wins_crystal_by_crystal (level->grid, level->stock));
 
   g_assert_nonnull (level->texts[MC_TEXT_DESCRIPTION]);
   g_assert_nonnull (level->texts[MC_TEXT_HINT]);
@@ -119,8 +119,8 @@ test_crystal_by_crystal (void)
                                             "█.◆.\n"
                                             "►...\n");
 
-  g_assert_true (wins_crystal_by_crystal (on_the_way, MC_MIRRORS (2), -1));
-  g_assert_false (wins_crystal_by_crystal (detour, MC_MIRRORS (3), -1));
+  g_assert_true (wins_crystal_by_crystal (on_the_way, MC_MIRRORS (2)));
+  g_assert_false (wins_crystal_by_crystal (detour, MC_MIRRORS (3)));
 }
 
 static void
