@@ -113,7 +113,7 @@ add_zip (Search *self, const char *path)
   folder_at (self, number)->is_whole = TRUE;
   for (guint i = 0; i < zip->levels->len; i++)
     {
-      const McPackFile *file = zip->levels->pdata[i];
+      const McPackMember *file = zip->levels->pdata[i];
       const McFoundFile found = { g_strdup (file->path), number, self->operand, .packed = file };
 
       g_array_append_val (self->found->files, found);

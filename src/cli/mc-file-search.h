@@ -10,7 +10,7 @@ typedef struct
   guint folder;       /* the same number for all files of one folder, however they were reached */
   guint operand;      /* which of the paths led to it */
   gboolean is_repeat; /* a link has led to the same file in another folder */
-  const McPackFile *packed; /* (nullable): its contents, if it is in a zip */
+  const McPackMember *packed; /* (nullable): its contents, if it is in a zip */
 } McFoundFile;
 
 typedef struct

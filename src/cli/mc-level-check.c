@@ -20,14 +20,14 @@ mc_level_check_new (const char *path)
 }
 
 McLevelCheck *
-mc_level_check_new_packed (const McPackFile *file)
+mc_level_check_new_packed (const McPackMember *file)
 {
   McLevelCheck *self = g_new0 (McLevelCheck, 1);
 
   self->path = g_strdup (file->path);
   self->packed = file;
   self->problems = mc_problems_new ();
-  self->level = mc_pack_file_parse (file, self->problems);
+  self->level = mc_pack_member_parse (file, self->problems);
   return self;
 }
 

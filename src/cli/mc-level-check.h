@@ -12,16 +12,16 @@
 typedef struct
 {
   char *path;
-  const McPackFile *packed; /* (nullable): the contents, if it is in a zip */
-  GError *error;            /* (nullable): why the file could not be read */
-  McLevel *level;           /* (nullable): NULL unless the file is valid */
-  McVerdict *verdict;       /* (nullable): NULL until it is solved */
-  GArray *problems;         /* McProblem */
+  const McPackMember *packed; /* (nullable): the contents, if it is in a zip */
+  GError *error;              /* (nullable): why the file could not be read */
+  McLevel *level;             /* (nullable): NULL unless the file is valid */
+  McVerdict *verdict;         /* (nullable): NULL until it is solved */
+  GArray *problems;           /* McProblem */
 } McLevelCheck;
 
 /* Both read the file, are safe in threads, and (transfer full). @file outlives the check. */
 McLevelCheck *mc_level_check_new (const char *path);
-McLevelCheck *mc_level_check_new_packed (const McPackFile *file);
+McLevelCheck *mc_level_check_new_packed (const McPackMember *file);
 void mc_level_check_free (McLevelCheck *self);
 
 /* Solves a valid level, counting up to @max_solutions. A level that cannot be won, needs no mirror

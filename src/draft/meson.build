@@ -18,7 +18,6 @@ draft_sources = files(
   'mc-pack-file-edits.c',
   'mc-pack-listing.c',
   'mc-pack-rewrite.c',
-  'mc-pack-text.c',
   'mc-piece-choice.c',
   'mc-playable.c',
   'mc-proposal.c',

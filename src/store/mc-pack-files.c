@@ -4,10 +4,10 @@
 #include "mc-level-reader.h"
 #include "mc-pack-folder.h"
 
-McPackFile *
-mc_pack_file_new (const char *name, const char *path, char *bytes, gsize length)
+McPackMember *
+mc_pack_member_new (const char *name, const char *path, char *bytes, gsize length)
 {
-  McPackFile *self = g_new0 (McPackFile, 1);
+  McPackMember *self = g_new0 (McPackMember, 1);
 
   self->name = g_strdup (name);
   self->path = g_strdup (path);
@@ -17,7 +17,7 @@ mc_pack_file_new (const char *name, const char *path, char *bytes, gsize length)
 }
 
 void
-mc_pack_file_free (McPackFile *self)
+mc_pack_member_free (McPackMember *self)
 {
   g_clear_error (&self->error);
   g_free (self->bytes);
@@ -27,7 +27,7 @@ mc_pack_file_free (McPackFile *self)
 }
 
 McLevel *
-mc_pack_file_parse (const McPackFile *self, GArray *problems)
+mc_pack_member_parse (const McPackMember *self, GArray *problems)
 {
   g_autoptr (GArray) found = problems != NULL ? g_array_ref (problems) : mc_problems_new ();
 
@@ -35,7 +35,7 @@ mc_pack_file_parse (const McPackFile *self, GArray *problems)
 }
 
 gboolean
-mc_pack_file_is_whole (const McPackFile *self)
+mc_pack_member_is_whole (const McPackMember *self)
 {
   return self->bytes != NULL && self->length <= MC_LEVEL_MAX_BYTES;
 }
@@ -46,21 +46,21 @@ mc_pack_files_new (const char *name)
   McPackFiles *self = g_new0 (McPackFiles, 1);
 
   self->name = g_strdup (name);
-  self->levels = g_ptr_array_new_with_free_func ((GDestroyNotify) mc_pack_file_free);
+  self->levels = g_ptr_array_new_with_free_func ((GDestroyNotify) mc_pack_member_free);
   return self;
 }
 
 void
 mc_pack_files_free (McPackFiles *self)
 {
-  g_clear_pointer (&self->pack_file, mc_pack_file_free);
+  g_clear_pointer (&self->pack_file, mc_pack_member_free);
   g_ptr_array_unref (self->levels);
   g_free (self->name);
   g_free (self);
 }
 
 void
-mc_pack_files_add (McPackFiles *self, McPackFile *file)
+mc_pack_files_add (McPackFiles *self, McPackMember *file)
 {
   if (g_str_equal (file->name, MC_PACK_FILE))
     self->pack_file = file;
@@ -77,7 +77,7 @@ mc_pack_files_read_folder (const char *folder, GError **error)
 
   for (int i = 0; paths != NULL && paths[i] != NULL; i++)
     {
-      McPackFile *file = mc_pack_file_new (basename (paths[i]), paths[i], NULL, 0);
+      McPackMember *file = mc_pack_member_new (basename (paths[i]), paths[i], NULL, 0);
 
       file->bytes = mc_file_read (paths[i], MC_LEVEL_MAX_BYTES, &file->length, &file->error);
       mc_pack_files_add (self, file);
@@ -88,7 +88,7 @@ mc_pack_files_read_folder (const char *folder, GError **error)
 McPackInfo *
 mc_pack_files_parse_info (const McPackFiles *self, GArray *problems)
 {
-  const McPackFile *file = self->pack_file;
+  const McPackMember *file = self->pack_file;
 
   return file != NULL && file->bytes != NULL
              ? mc_pack_info_parse (file->bytes, (gssize) file->length, problems)

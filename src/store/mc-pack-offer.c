@@ -76,7 +76,7 @@ list_entries (McPackOffer *self)
 
   for (guint i = 0; i < self->files->levels->len; i++)
     {
-      const McPackFile *file = self->files->levels->pdata[i];
+      const McPackMember *file = self->files->levels->pdata[i];
       g_autoptr (GError) error = file->error != NULL ? g_error_copy (file->error) : NULL;
       g_autoptr (McLevel) level =
           error == NULL
@@ -205,18 +205,18 @@ mc_pack_offer_is_doubtful (const McPackOffer *self)
 
   return (self->info->id == NULL && !update->shares_a_level)
          || (!update->has_receipt
-             && update->titles[MC_CHANGE_KEPT]->len + update->titles[MC_CHANGE_CONTESTED]->len > 0);
+             && update->titles[MC_LEVEL_KEPT]->len + update->titles[MC_LEVEL_CONTESTED]->len > 0);
 }
 
 char *
 mc_pack_offer_install (const McPackOffer *self, GError **error)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new ();
-  g_autoptr (McPackFile) receipt = mc_receipt_write (self->files, self->fingerprints);
+  g_autoptr (McPackMember) receipt = mc_receipt_write (self->files, self->fingerprints);
 
   for (guint i = 0; i < self->fingerprints->len; i++)
     g_ptr_array_add (files, (gpointer) ((McFingerprint *) self->fingerprints->pdata[i])->file);
-  if (self->files->pack_file != NULL && mc_pack_file_is_whole (self->files->pack_file))
+  if (self->files->pack_file != NULL && mc_pack_member_is_whole (self->files->pack_file))
     g_ptr_array_add (files, self->files->pack_file);
   g_ptr_array_add (files, receipt);
   return mc_pack_writer_create (folder_name (self->files), files, error);

@@ -38,12 +38,12 @@ mc_fingerprints_new (const McPackFiles *files)
 
   for (guint i = 0; i < files->levels->len; i++)
     {
-      const McPackFile *file = files->levels->pdata[i];
+      const McPackMember *file = files->levels->pdata[i];
 
-      if (!mc_pack_file_is_whole (file))
+      if (!mc_pack_member_is_whole (file))
         continue;
 
-      g_autoptr (McLevel) level = mc_pack_file_parse (file, NULL);
+      g_autoptr (McLevel) level = mc_pack_member_parse (file, NULL);
       g_autofree char *grid_hash = level != NULL ? mc_grid_hash (level->grid, level->stock) : NULL;
       g_autofree char *checksum =
           g_compute_checksum_for_string (G_CHECKSUM_SHA256, file->bytes, (gssize) file->length);
@@ -73,7 +73,7 @@ dup_name (JsonObject *object)
   return g_uri_unescape_string (mc_json_get_string (object, "name"), NULL);
 }
 
-McPackFile *
+McPackMember *
 mc_receipt_write (const McPackFiles *files, const GPtrArray *levels)
 {
   g_autoptr (McPackInfo) info = mc_pack_files_parse_info (files, NULL);
@@ -99,7 +99,7 @@ mc_receipt_write (const McPackFiles *files, const GPtrArray *levels)
     }
 
   char *text = json_to_string (root, FALSE);
-  return mc_pack_file_new (MC_RECEIPT_FILE, NULL, text, strlen (text));
+  return mc_pack_member_new (MC_RECEIPT_FILE, NULL, text, strlen (text));
 }
 
 static gboolean
@@ -162,7 +162,7 @@ mc_receipt_read (const char *folder, GError **error)
 }
 
 static gint64
-time_of (const McPackFile *file)
+time_of (const McPackMember *file)
 {
   GStatBuf status;
 

@@ -16,7 +16,7 @@ typedef struct
 
   /* Both NULL in a receipt. */
   char *title; /* the level's name, or else the file's */
-  const McPackFile *file;
+  const McPackMember *file;
 } McFingerprint;
 
 typedef struct
@@ -32,7 +32,7 @@ typedef struct
 GPtrArray *mc_fingerprints_new (const McPackFiles *files);
 
 /* The receipt for installing @files, whose fingerprints are @levels, as a file. */
-McPackFile *mc_receipt_write (const McPackFiles *files, const GPtrArray *levels);
+McPackMember *mc_receipt_write (const McPackFiles *files, const GPtrArray *levels);
 
 /* Returns: (nullable): NULL, without an error, if there is none or it was damaged. */
 McReceipt *mc_receipt_read (const char *folder, GError **error);

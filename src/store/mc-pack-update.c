@@ -48,18 +48,18 @@ list_levels (McPlanner *planner, const GPtrArray *base, const GPtrArray *own,
     }
 }
 
-/* Returns: MC_N_CHANGES for none. */
-static McChange
+/* Returns: MC_N_LEVEL_CHANGES for none. */
+static McLevelChange
 judge (const McPlannedLevel *level)
 {
   if (level->own == NULL)
-    return MC_CHANGE_ADDED;
+    return MC_LEVEL_ADDED;
   if (are_equal (level->own, level->offered))
-    return MC_N_CHANGES;
+    return MC_N_LEVEL_CHANGES;
   if (are_equal (level->own, level->base))
-    return level->offered != NULL ? MC_CHANGE_REVISED : MC_CHANGE_REMOVED;
-  return level->offered == NULL || are_equal (level->base, level->offered) ? MC_CHANGE_KEPT
-                                                                           : MC_CHANGE_CONTESTED;
+    return level->offered != NULL ? MC_LEVEL_REVISED : MC_LEVEL_REMOVED;
+  return level->offered == NULL || are_equal (level->base, level->offered) ? MC_LEVEL_KEPT
+                                                                           : MC_LEVEL_CONTESTED;
 }
 
 static void
@@ -68,17 +68,17 @@ judge_levels (McPlanner *planner)
   for (guint i = 0; i < planner->levels->len; i++)
     {
       McPlannedLevel *level = mc_planner_level (planner, i);
-      const McChange change = judge (level);
+      const McLevelChange change = judge (level);
       const McFingerprint *own = level->own, *offered = level->offered;
 
-      level->is_kept = change == MC_CHANGE_KEPT || change == MC_CHANGE_CONTESTED;
+      level->is_kept = change == MC_LEVEL_KEPT || change == MC_LEVEL_CONTESTED;
       level->id = offered != NULL ? offered->id : 0;
       /* A kept level follows the author's new numbering, unless the user has chosen its id. */
       if (level->is_kept
           && (level->id == 0 || own->id == 0
               || (level->base != NULL && own->id != level->base->id)))
         level->id = own->id;
-      if (change != MC_N_CHANGES)
+      if (change != MC_N_LEVEL_CHANGES)
         g_ptr_array_add (planner->update->titles[change],
                          g_strdup ((level->is_kept || offered == NULL ? own : offered)->title));
       if (own != NULL && offered != NULL)
@@ -118,7 +118,7 @@ part_clashing_ids (McPlanner *planner)
 static void
 write_file (McPlanner *planner, const char *name, char *bytes, gsize length)
 {
-  McPackFile *file = mc_pack_file_new (name, NULL, bytes, length);
+  McPackMember *file = mc_pack_member_new (name, NULL, bytes, length);
 
   g_ptr_array_add (planner->update->written, file);
   g_hash_table_add (planner->names, file->name);
@@ -161,7 +161,7 @@ stays (const McPlannedLevel *level)
 static void
 write_offered (McPlanner *planner, const McPlannedLevel *level)
 {
-  const McPackFile *file = level->offered->file;
+  const McPackMember *file = level->offered->file;
   const char *wanted = wanted_name (level), *ending = strrchr (wanted, '.');
   g_autofree char *name = g_strdup (wanted);
 
@@ -197,7 +197,7 @@ plan_level_files (McPlanner *planner)
 static void
 plan_pack_file (McPlanner *planner)
 {
-  const McPackFile *own_file = planner->own_files->pack_file;
+  const McPackMember *own_file = planner->own_files->pack_file;
   g_autofree char *text = mc_planner_merge_pack_file (planner);
 
   if (g_str_equal (text, planner->own->text) || (own_file != NULL && own_file->error != NULL))
@@ -215,9 +215,9 @@ update_new (const char *folder, gboolean has_receipt)
 
   self->folder = g_strdup (folder);
   self->has_receipt = has_receipt;
-  self->written = g_ptr_array_new_with_free_func ((GDestroyNotify) mc_pack_file_free);
+  self->written = g_ptr_array_new_with_free_func ((GDestroyNotify) mc_pack_member_free);
   self->dropped = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (int change = 0; change < MC_N_CHANGES; change++)
+  for (int change = 0; change < MC_N_LEVEL_CHANGES; change++)
     self->titles[change] = g_ptr_array_new_with_free_func (g_free);
   return self;
 }
@@ -266,7 +266,7 @@ mc_pack_update_plan (const char *folder, const McPackFiles *offered,
 void
 mc_pack_update_free (McPackUpdate *self)
 {
-  for (int change = 0; change < MC_N_CHANGES; change++)
+  for (int change = 0; change < MC_N_LEVEL_CHANGES; change++)
     g_ptr_array_unref (self->titles[change]);
   g_hash_table_unref (self->dropped);
   g_ptr_array_unref (self->written);

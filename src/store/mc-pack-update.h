@@ -6,23 +6,23 @@
 
 typedef enum
 {
-  MC_CHANGE_ADDED,
-  MC_CHANGE_REVISED,
-  MC_CHANGE_REMOVED,
-  MC_CHANGE_KEPT,      /* the user's change or addition */
-  MC_CHANGE_CONTESTED, /* likewise, though the author's version is another now */
-  MC_N_CHANGES
-} McChange;
+  MC_LEVEL_ADDED,
+  MC_LEVEL_REVISED,
+  MC_LEVEL_REMOVED,
+  MC_LEVEL_KEPT,      /* the user's change or addition */
+  MC_LEVEL_CONTESTED, /* likewise, though the author's version is another now */
+  MC_N_LEVEL_CHANGES
+} McLevelChange;
 
 typedef struct
 {
   char *folder;
-  GPtrArray *titles[MC_N_CHANGES]; /* of the levels with each change */
+  GPtrArray *titles[MC_N_LEVEL_CHANGES]; /* of the levels with each change */
   gboolean changes_pack_file;
   gboolean shares_a_level; /* by its grid or its name */
   gboolean has_receipt;
 
-  GPtrArray *written;  /* of McPackFile */
+  GPtrArray *written;  /* of McPackMember */
   GHashTable *dropped; /* names of files */
 } McPackUpdate;
 

@@ -67,7 +67,7 @@ write_files (const Stage *stage, const char *folder, const GPtrArray *files, GEr
 {
   for (guint i = 0; i < files->len; i++)
     {
-      const McPackFile *file = files->pdata[i];
+      const McPackMember *file = files->pdata[i];
       g_autofree char *path = g_build_filename (stage->path, file->name, NULL);
       g_autofree char *shown = g_build_filename (folder, file->name, NULL);
 
@@ -137,7 +137,7 @@ mc_pack_writer_change (const char *folder, const GPtrArray *files, GHashTable *d
   for (gpointer *name = names; *name != NULL; name++)
     g_hash_table_add (leaving, *name);
   for (guint i = 0; i < files->len; i++)
-    g_hash_table_add (leaving, ((McPackFile *) files->pdata[i])->name);
+    g_hash_table_add (leaving, ((McPackMember *) files->pdata[i])->name);
   if (!begin_stage (&stage, error))
     return FALSE;
   if (faccessat (AT_FDCWD, folder, W_OK, AT_EACCESS) != 0

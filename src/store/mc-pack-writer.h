@@ -5,7 +5,7 @@
 
 #include "mc-pack-files.h"
 
-/* @files are McPackFile. */
+/* @files are McPackMember. */
 
 /* Makes a pack in a new folder, called @name or nearly so. Returns: (transfer full) (nullable) */
 char *mc_pack_writer_create (const char *name, const GPtrArray *files, GError **error);

@@ -77,7 +77,7 @@ list_overrides (McPlanner *planner, const McPackInfo *info)
 char *
 mc_planner_merge_pack_file (McPlanner *planner)
 {
-  const McPackFile *own_file = planner->own_files->pack_file;
+  const McPackMember *own_file = planner->own_files->pack_file;
   const McPackInfo *base = planner->base, *own = planner->own, *offered = planner->offered;
   g_autofree char *text =
       own_file == NULL || g_str_equal (own->text, base->text) ? g_strdup (offered->text)

@@ -20,7 +20,7 @@ typedef struct
   const char *path;
   struct archive *zip;
   GHashTable *folders; /* a path in the zip, "" for its top, to its McPackFiles */
-  GHashTable *files;   /* a path in the zip to its McPackFile */
+  GHashTable *files;   /* a path in the zip to its McPackMember */
   int n_entries;
   gint64 n_bytes;
 } Reader;
@@ -145,7 +145,7 @@ name_from_zip (const char *path)
 }
 
 static void
-add_file (Reader *reader, const char *path, McPackFile *file)
+add_file (Reader *reader, const char *path, McPackMember *file)
 {
   g_autofree char *folder = g_strndup (path, MAX (basename (path) - path - 1, 0));
   McPackFiles *pack = g_hash_table_lookup (reader->folders, folder);
@@ -179,12 +179,12 @@ unpack_entry (Reader *reader, struct archive_entry *entry, GError **error)
   if (got < 0)
     return refuse_damaged (reader, error);
 
-  const McPackFile *namesake = g_hash_table_lookup (reader->files, path);
+  const McPackMember *namesake = g_hash_table_lookup (reader->files, path);
   g_autofree char *shown = g_build_filename (reader->path, path, NULL);
   if (namesake == NULL)
     add_file (reader, path,
-              mc_pack_file_new (basename (path), shown, g_memdup2 (bytes->str, bytes->len + 1),
-                                bytes->len));
+              mc_pack_member_new (basename (path), shown, g_memdup2 (bytes->str, bytes->len + 1),
+                                  bytes->len));
   else if (namesake->length != bytes->len || memcmp (namesake->bytes, bytes->str, bytes->len) != 0)
     {
       g_autofree char *cause =
@@ -228,7 +228,7 @@ rate_folder (const char *folder, const McPackFiles *pack)
     depth += *at == '/';
   for (guint i = 0; !has_level && i < pack->levels->len; i++)
     {
-      g_autoptr (McLevel) level = mc_pack_file_parse (pack->levels->pdata[i], NULL);
+      g_autoptr (McLevel) level = mc_pack_member_parse (pack->levels->pdata[i], NULL);
 
       has_level = level != NULL;
     }
@@ -240,7 +240,8 @@ rate_folder (const char *folder, const McPackFiles *pack)
 static int
 compare_files (gconstpointer a, gconstpointer b)
 {
-  return mc_compare_file_names ((*(McPackFile *const *) a)->name, (*(McPackFile *const *) b)->name);
+  return mc_compare_file_names ((*(McPackMember *const *) a)->name,
+                                (*(McPackMember *const *) b)->name);
 }
 
 static McPackFiles *

@@ -13,7 +13,7 @@ append (struct archive *zip, void *output, const void *bytes, size_t length)
 
 /* An entry has no time and no owner, which would differ from one export to the next. */
 static gboolean
-add_file (McLibarchive *lib, struct archive *zip, const char *folder, const McPackFile *file)
+add_file (McLibarchive *lib, struct archive *zip, const char *folder, const McPackMember *file)
 {
   g_autofree char *name = g_filename_display_name (file->name);
   g_autofree char *path = g_strconcat (folder, "/", g_strdelimit (name, "\\", '_'), NULL);
@@ -56,7 +56,7 @@ check_files (const GPtrArray *files, const char *path, GError **error)
 
   for (guint i = 0; i < files->len; i++)
     {
-      const McPackFile *file = files->pdata[i];
+      const McPackMember *file = files->pdata[i];
 
       if (file->error != NULL)
         return mc_file_report_unwritten (path, file->error->code, file->error->message, error);

@@ -20,6 +20,7 @@ store_sources = files(
   'mc-pack-order.c',
   'mc-pack-progress.c',
   'mc-pack-receipt.c',
+  'mc-pack-text.c',
   'mc-pack-unlocking.c',
   'mc-pack-update.c',
   'mc-pack-writer.c',

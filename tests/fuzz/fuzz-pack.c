@@ -57,7 +57,7 @@ check_zip (const GString *bytes)
   g_assert_true ((pack == NULL) == (error != NULL));
   for (guint i = 0; pack != NULL && i < pack->levels->len; i++)
     {
-      const char *name = ((McPackFile *) pack->levels->pdata[i])->name;
+      const char *name = ((McPackMember *) pack->levels->pdata[i])->name;
 
       g_assert_true (*name != '.' && strchr (name, '/') == NULL
                      && g_utf8_validate (name, -1, NULL));

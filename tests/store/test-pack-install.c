@@ -76,7 +76,7 @@ assert_changes (const char *expected)
   g_autoptr (McPackOffer) offer = offer_of (SENT);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (int change = 0; change < MC_N_CHANGES; change++)
+  for (int change = 0; change < MC_N_LEVEL_CHANGES; change++)
     {
       for (guint i = 0; i < offer->update->titles[change]->len; i++)
         g_string_append (text, offer->update->titles[change]->pdata[i]);

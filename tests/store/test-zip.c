@@ -88,7 +88,7 @@ describe (const char *path)
 
   GString *text = g_string_append (g_string_new (pack->name), ":");
   for (guint i = 0; i < pack->levels->len; i++)
-    g_string_append_printf (text, " %s", ((McPackFile *) pack->levels->pdata[i])->name);
+    g_string_append_printf (text, " %s", ((McPackMember *) pack->levels->pdata[i])->name);
   return g_string_free (g_string_append (text, pack->pack_file != NULL ? " +ini." : "."), FALSE);
 }
 

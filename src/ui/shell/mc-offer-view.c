@@ -14,9 +14,8 @@
 static gboolean
 changes_anything (const McPackUpdate *update)
 {
-  return update->changes_pack_file || update->titles[MC_CHANGE_ADDED]->len > 0
-         || update->titles[MC_CHANGE_REVISED]->len > 0
-         || update->titles[MC_CHANGE_REMOVED]->len > 0;
+  return update->changes_pack_file || update->titles[MC_LEVEL_ADDED]->len > 0
+         || update->titles[MC_LEVEL_REVISED]->len > 0 || update->titles[MC_LEVEL_REMOVED]->len > 0;
 }
 
 static const char *
@@ -74,17 +73,17 @@ add_note (GtkWidget *notes, const char *heading, const char *css_class)
 }
 
 static char *
-name_change (McChange change, guint n)
+name_change (McLevelChange change, guint n)
 {
   switch (change)
     {
-    case MC_CHANGE_ADDED:
+    case MC_LEVEL_ADDED:
       return g_strdup_printf (ngettext ("%u new level", "%u new levels", n), n);
-    case MC_CHANGE_REVISED:
+    case MC_LEVEL_REVISED:
       return g_strdup_printf (ngettext ("%u revised level", "%u revised levels", n), n);
-    case MC_CHANGE_REMOVED:
+    case MC_LEVEL_REMOVED:
       return g_strdup_printf (ngettext ("%u level goes", "%u levels go", n), n);
-    case MC_CHANGE_KEPT:
+    case MC_LEVEL_KEPT:
       return g_strdup_printf (ngettext ("%u level that you changed or added stays",
                                         "%u levels that you changed or added stay", n),
                               n);
@@ -99,9 +98,10 @@ name_change (McChange change, guint n)
 static void
 add_changes (GtkWidget *notes, const McPackUpdate *update)
 {
-  static const char *const classes[MC_N_CHANGES] = { "good", "bright", "bad", "strong", "caution" };
+  static const char *const classes[MC_N_LEVEL_CHANGES] = { "good", "bright", "bad", "strong",
+                                                           "caution" };
 
-  for (int change = 0; change < MC_N_CHANGES; change++)
+  for (int change = 0; change < MC_N_LEVEL_CHANGES; change++)
     {
       const GPtrArray *titles = update->titles[change];
       g_autofree char *heading = name_change (change, titles->len);
@@ -113,8 +113,8 @@ add_changes (GtkWidget *notes, const McPackUpdate *update)
       if (titles->len > 0)
         add_text (add_note (notes, heading, classes[change]), names->str, "dim");
     }
-  if (update->changes_pack_file && update->titles[MC_CHANGE_ADDED]->len == 0
-      && update->titles[MC_CHANGE_REMOVED]->len == 0)
+  if (update->changes_pack_file && update->titles[MC_LEVEL_ADDED]->len == 0
+      && update->titles[MC_LEVEL_REMOVED]->len == 0)
     add_note (notes, _ ("The pack’s order or details change"), "bright");
   if (mc_pack_update_needs_backup (update))
     {
