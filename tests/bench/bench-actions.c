@@ -6,7 +6,6 @@
 #include "mc-launch.h"
 #include "mc-meter.h"
 #include "mc-paths.h"
-#include "mc-play-view.h"
 
 typedef struct
 {
@@ -48,17 +47,6 @@ play_file (gpointer path)
 }
 
 static void
-place_mirrors (gpointer data)
-{
-  const McVerdict *verdict = data;
-  McAttempt *attempt = mc_play_view_get_attempt (mc_driver_find (MC_TYPE_PLAY_VIEW));
-
-  for (const McPlacement *mirror = verdict->mirrors; !mc_attempt_is_won (attempt); mirror++)
-    g_assert_true (mc_attempt_apply (
-        attempt, (McMove){ MC_MOVE_PLACE, mirror->at, .piece = mirror->cell }, NULL));
-}
-
-static void
 speak (gpointer language)
 {
   mc_settings_set (mc_app_settings (), "language", g_variant_new_string (language));
@@ -73,7 +61,7 @@ bench_play (gconstpointer data)
     { NULL },
   };
   const int side = GPOINTER_TO_INT (data);
-  g_autoptr (McLevel) level = mc_input_generated (side, 2);
+  g_autoptr (McLevel) level = mc_input_generated (side, MC_FULL_CAVE_SEED);
   const McSolveOptions options = mc_solve_options_for_level (level->grid, level->stock);
   g_autoptr (McVerdict) verdict = mc_solve (level->grid, &options, NULL);
   g_autofree char *path = mc_input_write (mc_level_ref (level), "level.txt");
@@ -85,7 +73,7 @@ bench_play (gconstpointer data)
   mc_driver_click_cell (verdict->mirrors[0].at, GDK_BUTTON_PRIMARY);
   time_actions (actions, scene);
   time_call (speak, czech, scene, "another language");
-  report (mc_meter_call (place_mirrors, verdict, "sleep 2.5"), scene, "winning");
+  report (mc_meter_win (verdict), scene, "winning");
   mc_meter_stop ();
 }
 
@@ -110,7 +98,8 @@ bench_editor (gconstpointer data)
     { NULL },
   };
   const int side = GPOINTER_TO_INT (data);
-  g_autofree char *path = mc_input_write (mc_input_generated (side, 2), "level.txt");
+  g_autofree char *path =
+      mc_input_write (mc_input_generated (side, MC_FULL_CAVE_SEED), "level.txt");
   g_autofree char *scene = g_strdup_printf ("editing %d×%d", side, side);
 
   window = mc_meter_start ();

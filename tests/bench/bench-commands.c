@@ -57,7 +57,7 @@ static void
 write_levels (void)
 {
   g_free (mc_input_write (mc_input_generated (15, 2), "15x15.txt"));
-  g_free (mc_input_write (mc_input_generated (100, 2), "100x100.txt"));
+  g_free (mc_input_write (mc_input_generated (100, MC_FULL_CAVE_SEED), "100x100.txt"));
 }
 
 static void

@@ -11,17 +11,25 @@
 #define DROPPED_FRAME 16.7
 #define CLOCK_TICKS 2
 #define POINTER_STEPS 240
+#define SWEEP_STEPS 40
 
-/* Returns: the slowest frame. */
+/* Takes @frames. Returns: the slowest of them. */
+static double
+report_frames (GArray *frames, const char *what)
+{
+  const double slowest = mc_samples_worst (frames);
+
+  mc_bench_row (mc_samples_percentile (frames, 99), "ms", FRAME_GOAL,
+                "99 %% of frames, %s (median %.1f)", what, mc_samples_median (frames));
+  g_array_unref (frames);
+  return slowest;
+}
+
 static double
 time_frames (const char *script, const char *what)
 {
   mc_driver_settle ();
-
-  g_autoptr (GArray) frames = mc_meter_perform (script);
-  mc_bench_row (mc_samples_percentile (frames, 99), "ms", FRAME_GOAL,
-                "99 %% of frames, %s (median %.1f)", what, mc_samples_median (frames));
-  return mc_samples_worst (frames);
+  return report_frames (mc_meter_perform (script), what);
 }
 
 static void
@@ -46,6 +54,22 @@ time_drag (int button, const char *what)
                             520 + 300 * sin (i / 37.0));
   g_string_append_printf (script, "mouseup %d", button);
   time_frames (script->str, what);
+}
+
+/* Along the lamp's beam and back, at about 1,000 pixels a second, and again with the mirror turned.
+ */
+static void
+time_sweep (McPoint lamp, const char *scene)
+{
+  g_autofree char *sweeping = g_strconcat (scene, ": sweeping", NULL);
+  g_autoptr (GString) script = g_string_new ("mousedown 1 ");
+
+  mc_driver_hover_cell (mc_point_step (lamp, MC_RIGHT));
+  for (int i = 0; i < 4 * SWEEP_STEPS; i++)
+    g_string_append_printf (script, "%smousemove_relative -- %d 0 sleep 0.016 ",
+                            i == 2 * SWEEP_STEPS ? "key f " : "",
+                            i / SWEEP_STEPS % 2 == 0 ? 16 : -16);
+  time_frames (g_string_append (script, "mouseup 1")->str, sweeping);
 }
 
 static void
@@ -84,6 +108,7 @@ bench_picker (void)
 static void
 time_play (McLevel *level, const char *scene)
 {
+  const McPoint lamp = level->grid->lamps[0];
   g_autofree char *path = mc_input_write (level, "level.txt");
   g_autofree char *moving = g_strconcat (scene, ": the beam moves", NULL);
 
@@ -91,6 +116,8 @@ time_play (McLevel *level, const char *scene)
   mc_meter_put_cursor_by_lamp (1);
   count_frames_at_rest (scene, CLOCK_TICKS);
   time_repeated ("key space sleep 0.2 key Delete sleep 0.6", 5, moving);
+  time_sweep (lamp, scene);
+  mc_driver_keys ("r");
   time_camera (scene);
   mc_meter_stop ();
 }
@@ -102,6 +129,20 @@ bench_play (gconstpointer data)
   g_autofree char *scene = g_strdup_printf ("playing %d×%d", side, side);
 
   time_play (mc_input_winding (side, 1), scene);
+}
+
+static void
+bench_win (void)
+{
+  g_autoptr (McLevel) level = mc_input_generated (MC_LEVEL_MAX_SIDE, MC_FULL_CAVE_SEED);
+  const McSolveOptions options = mc_solve_options_for_level (level->grid, level->stock);
+  g_autoptr (McVerdict) verdict = mc_solve (level->grid, &options, NULL);
+  g_autofree char *path = mc_input_write (mc_level_ref (level), "level.txt");
+
+  mc_launch_file (mc_meter_start (), path);
+  mc_driver_settle ();
+  report_frames (mc_meter_win (verdict), "playing 100×100: a win");
+  mc_meter_stop ();
 }
 
 /* Eight coloured lamps, whose light a lattice of splitters and prisms spreads over the cave. */
@@ -192,6 +233,7 @@ mc_bench_add_frames (void)
   g_test_add_func ("/frames/picker", bench_picker);
   g_test_add_data_func ("/frames/play-small", GINT_TO_POINTER (MC_SMALL_SIDE), bench_play);
   g_test_add_data_func ("/frames/play-large", GINT_TO_POINTER (MC_LEVEL_MAX_SIDE), bench_play);
+  g_test_add_func ("/frames/win-large", bench_win);
   g_test_add_data_func ("/frames/spectrum-small", GINT_TO_POINTER (MC_SMALL_SIDE), bench_spectrum);
   g_test_add_data_func ("/frames/spectrum-large", GINT_TO_POINTER (MC_LEVEL_MAX_SIDE),
                         bench_spectrum);

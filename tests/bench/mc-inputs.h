@@ -6,6 +6,9 @@
 #define MC_SMALL_SIDE 15
 #define MC_LONG_BEAM 1000
 
+/* An easy one: at the largest size, harder caves are narrow galleries. */
+#define MC_FULL_CAVE_SEED 3
+
 /* Cells drawn at random. What the percentages leave over is floor. */
 typedef struct
 {

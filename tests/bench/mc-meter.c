@@ -77,6 +77,23 @@ mc_meter_perform (const char *script)
   return mc_meter_call (NULL, NULL, script);
 }
 
+static void
+place_mirrors (gpointer data)
+{
+  const McVerdict *verdict = data;
+  McAttempt *attempt = mc_play_view_get_attempt (mc_driver_find (MC_TYPE_PLAY_VIEW));
+
+  for (const McPlacement *mirror = verdict->mirrors; !mc_attempt_is_won (attempt); mirror++)
+    g_assert_true (mc_attempt_apply (
+        attempt, (McMove){ MC_MOVE_PLACE, mirror->at, .piece = mirror->cell }, NULL));
+}
+
+GArray *
+mc_meter_win (McVerdict *verdict)
+{
+  return mc_meter_call (place_mirrors, verdict, "sleep 2.5");
+}
+
 void
 mc_meter_put_cursor_by_lamp (int to_the_right)
 {

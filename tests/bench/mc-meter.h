@@ -6,6 +6,7 @@
 
 #include "mc-bench.h"
 #include "mc-driver.h"
+#include "mc-solver.h"
 
 /* In place of mc_driver_start() and mc_driver_stop(). Returns: (transfer none) */
 McWindow *mc_meter_start (void);
@@ -17,5 +18,7 @@ GArray *mc_meter_perform (const char *script);
 /* The same, but starts with a call of @act, which counts towards the first frame. */
 GArray *mc_meter_call (GSourceOnceFunc act, gpointer data, const char *script);
 
-/* In the play view that shows. */
+/* Both in the play view that shows. The first plays the solution of @verdict, and returns the
+ * frames of the win. */
+GArray *mc_meter_win (McVerdict *verdict);
 void mc_meter_put_cursor_by_lamp (int to_the_right);
