@@ -128,6 +128,20 @@ test_keys (void)
   mc_driver_stop ();
 }
 
+static void
+test_sweep_from_a_lamp (void)
+{
+  start_in ("id: 1\nname: Shore\ndifficulty: easy\nmax_mirrors: 1\n"
+            "████████\n"
+            "█►█...△█\n"
+            "█......█\n"
+            "█►~~...█\n"
+            "████████\n");
+  mc_driver_keys ("g");
+  g_assert_cmpint (symbol_at (4, 3), ==, '/');
+  mc_driver_stop ();
+}
+
 static gboolean
 drag_pans (McPoint from, int button)
 {
@@ -451,6 +465,8 @@ main (int argc, char **argv)
   mc_driver_init (&argc, &argv);
   g_test_add_func ("/exploring/the-mouse-sweeps-and-only-the-release-wins", test_mouse);
   g_test_add_func ("/exploring/the-keys-sweep-and-only-putting-down-wins", test_keys);
+  g_test_add_func ("/exploring/the-keys-sweep-from-the-first-floor-in-the-light",
+                   test_sweep_from_a_lamp);
   g_test_add_func ("/exploring/rock-the-dark-and-the-middle-button-pan", test_what_pans);
   g_test_add_func ("/exploring/ten-gestures-light-nine-tenths-of-the-guardian", test_guardian);
   g_test_add_func ("/exploring/pencil-marks-are-free-and-spoken", test_pencil);

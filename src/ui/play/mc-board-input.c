@@ -1,6 +1,7 @@
 #include "mc-board-input.h"
 
 #include "mc-carrier.h"
+#include "mc-cursor-stops.h"
 #include "mc-pencil.h"
 #include "mc-preview.h"
 
@@ -234,22 +235,11 @@ mc_board_input_follow_cursor (McBoardInput *self)
   mc_play_words_tell_cursor (self->words, traced);
 }
 
-/* The cursor's cell, but from a lamp or without a cursor the first cell of the beam. */
-static McPoint
-find_sweep_start (McBoardInput *self)
-{
-  const McGrid *grid = mc_attempt_get_grid (self->context->attempt);
-  const McPoint cursor = mc_board_get_cursor (self->board);
-  const McPoint at = mc_point_is_somewhere (cursor) ? cursor : grid->lamps[0];
-  const McCell cell = mc_grid_get (grid, at);
-
-  return cell.piece == MC_PIECE_LAMP ? mc_point_step (at, cell.variant) : at;
-}
-
 void
 mc_board_input_grab (McBoardInput *self)
 {
-  const McPoint at = find_sweep_start (self);
+  const McPoint at =
+      mc_cursor_sweep_start (self->context->attempt, mc_board_get_cursor (self->board));
 
   if (is_carrying (self))
     put_down (self);

@@ -84,3 +84,36 @@ mc_cursor_next_goal (McAttempt *attempt, McPoint cursor)
 {
   return find_stop (attempt, is_goal, cursor, mc_attempt_get_grid (attempt)->targets[0]);
 }
+
+static McPoint
+find_place_in_front (McAttempt *attempt, McPoint lamp)
+{
+  const McGrid *grid = mc_attempt_get_grid (attempt);
+  const McDirection way = mc_grid_get (grid, lamp).variant;
+
+  for (McPoint at = mc_point_step (lamp, way);
+       mc_grid_contains (grid, at)
+       && mc_beam_color_entering (mc_attempt_get_beam (attempt), mc_grid_index (grid, at), way)
+              != MC_NO_COLOR;
+       at = mc_point_step (at, way))
+    if (mc_grid_get (grid, at).piece == MC_PIECE_FLOOR
+        || mc_cell_has_trait (mc_grid_get (grid, at), MC_TRAIT_PLAYERS))
+      return at;
+  return MC_NOWHERE;
+}
+
+McPoint
+mc_cursor_sweep_start (McAttempt *attempt, McPoint cursor)
+{
+  const McGrid *grid = mc_attempt_get_grid (attempt);
+
+  for (int i = 0; i < MIN (grid->n_lamps, MC_MAX_LISTED); i++)
+    if (!mc_point_is_somewhere (cursor) || mc_point_equal (cursor, grid->lamps[i]))
+      {
+        const McPoint place = find_place_in_front (attempt, grid->lamps[i]);
+
+        if (mc_point_is_somewhere (place))
+          return place;
+      }
+  return mc_point_is_somewhere (cursor) ? cursor : grid->lamps[0];
+}

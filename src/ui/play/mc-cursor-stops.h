@@ -13,3 +13,6 @@ McPoint mc_cursor_next_goal (McAttempt *attempt, McPoint cursor);
 /* Whether light goes no further than @at. Light that joins other light does not end. */
 gboolean mc_cursor_is_at_beam_end (McAttempt *attempt, McPoint at);
 int mc_cursor_count_beam_ends (McAttempt *attempt);
+
+/* Returns: @cursor, but from a lamp or without a cursor the first place for a piece in the beam. */
+McPoint mc_cursor_sweep_start (McAttempt *attempt, McPoint cursor);
