@@ -45,7 +45,7 @@ test_redrawn_levels (void)
 
       g_assert_nonnull (mc_record_find (settings, key));
       g_assert_true (is_open (library, settings, key));
-      g_assert_cmpint (figures != NULL, ==, id == 19);
+      g_assert_null (figures);
     }
   g_assert_true (mc_settings_flush (settings, NULL));
 }
