@@ -1,11 +1,9 @@
 #include "mc-document.h"
 
 #include "mc-autosave.h"
-#include "mc-file.h"
 #include "mc-header.h"
 #include "mc-level-files.h"
 #include "mc-level-reader.h"
-#include "mc-repair.h"
 #include "mc-save.h"
 #include "mc-user-packs.h"
 
@@ -74,15 +72,6 @@ mc_document_init (McDocument *self)
 {
 }
 
-static GBytes *
-read_file (const char *path, GError **error)
-{
-  gsize length = 0;
-  char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, &length, error);
-
-  return text != NULL ? g_bytes_new_take (text, length) : NULL;
-}
-
 static char *
 checksum_of (GBytes *contents)
 {
@@ -107,7 +96,7 @@ static void
 compare_with_file (McDocument *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) contents = read_file (self->path, &error);
+  g_autoptr (GBytes) contents = mc_level_files_read (self->path, &error);
   g_autofree char *checksum = contents != NULL ? checksum_of (contents) : NULL;
   const gboolean is_gone = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 
@@ -188,12 +177,10 @@ new_for_draft (McSettings *settings, McDraft *draft)
 static McDraft *
 new_draft_in (McSettings *settings, const char *folder, const char *text, GError **error)
 {
-  const int id = mc_level_files_next_id (folder, settings);
   g_autofree char *start =
-      text != NULL ? mc_header_set_number (text, MC_KEY_ID, id) : mc_repair ("", id);
-  g_autofree char *credited = mc_level_files_add_author (folder, start);
+      mc_level_files_start_text (folder, text, mc_level_files_next_id (folder, settings));
 
-  return mc_draft_new (credited, -1, error);
+  return mc_draft_new (start, -1, error);
 }
 
 McDocument *
@@ -396,21 +383,25 @@ mc_document_save (McDocument *self, GError **error)
   return TRUE;
 }
 
-gboolean
-mc_document_rename (McDocument *self, const char *name, GError **error)
+char *
+mc_document_rename_file (McDocument *self, const char *path, const char *name, const char *new_path,
+                         GError **error)
 {
-  g_autofree char *path =
-      check_fresh (self, error) ? mc_level_files_rename (self->path, name, error) : NULL;
-  g_autoptr (GBytes) contents = path != NULL ? read_file (path, error) : NULL;
+  const gboolean is_own = self != NULL && g_strcmp0 (path, self->path) == 0;
+  char *renamed = !is_own || check_fresh (self, error)
+                      ? mc_level_files_rename (path, name, new_path, error)
+                      : NULL;
+  g_autoptr (GBytes) contents =
+      is_own && renamed != NULL ? mc_level_files_read (renamed, NULL) : NULL;
 
   if (contents == NULL)
-    return FALSE;
-  set_path (self, path);
+    return renamed;
+  set_path (self, renamed);
   g_free (self->checksum);
   self->checksum = checksum_of (contents);
   mc_draft_set_field (self->draft, MC_KEY_NAME, name, MC_NO_GESTURE);
   compare_with_file (self);
-  return TRUE;
+  return renamed;
 }
 
 void

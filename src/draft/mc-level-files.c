@@ -1,13 +1,17 @@
 #include "mc-level-files.h"
 
 #include "mc-draft.h"
+#include "mc-file-writer.h"
+#include "mc-file.h"
 #include "mc-header.h"
-#include "mc-level.h"
+#include "mc-level-reader.h"
 #include "mc-paths.h"
+#include "mc-repair.h"
 #include "mc-save.h"
 #include "mc-user-packs.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 gboolean
 mc_level_files_is_user_pack (const char *folder)
@@ -92,18 +96,10 @@ number_in_front (const char *path, const char *text)
   return g_strndup (name, has_one && !g_str_has_prefix (name, stem) ? n_digits + 1 : 0);
 }
 
-char *
-mc_level_files_follow_name (const char *path, const char *old_text, const char *text,
-                            GError **error)
+/* To @wanted, or to a free variant of that. */
+static char *
+move_file (const char *path, const char *wanted, GError **error)
 {
-  g_autofree char *old_stem = stem_of (old_text), *stem = stem_of (text);
-
-  if (g_str_equal (old_stem, stem) && mc_level_files_is_named_after (path, text))
-    return g_strdup (path);
-
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *prefix = number_in_front (path, old_text);
-  g_autofree char *wanted = g_strdup_printf ("%s/%s%s.txt", folder, prefix, stem);
   if (g_str_equal (wanted, path))
     return g_strdup (path);
 
@@ -115,15 +111,60 @@ mc_level_files_follow_name (const char *path, const char *old_text, const char *
 }
 
 char *
-mc_level_files_rename (const char *path, const char *name, GError **error)
+mc_level_files_follow_name (const char *path, const char *old_text, const char *text,
+                            GError **error)
+{
+  g_autofree char *old_stem = stem_of (old_text), *stem = stem_of (text);
+
+  if (g_str_equal (old_stem, stem) && mc_level_files_is_named_after (path, text))
+    return g_strdup (path);
+
+  /* The names of the files decide which of two levels with one id is played. */
+  g_autofree char *rival = mc_pack_find_rival (path, mc_level_files_id_of (text));
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *prefix = number_in_front (path, old_text);
+  g_autofree char *wanted = g_strdup_printf ("%s/%s%s.txt", folder, prefix, stem);
+  return move_file (path, rival != NULL ? path : wanted, error);
+}
+
+char *
+mc_level_files_rename (const char *path, const char *name, const char *new_path, GError **error)
 {
   g_autoptr (McDraft) old = mc_draft_load (path, error);
   g_autofree char *text =
       old != NULL ? mc_header_set (mc_draft_get_text (old), MC_KEY_NAME, name) : NULL;
 
-  return text != NULL && mc_save_text (path, text, -1, error)
-             ? mc_level_files_follow_name (path, mc_draft_get_text (old), text, error)
-             : NULL;
+  if (text == NULL || !mc_save_text (path, text, -1, error))
+    return NULL;
+  return new_path != NULL ? move_file (path, new_path, error)
+                          : mc_level_files_follow_name (path, mc_draft_get_text (old), text, error);
+}
+
+GBytes *
+mc_level_files_read (const char *path, GError **error)
+{
+  gsize length = 0;
+  char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, &length, error);
+
+  return text != NULL ? g_bytes_new_take (text, length) : NULL;
+}
+
+gboolean
+mc_level_files_remove (const char *path, gboolean uses_trash, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (g_access (folder, W_OK) != 0 || (!uses_trash && g_unlink (path) != 0))
+    {
+      mc_file_report_errno (path, error);
+      return FALSE;
+    }
+  if (!uses_trash || g_file_trash (file, NULL, NULL))
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                       _ ("No trash is available for this folder."));
+  return FALSE;
 }
 
 char *
@@ -135,6 +176,23 @@ mc_level_files_add_author (const char *folder, const char *text)
   return own == NULL && info->author != NULL
              ? mc_header_set (text, mc_text_key (MC_TEXT_AUTHOR), info->author)
              : g_strdup (text);
+}
+
+char *
+mc_level_files_start_text (const char *folder, const char *text, int id)
+{
+  g_autofree char *start =
+      text != NULL ? mc_header_set_number (text, MC_KEY_ID, id) : mc_repair ("", id);
+
+  return mc_level_files_add_author (folder, start);
+}
+
+gboolean
+mc_level_files_is_blank (const char *folder, const char *text)
+{
+  g_autofree char *blank = mc_level_files_start_text (folder, NULL, mc_level_files_id_of (text));
+
+  return g_str_equal (text, blank);
 }
 
 int

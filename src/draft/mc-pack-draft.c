@@ -1,4 +1,4 @@
-#include "mc-pack-draft-private.h"
+#include "mc-pack-draft.h"
 
 struct _McPackDraft
 {
@@ -7,7 +7,7 @@ struct _McPackDraft
   McSettings *settings; /* (nullable) */
   char *folder;
   McPackListing *listing; /* (nullable) */
-  GPtrArray *steps;
+  McPackHistory *history;
   gboolean is_watched;
   GFileMonitor *monitor;
   GCancellable *reading; /* (nullable) */
@@ -23,17 +23,6 @@ typedef struct
 G_DEFINE_FINAL_TYPE (McPackDraft, mc_pack_draft, G_TYPE_OBJECT)
 
 static guint changed_signal;
-
-void
-mc_pack_step_free (McPackStep *self)
-{
-  g_free (self->summary);
-  g_free (self->before);
-  g_free (self->after);
-  g_free (self->deleted_path);
-  g_clear_pointer (&self->deleted, g_bytes_unref);
-  g_free (self);
-}
 
 static void
 request_free (Request *request)
@@ -142,33 +131,27 @@ finish_edit (McPackDraft *self)
     g_signal_emit (self, changed_signal, 0);
 }
 
-void
-mc_pack_draft_record (McPackDraft *self, McPackStep *step)
+static void
+begin_history (McPackDraft *self)
 {
-  if (step != NULL)
-    g_ptr_array_add (self->steps, step);
-  else
-    g_ptr_array_set_size (self->steps, 0);
-  finish_edit (self);
+  g_clear_object (&self->history);
+  self->history = mc_pack_history_new ();
+  g_signal_connect_object (self->history, "changed", G_CALLBACK (finish_edit), self,
+                           G_CONNECT_SWAPPED);
 }
 
-const McPackStep *
-mc_pack_draft_get_last_step (McPackDraft *self)
+McPackHistory *
+mc_pack_draft_get_history (McPackDraft *self)
 {
-  return self->steps->pdata[self->steps->len - 1];
-}
-
-void
-mc_pack_draft_drop_last_step (McPackDraft *self)
-{
-  g_ptr_array_remove_index (self->steps, self->steps->len - 1);
-  finish_edit (self);
+  return self->history;
 }
 
 const char *
 mc_pack_draft_describe_last_edit (McPackDraft *self)
 {
-  return self->steps->len > 0 ? mc_pack_draft_get_last_step (self)->summary : NULL;
+  const McPackStep *step = mc_pack_history_get_last (self->history);
+
+  return step != NULL ? step->summary : NULL;
 }
 
 void
@@ -182,7 +165,7 @@ mc_pack_draft_set_folder (McPackDraft *self, const char *folder)
   self->is_watched = FALSE;
   g_clear_object (&self->monitor);
   g_clear_pointer (&self->listing, mc_pack_listing_unref);
-  g_ptr_array_set_size (self->steps, 0);
+  begin_history (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -212,7 +195,7 @@ mc_pack_draft_finalize (GObject *object)
   stop_reading (self);
   g_clear_object (&self->monitor);
   g_clear_pointer (&self->listing, mc_pack_listing_unref);
-  g_ptr_array_unref (self->steps);
+  g_object_unref (self->history);
   g_free (self->folder);
   G_OBJECT_CLASS (mc_pack_draft_parent_class)->finalize (object);
 }
@@ -228,7 +211,7 @@ mc_pack_draft_class_init (McPackDraftClass *klass)
 static void
 mc_pack_draft_init (McPackDraft *self)
 {
-  self->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) mc_pack_step_free);
+  begin_history (self);
 }
 
 McPackDraft *

@@ -1,10 +1,8 @@
-/* The edits of mc-pack-edits.h that change only `pack.ini`, and undoing. */
+/* The edits of mc-pack-edits.h that change only `pack.ini`. */
 #include "mc-pack-edits.h"
 
-#include "mc-level-files.h"
 #include "mc-pack-rewrite.h"
 #include "mc-pack-text.h"
-#include "mc-save.h"
 
 #include <glib/gi18n.h>
 
@@ -12,12 +10,11 @@
 static gboolean
 finish (McPackRewrite *edit, gboolean is_saved, char *summary)
 {
-  g_autoptr (McPackStep) step = mc_pack_rewrite_make_step (edit, summary);
-
-  if (is_saved && !g_str_equal (step->before, step->after))
-    mc_pack_draft_record (edit->pack, g_steal_pointer (&step));
+  if (is_saved && !g_str_equal (edit->before, edit->written))
+    mc_pack_rewrite_record (edit, (McPackStep){ MC_PACK_STEP_KEYS, g_steal_pointer (&summary) });
   else
     mc_pack_draft_read (edit->pack);
+  g_free (summary);
   return is_saved;
 }
 
@@ -159,50 +156,4 @@ mc_pack_identify (McPackDraft *pack, GError **error)
   g_autoptr (McPackRewrite) edit = mc_pack_rewrite_begin (pack, NULL, error);
 
   return edit != NULL && finish (edit, mc_pack_rewrite_save (edit, error), NULL);
-}
-
-/* Saving a level moves the counter, which is no reason to keep an edit. */
-static gboolean
-is_as_left (const McPackRewrite *edit, const McPackStep *step)
-{
-  g_autoptr (GString) left = g_string_new (step->after);
-
-  mc_pack_text_set_number (left, MC_PACK_ITSELF, "NextId", edit->next_id);
-  return g_str_equal (left->str, edit->text->str);
-}
-
-static char *
-restore_file (const McPackStep *step, GError **error)
-{
-  gsize length = 0;
-  const char *bytes = g_bytes_get_data (step->deleted, &length);
-  g_autofree char *path = mc_level_files_free_variant (step->deleted_path);
-
-  return mc_save_text (path, bytes, (gssize) length, error) ? g_steal_pointer (&path) : NULL;
-}
-
-char *
-mc_pack_undo (McPackDraft *pack, GError **error)
-{
-  const McPackStep *step = mc_pack_draft_get_last_step (pack);
-  g_autoptr (McPackRewrite) edit = mc_pack_rewrite_begin (pack, NULL, error);
-
-  if (edit == NULL)
-    return NULL;
-  if (is_as_left (edit, step))
-    g_string_assign (edit->text, step->before);
-  else if (step->deleted == NULL)
-    {
-      mc_pack_draft_drop_last_step (pack);
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                           _ ("“pack.ini” has been changed by another program since then."));
-      return NULL;
-    }
-  if (!mc_pack_rewrite_save (edit, error))
-    return NULL;
-
-  char *path = step->deleted != NULL ? restore_file (step, error) : g_strdup ("");
-  if (path != NULL)
-    mc_pack_draft_drop_last_step (pack);
-  return path;
 }

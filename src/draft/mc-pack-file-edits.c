@@ -1,22 +1,20 @@
-/* The edits of mc-pack-edits.h that add and remove level files. The game skips an id in `pack.ini`
- * that no file has, so the id is listed before its file comes, and until that has gone. */
+/* The edits of mc-pack-edits.h that add, rename and remove level files. The game skips an id in
+ * `pack.ini` that no file has, so the id is listed before its file comes, and until that has gone.
+ */
 #include "mc-pack-edits.h"
 
-#include "mc-draft.h"
-#include "mc-file-writer.h"
-#include "mc-file.h"
 #include "mc-header.h"
 #include "mc-level-files.h"
 #include "mc-pack-rewrite.h"
-#include "mc-repair.h"
+#include "mc-pack-undo.h"
 #include "mc-save.h"
+#include "mc-user-packs.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 /* After the level that @edit is about, or else at the end. */
 static char *
-add_level (McPackRewrite *edit, const char *text, GError **error)
+add_level (McPackRewrite *edit, const char *text, const char *summary, GError **error)
 {
   const int n_ordered = edit->listing->n_ordered;
   const int place = edit->index >= 0 && edit->index < n_ordered ? edit->index + 1 : n_ordered;
@@ -26,9 +24,17 @@ add_level (McPackRewrite *edit, const char *text, GError **error)
   g_autofree char *path = mc_level_files_free_path (edit->listing->folder, text);
 
   g_array_insert_val (edit->order, place, slot);
-  if (!mc_pack_rewrite_save_order (edit, error) || !mc_save_text (path, numbered, -1, error))
+  if (!mc_pack_rewrite_save_order (edit, error))
     return NULL;
-  mc_pack_draft_record (edit->pack, NULL);
+  if (!mc_save_text (path, numbered, -1, error))
+    {
+      g_string_assign (edit->text, edit->before);
+      mc_pack_rewrite_save (edit, NULL);
+      return NULL;
+    }
+  mc_pack_rewrite_record (edit,
+                          (McPackStep){ MC_PACK_STEP_ADDITION, g_strdup (summary), .id = slot.id,
+                                        .contents = g_bytes_new (numbered, strlen (numbered)) });
   return g_steal_pointer (&path);
 }
 
@@ -36,10 +42,28 @@ char *
 mc_pack_insert (McPackDraft *pack, const char *anchor, GError **error)
 {
   g_autoptr (McPackRewrite) edit = mc_pack_rewrite_begin (pack, anchor, error);
-  g_autofree char *blank = mc_repair ("", 1);
-  g_autofree char *text = mc_level_files_add_author (mc_pack_draft_get_folder (pack), blank);
+  g_autofree char *text = mc_level_files_start_text (mc_pack_draft_get_folder (pack), NULL, 1);
 
-  return edit != NULL ? add_level (edit, text, error) : NULL;
+  return edit != NULL ? add_level (edit, text, _ ("Inserted a level."), error) : NULL;
+}
+
+/* The translated names would be those of the original. */
+static char *
+name_as_copy (const char *original, const char *name)
+{
+  /* Translators: the name for a copy of the level called %s. */
+  g_autofree char *new_name = g_strdup_printf (_ ("%s (copy)"), name);
+  g_auto (GStrv) languages = mc_header_list_languages (original);
+  char *text = mc_header_set (original, MC_KEY_NAME, new_name);
+
+  for (GStrv language = languages; *language != NULL; language++)
+    {
+      g_autofree char *key = g_strconcat (MC_KEY_NAME "[", *language, "]", NULL);
+      g_autofree char *before = text;
+
+      text = mc_header_set (before, key, "");
+    }
+  return text;
 }
 
 char *
@@ -51,19 +75,34 @@ mc_pack_duplicate (McPackDraft *pack, const char *path, GError **error)
   if (original == NULL)
     return NULL;
 
-  /* Translators: the name for a copy of the level called %s. */
-  g_autofree char *name = g_strdup_printf (_ ("%s (copy)"), edit->listing->items[edit->index].name);
-  g_autofree char *text = mc_header_set (mc_draft_get_text (original), MC_KEY_NAME, name);
-  return add_level (edit, text, error);
+  const char *name = edit->listing->items[edit->index].name;
+  g_autofree char *text = name_as_copy (mc_draft_get_text (original), name);
+  /* Translators: %s is the name of a level. */
+  g_autofree char *summary = g_strdup_printf (_ ("Duplicated “%s”."), name);
+  return add_level (edit, text, summary, error);
 }
 
-/* Once its file has gone. If this fails, the pack is the same to its players. */
-static void
-unlist (McPackRewrite *edit)
+char *
+mc_pack_rename (McPackDraft *pack, const char *path, const char *name, McDocument *open,
+                GError **error)
 {
-  if (edit->index < edit->listing->n_ordered)
-    g_array_remove_index (edit->order, edit->index);
-  mc_pack_rewrite_save_order (edit, NULL);
+  g_autoptr (McDraft) old = mc_draft_load (path, error);
+  char *renamed = old != NULL ? mc_document_rename_file (open, path, name, NULL, error) : NULL;
+  const McPackListing *listing = mc_pack_draft_read (pack);
+  const int index = mc_pack_listing_find (listing, renamed);
+
+  if (index < 0)
+    return renamed;
+
+  g_autofree char *old_name = mc_header_get (mc_draft_get_text (old), MC_KEY_NAME);
+  if (g_strcmp0 (old_name, name) != 0 || g_strcmp0 (renamed, path) != 0)
+    mc_pack_history_push (mc_pack_draft_get_history (pack),
+                          (McPackStep){ MC_PACK_STEP_RENAMING,
+                                        g_strdup_printf (_ ("Renamed a level to “%s”."), name),
+                                        .id = listing->items[index].id, .path = g_strdup (renamed),
+                                        .old_name = g_strdup (old_name != NULL ? old_name : ""),
+                                        .old_path = g_strdup (path) });
+  return renamed;
 }
 
 /* Saves the counter first, so that the id is never given again. */
@@ -75,31 +114,41 @@ begin_removal (McPackDraft *pack, const char *path, GError **error)
   return edit != NULL && mc_pack_rewrite_save (edit, error) ? g_steal_pointer (&edit) : NULL;
 }
 
+/* @destination is nullable. */
+static gboolean
+remove_level (McPackRewrite *edit, gboolean uses_trash, const char *summary,
+              McPackDraft *destination, GError **error)
+{
+  const char *path = edit->listing->items[edit->index].entry->path;
+  g_autoptr (GBytes) contents = mc_level_files_read (path, uses_trash ? NULL : error);
+
+  if ((contents == NULL && !uses_trash) || !mc_level_files_remove (path, uses_trash, error))
+    return FALSE;
+  mc_pack_rewrite_unlist (edit);
+  /* What cannot be read comes back only from the trash. */
+  if (contents == NULL)
+    mc_pack_history_clear (mc_pack_draft_get_history (edit->pack));
+  else
+    mc_pack_rewrite_record (
+        edit,
+        (McPackStep){ MC_PACK_STEP_REMOVAL, g_strdup (summary), .path = g_strdup (path),
+                      .contents = g_steal_pointer (&contents),
+                      .destination = destination != NULL ? g_object_ref (destination) : NULL });
+  return TRUE;
+}
+
 gboolean
-mc_pack_delete (McPackDraft *pack, const char *path, GError **error)
+mc_pack_delete (McPackDraft *pack, const char *path, gboolean uses_trash, GError **error)
 {
   g_autoptr (McPackRewrite) edit = begin_removal (pack, path, error);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  gsize length = 0;
-  g_autofree char *bytes = mc_file_read (path, MC_LEVEL_MAX_BYTES, &length, NULL);
 
-  if (edit == NULL || !g_file_trash (file, NULL, error))
+  if (edit == NULL)
     return FALSE;
-  unlist (edit);
-  /* What cannot be read comes back only from the trash. */
-  if (bytes == NULL)
-    {
-      mc_pack_draft_record (pack, NULL);
-      return TRUE;
-    }
 
-  McPackStep *step =
-      mc_pack_rewrite_make_step (edit, g_strdup_printf (_ ("Moved “%s” to the trash."),
-                                                        edit->listing->items[edit->index].name));
-  step->deleted_path = g_strdup (path);
-  step->deleted = g_bytes_new_take (g_steal_pointer (&bytes), length);
-  mc_pack_draft_record (pack, step);
-  return TRUE;
+  g_autofree char *summary =
+      g_strdup_printf (uses_trash ? _ ("Moved “%s” to the trash.") : _ ("Deleted “%s”."),
+                       edit->listing->items[edit->index].name);
+  return remove_level (edit, uses_trash, summary, NULL, error);
 }
 
 char *
@@ -111,17 +160,17 @@ mc_pack_transfer (McPackDraft *pack, const char *path, const char *folder, GErro
   g_autoptr (McPackRewrite) arriving =
       level != NULL ? mc_pack_rewrite_begin (other, NULL, error) : NULL;
   g_autofree char *moved =
-      arriving != NULL ? add_level (arriving, mc_draft_get_text (level), error) : NULL;
+      arriving != NULL ? add_level (arriving, mc_draft_get_text (level), NULL, error) : NULL;
 
   if (moved == NULL)
     return NULL;
-  if (g_unlink (path) != 0)
-    {
-      mc_file_report_errno (path, error);
-      g_unlink (moved);
-      return NULL;
-    }
-  unlist (leaving);
-  mc_pack_draft_record (pack, NULL);
-  return g_steal_pointer (&moved);
+
+  g_autofree char *title = mc_pack_folder_title (folder);
+  /* Translators: the name of a level, then the title of a pack. */
+  g_autofree char *summary = g_strdup_printf (_ ("Moved “%s” to “%s”."),
+                                              leaving->listing->items[leaving->index].name, title);
+  if (remove_level (leaving, FALSE, summary, other, error))
+    return g_steal_pointer (&moved);
+  g_free (mc_pack_undo (other, NULL, NULL));
+  return NULL;
 }

@@ -101,10 +101,18 @@ mc_pack_rewrite_save_order (McPackRewrite *self, GError **error)
   return mc_pack_rewrite_save (self, error);
 }
 
-McPackStep *
-mc_pack_rewrite_make_step (const McPackRewrite *self, char *summary)
+void
+mc_pack_rewrite_unlist (McPackRewrite *self)
 {
-  const McPackStep step = { summary, g_strdup (self->before), g_strdup (self->written) };
+  if (self->index < self->listing->n_ordered)
+    g_array_remove_index (self->order, self->index);
+  mc_pack_rewrite_save_order (self, NULL);
+}
 
-  return g_memdup2 (&step, sizeof step);
+void
+mc_pack_rewrite_record (const McPackRewrite *self, McPackStep step)
+{
+  step.before = g_strdup (self->before);
+  step.after = g_strdup (self->written);
+  mc_pack_history_push (mc_pack_draft_get_history (self->pack), step);
 }

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "mc-pack-draft-private.h"
+#include "mc-pack-draft.h"
 
 typedef struct
 {
@@ -34,7 +34,11 @@ gboolean mc_pack_rewrite_save (McPackRewrite *self, GError **error);
  * It may be called again as long as no chapter has gone. */
 gboolean mc_pack_rewrite_save_order (McPackRewrite *self, GError **error);
 
-/* Takes @summary. Returns: (transfer full): the step that undoes what was saved. */
-McPackStep *mc_pack_rewrite_make_step (const McPackRewrite *self, char *summary);
+/* Takes the level out of the order, once its file has gone. If this fails, the pack is the same to
+ * its players. */
+void mc_pack_rewrite_unlist (McPackRewrite *self);
+
+/* Adds what was saved to the pack's history, as @step. Takes what that points to. */
+void mc_pack_rewrite_record (const McPackRewrite *self, McPackStep step);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (McPackRewrite, mc_pack_rewrite_free)

@@ -4,6 +4,7 @@
 #include "mc-document-test.h"
 #include "mc-header.h"
 #include "mc-pack-edits.h"
+#include "mc-pack-undo.h"
 #include "mc-paths.h"
 
 #define PONDS_INI                                                                                  \

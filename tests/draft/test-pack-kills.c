@@ -128,8 +128,8 @@ test_insert_leaves_the_old_or_the_new_pack (void)
 static void
 delete_and_undo (McPackDraft *pack)
 {
-  mc_pack_delete (pack, in_ponds ("c.txt"), NULL);
-  g_free (mc_pack_undo (pack, NULL));
+  mc_pack_delete (pack, in_ponds ("c.txt"), TRUE, NULL);
+  g_free (mc_pack_undo (pack, NULL, NULL));
 }
 
 static void
@@ -141,7 +141,7 @@ test_delete_and_undo_leave_the_old_or_the_new_pack (void)
 static void
 rename_level (McPackDraft *pack)
 {
-  g_free (mc_level_files_rename (in_ponds ("a.txt"), "Z", NULL));
+  g_free (mc_level_files_rename (in_ponds ("a.txt"), "Z", NULL, NULL));
 }
 
 static void
@@ -164,6 +164,19 @@ test_level_on_its_way_to_another_pack_is_never_lost (void)
   check_kills (transfer, PONDS, "[Dawn] A B [Dusk] D");
 }
 
+static void
+insert_and_undo (McPackDraft *pack)
+{
+  insert (pack);
+  g_free (mc_pack_undo (pack, NULL, NULL));
+}
+
+static void
+test_undone_insertion_leaves_the_old_or_the_new_pack (void)
+{
+  check_kills (insert_and_undo, "[Dawn] A B New Level! [Dusk] C D", PONDS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -178,5 +191,7 @@ main (int argc, char **argv)
                    test_rename_leaves_the_old_or_the_new_pack);
   g_test_add_func ("/pack-kills/level-on-its-way-to-another-pack-is-never-lost",
                    test_level_on_its_way_to_another_pack_is_never_lost);
+  g_test_add_func ("/pack-kills/undone-insertion-leaves-the-old-or-the-new-pack",
+                   test_undone_insertion_leaves_the_old_or_the_new_pack);
   return g_test_run ();
 }

@@ -285,6 +285,54 @@ test_narrow_window_shows_the_pack_or_the_chosen_level (void)
   mc_driver_stop ();
 }
 
+static void
+test_inserted_level_takes_a_generated_cave_and_undoing_asks_first (void)
+{
+  start_in_ponds ();
+  mc_driver_keys ("ctrl+d");
+  wait_for_level ("A (copy)");
+  mc_driver_keys ("ctrl+z");
+  wait_for_level ("A");
+  assert_ponds (PONDS);
+
+  mc_driver_keys ("Insert");
+  wait_for_level ("New Level");
+  mc_driver_keys ("F9");
+  mc_driver_click_text ("Start from a Generated Cave");
+  wait_for_text ("Solvable with");
+  mc_driver_keys ("F9 shift+F9 F2");
+  answer_with ("E");
+  wait_for_ponds ("[Dawn] A E! B [Dusk] C D");
+  mc_driver_keys ("ctrl+s");
+  wait_for_ponds ("[Dawn] A E B [Dusk] C D");
+  mc_driver_keys ("ctrl+z ctrl+z");
+  wait_for_text ("Move “New Level” to the trash?");
+  mc_driver_click_text ("Remove");
+  wait_for_level ("A");
+  assert_ponds (PONDS);
+  mc_driver_stop ();
+}
+
+static void
+test_only_level_is_deleted_without_a_trash_and_comes_back_open (void)
+{
+  g_autofree char *marker = write_home_file ("home", "");
+  g_autofree char *trash = g_build_filename (g_get_user_data_dir (), "Trash", NULL);
+
+  write_pond ("a.txt", "A", 1);
+  mc_test_write (trash, "not a folder");
+  start_editor (in_ponds (NULL));
+  mc_driver_keys ("Delete");
+  wait_for_text ("Delete “A” for good?");
+  mc_driver_click_text ("Delete");
+  wait_for_level ("New Level");
+  assert_ponds ("");
+  mc_driver_keys ("ctrl+z");
+  wait_for_level ("A");
+  assert_ponds ("A");
+  mc_driver_stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -307,5 +355,9 @@ main (int argc, char **argv)
                    test_booklet_is_saved_under_the_title_of_the_pack);
   g_test_add_func ("/pack/narrow-window-shows-the-pack-or-the-chosen-level",
                    test_narrow_window_shows_the_pack_or_the_chosen_level);
+  g_test_add_func ("/pack/inserted-level-takes-a-generated-cave-and-undoing-asks-first",
+                   test_inserted_level_takes_a_generated_cave_and_undoing_asks_first);
+  g_test_add_func ("/pack/only-level-is-deleted-without-a-trash-and-comes-back-open",
+                   test_only_level_is_deleted_without_a_trash_and_comes_back_open);
   return run_with_choosers (lasting);
 }

@@ -56,9 +56,10 @@ gboolean mc_document_save (McDocument *self, GError **error);
  * G_IO_ERROR_EXISTS. */
 gboolean mc_document_save_as (McDocument *self, const char *path, GError **error);
 
-/* Does mc_level_files_rename() to its file, and gives the draft that name too. Unsaved work stays
- * unsaved. */
-gboolean mc_document_rename (McDocument *self, const char *name, GError **error);
+/* Does mc_level_files_rename(). If @path is the file of @self (nullable), that follows it, and its
+ * draft gets the name too. Unsaved work stays unsaved. */
+char *mc_document_rename_file (McDocument *self, const char *path, const char *name,
+                               const char *new_path, GError **error);
 
 /* Gives a level that has never been saved, and has no author, that of the pack in @folder. */
 void mc_document_inherit_author (McDocument *self, const char *folder);

@@ -1,4 +1,4 @@
-/* Chooses file names and ids for the levels in a folder. */
+/* The level files of a folder: their names, their ids, and how they come and go. */
 #pragma once
 
 #include "mc-settings.h"
@@ -24,15 +24,29 @@ gboolean mc_level_files_is_named_after (const char *path, const char *text);
 /* These two return (transfer full) (nullable): where the file is now. */
 
 /* Names the file after the level in @text. A number that it had in front of the name of the level
- * in @old_text stays. */
+ * in @old_text stays. A file that shares its id with another keeps its name. */
 char *mc_level_files_follow_name (const char *path, const char *old_text, const char *text,
                                   GError **error);
 
-/* Gives the level in the file @name, and lets the file follow. */
-char *mc_level_files_rename (const char *path, const char *name, GError **error);
+/* Gives the level in the file @name, and lets the file follow, or moves it to @new_path (nullable).
+ */
+char *mc_level_files_rename (const char *path, const char *name, const char *new_path,
+                             GError **error);
+
+/* Returns: (transfer full) (nullable): its bytes, whatever they are. */
+GBytes *mc_level_files_read (const char *path, GError **error);
+
+/* Gives G_IO_ERROR_NOT_SUPPORTED if only the trash is the trouble. */
+gboolean mc_level_files_remove (const char *path, gboolean uses_trash, GError **error);
 
 /* Returns: (transfer full): @text, with the author of the pack in @folder if it has none. */
 char *mc_level_files_add_author (const char *folder, const char *text);
+
+/* Returns: (transfer full): @text, or an empty cave for NULL, as a new level in @folder. */
+char *mc_level_files_start_text (const char *folder, const char *text, int id);
+
+/* Whether @text is such an empty cave, with nothing done to it. */
+gboolean mc_level_files_is_blank (const char *folder, const char *text);
 
 /* The id of the level in @text, or 0. */
 int mc_level_files_id_of (const char *text);

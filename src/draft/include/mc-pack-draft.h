@@ -4,6 +4,7 @@
  * Signal "changed" (no arguments): the listing, or what can be undone, is new. */
 #pragma once
 
+#include "mc-pack-history.h"
 #include "mc-pack-listing.h"
 #include "mc-settings.h"
 
@@ -14,6 +15,10 @@ G_DECLARE_FINAL_TYPE (McPackDraft, mc_pack_draft, MC, PACK_DRAFT, GObject)
 McPackDraft *mc_pack_draft_new (McSettings *settings, const char *folder);
 
 const char *mc_pack_draft_get_folder (McPackDraft *self);
+McSettings *mc_pack_draft_get_settings (McPackDraft *self);
+
+/* The folder is read again whenever this changes. Returns: (transfer none) */
+McPackHistory *mc_pack_draft_get_history (McPackDraft *self);
 
 /* Another folder has another listing, and nothing to undo. */
 void mc_pack_draft_set_folder (McPackDraft *self, const char *folder);

@@ -4,7 +4,8 @@
 
 #define LEAST_WIDTH 340
 #define WIDE_FROM 900
-#define ROOMY_FROM 1400
+/* A window of 1400 pixels, less its frame. */
+#define ROOMY_FROM 1380
 
 struct _McAdaptiveBin
 {

@@ -129,6 +129,16 @@ mc_editor_scene_is_needless (const McEditorState *state, McPoint at)
   return FALSE;
 }
 
+/* They would hide the rock or water that is proposed there. */
+static void
+remove_rivals_at (GArray *marks, McPoint at)
+{
+  for (guint i = marks->len; i-- > 0;)
+    if (g_array_index (marks, McMark, i).kind == MC_MARK_RIVAL
+        && mc_point_equal (g_array_index (marks, McMark, i).at, at))
+      g_array_remove_index (marks, i);
+}
+
 static void
 mark_advice (const McEditorState *state, GArray *marks)
 {
@@ -141,6 +151,7 @@ mark_advice (const McEditorState *state, GArray *marks)
     {
       const McPoint at = g_array_index (closure->cells, McPlacement, i).at;
 
+      remove_rivals_at (marks, at);
       mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, at, at });
     }
 }

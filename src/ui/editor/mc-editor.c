@@ -1,15 +1,17 @@
-#include "mc-editor-private.h"
+#include "mc-editor.h"
 
 #include "mc-action.h"
 #include "mc-announce.h"
 #include "mc-app-stores.h"
 #include "mc-edit-commands.h"
 #include "mc-editor-keys.h"
+#include "mc-editor-layout.h"
 #include "mc-editor-messages.h"
 #include "mc-follow.h"
 #include "mc-header.h"
 #include "mc-level-exporter.h"
 #include "mc-level-files.h"
+#include "mc-pack-commands.h"
 #include "mc-recent.h"
 #include "mc-recovery.h"
 #include "mc-repair.h"
@@ -19,20 +21,44 @@
 
 #include <glib/gi18n.h>
 
+#define BIND_PART(widget_class, name)                                                              \
+  gtk_widget_class_bind_template_child_full (widget_class, #name, FALSE,                           \
+                                             G_STRUCT_OFFSET (McEditor, parts.name))
+
+struct _McEditor
+{
+  McPage parent_instance;
+
+  McEditorParts parts;
+  GtkLabel *title, *subtitle, *summary;
+  GtkWidget *stale_banner, *recovery_banner;
+  GtkMenuButton *open_button, *menu_button;
+  GMenu *open_menu, *recent_section, *file_section, *main_menu;
+
+  McEditorState *state;
+  McPackDraft *pack;
+  GtkWidget *play; /* (nullable): in place of the other parts, during a test play */
+  GActionMap *actions;
+  McEditorLayout *layout;
+  McLevelSaver *saver;
+  McRowCommands *row_commands;
+  gboolean starts_in_pack; /* the page's first focus goes there */
+};
+
 G_DEFINE_FINAL_TYPE (McEditor, mc_editor, MC_TYPE_PAGE)
 
 static void
 on_cell_chosen (McEditor *self, int x, int y)
 {
-  mc_editor_show_board (self);
-  mc_board_set_cursor (mc_editor_board_get_board (self->editor_board), (McPoint){ x, y });
+  mc_editor_layout_show_board (self->layout);
+  mc_board_set_cursor (mc_editor_board_get_board (self->parts.editor_board), (McPoint){ x, y });
 }
 
 static void
 end_test (McEditor *self)
 {
-  gtk_widget_show (GTK_WIDGET (self->bin));
-  mc_editor_show_board (self);
+  gtk_widget_show (GTK_WIDGET (self->parts.bin));
+  mc_editor_layout_show_board (self->layout);
   if (self->play != NULL)
     gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->play));
 }
@@ -46,10 +72,10 @@ start_test (McEditor *self)
       self->play == NULL ? mc_editor_require_level (GTK_WIDGET (self), self->state) : NULL;
   if (level == NULL)
     return;
-  self->play = mc_test_play_new (level, self->header);
+  self->play = mc_test_play_new (level, self->parts.header);
   gtk_box_append (GTK_BOX (self), self->play);
   gtk_widget_grab_focus (self->play);
-  gtk_widget_hide (GTK_WIDGET (self->bin));
+  gtk_widget_hide (GTK_WIDGET (self->parts.bin));
 }
 
 static void
@@ -130,11 +156,21 @@ dismiss_recovery (McEditor *self)
 static void
 undo_at_focus (McEditor *self)
 {
-  const gboolean is_of_pack =
-      mc_editor_pack_has_focus (self) && mc_pack_draft_describe_last_edit (self->pack) != NULL;
+  const gboolean is_of_pack = mc_editor_layout_pack_has_focus (self->layout)
+                              && mc_pack_draft_describe_last_edit (self->pack) != NULL;
 
   g_action_group_activate_action (G_ACTION_GROUP (self->actions), is_of_pack ? "pack-undo" : "undo",
                                   NULL);
+}
+
+static McPackPanel *
+build_pack_panel (GtkWidget *page, McPackPanel *earlier)
+{
+  McEditor *self = MC_EDITOR (page);
+  McPackPanel *panel = mc_pack_panel_new (self->pack, self->state->document, earlier);
+
+  mc_row_commands_set_panel (self->row_commands, panel);
+  return panel;
 }
 
 static McPageFactory successor_factory (GtkWidget *page, McDocument *document);
@@ -148,11 +184,14 @@ add_actions (McEditor *self, GActionMap *actions, McEditorState *state)
                                                   self->recovery_banner, successor_factory);
 
   self->saver = mc_level_saver_attach (page, actions, state, dialog, self->recent_section);
-  self->pack_commands =
-      mc_pack_commands_attach (page, actions, state->document, self->pack, opener, self->saver);
+  self->layout = mc_editor_layout_attach (page, actions, &self->parts, state, build_pack_panel);
+  self->row_commands =
+      mc_row_commands_attach (page, actions, state->document, self->pack, opener, self->saver);
+  mc_pack_commands_attach (page, actions, state->document, self->pack, opener, self->saver,
+                           self->row_commands);
   mc_level_exporter_attach (page, actions, state, dialog);
-  mc_edit_commands_attach (page, actions, state, mc_editor_board_get_board (self->editor_board),
-                           opener);
+  mc_edit_commands_attach (page, actions, state,
+                           mc_editor_board_get_board (self->parts.editor_board), opener);
   mc_action_add (actions, "undo-at-focus", NULL, undo_at_focus, self);
   mc_action_add (actions, "test", NULL, start_test, self);
   mc_action_add (actions, "end-test", NULL, end_test, self);
@@ -164,9 +203,10 @@ attach (McEditor *self, McEditorState *state, McPackDraft *pack)
   self->pack = g_object_ref (pack);
   self->state = mc_editor_state_ref (state);
   add_actions (self, self->actions, state);
-  mc_toolbox_attach (self->toolbox, state, mc_editor_keys_attach (GTK_WIDGET (self->bin)));
-  mc_editor_board_attach (self->editor_board, state, self->actions);
-  mc_side_panel_attach (self->panel, state, self->summary);
+  mc_toolbox_attach (self->parts.toolbox, state,
+                     mc_editor_keys_attach (GTK_WIDGET (self->parts.bin)));
+  mc_editor_board_attach (self->parts.editor_board, state, self->actions);
+  mc_side_panel_attach (self->parts.panel, state, self->summary);
   mc_follow (state->document, "changed", on_document_changed, self);
   mc_follow (pack, "changed", show_place, self);
   mc_follow (state->draft, "changed", show_title, self);
@@ -186,7 +226,7 @@ mc_editor_rebuild (McPage *page)
   mc_analysis_check_again (state->analysis);
   mc_id_check_again (state->id_check);
   attach (rebuilt, state, MC_EDITOR (page)->pack);
-  rebuilt->starts_in_pack = gtk_toggle_button_get_active (MC_EDITOR (page)->pack_button);
+  rebuilt->starts_in_pack = gtk_toggle_button_get_active (MC_EDITOR (page)->parts.pack_button);
   return MC_PAGE (rebuilt);
 }
 
@@ -204,9 +244,9 @@ mc_editor_grab_focus (GtkWidget *widget)
   if (self->play != NULL)
     return gtk_widget_grab_focus (self->play);
   if (self->starts_in_pack)
-    mc_editor_show_pack (self);
+    mc_editor_layout_show_pack (self->layout);
   else
-    mc_editor_show_board (self);
+    mc_editor_layout_show_board (self->layout);
   self->starts_in_pack = FALSE;
   return TRUE;
 }
@@ -230,8 +270,8 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (MC_TYPE_SIDE_PANEL);
   g_type_ensure (MC_TYPE_TOOLBOX);
   gtk_widget_class_set_template_from_resource (widget_class, MC_RESOURCE ("mc-editor.ui"));
-  gtk_widget_class_bind_template_child (widget_class, McEditor, bin);
-  gtk_widget_class_bind_template_child (widget_class, McEditor, header);
+  BIND_PART (widget_class, bin);
+  BIND_PART (widget_class, header);
   gtk_widget_class_bind_template_child (widget_class, McEditor, title);
   gtk_widget_class_bind_template_child (widget_class, McEditor, subtitle);
   gtk_widget_class_bind_template_child (widget_class, McEditor, summary);
@@ -239,14 +279,14 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, McEditor, open_button);
   gtk_widget_class_bind_template_child (widget_class, McEditor, menu_button);
   gtk_widget_class_bind_template_child (widget_class, McEditor, recovery_banner);
-  gtk_widget_class_bind_template_child (widget_class, McEditor, body);
-  gtk_widget_class_bind_template_child (widget_class, McEditor, tool_area);
-  gtk_widget_class_bind_template_child (widget_class, McEditor, toolbox);
-  gtk_widget_class_bind_template_child (widget_class, McEditor, editor_board);
-  gtk_widget_class_bind_template_child (widget_class, McEditor, panel);
-  gtk_widget_class_bind_template_child (widget_class, McEditor, panel_button);
-  gtk_widget_class_bind_template_child (widget_class, McEditor, pack_button);
-  gtk_widget_class_bind_template_child (widget_class, McEditor, bottom_bar);
+  BIND_PART (widget_class, body);
+  BIND_PART (widget_class, tool_area);
+  BIND_PART (widget_class, toolbox);
+  BIND_PART (widget_class, editor_board);
+  BIND_PART (widget_class, panel);
+  BIND_PART (widget_class, panel_button);
+  BIND_PART (widget_class, pack_button);
+  BIND_PART (widget_class, bottom_bar);
   gtk_widget_class_bind_template_child (widget_class, McEditor, open_menu);
   gtk_widget_class_bind_template_child (widget_class, McEditor, recent_section);
   gtk_widget_class_bind_template_child (widget_class, McEditor, file_section);
@@ -284,7 +324,6 @@ mc_editor_init (McEditor *self)
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (self->actions));
   gtk_widget_init_template (GTK_WIDGET (self));
-  mc_editor_set_up_layout (self);
   mc_page_append_common_items (self->main_menu);
   g_menu_prepend_submenu (self->file_section, _ ("_New or Open"), G_MENU_MODEL (self->open_menu));
   gtk_menu_button_set_create_popup_func (self->open_button, ensure_menu, self, NULL);
@@ -325,7 +364,7 @@ static McPage *
 build_for_pack (gpointer folder)
 {
   g_autoptr (McPackDraft) pack = mc_pack_draft_new (mc_app_settings (), folder);
-  g_autoptr (McDocument) document = mc_pack_open_nearest (mc_pack_draft_read (pack), 0, 1);
+  g_autoptr (McDocument) document = mc_level_opener_find_nearest (mc_pack_draft_read (pack), 0, 1);
 
   if (document == NULL)
     document = mc_document_new (mc_app_settings (), NULL, folder, NULL);
@@ -356,14 +395,10 @@ build_successor (gpointer data)
   const Succession *from = data;
   const char *old_path = mc_document_get_path (from->page->state->document);
   const gboolean was_removed = old_path != NULL && !g_file_test (old_path, G_FILE_TEST_EXISTS);
-  const gboolean shows_pack = gtk_toggle_button_get_active (from->page->pack_button)
-                              && (was_removed || !mc_adaptive_bin_is_narrow (from->page->bin));
   McEditor *self = editor_new (from->document, from->page->pack);
 
-  if (from->page->pack_panel != NULL)
-    mc_editor_add_pack_panel (self, from->page->pack_panel);
-  gtk_toggle_button_set_active (self->pack_button, shows_pack);
-  self->starts_in_pack = shows_pack && from->pack_had_focus;
+  self->starts_in_pack = mc_editor_layout_continue (self->layout, from->page->layout, was_removed)
+                         && from->pack_had_focus;
   return MC_PAGE (self);
 }
 
@@ -379,7 +414,7 @@ static McPageFactory
 successor_factory (GtkWidget *page, McDocument *document)
 {
   const Succession from = { g_object_ref (MC_EDITOR (page)), document,
-                            mc_editor_pack_has_focus (MC_EDITOR (page)) };
+                            mc_editor_layout_pack_has_focus (MC_EDITOR (page)->layout) };
 
   return (McPageFactory){ build_successor, g_memdup2 (&from, sizeof from), succession_free };
 }

@@ -76,6 +76,22 @@ translated_file (const McLevel *level)
   return file;
 }
 
+/* An empty cave that was inserted in a pack takes @text, and so keeps its place. */
+static void
+start_in_place (McLevelOpener *self, const char *text)
+{
+  McDraft *draft = mc_document_get_draft (self->document);
+  const char *folder = mc_document_get_folder (self->document);
+  g_autofree char *start =
+      mc_level_files_start_text (folder, text, mc_document_get_id (self->document));
+
+  if (mc_document_get_path (self->document) != NULL
+      && mc_level_files_is_blank (folder, mc_draft_get_text (draft)))
+    mc_draft_set_text (draft, start, MC_NO_GESTURE, NULL);
+  else
+    mc_level_opener_start (self, text);
+}
+
 static void
 generate (McLevelOpener *self, GVariant *argument)
 {
@@ -85,7 +101,7 @@ generate (McLevelOpener *self, GVariant *argument)
   g_autofree char *text = level != NULL ? translated_file (level) : NULL;
 
   if (text != NULL)
-    mc_level_opener_start (self, text);
+    start_in_place (self, text);
   else
     show_document (self, NULL, error);
 }
@@ -103,6 +119,29 @@ mc_level_opener_open (McLevelOpener *self, const char *path)
   McDocument *document = mc_document_open (mc_app_settings (), path, &error);
 
   show_document (self, document, error);
+}
+
+McDocument *
+mc_level_opener_find_nearest (const McPackListing *listing, int index, int step)
+{
+  McDocument *document = NULL;
+
+  for (; document == NULL && index >= 0 && index < listing->n_items; index += step)
+    document = mc_document_open (mc_app_settings (), listing->items[index].entry->path, NULL);
+  return document;
+}
+
+void
+mc_level_opener_replace_removed (McLevelOpener *self, const McPackListing *listing, int index)
+{
+  McDocument *next = mc_level_opener_find_nearest (listing, index, 1);
+
+  if (next == NULL)
+    next = mc_level_opener_find_nearest (listing, MIN (index, listing->n_items) - 1, -1);
+  mc_document_ignore_file (self->document);
+  mc_level_opener_show (
+      self,
+      next != NULL ? next : mc_document_new (mc_app_settings (), NULL, listing->folder, NULL));
 }
 
 /* A zip cannot be edited until it is installed. */

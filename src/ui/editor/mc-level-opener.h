@@ -4,6 +4,7 @@
 
 #include "mc-document.h"
 #include "mc-file-dialog.h"
+#include "mc-pack-listing.h"
 #include "mc-page.h"
 
 typedef struct _McLevelOpener McLevelOpener;
@@ -23,3 +24,10 @@ void mc_level_opener_open (McLevelOpener *self, const char *path);
 
 /* A new level with @text, or an empty cave for NULL. */
 void mc_level_opener_start (McLevelOpener *self, const char *text);
+
+/* Reads the first level that can be opened from @index on, going by @step.
+ * Returns: (transfer full) (nullable) */
+McDocument *mc_level_opener_find_nearest (const McPackListing *listing, int index, int step);
+
+/* The open level has been removed from its pack: shows the nearest to @index, or an empty cave. */
+void mc_level_opener_replace_removed (McLevelOpener *self, const McPackListing *listing, int index);

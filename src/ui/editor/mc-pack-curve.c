@@ -17,7 +17,7 @@ struct _McPackCurve
   GtkDrawingArea parent_instance;
 
   McPackListing *listing; /* (nullable) */
-  McRatings *ratings;
+  McPackRater *rater;
   int marked;
 };
 
@@ -41,7 +41,7 @@ count_levels (McPackCurve *self)
 static int
 estimate_at (McPackCurve *self, int index, Estimate which)
 {
-  const McRating *rating = mc_ratings_find (self->ratings, self->listing->items[index].entry);
+  const McRating *rating = mc_pack_rater_find (self->rater, self->listing->items[index].entry);
 
   return rating == NULL ? -1 : which == THINKING ? rating->thinking : rating->effort;
 }
@@ -164,7 +164,7 @@ mc_pack_curve_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboa
 
   const McPackItem *item = &self->listing->items[index_at (self, x)];
   g_autofree char *text =
-      mc_pack_words_describe (item, mc_ratings_find (self->ratings, item->entry));
+      mc_pack_words_describe (item, mc_pack_rater_find (self->rater, item->entry));
   gtk_tooltip_set_text (tooltip, text);
   return TRUE;
 }
@@ -190,10 +190,10 @@ mc_pack_curve_init (McPackCurve *self)
 }
 
 void
-mc_pack_curve_show (McPackCurve *self, McPackListing *listing, McRatings *ratings, int marked)
+mc_pack_curve_show (McPackCurve *self, McPackListing *listing, McPackRater *rater, int marked)
 {
   self->listing = listing;
-  self->ratings = ratings;
+  self->rater = rater;
   self->marked = marked;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

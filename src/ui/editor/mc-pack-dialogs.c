@@ -1,9 +1,9 @@
 #include "mc-pack-dialogs.h"
 
+#include "mc-announce.h"
 #include "mc-dialogs.h"
 #include "mc-editor-messages.h"
 #include "mc-header.h"
-#include "mc-level-files.h"
 #include "mc-pack-chooser.h"
 #include "mc-pack-edits.h"
 #include "mc-page.h"
@@ -30,9 +30,12 @@ struct _Form
 };
 
 void
-mc_pack_show_error (GtkWidget *page, const GError *error)
+mc_pack_report (GtkWidget *page, McPackDraft *pack, const GError *error)
 {
-  mc_editor_show_error (page, _ ("The pack could not be changed"), error);
+  if (error != NULL)
+    mc_editor_show_error (page, _ ("The pack could not be changed"), error);
+  else if (mc_pack_draft_describe_last_edit (pack) != NULL)
+    mc_announce (mc_pack_draft_describe_last_edit (pack));
 }
 
 McPackListing *
@@ -55,7 +58,7 @@ on_answer (int answer, gpointer data)
   if (answer > 0 && self->apply (self, &error) && self->done != NULL)
     self->done (self->page, self->pack, self->path);
   if (error != NULL)
-    mc_pack_show_error (self->page, error);
+    mc_pack_report (self->page, self->pack, error);
   g_clear_object (&self->pack);
   g_free (self->path);
 }
@@ -178,11 +181,7 @@ apply_name (Form *self, GError **error)
 
   if (*name == '\0')
     return FALSE;
-  if (self->document == NULL)
-    self->path = mc_level_files_rename (old_path, name, error);
-  else if (mc_document_rename (self->document, name, error))
-    self->path = g_strdup (mc_document_get_path (self->document));
-  mc_pack_draft_read (self->pack);
+  self->path = mc_pack_rename (self->pack, old_path, name, self->document, error);
   return self->path != NULL;
 }
 
@@ -201,7 +200,7 @@ mc_pack_ask_name (GtkWidget *page, McPackDraft *pack, int index, McDocument *doc
                       pack,
                       done,
                       g_strdup (item->entry->path),
-                      is_open ? document : NULL,
+                      document,
                       .line = mc_box_append_field (box, _ ("Name"),
                                                    typed_name != NULL ? typed_name : item->name) };
 
@@ -237,4 +236,34 @@ mc_pack_ask_transfer (GtkWidget *page, McPackDraft *pack, int index, McPackEdite
                       .chooser = mc_pack_chooser_new (NULL, mc_pack_draft_get_folder (pack)) };
 
   ask (form, _ ("Move to Another Pack"), item->name, form.chooser, _ ("_Move"));
+}
+
+static gboolean
+apply_deletion (Form *self, GError **error)
+{
+  return mc_pack_delete (self->pack, self->path, FALSE, error);
+}
+
+void
+mc_pack_delete_or_ask (GtkWidget *page, McPackDraft *pack, const char *path, McPackEditedFunc done)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (mc_pack_delete (pack, path, TRUE, &error))
+    done (page, pack, path);
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED))
+    {
+      mc_pack_report (page, pack, error);
+      return;
+    }
+
+  const McPackItem *item =
+      item_at (pack, mc_pack_listing_find (mc_pack_draft_get_listing (pack), path));
+  const Form form = { page, apply_deletion, g_object_ref (pack), done, g_strdup (path) };
+  /* Translators: %s is the name of a level. */
+  g_autofree char *heading = g_strdup_printf (_ ("Delete “%s” for good?"), item->name);
+  const McQuestion question = { heading, error->message,
+                                .answers = { { _ ("_Cancel") },
+                                             { _ ("_Delete"), MC_ANSWER_DESTRUCTIVE } } };
+  mc_dialog_ask (page, &question, on_answer, g_memdup2 (&form, sizeof form));
 }

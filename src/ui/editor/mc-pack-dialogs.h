@@ -25,6 +25,10 @@ void mc_pack_ask_name (GtkWidget *page, McPackDraft *pack, int index, McDocument
 /* The pack to move the level to. */
 void mc_pack_ask_transfer (GtkWidget *page, McPackDraft *pack, int index, McPackEditedFunc done);
 
+/* Moves the level to the trash. Where there is none, it asks whether to do without. */
+void mc_pack_delete_or_ask (GtkWidget *page, McPackDraft *pack, const char *path,
+                            McPackEditedFunc done);
+
 /* The title and author of a new pack, which then opens in the editor. */
 void mc_pack_ask_new (GtkWidget *page);
 
@@ -32,5 +36,5 @@ void mc_pack_ask_new (GtkWidget *page);
  * told under @heading that `pack.ini` is damaged. */
 McPackListing *mc_pack_require_sound (GtkWidget *page, McPackDraft *pack, const char *heading);
 
-/* Tells the user of @error, which an edit gave. */
-void mc_pack_show_error (GtkWidget *page, const GError *error);
+/* Tells the user of the @error that an edit gave or, for NULL, the screen reader of the edit. */
+void mc_pack_report (GtkWidget *page, McPackDraft *pack, const GError *error);

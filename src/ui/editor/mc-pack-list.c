@@ -4,6 +4,7 @@
 #include "mc-follow.h"
 #include "mc-pack-drag.h"
 #include "mc-page.h"
+#include "mc-row-table.h"
 #include "mc-widget-utils.h"
 
 /* A row, and how far its top is below that of the list. */
@@ -26,11 +27,10 @@ struct _McPackList
   GtkPopover *menu; /* NULL until one is asked for */
   McPackDrag *drag;
 
-  McPackListing *listing; /* (nullable) */
-  McRatings *ratings;
+  McRowTable rows;
+  McPackRater *rater;
   int open;
   gboolean is_modified;
-  GArray *keys;     /* McPackRowKey, for each row */
   GPtrArray *bound; /* GtkListItem */
   GHashTable *thumbnails;
   Anchor anchor; /* to keep when the height next changes */
@@ -42,36 +42,18 @@ G_DEFINE_FINAL_TYPE (McPackList, mc_pack_list, GTK_TYPE_WIDGET)
 
 static guint moved_signal;
 
-static McPackRowKey
-key_at (McPackList *self, guint position)
-{
-  return position < self->keys->len ? g_array_index (self->keys, McPackRowKey, position)
-                                    : (McPackRowKey){ -1 };
-}
-
-static guint
-position_of (McPackList *self, McPackRowKey key)
-{
-  guint found = GTK_INVALID_LIST_POSITION;
-
-  /* A heading that has gone leaves its level. */
-  for (guint i = self->keys->len; i-- > 0;)
-    if (key_at (self, i).index == key.index && (key.is_heading || !key_at (self, i).is_heading))
-      found = i;
-  return found;
-}
-
 static void
 show_row (GtkListItem *slot, McPackList *self)
 {
-  const McPackRowKey key = key_at (self, gtk_list_item_get_position (slot));
+  const McPackRowKey key = mc_row_table_get (&self->rows, gtk_list_item_get_position (slot));
 
   if (key.index >= 0)
-    mc_pack_row_show (MC_PACK_ROW (gtk_list_item_get_child (slot)),
-                      &(McPackRowContent){
-                          self->listing, key,
-                          mc_ratings_find (self->ratings, self->listing->items[key.index].entry),
-                          key.index == self->open, key.index == self->open && self->is_modified });
+    mc_pack_row_show (
+        MC_PACK_ROW (gtk_list_item_get_child (slot)),
+        &(McPackRowContent){
+            self->rows.listing, key,
+            mc_pack_rater_find (self->rater, self->rows.listing->items[key.index].entry),
+            key.index == self->open, key.index == self->open && self->is_modified });
 }
 
 static void
@@ -126,7 +108,7 @@ find_selected_widget (McPackList *self)
 static void
 scroll_to (McPackList *self, guint position)
 {
-  if (position < self->keys->len)
+  if (position < self->rows.n_rows)
     gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
 }
 
@@ -135,7 +117,7 @@ mc_pack_list_grab_focus (GtkWidget *widget)
 {
   McPackList *self = MC_PACK_LIST (widget);
 
-  if (self->keys->len > 0 && mc_pack_list_get_selected (self).index < 0)
+  if (self->rows.n_rows > 0 && mc_pack_list_get_selected (self).index < 0)
     gtk_single_selection_set_selected (self->selection, 0);
   if (find_selected_widget (self) == NULL)
     scroll_to (self, gtk_single_selection_get_selected (self->selection));
@@ -191,7 +173,8 @@ static Anchor
 find_anchor (McPackList *self)
 {
   McPackRow *row = mc_pack_row_find_at (self->view, 1);
-  const guint position = row != NULL ? position_of (self, mc_pack_row_get_key (row)) : 0;
+  const guint position =
+      row != NULL ? mc_row_table_find (&self->rows, mc_pack_row_get_key (row)) : 0;
 
   return (Anchor){ position, top_of (self, position) };
 }
@@ -237,7 +220,7 @@ mc_pack_list_continue (McPackList *self, McPackList *other)
 void
 mc_pack_list_select (McPackList *self, McPackRowKey key)
 {
-  gtk_single_selection_set_selected (self->selection, position_of (self, key));
+  gtk_single_selection_set_selected (self->selection, mc_row_table_find (&self->rows, key));
   if (mc_widget_holds_focus (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   self->reveals = TRUE;
@@ -281,7 +264,7 @@ on_pressed (McPackList *self, int n_presses, double x, double y)
   if (row == NULL)
     return;
   gtk_single_selection_set_selected (self->selection,
-                                     position_of (self, mc_pack_row_get_key (row)));
+                                     mc_row_table_find (&self->rows, mc_pack_row_get_key (row)));
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -319,53 +302,35 @@ escape (GtkWidget *widget, const char *action, GVariant *argument)
     gtk_widget_grab_focus (gtk_widget_get_ancestor (widget, MC_TYPE_PAGE));
 }
 
-/* The same row in @listing, or else the one that has its place. */
-static McPackRowKey
-follow_selection (McPackList *self, const McPackListing *listing)
-{
-  McPackRowKey key = mc_pack_list_get_selected (self);
-  const int found =
-      key.index >= 0 ? mc_pack_listing_find (listing, self->listing->items[key.index].entry->path)
-                     : -1;
-
-  key.index = found >= 0 ? found : MIN (key.index, listing->n_items - 1);
-  return key;
-}
-
 static void
 take_listing (McPackList *self, McPackListing *listing)
 {
-  const McPackRowKey selected =
-      listing != NULL ? follow_selection (self, listing) : (McPackRowKey){ -1 };
+  const McRowTable rows = mc_row_table_make (listing);
+  const guint selected =
+      mc_row_table_follow (&rows, &self->rows, gtk_single_selection_get_selected (self->selection));
   const gboolean had_focus = mc_widget_holds_focus (GTK_WIDGET (self));
-  const guint n_slots = self->keys->len;
+  const guint n_slots = self->rows.n_rows, n_kept = MIN (n_slots, rows.n_rows);
+  g_autofree const char **added = g_new0 (const char *, rows.n_rows - n_kept + 1);
 
   mc_pack_drag_cancel (self->drag);
-  g_clear_pointer (&self->listing, mc_pack_listing_unref);
-  self->listing = listing != NULL ? mc_pack_listing_ref (listing) : NULL;
-  g_array_set_size (self->keys, 0);
-  for (int i = 0; listing != NULL && i < listing->n_items; i++)
-    for (int is_heading = listing->items[i].begins_chapter; is_heading >= 0; is_heading--)
-      g_array_append_vals (self->keys, &(McPackRowKey){ i, is_heading }, 1);
-
-  const guint n_kept = MIN (n_slots, self->keys->len);
-  g_autofree const char **added = g_new0 (const char *, self->keys->len - n_kept + 1);
-  for (guint i = n_kept; i < self->keys->len; i++)
+  mc_row_table_clear (&self->rows);
+  self->rows = rows;
+  for (guint i = n_kept; i < rows.n_rows; i++)
     added[i - n_kept] = "";
   gtk_string_list_splice (self->slots, n_kept, n_slots - n_kept, added);
-  gtk_single_selection_set_selected (self->selection, position_of (self, selected));
+  gtk_single_selection_set_selected (self->selection, selected);
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 void
-mc_pack_list_show (McPackList *self, McPackListing *listing, McRatings *ratings, int open,
+mc_pack_list_show (McPackList *self, McPackListing *listing, McPackRater *rater, int open,
                    gboolean is_modified)
 {
-  self->ratings = ratings;
+  self->rater = rater;
   self->open = open;
   self->is_modified = is_modified;
-  if (listing != self->listing)
+  if (listing != self->rows.listing)
     take_listing (self, listing);
   g_ptr_array_foreach (self->bound, (GFunc) show_row, self);
 }
@@ -373,7 +338,7 @@ mc_pack_list_show (McPackList *self, McPackListing *listing, McRatings *ratings,
 McPackRowKey
 mc_pack_list_get_selected (McPackList *self)
 {
-  return key_at (self, gtk_single_selection_get_selected (self->selection));
+  return mc_row_table_get (&self->rows, gtk_single_selection_get_selected (self->selection));
 }
 
 int
@@ -403,8 +368,7 @@ mc_pack_list_finalize (GObject *object)
 {
   McPackList *self = MC_PACK_LIST (object);
 
-  g_clear_pointer (&self->listing, mc_pack_listing_unref);
-  g_array_unref (self->keys);
+  mc_row_table_clear (&self->rows);
   g_ptr_array_unref (self->bound);
   g_hash_table_unref (self->thumbnails);
   G_OBJECT_CLASS (mc_pack_list_parent_class)->finalize (object);
@@ -444,7 +408,6 @@ mc_pack_list_class_init (McPackListClass *klass)
 static void
 mc_pack_list_init (McPackList *self)
 {
-  self->keys = g_array_new (FALSE, FALSE, sizeof (McPackRowKey));
   self->bound = g_ptr_array_new ();
   self->thumbnails = mc_pack_row_make_thumbnails ();
   gtk_widget_init_template (GTK_WIDGET (self));

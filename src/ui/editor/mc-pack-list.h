@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (McPackList, mc_pack_list, MC, PACK_LIST, GtkWidget)
 
 /* @listing is nullable, and @open is the index of the level in the editor, or -1. The selection
  * stays with its file. */
-void mc_pack_list_show (McPackList *self, McPackListing *listing, McRatings *ratings, int open,
+void mc_pack_list_show (McPackList *self, McPackListing *listing, McPackRater *rater, int open,
                         gboolean is_modified);
 
 /* Before the first showing: takes the thumbnails of @other, and scrolls to where that is. */

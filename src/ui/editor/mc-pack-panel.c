@@ -26,7 +26,7 @@ struct _McPackPanel
   McPackList *list;
 
   McPackDraft *pack;
-  McRatings *ratings;
+  McPackRater *rater;
   McDocument *document;
   char *followed_path; /* (nullable): the document's, when it was last selected */
   int marked;          /* on the curve */
@@ -55,27 +55,27 @@ static void
 request_ratings (McPackPanel *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    mc_ratings_request (self->ratings, listing_of (self),
-                        mc_pack_list_get_first_in_view (self->list));
+    mc_pack_rater_request (self->rater, listing_of (self),
+                           mc_pack_list_get_first_in_view (self->list));
 }
 
 static void
 stop_ratings (McPackPanel *self)
 {
-  mc_ratings_request (self->ratings, NULL, 0);
+  mc_pack_rater_request (self->rater, NULL, 0);
 }
 
 static void
 show_curve (McPackPanel *self)
 {
   self->marked = mc_pack_list_get_selected (self->list).index;
-  mc_pack_curve_show (self->curve, listing_of (self), self->ratings, self->marked);
+  mc_pack_curve_show (self->curve, listing_of (self), self->rater, self->marked);
 }
 
 static void
 show_levels (McPackPanel *self)
 {
-  mc_pack_list_show (self->list, listing_of (self), self->ratings, find_open (self),
+  mc_pack_list_show (self->list, listing_of (self), self->rater, find_open (self),
                      mc_document_is_modified (self->document));
   show_curve (self);
 }
@@ -194,7 +194,7 @@ mc_pack_panel_dispose (GObject *object)
 
   g_clear_object (&self->pack);
   G_OBJECT_CLASS (mc_pack_panel_parent_class)->dispose (object);
-  g_clear_object (&self->ratings);
+  g_clear_object (&self->rater);
   g_clear_object (&self->document);
   g_clear_pointer (&self->followed_path, g_free);
 }
@@ -248,12 +248,12 @@ mc_pack_panel_new (McPackDraft *pack, McDocument *document, McPackPanel *earlier
 
   self->pack = g_object_ref (pack);
   self->document = g_object_ref (document);
-  self->ratings = earlier != NULL ? g_object_ref (earlier->ratings) : mc_ratings_new ();
+  self->rater = earlier != NULL ? g_object_ref (earlier->rater) : mc_pack_rater_new ();
   if (earlier != NULL)
     mc_pack_list_continue (self->list, earlier->list);
   mc_follow (document, "changed", watch, self);
   mc_follow (pack, "changed", update, self);
-  mc_follow (self->ratings, "rated", show_levels, self);
+  mc_follow (self->rater, "rated", show_levels, self);
   g_signal_connect_after (self, "map", G_CALLBACK (watch), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (stop_ratings), NULL);
   update (self);

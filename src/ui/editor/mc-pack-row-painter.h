@@ -1,7 +1,7 @@
 /* Draws a level, or the heading of a chapter, as a row of the pack's list. */
 #pragma once
 
-#include "mc-ratings.h"
+#include "mc-pack-rater.h"
 
 #include <gtk/gtk.h>
 

@@ -2,7 +2,7 @@
  * @rating is NULL while it is awaited. */
 #pragma once
 
-#include "mc-ratings.h"
+#include "mc-pack-rater.h"
 #include "mc-verdict-text.h"
 
 /* The name, after the number that players see. */

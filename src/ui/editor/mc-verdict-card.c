@@ -54,7 +54,7 @@ show_estimate (GtkLabel *label, int estimate, const McFindings *findings)
   if (estimate >= 0)
     show_number (label, estimate, "");
   else
-    gtk_label_set_text (label, findings->awaits_estimates ? "…" : "?");
+    gtk_label_set_text (label, findings->awaits_estimates ? "…" : "–");
 }
 
 static void
@@ -84,9 +84,14 @@ show_tone (McVerdictCard *self, McVerdictTone tone)
 static void
 show_button (McVerdictCard *self, const McVerdictText *text)
 {
+  g_autoptr (GString) label = g_string_new (text->button_label);
+
   gtk_widget_set_visible (self->offer, text->button_label != NULL);
-  gtk_label_set_text (self->offer_label, text->button_label != NULL ? text->button_label : "");
-  mc_widget_set_accessible_label (self->offer, gtk_label_get_text (self->offer_label));
+  mc_widget_set_accessible_label (self->offer, label->str);
+  /* With half the row it would wrap anywhere, even between a number and its noun. */
+  if (text->has_rivals)
+    g_string_replace (label, ", ", ",\n", 1);
+  gtk_label_set_text (self->offer_label, label->str);
   if (text->action != NULL)
     gtk_actionable_set_action_name (GTK_ACTIONABLE (self->offer), text->action);
   gtk_widget_set_sensitive (self->offer, text->action != NULL);

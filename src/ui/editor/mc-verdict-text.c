@@ -1,6 +1,7 @@
 #include "mc-verdict-text.h"
 
 #include "mc-header.h"
+#include "mc-level-files.h"
 
 #include <glib/gi18n.h>
 
@@ -67,15 +68,20 @@ ask_for_piece (const char *headline, const char *advice, const char *label)
                       "editor.take-missing-piece");
 }
 
+static gboolean
+is_untouched (const McEditorState *state)
+{
+  return !mc_document_is_modified (state->document)
+         && mc_level_files_is_blank (mc_document_get_folder (state->document),
+                                     mc_draft_get_text (state->draft));
+}
+
 McVerdictText
 mc_verdict_text_unfinished (const McEditorState *state)
 {
   const McPiece missing = mc_verdict_text_missing_piece (mc_draft_get_grid (state->draft)).piece;
-  const gboolean is_untouched = !mc_draft_can_undo (state->draft)
-                                && !mc_document_is_modified (state->document)
-                                && mc_document_get_path (state->document) == NULL;
 
-  if (missing == MC_PIECE_LAMP && is_untouched)
+  if (missing == MC_PIECE_LAMP && is_untouched (state))
     return with_button (
         new_text (MC_VERDICT_TONE_NEUTRAL, _ ("Draw a cave"),
                   _ ("Drag on the board to draw rock, then place the lamp and the target.")),

@@ -31,6 +31,8 @@ editor_sources = files(
   'mc-problem-list.c',
   'mc-proposal-bar.c',
   'mc-rival-marks.c',
+  'mc-row-commands.c',
+  'mc-row-table.c',
   'mc-side-panel.c',
   'mc-size-button.c',
   'mc-stock-fields.c',

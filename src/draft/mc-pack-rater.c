@@ -1,4 +1,4 @@
-#include "mc-ratings.h"
+#include "mc-pack-rater.h"
 
 #include "mc-effort.h"
 #include "mc-thinking.h"
@@ -24,7 +24,7 @@ typedef struct
   double timeout;
 } Batch;
 
-struct _McRatings
+struct _McPackRater
 {
   GObject parent_instance;
 
@@ -35,7 +35,7 @@ struct _McRatings
   gboolean is_working_slowly;
 };
 
-G_DEFINE_FINAL_TYPE (McRatings, mc_ratings, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (McPackRater, mc_pack_rater, G_TYPE_OBJECT)
 
 static guint rated_signal;
 
@@ -97,13 +97,13 @@ rate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_task_return_boolean (task, TRUE);
 }
 
-static void work (McRatings *self);
+static void work (McPackRater *self);
 
 static void
 on_rated (GObject *source, GAsyncResult *answer, gpointer data)
 {
   const Batch *batch = g_task_get_task_data (G_TASK (answer));
-  McRatings *self = data;
+  McPackRater *self = data;
 
   if (!g_task_propagate_boolean (G_TASK (answer), NULL))
     return;
@@ -118,7 +118,7 @@ on_rated (GObject *source, GAsyncResult *answer, gpointer data)
 
 /* The levels that have had no try or, if @slowly, only one that ran out of time. */
 static Batch *
-collect (McRatings *self, gboolean slowly)
+collect (McPackRater *self, gboolean slowly)
 {
   Batch *batch = g_new0 (Batch, 1);
 
@@ -138,14 +138,14 @@ collect (McRatings *self, gboolean slowly)
 }
 
 static void
-stop (McRatings *self)
+stop (McPackRater *self)
 {
   g_cancellable_cancel (self->working);
   g_clear_object (&self->working);
 }
 
 static void
-work (McRatings *self)
+work (McPackRater *self)
 {
   if (self->working != NULL && !self->is_working_slowly)
     return;
@@ -159,14 +159,14 @@ work (McRatings *self)
   self->working = g_cancellable_new ();
   self->is_working_slowly = batch->timeout == FULL_SECONDS;
 
-  /* The task does not hold the ratings, so that dropping them cancels it. */
+  /* The task does not hold the rater, so that dropping that cancels it. */
   g_autoptr (GTask) task = g_task_new (NULL, self->working, on_rated, self);
   g_task_set_task_data (task, batch, (GDestroyNotify) batch_free);
   g_task_run_in_thread (task, rate_in_thread);
 }
 
 void
-mc_ratings_request (McRatings *self, McPackListing *listing, int first)
+mc_pack_rater_request (McPackRater *self, McPackListing *listing, int first)
 {
   g_autoptr (McPackListing) old = self->listing;
 
@@ -179,7 +179,7 @@ mc_ratings_request (McRatings *self, McPackListing *listing, int first)
 }
 
 const McRating *
-mc_ratings_find (McRatings *self, const McLevelEntry *entry)
+mc_pack_rater_find (McPackRater *self, const McLevelEntry *entry)
 {
   const Result *known = entry->level != NULL ? g_hash_table_lookup (self->results, entry) : NULL;
 
@@ -189,32 +189,32 @@ mc_ratings_find (McRatings *self, const McLevelEntry *entry)
 }
 
 static void
-mc_ratings_finalize (GObject *object)
+mc_pack_rater_finalize (GObject *object)
 {
-  McRatings *self = MC_RATINGS (object);
+  McPackRater *self = MC_PACK_RATER (object);
 
-  mc_ratings_request (self, NULL, 0);
+  mc_pack_rater_request (self, NULL, 0);
   g_hash_table_unref (self->results);
-  G_OBJECT_CLASS (mc_ratings_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mc_pack_rater_parent_class)->finalize (object);
 }
 
 static void
-mc_ratings_class_init (McRatingsClass *klass)
+mc_pack_rater_class_init (McPackRaterClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mc_ratings_finalize;
-  rated_signal = g_signal_new ("rated", MC_TYPE_RATINGS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  G_OBJECT_CLASS (klass)->finalize = mc_pack_rater_finalize;
+  rated_signal = g_signal_new ("rated", MC_TYPE_PACK_RATER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
 }
 
 static void
-mc_ratings_init (McRatings *self)
+mc_pack_rater_init (McPackRater *self)
 {
   self->results = g_hash_table_new_full (hash_puzzle, is_same_puzzle,
                                          (GDestroyNotify) mc_level_entry_unref, g_free);
 }
 
-McRatings *
-mc_ratings_new (void)
+McPackRater *
+mc_pack_rater_new (void)
 {
-  return g_object_new (MC_TYPE_RATINGS, NULL);
+  return g_object_new (MC_TYPE_PACK_RATER, NULL);
 }

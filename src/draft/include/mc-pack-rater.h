@@ -14,14 +14,14 @@ typedef struct
   int effort, thinking;      /* negative where unknown */
 } McRating;
 
-#define MC_TYPE_RATINGS (mc_ratings_get_type ())
-G_DECLARE_FINAL_TYPE (McRatings, mc_ratings, MC, RATINGS, GObject)
+#define MC_TYPE_PACK_RATER (mc_pack_rater_get_type ())
+G_DECLARE_FINAL_TYPE (McPackRater, mc_pack_rater, MC, PACK_RATER, GObject)
 
 /* Returns: (transfer full) */
-McRatings *mc_ratings_new (void);
+McPackRater *mc_pack_rater_new (void);
 
 /* Works through @listing from the item at @first on and round again, or stops for NULL. */
-void mc_ratings_request (McRatings *self, McPackListing *listing, int first);
+void mc_pack_rater_request (McPackRater *self, McPackListing *listing, int first);
 
 /* Returns: (transfer none) (nullable): NULL if @entry is broken or still waits. */
-const McRating *mc_ratings_find (McRatings *self, const McLevelEntry *entry);
+const McRating *mc_pack_rater_find (McPackRater *self, const McLevelEntry *entry);
