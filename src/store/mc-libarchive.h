@@ -16,11 +16,12 @@
   F (entry_set_pathname)                                                                           \
   F (entry_set_size)                                                                               \
   F (entry_size)                                                                                   \
+  F (error_string)                                                                                 \
   F (read_data)                                                                                    \
   F (read_free)                                                                                    \
   F (read_new)                                                                                     \
   F (read_next_header)                                                                             \
-  F (read_open_filename)                                                                           \
+  F (read_open_memory)                                                                             \
   F (read_support_format_zip_seekable)                                                             \
   F (write_close)                                                                                  \
   F (write_data)                                                                                   \

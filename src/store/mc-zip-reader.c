@@ -1,26 +1,28 @@
 #include "mc-level-reader.h"
 #include "mc-libarchive.h"
 #include "mc-pack-folder.h"
+#include "mc-zip-directory.h"
+#include "mc-zip-names.h"
 #include "mc-zip.h"
 
 #include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define BLOCK_BYTES 16384
 #define MAX_BYTES ((gint64) MC_ZIP_MAX_MEBIBYTES * 1024 * 1024)
-#define MAX_NAME_BYTES 240
-#define EMPTY_ZIP_BYTES 22
 
 typedef struct
 {
   McLibarchive *lib;
   const char *path;
-  struct archive *zip;
   GHashTable *folders; /* a path in the zip, "" for its top, to its McPackFiles */
   GHashTable *files;   /* a path in the zip to its McPackMember */
+  const char *bytes;
+  gsize length;
+  struct archive *zip;
+  gboolean is_central_european;
   int n_entries;
   gint64 n_bytes;
 } Reader;
@@ -61,76 +63,17 @@ refuse_damaged (const Reader *reader, GError **error)
 }
 
 static gboolean
-count_bytes (Reader *reader, gint64 n_bytes, GError **error)
-{
-  reader->n_bytes += CLAMP (n_bytes, 0, MAX_BYTES + 1);
-  return reader->n_bytes <= MAX_BYTES
-         || refuse (reader, _ ("The zip is too large: it unpacks to over 256 MiB."), error);
-}
-
-/* Windows writes names in its DOS code page without saying which. The Western one is taken if it
- * gives letters, else the Central European. Returns: (transfer full): UTF-8. */
-static char *
-decode_name (const char *name)
-{
-  if (g_utf8_validate (name, -1, NULL))
-    return g_utf8_normalize (name, -1, G_NORMALIZE_NFC);
-
-  g_autofree char *western = g_convert (name, -1, "UTF-8", "CP437", NULL, NULL, NULL);
-  char *decoded = western != NULL && g_regex_match_simple ("^[ -~À-ÿ]*$", western, 0, 0)
-                      ? g_steal_pointer (&western)
-                      : g_convert (name, -1, "UTF-8", "CP852", NULL, NULL, NULL);
-  return decoded != NULL ? decoded : g_utf8_make_valid (name, -1);
-}
-
-/* Makes @name fit a folder, with room for a number, and keeps its ending. */
-static void
-make_name_fit (char *name)
-{
-  const gsize ending = strlen (".txt"), length = strlen (name);
-
-  for (char *at = name; *at != '\0'; at++)
-    if (g_ascii_iscntrl (*at))
-      *at = '_';
-  if (length > MAX_NAME_BYTES)
-    memmove (g_utf8_prev_char (name + MAX_NAME_BYTES - ending),
-             mc_is_level_file_name (name) ? name + length - ending : "",
-             mc_is_level_file_name (name) ? ending + 1 : 1);
-}
-
-/* Returns: (transfer full) (nullable): the entry's path in one spelling, if it may be of a pack. */
-static char *
-wanted_path (const Reader *reader, struct archive_entry *entry)
-{
-  g_autofree char *decoded = decode_name (reader->lib->entry_pathname (entry));
-  g_auto (GStrv) parts = g_strsplit_set (decoded, "/\\", -1);
-  g_autoptr (GString) path = g_string_new (NULL);
-
-  if (reader->lib->entry_filetype (entry) != AE_IFREG || *decoded == '/' || *decoded == '\\')
-    return NULL;
-  for (GStrv part = parts; *part != NULL; part++)
-    {
-      if (**part == '\0' || g_str_equal (*part, "."))
-        continue;
-      if (**part == '.' || g_str_equal (*part, "__MACOSX"))
-        return NULL;
-      make_name_fit (*part);
-      g_string_append_printf (path, "%s%s", path->len > 0 ? "/" : "", *part);
-    }
-
-  const char *name = basename (path->str);
-  return mc_is_level_file_name (name) || g_str_equal (name, MC_PACK_FILE) ? g_strdup (path->str)
-                                                                          : NULL;
-}
-
-static gboolean
 check_entry (Reader *reader, struct archive_entry *entry, GError **error)
 {
   if (++reader->n_entries > MC_ZIP_MAX_ENTRIES)
     return refuse (reader, _ ("The zip is too large: it has over 20,000 entries."), error);
   if (reader->lib->entry_is_encrypted (entry))
     return refuse (reader, _ ("The zip is encrypted. Ask for one without a password."), error);
-  return count_bytes (reader, reader->lib->entry_size (entry), error);
+  reader->is_central_european |=
+      mc_zip_name_is_central_european (reader->lib->entry_pathname (entry));
+  reader->n_bytes += CLAMP (reader->lib->entry_size (entry), 0, MAX_BYTES + 1);
+  return reader->n_bytes <= MAX_BYTES
+         || refuse (reader, _ ("The zip is too large: it unpacks to over 256 MiB."), error);
 }
 
 /* A browser numbers a second download, as in "ponds (1).zip". Returns: (transfer full) */
@@ -162,22 +105,38 @@ add_file (Reader *reader, const char *path, McPackMember *file)
   g_hash_table_insert (reader->files, g_strdup (path), file);
 }
 
-/* The bytes are counted again, since a header may understate them. */
+/* Reads no more of a file than shows that it is too large for a level. */
 static gboolean
-unpack_entry (Reader *reader, struct archive_entry *entry, GError **error)
+read_entry (Reader *reader, struct archive_entry *entry, GString *bytes, GError **error)
 {
-  g_autofree char *path = wanted_path (reader, entry);
-  g_autoptr (GString) bytes = g_string_new (NULL);
   char block[BLOCK_BYTES];
   gssize got = 0;
 
-  if (path == NULL)
-    return TRUE;
   while (bytes->len <= MC_LEVEL_MAX_BYTES
          && (got = reader->lib->read_data (reader->zip, block, sizeof block)) > 0)
     g_string_append_len (bytes, block, got);
-  if (got < 0)
-    return refuse_damaged (reader, error);
+
+  const char *cause = got < 0 ? reader->lib->error_string (reader->zip) : NULL;
+  if (cause != NULL && g_str_has_prefix (cause, "Unsupported"))
+    return refuse (reader,
+                   _ ("The zip is compressed in an unusual way. Unpack it, and open its folder."),
+                   error);
+  return (got >= 0 && (gint64) bytes->len <= reader->lib->entry_size (entry))
+         || refuse_damaged (reader, error);
+}
+
+static gboolean
+unpack_entry (Reader *reader, struct archive_entry *entry, GError **error)
+{
+  const mode_t type = reader->lib->entry_filetype (entry);
+  g_autofree char *path =
+      mc_zip_name_to_path (reader->lib->entry_pathname (entry), reader->is_central_european);
+  g_autoptr (GString) bytes = g_string_new (NULL);
+
+  if (path == NULL || type == AE_IFLNK || type == AE_IFDIR)
+    return TRUE;
+  if (!read_entry (reader, entry, bytes, error))
+    return FALSE;
 
   const McPackMember *namesake = g_hash_table_lookup (reader->files, path);
   g_autofree char *shown = g_build_filename (reader->path, path, NULL);
@@ -192,7 +151,7 @@ unpack_entry (Reader *reader, struct archive_entry *entry, GError **error)
 
       return refuse (reader, cause, error);
     }
-  return count_bytes (reader, (gint64) bytes->len, error);
+  return TRUE;
 }
 
 static gboolean
@@ -202,11 +161,10 @@ visit_entries (Reader *reader, gboolean (*visit) (Reader *, struct archive_entry
   struct archive_entry *entry = NULL;
   gboolean goes_on = TRUE;
 
-  reader->n_bytes = 0;
   reader->zip = reader->lib->read_new ();
   reader->lib->read_support_format_zip_seekable (reader->zip);
 
-  int status = reader->lib->read_open_filename (reader->zip, reader->path, BLOCK_BYTES);
+  int status = reader->lib->read_open_memory (reader->zip, reader->bytes, reader->length);
   while (goes_on && status >= ARCHIVE_WARN
          && (status = reader->lib->read_next_header (reader->zip, &entry)) != ARCHIVE_EOF)
     goes_on = status >= ARCHIVE_WARN && reader->lib->entry_pathname (entry) != NULL
@@ -216,25 +174,36 @@ visit_entries (Reader *reader, gboolean (*visit) (Reader *, struct archive_entry
   return goes_on && (status == ARCHIVE_EOF || refuse_damaged (reader, error));
 }
 
+static gboolean
+has_level (const McPackFiles *pack)
+{
+  for (guint i = 0; i < pack->levels->len; i++)
+    {
+      g_autoptr (McLevel) level = mc_pack_member_parse (pack->levels->pdata[i], NULL);
+
+      if (level != NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* A README.txt beside the pack's folder must not win, nor a folder of drafts inside it. */
 static int
 rate_folder (const char *folder, const McPackFiles *pack)
 {
-  const int depth_limit = G_MAXUINT16;
-  gboolean has_level = FALSE;
-  int depth = *folder != '\0';
+  const int worth = 2 * has_level (pack) + (pack->pack_file != NULL) + 1;
 
-  for (const char *at = folder; *at != '\0'; at++)
-    depth += *at == '/';
-  for (guint i = 0; !has_level && i < pack->levels->len; i++)
-    {
-      g_autoptr (McLevel) level = mc_pack_member_parse (pack->levels->pdata[i], NULL);
+  return pack->levels->len > 0 ? worth * G_MAXUINT16 - (int) strlen (folder) : 0;
+}
 
-      has_level = level != NULL;
-    }
-  return pack->levels->len == 0
-             ? 0
-             : (2 * has_level + (pack->pack_file != NULL) + 1) * depth_limit - depth;
+/* Whether the levels in @folder would be overlooked by taking those in @chosen. */
+static gboolean
+is_second_pack (gpointer folder, gpointer pack, gpointer chosen)
+{
+  g_autofree char *inside = g_strconcat (chosen, "/", NULL);
+
+  return *(char *) chosen != '\0' && !g_str_equal (folder, chosen)
+         && !g_str_has_prefix (folder, inside) && has_level (pack);
 }
 
 static int
@@ -247,9 +216,8 @@ compare_files (gconstpointer a, gconstpointer b)
 static McPackFiles *
 take_pack (Reader *reader, GError **error)
 {
-  g_autofree char *best = NULL;
-  gpointer folder = NULL, pack = NULL;
-  int best_rating = 0, n_best = 0;
+  gpointer best = NULL, folder = NULL, pack = NULL;
+  int best_rating = 0;
   GHashTableIter iter;
 
   g_hash_table_iter_init (&iter, reader->folders);
@@ -257,15 +225,13 @@ take_pack (Reader *reader, GError **error)
     {
       const int rating = rate_folder (folder, pack);
 
-      n_best = rating > best_rating ? 1 : n_best + (rating == best_rating);
       if (rating > best_rating)
         {
-          g_free (best);
-          best = g_strdup (folder);
+          best = folder;
           best_rating = rating;
         }
     }
-  if (best == NULL || n_best > 1)
+  if (best == NULL || g_hash_table_find (reader->folders, is_second_pack, best) != NULL)
     {
       refuse (reader,
               best == NULL
@@ -287,13 +253,23 @@ mc_zip_read (const char *path, GError **error)
   g_autoptr (GHashTable) folders =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) mc_pack_files_free);
   g_autoptr (GHashTable) files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Reader reader = { lib, path, NULL, folders, files };
-  struct stat status;
+  Reader reader = { lib, path, folders, files };
 
   if (lib == NULL || (access (path, R_OK) != 0 && !refuse (&reader, g_strerror (errno), error)))
     return NULL;
-  /* libarchive would call it damaged. */
-  if (stat (path, &status) == 0 && status.st_size == EMPTY_ZIP_BYTES)
+
+  g_autoptr (GMappedFile) mapped = g_mapped_file_new (path, FALSE, error);
+  if (mapped == NULL)
+    return NULL;
+  reader.bytes = g_mapped_file_get_contents (mapped);
+  reader.length = mc_zip_directory_check (reader.bytes, g_mapped_file_get_length (mapped));
+  if (reader.length == 0)
+    {
+      refuse_damaged (&reader, error);
+      return NULL;
+    }
+  /* libarchive would call an empty zip damaged. */
+  if (reader.length == MC_ZIP_END_BYTES)
     return take_pack (&reader, error);
   return visit_entries (&reader, check_entry, error) && visit_entries (&reader, unpack_entry, error)
              ? take_pack (&reader, error)

@@ -39,6 +39,8 @@ store_sources = files(
   'mc-user-packs.c',
   'mc-winning-pieces.c',
   'mc-write-queue.c',
+  'mc-zip-directory.c',
+  'mc-zip-names.c',
   'mc-zip-reader.c',
   'mc-zip-writer.c',
 )

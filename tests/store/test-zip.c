@@ -8,12 +8,13 @@
 #define LEVEL                                                                                      \
   "id: 1\nname: Pond\ndifficulty: easy\nmax_mirrors: 1\n█████\n█..△█\n█...█\n█►..█\n█████\n"
 #define ENCRYPTED 1
+#define DEFLATE64 9
 #define NAME_IN_UTF8 0x800
 
 typedef struct
 {
   const char *name, *text; /* a level for NULL */
-  int flags;
+  int flags, method;
   gboolean is_link;
   guint32 claimed_size;
 } Entry;
@@ -53,7 +54,7 @@ zip_of (const Entry *entries)
       g_autoptr (GString) shared = g_string_new (NULL);
 
       put (shared, 20 | entry->flags << 16, 4);
-      put (shared, 0, 6);
+      put (shared, entry->method, 6);
       put (shared, checksum (text), 4);
       put (shared, strlen (text), 4);
       put (shared, entry->claimed_size > 0 ? entry->claimed_size : strlen (text), 4);
@@ -93,11 +94,17 @@ describe (const char *path)
 }
 
 static void
-assert_bytes_give (const GString *zip, const char *expected)
+write_bytes (const GString *zip)
 {
   mc_test_write (at_home ("Gift (1).ZIP"), "");
   g_assert_true (g_file_set_contents_full (at_home ("Gift (1).ZIP"), zip->str, (gssize) zip->len,
                                            G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+}
+
+static void
+assert_bytes_give (const GString *zip, const char *expected)
+{
+  write_bytes (zip);
 
   g_autofree char *found = describe (at_home ("Gift (1).ZIP"));
   mc_assert_contains (found, expected);
@@ -208,6 +215,66 @@ test_writing (void)
   g_assert_cmpstr (kept, ==, found);
 }
 
+static void
+test_comment (void)
+{
+  g_autoptr (GString) zip = zip_of (ENTRIES ({ "a.txt" }));
+  g_autofree char *comment = g_strnfill (G_MAXUINT16, 'c');
+
+  put (g_string_truncate (zip, zip->len - 2), G_MAXUINT16, 2);
+  assert_bytes_give (g_string_append (zip, comment), "Gift: a.txt.");
+}
+
+static void
+test_flipped_byte (void)
+{
+  g_autoptr (GString) zip = zip_of (ENTRIES ({ "P/a.txt" }, { "P/b.txt" }, { "P/pack.ini", "" }));
+
+  for (gsize i = 0; i < zip->len; i++)
+    {
+      zip->str[i] ^= 0x10;
+      write_bytes (zip);
+      zip->str[i] ^= 0x10;
+
+      g_autofree char *found = describe (at_home ("Gift (1).ZIP"));
+      if (!g_str_has_prefix (found, "Cannot read"))
+        g_assert_cmpstr (found, ==, "P: a.txt b.txt +ini.");
+    }
+}
+
+static void
+test_understated_size (void)
+{
+  g_autofree char *spaces = g_strnfill (2 << 20, ' ');
+
+  assert_gives (ENTRIES ({ "a.txt" }, { "b.txt", spaces, .claimed_size = 9 }), "damaged");
+}
+
+static void
+test_unknown_method (void)
+{
+  assert_gives (ENTRIES ({ "a.txt", .method = DEFLATE64 }), "Unpack it");
+}
+
+static void
+test_one_code_page (void)
+{
+  assert_gives (ENTRIES ({ "Pr\x85vod/a.txt" }, { "Pr\x85vod/\xfd.txt" }), "Průvod: a.txt ř.txt.");
+}
+
+static void
+test_second_folder (void)
+{
+  assert_gives (ENTRIES ({ "P/a.txt" }, { "P/pack.ini", "" }, { "P2/a.txt" }), "several packs");
+  assert_gives (ENTRIES ({ "P/a.txt" }, { "P/old/a.txt" }, { "docs/a.txt", "Hi" }), "P: a.txt.");
+}
+
+static void
+test_upper_case (void)
+{
+  assert_gives (ENTRIES ({ "P/A.TXT" }, { "P/PACK.INI", "" }), "P: A.TXT +ini.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -217,5 +284,12 @@ main (int argc, char **argv)
   g_test_add_func ("/zip/any-name-becomes-a-plain-one-or-is-ignored", test_names);
   g_test_add_func ("/zip/says-why-it-is-refused", test_refusals);
   g_test_add_func ("/zip/is-written-whole-and-always-the-same", test_writing);
+  g_test_add_func ("/zip/may-end-in-a-long-comment", test_comment);
+  g_test_add_func ("/zip/no-flipped-byte-loses-a-file-unnoticed", test_flipped_byte);
+  g_test_add_func ("/zip/an-understated-size-is-damage", test_understated_size);
+  g_test_add_func ("/zip/an-unknown-compression-is-no-damage", test_unknown_method);
+  g_test_add_func ("/zip/all-names-are-in-one-code-page", test_one_code_page);
+  g_test_add_func ("/zip/a-second-folder-of-levels-is-not-overlooked", test_second_folder);
+  g_test_add_func ("/zip/names-may-be-in-upper-case", test_upper_case);
   return g_test_run ();
 }
