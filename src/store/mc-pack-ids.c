@@ -5,15 +5,9 @@
 #include "mc-level-reader.h"
 #include "mc-lines.h"
 #include "mc-pack-folder.h"
+#include "mc-pack-text.h"
 #include "mc-records.h"
 #include "mc-save.h"
-
-#define COUNTER_KEY "NextId"
-#define GROUP_LINE "^[ \\t]*\\[[ \\t]*" MC_PACK_GROUP "[ \\t]*\\][ \\t]*"
-
-/* The group up to the counter's value, which is the match. */
-#define COUNTER_PATTERN                                                                            \
-  GROUP_LINE "(?s:(?!^[ \\t]*\\[).)*?^[ \\t]*" COUNTER_KEY "[ \\t]*=[ \\t]*\\K[^\\r\\n]*"
 
 /* Ids near the end of the range are ignored, since no id could follow them. */
 #define MAX_COUNTED_ID (G_MAXINT32 - 1000000)
@@ -63,19 +57,6 @@ int
 mc_id_after (int next, gint64 id)
 {
   return id >= next && id <= MAX_COUNTED_ID ? (int) id + 1 : next;
-}
-
-/* The file is searched as bytes, since GKeyFile would not write it back as it was.
- * Returns: (transfer full) */
-static GMatchInfo *
-search (const char *pattern, const char *text)
-{
-  g_autoptr (GRegex) regex = g_regex_new (
-      pattern, G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_NEWLINE_LF, 0, NULL);
-  GMatchInfo *match = NULL;
-
-  g_regex_match (regex, text, 0, &match);
-  return match;
 }
 
 /* The order and the chapters may still name levels that have been deleted. */
@@ -129,50 +110,25 @@ mc_user_pack_next_id (const char *folder, McSettings *settings)
   return mc_id_after (mc_pack_folder_next_id (folder), mc_records_highest_id (settings, key));
 }
 
-/* Returns: (transfer full) (nullable): empty if there is no such file, and NULL if it is damaged.
- */
-static char *
-read_sound_pack_file (const char *path)
-{
-  if (!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
-    return g_strdup ("");
-
-  gsize length = 0;
-  g_autofree char *text = mc_file_read (path, MC_LEVEL_MAX_BYTES, &length, NULL);
-  g_autoptr (GKeyFile) keys = g_key_file_new ();
-
-  if (text == NULL || strlen (text) != length
-      || !g_key_file_load_from_data (keys, mc_lines_begin (text).next, (gsize) -1, 0, NULL))
-    return NULL;
-  return g_steal_pointer (&text);
-}
-
-/* Returns: (transfer full) */
-static char *
-with_counter (const char *text, int next)
-{
-  const char *body = mc_lines_begin (text).next;
-  const char *ending = strstr (body, "\r\n") != NULL ? "\r\n" : "\n";
-  g_autoptr (GMatchInfo) counter = search (COUNTER_PATTERN, body);
-  g_autoptr (GMatchInfo) group = search (GROUP_LINE, body);
-  int start = 0, end = 0;
-
-  if (g_match_info_matches (counter) && g_match_info_fetch_pos (counter, 0, &start, &end))
-    return g_strdup_printf ("%.*s%d%s", (int) (body - text) + start, text, next, body + end);
-  if (g_match_info_matches (group) && g_match_info_fetch_pos (group, 0, NULL, &end))
-    return g_strdup_printf ("%.*s%s" COUNTER_KEY "=%d%s", (int) (body - text) + end, text, ending,
-                            next, body + end);
-  return g_strdup_printf ("%s%s[" MC_PACK_GROUP "]%s" COUNTER_KEY "=%d%s", text,
-                          *body != '\0' ? ending : "", ending, next, ending);
-}
-
 void
 mc_pack_advance_counter (const char *folder, int id, int next)
 {
   g_autofree char *path = g_build_filename (folder, MC_PACK_FILE, NULL);
-  g_autofree char *text = read_sound_pack_file (path);
-  g_autofree char *counted = text != NULL ? with_counter (text, mc_id_after (next, id)) : NULL;
+  gsize length = 0;
+  g_autofree char *old = g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK)
+                             ? mc_file_read (path, MC_LEVEL_MAX_BYTES, &length, NULL)
+                             : g_strdup ("");
 
-  if (g_strcmp0 (counted, text) != 0)
+  if (old == NULL || length > MC_LEVEL_MAX_BYTES || strlen (old) != length)
+    return;
+
+  /* Any bytes come back from Latin-1 as they were. */
+  const char *encoding = g_utf8_validate (old, -1, NULL) ? "UTF-8" : "ISO-8859-1";
+  g_autofree char *decoded = g_convert (old, -1, "UTF-8", encoding, NULL, NULL, NULL);
+  g_autoptr (GString) text = g_string_new (decoded);
+  mc_pack_text_set_number (text, MC_PACK_ITSELF, "NextId", mc_id_after (next, id));
+
+  g_autofree char *counted = g_convert (text->str, -1, encoding, "UTF-8", NULL, NULL, NULL);
+  if (counted != NULL && !g_str_equal (counted, old))
     mc_save_text (path, counted, -1, NULL);
 }

@@ -26,5 +26,5 @@ int mc_pack_folder_next_id (const char *folder);
 int mc_user_pack_next_id (const char *folder, McSettings *settings);
 
 /* Moves the counter to @next, or past @id if that is further, and changes nothing else. A
- * `pack.ini` that is damaged or cannot be written stays as it is. */
+ * `pack.ini` that cannot be read or written stays as it is. */
 void mc_pack_advance_counter (const char *folder, int id, int next);

@@ -181,7 +181,10 @@ read_pack_key (Reader *reader, const char *key)
   else if (g_str_equal (key, "openahead"))
     info->open_ahead = is_empty ? 0 : read_number (reader, value);
   else if (g_str_equal (key, "opensafter"))
-    set_text (&info->opens_after, &reader->line);
+    {
+      g_free (info->opens_after);
+      info->opens_after = is_empty ? NULL : mc_span_dup (value);
+    }
   else if (g_str_equal (key, "opensaftersolved"))
     read_awaited (reader, value);
   else

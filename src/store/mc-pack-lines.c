@@ -85,26 +85,10 @@ mc_pack_line_place (const McPackLine *line, const char *at)
                     MC_NOWHERE };
 }
 
-/* A title may hold “#” and quotes itself, so only a comment that is set well apart is left out, and
- * only quotes round the whole. */
-static McSpan
-text_of (McSpan value)
-{
-  const char *comment = g_strstr_len (value.start, mc_span_length (value), "  #");
-
-  if (comment == NULL)
-    comment = g_strstr_len (value.start, mc_span_length (value), "\t#");
-  value = mc_span_trim ((McSpan){ value.start, comment != NULL ? comment : value.end });
-  return mc_span_first (value) == '"'
-                 && memchr (value.start + 1, '"', mc_span_length (value) - 1) == value.end - 1
-             ? (McSpan){ value.start + 1, value.end - 1 }
-             : value;
-}
-
 char *
 mc_pack_line_text (const McPackLine *line)
 {
-  const McSpan value = text_of (line->value);
+  const McSpan value = line->value;
   GString *text = g_string_new (NULL);
 
   for (const char *at = value.start; at < value.end; at++)

@@ -46,19 +46,15 @@ choose_value (const char *key, const Parts *base, const Parts *users, const Part
   const char *own = g_hash_table_lookup (users->values, key);
   const char *offered = g_hash_table_lookup (authors->values, key);
 
-  return g_strcmp0 (own, g_hash_table_lookup (base->values, key)) == 0
-                 || (offered != NULL && g_str_equal (key, "id"))
-             ? offered
-             : own;
+  return g_strcmp0 (own, g_hash_table_lookup (base->values, key)) == 0 ? offered : own;
 }
 
 char *
-mc_pack_merge_keys (const McPackInfo *base, const McPackInfo *users, const McPackInfo *authors,
-                    const char *overrides)
+mc_pack_merge_keys (const McPackInfo *base, const McPackInfo *users, const McPackInfo *authors)
 {
-  const char *const texts[] = { users->text, authors->text, overrides };
+  const char *const texts[] = { users->text, authors->text };
   g_auto (Parts) old = split (base->text), own = split (users->text),
-                 offered = split (authors->text), forced = split (overrides);
+                 offered = split (authors->text);
   g_autoptr (GHashTable) done = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GString *merged = g_string_new ("[" MC_PACK_GROUP "]\n");
 
@@ -67,9 +63,7 @@ mc_pack_merge_keys (const McPackInfo *base, const McPackInfo *users, const McPac
       if (line.group == MC_PACK_GROUP_PACK && line.kind == MC_PACK_LINE_KEY)
         {
           char *key = mc_key_normalize (line.key);
-          const char *value = g_hash_table_contains (forced.values, key)
-                                  ? g_hash_table_lookup (forced.values, key)
-                                  : choose_value (key, &old, &own, &offered);
+          const char *value = choose_value (key, &old, &own, &offered);
 
           if (g_hash_table_add (done, key) && value != NULL)
             g_string_append_printf (merged, "%.*s=%s\n", mc_span_length (line.key), line.key.start,

@@ -4,10 +4,9 @@
 #include "mc-pack-info.h"
 
 /* Each key is the user's if they have changed it since @base, else the author's, and so are the
- * chapters as a whole. Only the author's `Id` always wins. The keys in @overrides, a `pack.ini`
- * too, go before both. Returns: (transfer full): the text. */
+ * chapters as a whole. Returns: (transfer full): the text. */
 char *mc_pack_merge_keys (const McPackInfo *base, const McPackInfo *users,
-                          const McPackInfo *authors, const char *overrides);
+                          const McPackInfo *authors);
 
 /* Both are lists of ids. Returns: (transfer full): @leading, with each id that only @other has
  * after the one that it follows there. Those at the end of @other come last. */

@@ -1,4 +1,5 @@
 #include "mc-pack-merge.h"
+#include "mc-pack-text.h"
 #include "mc-update-planner.h"
 
 static int
@@ -49,12 +50,13 @@ merge_order (McPlanner *planner)
   return has_moved ? mc_pack_merge_orders (own, offered) : mc_pack_merge_orders (offered, own);
 }
 
-/* Returns: (transfer full): the lines that @info needs to fit the levels after the update. */
-static char *
-list_overrides (McPlanner *planner, const McPackInfo *info)
+/* Makes @text fit the levels after the update. */
+static void
+mend_order_and_counter (McPlanner *planner, GString *text)
 {
+  g_autoptr (McPackInfo) info = mc_pack_info_parse (text->str, -1, NULL);
   g_autoptr (GArray) order = merge_order (planner);
-  GString *lines = g_string_new ("Order=");
+  g_autoptr (GString) ids = g_string_new (NULL);
   gboolean fits = TRUE;
 
   for (guint i = 0; i < order->len; i++)
@@ -62,16 +64,15 @@ list_overrides (McPlanner *planner, const McPackInfo *info)
       const int *id = &g_array_index (order, int, i);
 
       fits = fits && (i == 0 || mc_pack_info_compare (info, id[-1], *id) < 0);
-      g_string_append_printf (lines, "%d;", *id);
+      g_string_append_printf (ids, "%d;", *id);
     }
-  g_string_append_c (lines, '\n');
-  g_string_truncate (lines, fits ? 0 : lines->len);
+  if (!fits)
+    mc_pack_text_set (text, MC_PACK_ITSELF, "Order", ids->str);
   if (info->next_id > 0
       && info->next_id < (planner->has_new_ids
                               ? planner->next_id
                               : MAX (planner->own->next_id, planner->offered->next_id)))
-    g_string_append_printf (lines, "NextId=%d\n", planner->next_id);
-  return g_string_free (lines, FALSE);
+    mc_pack_text_set_number (text, MC_PACK_ITSELF, "NextId", planner->next_id);
 }
 
 char *
@@ -83,10 +84,9 @@ mc_planner_merge_pack_file (McPlanner *planner)
       own_file == NULL || g_str_equal (own->text, base->text) ? g_strdup (offered->text)
       : g_str_equal (offered->text, base->text) || g_str_equal (offered->text, own->text)
           ? g_strdup (own->text)
-          : mc_pack_merge_keys (base, own, offered, "");
-  g_autoptr (McPackInfo) merged = mc_pack_info_parse (text, -1, NULL);
-  g_autofree char *overrides = list_overrides (planner, merged);
+          : mc_pack_merge_keys (base, own, offered);
+  GString *merged = g_string_new (text);
 
-  return *overrides != '\0' ? mc_pack_merge_keys (merged, merged, merged, overrides)
-                            : g_steal_pointer (&text);
+  mend_order_and_counter (planner, merged);
+  return g_string_free (merged, FALSE);
 }

@@ -1,5 +1,6 @@
 #include "mc-user-packs.h"
 
+#include "mc-pack-text.h"
 #include "mc-paths.h"
 #include "mc-save.h"
 
@@ -40,12 +41,10 @@ mc_user_pack_create (const char *title, GError **error)
   g_autofree char *packs = mc_path (MC_FOLDER_USER_PACKS, NULL);
   g_autofree char *folder = mc_free_path_in (packs, name);
   g_autofree char *path = g_build_filename (folder, MC_PACK_FILE, NULL);
-  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *id = g_uuid_string_random ();
 
-  g_key_file_set_string (keys, MC_PACK_GROUP, "Title", title);
-  g_key_file_set_string (keys, MC_PACK_GROUP, "Id", id);
-
-  g_autofree char *text = g_key_file_to_data (keys, NULL, NULL);
-  return mc_save_text (path, text, -1, error) ? g_steal_pointer (&folder) : NULL;
+  mc_pack_text_set (text, MC_PACK_ITSELF, "Title", title);
+  mc_pack_text_set (text, MC_PACK_ITSELF, "Id", id);
+  return mc_save_text (path, text->str, -1, error) ? g_steal_pointer (&folder) : NULL;
 }

@@ -39,20 +39,21 @@ test_counter_is_all_that_changes_in_the_pack_file (void)
   {
     const char *before;
     int id;
-    const char *after; /* NULL for a damaged file */
+    const char *after;
   } cases[] = {
     { "", 1, "[Pack]\nNextId=2\n" },
     { "[Pack]", 1, "[Pack]\nNextId=2" },
     { "\uFEFF[pack]\r\n# Mine\r\nTitle = A\r\n", 1,
-      "\uFEFF[pack]\r\nNextId=2\r\n# Mine\r\nTitle = A\r\n" },
+      "\uFEFF[pack]\r\n# Mine\r\nTitle = A\r\nNextId=2\r\n" },
     { "# NextId=3\n[PACK]\r\nTitle=\xe8\x85\r\n nextid = 9\r\nX=1", 9,
       "# NextId=3\n[PACK]\r\nTitle=\xe8\x85\r\n nextid = 10\r\nX=1" },
     { "[Pack]\nOrder=3;12;\n\n[Chapter 1]\nFirst=3\n", 13,
-      "[Pack]\nNextId=14\nOrder=3;12;\n\n[Chapter 1]\nFirst=3\n" },
-    { "[Chapter 1]\nFirst=4", 5, "[Chapter 1]\nFirst=4\n[Pack]\nNextId=6\n" },
+      "[Pack]\nOrder=3;12;\nNextId=14\n\n[Chapter 1]\nFirst=3\n" },
+    { "[Chapter 1]\nFirst=4", 5, "[Pack]\nNextId=6\n\n[Chapter 1]\nFirst=4" },
     { "[Pack]\nNextId=soon\n", 1, "[Pack]\nNextId=2\n" },
-    { "[Pack\nNextId=4\n", 4, NULL },
-    { "Title=No group\n", 1, NULL },
+    { "[Pack\nNextId=4\n", 4, "[Pack\nNextId=5\n" },
+    { "[Pack]\nNextId: 4 # mine\n", 4, "[Pack]\nNextId: 5 # mine\n" },
+    { "Title=No group\n", 1, "Title=No group\nNextId=2\n" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -62,7 +63,7 @@ test_counter_is_all_that_changes_in_the_pack_file (void)
 
       g_assert_true (mc_document_save (document, NULL));
       g_assert_cmpint (mc_document_get_id (document), ==, cases[i].id);
-      assert_file (ini, cases[i].after != NULL ? cases[i].after : cases[i].before);
+      assert_file (ini, cases[i].after);
       g_assert_no_errno (g_remove (mc_document_get_path (document)));
     }
 }

@@ -36,7 +36,7 @@ check_pack_file (const GString *bytes)
   g_assert_true (end == -1 || end == G_N_ELEMENTS (ids));
 
   /* An update must not change what the user has written. */
-  g_autofree char *merged = mc_pack_merge_keys (empty, info, empty, "");
+  g_autofree char *merged = mc_pack_merge_keys (empty, info, empty);
   g_autoptr (McPackInfo) again = mc_pack_info_parse (merged, -1, NULL);
   g_assert_cmpstr (again->title.plain, ==, info->title.plain);
   g_assert_cmpstr (again->id, ==, info->id);

@@ -208,6 +208,37 @@ test_number_at_launch (void)
   stop ();
 }
 
+static void
+update_from (const char *path)
+{
+  g_autoptr (McPackOffer) offer = mc_pack_offer_read (path, NULL);
+
+  g_assert_nonnull (offer->update);
+  g_free (mc_pack_offer_update (offer, NULL));
+}
+
+static void
+test_two_new_ids (void)
+{
+  write_level (at_home ("ponds"), "a.txt", 1, "A", 0);
+
+  g_autoptr (McPackOffer) first = mc_pack_offer_read (at_home ("ponds"), NULL);
+  g_free (mc_pack_offer_install (first, NULL));
+  write_in (in_packs ("ponds"), "pack.ini", "[Pack]\nId=from-the-editor\n");
+  start ();
+  win ("user/ponds/1");
+  stop ();
+
+  write_in (at_home ("ponds"), "pack.ini", "[Pack]\nId=from-the-author\n");
+  for (int round = 0; round < 2; round++)
+    {
+      update_from (at_home ("ponds"));
+      start ();
+      g_assert_true (has_figures ("user/ponds/1"));
+      stop ();
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +249,7 @@ main (int argc, char **argv)
   g_test_add_func ("/identity/a-record-follows-its-level-through-an-update", test_updated);
   g_test_add_func ("/identity/what-was-open-by-id-stays-open-until-a-reset", test_kept_open);
   g_test_add_func ("/identity/a-file-opened-at-launch-has-its-number", test_number_at_launch);
+  g_test_add_func ("/pack-identity/records-stay-when-user-and-author-each-gave-an-id",
+                   test_two_new_ids);
   return g_test_run ();
 }

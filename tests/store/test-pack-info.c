@@ -1,4 +1,5 @@
 #include "mc-pack-info.h"
+#include "mc-pack-text.h"
 #include "mc-test.h"
 
 static void
@@ -27,7 +28,7 @@ test_spellings (void)
     ("\uFEFF; mine\r\n [ pack ] \r\n title = Still\\sWaters: #1 \r\nID = {6F1C-AB}\r\n"
      "order = 3, 1,\u00a07 # easy first\r\nunlockinorder = Yes\r\n"
      "[chapter]\r\ntitle=Ponds\r\ntitle [pt-br] = Açudes\r\nfirst = 03"),
-    ("Title: \"Still Waters: #1\"  # for now\rId: \"6f1c-ab\"\rOrder: [3 1 7]\rUnlockInOrder: 1\r"
+    ("Title: Still Waters: #1\rId: \"6f1c-ab\"\rOrder: [3 1 7]\rUnlockInOrder: 1\r"
      "[Chapter 9]\rTitle: Ponds\rTitle[pt_BR]: Açudes\rFirst: 3;\r"),
   };
   gsize length = 0;
@@ -106,6 +107,24 @@ test_chapters (void)
   g_assert_true (late->first == 3 && late->count == 2);
 }
 
+static void
+test_texts (void)
+{
+  static const char *const typed[] = { "\"Ponds\"", "Ponds  #2", "#1; [a]=b", "C:\\new\\sets" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (typed); i++)
+    {
+      g_autoptr (GString) text = g_string_new ("[Pack]\nTitle=Ponds\n");
+
+      mc_pack_text_set (text, MC_PACK_ITSELF, "Title", typed[i]);
+      mc_pack_text_set (text, MC_PACK_ITSELF, "Author", typed[i]);
+
+      g_autoptr (McPackInfo) info = mc_pack_info_parse (text->str, -1, NULL);
+      g_assert_cmpstr (info->title.plain, ==, typed[i]);
+      g_assert_cmpstr (info->author, ==, typed[i]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +133,6 @@ main (int argc, char **argv)
   g_test_add_func ("/pack-info/names-each-problem-and-its-place", test_problems);
   g_test_add_func ("/pack-info/unlisted-levels-follow-by-id", test_order);
   g_test_add_func ("/pack-info/a-chapter-outlives-its-first-level", test_chapters);
+  g_test_add_func ("/pack-info/a-text-comes-back-as-it-was-typed", test_texts);
   return g_test_run ();
 }
