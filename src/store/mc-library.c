@@ -4,6 +4,7 @@
 #include "mc-pack-identity.h"
 #include "mc-pack-ids.h"
 #include "mc-pack-progress.h"
+#include "mc-pack-writer.h"
 #include "mc-paths.h"
 #include "mc-records.h"
 #include "mc-save.h"
@@ -135,6 +136,7 @@ mc_library_new (McSettings *settings, McAttemptStore *attempts)
   if (self->monitor != NULL)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (mc_library_refresh), self,
                              G_CONNECT_SWAPPED);
+  mc_pack_writer_recover ();
   mc_library_refresh (self);
   keep_levels_open (self);
   g_signal_connect_object (settings, "changed::records", G_CALLBACK (follow_reset), self,

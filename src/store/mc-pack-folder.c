@@ -1,6 +1,7 @@
 #include "mc-pack-folder.h"
 
 #include "mc-level-reader.h"
+#include "mc-pack-receipt.h"
 #include "mc-paths.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,20 @@ char *
 mc_user_pack_default (void)
 {
   return mc_path (MC_FOLDER_USER_PACKS, MC_DEFAULT_PACK);
+}
+
+gboolean
+mc_is_default_pack_name (const char *name)
+{
+  return g_ascii_strcasecmp (name, MC_DEFAULT_PACK) == 0
+         || g_ascii_strcasecmp (name, "My Levels") == 0 || g_str_equal (name, _ ("My Levels"));
+}
+
+const char *
+mc_received_levels_name (void)
+{
+  /* Translators: a folder's name and a pack's title, for the “My Levels” of somebody else. */
+  return _ ("Received Levels");
 }
 
 char *
@@ -118,9 +133,13 @@ char *
 mc_pack_info_title (const McPackInfo *info, const char *folder)
 {
   g_autofree char *default_pack = mc_user_pack_default ();
+  g_autofree char *receipt = g_build_filename (folder, MC_RECEIPT_FILE, NULL);
+  const char *title = mc_title_get (&info->title);
 
-  if (mc_title_get (&info->title) != NULL)
-    return g_strdup (mc_title_get (&info->title));
+  if (title != NULL)
+    return g_strdup (mc_is_default_pack_name (title) && g_file_test (receipt, G_FILE_TEST_EXISTS)
+                         ? mc_received_levels_name ()
+                         : title);
   return g_str_equal (folder, default_pack) ? g_strdup (_ ("My Levels"))
                                             : g_filename_display_basename (folder);
 }

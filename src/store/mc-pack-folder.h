@@ -9,6 +9,11 @@
 /* The folder where new levels go by default. It may not exist yet. */
 char *mc_user_pack_default (void);
 
+/* Whether a folder or a title called @name would pass for that pack, and what a received pack is
+ * called then, (transfer none). */
+gboolean mc_is_default_pack_name (const char *name);
+const char *mc_received_levels_name (void);
+
 /* What the keys of the levels start with, for one of the user's packs. */
 char *mc_pack_folder_key (const char *folder);
 

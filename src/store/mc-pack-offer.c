@@ -4,6 +4,7 @@
 #include "mc-pack-folder.h"
 #include "mc-pack-writer.h"
 #include "mc-paths.h"
+#include "mc-user-packs.h"
 #include "mc-zip.h"
 
 #include <gio/gio.h>
@@ -37,21 +38,49 @@ find_inner_folder (const char *folder)
   return g_strdup (found);
 }
 
+/* Whether @file is a README.txt or the like, which would show as a broken level. */
+static gboolean
+is_note (const McPackMember *file)
+{
+  g_autofree char *name = g_filename_display_name (file->name);
+  g_autofree char *slug = mc_slug (name, "");
+
+  return file->bytes != NULL && mc_level_text_id (file->bytes) == 0
+         && g_regex_match_simple (
+             "^(read-?me|licen[cs]e|copying|credits|change(s|log)|(pre)?cti-?(me|mne|si))\\b", slug,
+             0, 0);
+}
+
+/* @files is nullable. Returns: @files */
+static McPackFiles *
+without_notes (McPackFiles *files)
+{
+  for (guint i = files != NULL ? files->levels->len : 0; i-- > 0;)
+    if (is_note (files->levels->pdata[i]))
+      g_ptr_array_remove_index (files->levels, i);
+  return files;
+}
+
 static McPackFiles *
 read_files (const char *path, GError **error)
 {
-  if (mc_path_is_zip (path))
-    return mc_zip_read (path, error);
-
-  g_autoptr (McPackFiles) files = mc_pack_files_read_folder (path, error);
+  const gboolean is_zip = mc_path_is_zip (path);
+  g_autoptr (McPackFiles) files =
+      without_notes (is_zip ? mc_zip_read (path, error) : mc_pack_files_read_folder (path, error));
 
   if (files == NULL || files->levels->len > 0)
     return g_steal_pointer (&files);
+  if (is_zip)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                           _ ("The zip holds no level files. Their names end in “.txt”."));
+      return NULL;
+    }
 
   g_autofree char *inner = find_inner_folder (path);
   g_autofree char *shown = g_filename_display_name (files->name);
   if (inner != NULL)
-    return mc_pack_files_read_folder (inner, error);
+    return without_notes (mc_pack_files_read_folder (inner, error));
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The folder “%s” holds no level files."),
                shown);
   return NULL;
@@ -63,9 +92,8 @@ folder_name (const McPackFiles *files)
 {
   const char *visible = files->name + strspn (files->name, "./");
 
-  if (g_ascii_strcasecmp (visible, MC_DEFAULT_PACK) == 0)
-    /* Translators: a folder's name and a pack's title, for the “My Levels” of somebody else. */
-    return _ ("Received Levels");
+  if (mc_is_default_pack_name (visible))
+    return mc_received_levels_name ();
   return *visible != '\0' ? visible : "pack";
 }
 
@@ -104,6 +132,18 @@ list_entries (McPackOffer *self)
     }
 }
 
+/* A Mac stores an accent apart from its letter. */
+static gboolean
+is_same_name (const char *name, const char *other)
+{
+  g_autofree char *first = g_filename_display_name (name),
+                  *second = g_filename_display_name (other);
+  g_autofree char *composed = g_utf8_normalize (first, -1, G_NORMALIZE_NFC);
+  g_autofree char *other_composed = g_utf8_normalize (second, -1, G_NORMALIZE_NFC);
+
+  return g_str_equal (composed, other_composed);
+}
+
 /* A link leads to a folder that the user works in, and that is not ours to replace. */
 static gboolean
 is_same_pack (const McPackOffer *self, const char *folder)
@@ -121,8 +161,8 @@ is_same_pack (const McPackOffer *self, const char *folder)
       && (g_strcmp0 (self->info->id, id) == 0 || g_strcmp0 (self->info->id, present->id) == 0))
     return TRUE;
   return id == NULL
-         && (g_str_equal (self->files->name, basename (folder))
-             || (receipt != NULL && g_str_equal (self->files->name, receipt->name)));
+         && (is_same_name (self->files->name, basename (folder))
+             || (receipt != NULL && is_same_name (self->files->name, receipt->name)));
 }
 
 /* Of two folders, the one that was installed goes before the designer's own, and then the one that
@@ -172,7 +212,9 @@ mc_pack_offer_read (const char *path, GError **error)
   g_autoptr (McPackOffer) self = g_new0 (McPackOffer, 1);
   self->files = files;
   self->info = mc_pack_files_parse_info (files, NULL);
-  self->title = mc_pack_info_title (self->info, folder_name (files));
+
+  g_autofree char *title = mc_pack_info_title (self->info, folder_name (files));
+  self->title = g_strdup (mc_is_default_pack_name (title) ? mc_received_levels_name () : title);
   self->fingerprints = mc_fingerprints_new (files);
   self->levels = g_ptr_array_new_with_free_func ((GDestroyNotify) mc_level_entry_unref);
   self->broken = g_ptr_array_new_with_free_func ((GDestroyNotify) mc_level_entry_unref);

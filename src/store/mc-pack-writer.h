@@ -1,9 +1,12 @@
 /* Writes one of the user's packs in a single step: it is put together in a hidden folder, which
- * then takes the pack's place. Whenever this fails or is killed, the pack is whole, old or new, and
- * the next write removes what is left. Safe in threads. */
+ * then takes the pack's place. Whenever this fails or is killed, the pack is whole, old or new.
+ * Safe in threads. */
 #pragma once
 
 #include "mc-pack-files.h"
+
+/* Removes what a killed write has left, and puts back a pack that it had set aside. */
+void mc_pack_writer_recover (void);
 
 /* @files are McPackMember. */
 

@@ -1,16 +1,37 @@
 #include "mc-pack-folder.h"
 #include "mc-pack-offer.h"
 #include "mc-pack-test.h"
+#include "mc-pack-writer.h"
 #include "mc-zip.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <stdio.h>
 #include <sys/ptrace.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <utime.h>
 
 #define SENT at_home ("ponds")
 #define INSTALLED in_packs ("ponds")
+
+/* These two stand in for the C library's, and can fail as they do on FAT or over a network. */
+static gboolean is_plain_file_system;
+
+int
+link (const char *from, const char *to)
+{
+  errno = EPERM;
+  return is_plain_file_system ? -1 : linkat (AT_FDCWD, from, AT_FDCWD, to, 0);
+}
+
+int
+renameat2 (int oldfd, const char *old, int newfd, const char *new, unsigned flags)
+{
+  errno = EINVAL;
+  return is_plain_file_system ? -1 : (int) syscall (SYS_renameat2, oldfd, old, newfd, new, flags);
+}
 
 static void
 delete_in (const char *folder, const char *name)
@@ -335,6 +356,8 @@ assert_whole_after_any_kill (const char *old, const char *new)
   for (int n_calls = 0; is_killed; n_calls++)
     {
       is_killed = kill_while_taking (offer, n_calls);
+      if (is_plain_file_system)
+        mc_pack_writer_recover ();
 
       g_auto (GStrv) packs = mc_user_pack_folders ();
       const char *found = *packs != NULL ? describe (*packs) : "";
@@ -360,6 +383,61 @@ test_kills (void)
   assert_whole_after_any_kill ("Ponds: 1A 2B 3C", "Lakes: 4D 1A2 3C");
 }
 
+static void
+test_plain_file_system (void)
+{
+  is_plain_file_system = TRUE;
+  install_first_version ();
+  write_in (INSTALLED, "notes/ideas.md", "Mine");
+  write_level (INSTALLED, "c.txt", 3, "MyC", 13);
+  write_second_version ();
+  assert_whole_after_any_kill ("Ponds: 1A 2B 3MyC", "Lakes: 4D 1A2 3MyC");
+  is_plain_file_system = FALSE;
+
+  g_autofree char *notes = mc_test_read (in_packs ("ponds/notes/ideas.md"));
+  g_assert_cmpstr (notes, ==, "Mine");
+}
+
+static void
+test_called_my_levels (void)
+{
+  write_level (at_home ("My Levels"), "a.txt", 1, "A", 1);
+  g_assert_cmpstr (take (at_home ("My Levels")), ==, in_packs ("Received Levels"));
+
+  write_level (SENT, "a.txt", 1, "B", 2);
+  write_in (SENT, "pack.ini", "Title=My Levels");
+  g_assert_cmpstr (describe (SENT), ==, "Received Levels: 1B");
+
+  g_autofree char *title = mc_pack_folder_title (take (SENT));
+  g_assert_cmpstr (title, ==, "Received Levels");
+}
+
+static void
+test_readme (void)
+{
+  write_level (SENT, "readme-first.txt", 1, "A", 1);
+  write_in (SENT, "README.txt", "Have fun!");
+  write_in (SENT, "Licence.TXT", "Do as you like.");
+  write_in (g_get_home_dir (), "Read me.txt", "The levels are in the folder.");
+  g_assert_cmpstr (describe (g_get_home_dir ()), ==, "ponds: 1A");
+  g_assert_cmpstr (take (SENT), ==, INSTALLED);
+  g_assert_false (g_file_test (in_packs ("ponds/README.txt"), G_FILE_TEST_EXISTS));
+
+  g_autoptr (GError) error = NULL;
+  delete_in (SENT, "readme-first.txt");
+  g_assert_true (mc_zip_write (SENT, at_home ("sent.zip"), NULL));
+  g_assert_null (mc_pack_offer_read (at_home ("sent.zip"), &error));
+  mc_assert_contains (error->message, "no level files");
+}
+
+static void
+test_decomposed_name (void)
+{
+  write_level (in_packs ("r\u030ceka"), "a.txt", 1, "A", 1);
+  write_level (at_home ("řeka"), "a.txt", 1, "A", 1);
+  g_assert_cmpstr (take (at_home ("řeka")), ==, in_packs ("r\u030ceka"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -376,5 +454,11 @@ main (int argc, char **argv)
   g_test_add_func ("/install/a-receipt-of-version-1-is-read", test_stored_receipt);
   g_test_add_func ("/install/a-full-disk-leaves-the-old-pack-and-no-litter", test_full_disk);
   g_test_add_func ("/install/a-kill-at-any-system-call-leaves-a-whole-pack", test_kills);
+  g_test_add_func ("/install/an-update-needs-neither-links-nor-an-exchange",
+                   test_plain_file_system);
+  g_test_add_func ("/install/no-received-pack-is-called-my-levels", test_called_my_levels);
+  g_test_add_func ("/install/a-readme-is-no-broken-level", test_readme);
+  g_test_add_func ("/install/a-name-is-the-same-however-its-accents-are-stored",
+                   test_decomposed_name);
   return g_test_run ();
 }

@@ -8,6 +8,7 @@
 #define MAX_PICTURES 24
 #define MAX_NAMES 12
 #define MAX_BROKEN 5
+#define TEXT_WIDTH_CHARS 40
 #define COLUMNS 3
 #define PICTURE_HEIGHT 76
 
@@ -51,9 +52,9 @@ mc_offer_describe (const McPackOffer *offer)
 static void
 add_text (GtkWidget *box, const char *text, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "lines",
-                                   4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *label = g_object_new (
+      GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+      "max-width-chars", TEXT_WIDTH_CHARS, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
   gtk_widget_add_css_class (label, css_class);
   gtk_box_append (GTK_BOX (box), label);
