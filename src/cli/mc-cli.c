@@ -122,7 +122,8 @@ run_without_command (char **argv)
   const McUsage usage = {
     .operands = N_ ("[FILE | COMMAND]"),
     .summary = N_ ("Light up a dark cave with a lamp and a few mirrors.\n"
-                   "Without a command the game opens, on the level in FILE if one is given."),
+                   "Without a command the game opens, on the level in FILE if one is given.\n"
+                   "FILE may also be a pack to install, as a zip or a folder."),
     .details = command_list,
     .entries =
         (const GOptionEntry[]){
