@@ -82,6 +82,15 @@ test_several (void)
   mc_driver_stop ();
 }
 
+static void
+test_zip_in_editor (void)
+{
+  write_level (at_home ("ponds"), "a.txt", 1, "Brook", 0);
+  mc_launch_editor (mc_driver_start (), zip_of ("ponds"));
+  wait_for_text ("1 · Brook");
+  mc_driver_stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -89,5 +98,6 @@ main (int argc, char **argv)
   g_test_add_func ("/install/a-pasted-zip-is-installed-updated-and-removed",
                    test_install_update_remove);
   g_test_add_func ("/install/several-take-turns-and-a-refusal-leaves-nothing", test_several);
+  g_test_add_func ("/install/a-zip-given-to-the-editor-is-offered", test_zip_in_editor);
   return g_test_run ();
 }

@@ -11,6 +11,7 @@
 #include "mc-pack-offer.h"
 #include "mc-picker.h"
 #include "mc-worlds-page.h"
+#include "mc-zip.h"
 
 typedef struct
 {
@@ -180,6 +181,11 @@ mc_launch_editor (McWindow *window, const char *path)
   if (path != NULL && g_file_test (path, G_FILE_TEST_IS_DIR))
     {
       mc_window_show_page (window, mc_editor_pack_factory (path));
+      return;
+    }
+  if (path != NULL && mc_path_is_zip (path))
+    {
+      mc_installer_offer (window, path);
       return;
     }
 
