@@ -239,6 +239,17 @@ test_two_new_ids (void)
     }
 }
 
+static void
+test_set_aside (void)
+{
+  make_pack (".incoming-killed/ponds", "Id=x", 0);
+  make_pack (".incoming-killed/.new", "Id=x", 5);
+  start ();
+  g_assert_nonnull (mc_library_find_entry (library, "user/ponds/1"));
+  g_assert_false (g_file_test (in_packs (".incoming-killed"), G_FILE_TEST_EXISTS));
+  stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,5 +262,7 @@ main (int argc, char **argv)
   g_test_add_func ("/identity/a-file-opened-at-launch-has-its-number", test_number_at_launch);
   g_test_add_func ("/pack-identity/records-stay-when-user-and-author-each-gave-an-id",
                    test_two_new_ids);
+  g_test_add_func ("/pack-identity/a-pack-that-an-update-set-aside-returns-at-the-start",
+                   test_set_aside);
   return g_test_run ();
 }

@@ -96,7 +96,8 @@ describe (const char *path)
 static void
 write_bytes (const GString *zip)
 {
-  mc_test_write (at_home ("Gift (1).ZIP"), "");
+  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
+  g_unlink (at_home ("Gift (1).ZIP"));
   g_assert_true (g_file_set_contents_full (at_home ("Gift (1).ZIP"), zip->str, (gssize) zip->len,
                                            G_FILE_SET_CONTENTS_NONE, 0600, NULL));
 }
