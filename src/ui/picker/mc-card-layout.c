@@ -56,7 +56,9 @@ fill_row (gpointer item, gpointer unused, gpointer data)
   McCardLayout *self = data;
   const int row = (int) gtk_list_item_get_position (item);
 
-  g_return_if_fail (row < mc_card_layout_count_rows (self));
+  /* A newer GTK unbinds a row that has gone only in its next frame. */
+  if ((guint) row >= g_list_model_get_n_items (G_LIST_MODEL (self->items)))
+    return;
 
   GtkWidget *widget = gtk_list_item_get_child (item);
   const char *chapter =
