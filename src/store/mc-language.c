@@ -1,11 +1,13 @@
 #include "mc-language.h"
 
+#include "mc-catalog.h"
 #include "mc-environment.h"
 #include "mc-language-names.h"
 #include "mc-paths.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <stdio.h>
 
 #define SOURCE_LANGUAGE "en"
 
@@ -72,12 +74,33 @@ list_folders (void)
   return folders;
 }
 
+/* Nobody may have checked what lies in the user's folder. */
+static gboolean
+is_safe (const char *folder, const char *path)
+{
+  static const char *reported;
+  g_autofree char *users = mc_path (MC_FOLDER_USER_LOCALE, NULL);
+
+  if (!g_str_equal (folder, users) || mc_catalog_has_right_formats (path))
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_name (path);
+  if (reported != g_intern_string (path))
+    /* Translators: %s is a catalog's file, and %% a percent sign. */
+    (void) fprintf (
+        stderr,
+        _ ("“%s” is not used, since a text has wrong %% directives. Compile it with “msgfmt --check”.\n"),
+        name);
+  reported = g_intern_string (path);
+  return FALSE;
+}
+
 static gboolean
 has_catalog (const char *folder, const char *code)
 {
   g_autofree char *path = mc_language_catalog_path (folder, code);
 
-  return g_file_test (path, G_FILE_TEST_IS_REGULAR);
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR) && is_safe (folder, path);
 }
 
 /* Returns: (transfer full) (nullable): the first locale folder with a catalog for @code. */
@@ -167,43 +190,6 @@ mc_language_list (void)
   return g_strv_builder_end (builder);
 }
 
-/* A catalog begins with numbers of 32 bits. Returns: the one at @offset, or 0 past the end. */
-static gsize
-number_at (const char *catalog, gsize size, gsize offset)
-{
-  guint32 number = 0;
-
-  if (offset + sizeof number <= size)
-    memcpy (&number, catalog + offset, sizeof number);
-  return number;
-}
-
-/* Each row of a table holds a string's length and its offset. */
-static const char *
-string_at (const char *catalog, gsize size, gsize table, gsize row)
-{
-  return catalog + MIN (number_at (catalog, size, table + row * 8 + 4), size);
-}
-
-/* Read from the file, since gettext would have to switch the language of every thread.
- * Returns: (transfer full) (nullable) */
-static char *
-read_own_name (const char *folder, const char *code)
-{
-  g_autofree char *path = mc_language_catalog_path (folder, code), *catalog = NULL;
-  gsize size = 0;
-
-  g_file_get_contents (path, &catalog, &size, NULL);
-
-  const gsize n_rows = MIN (number_at (catalog, size, 8), size);
-  const gsize originals = number_at (catalog, size, 12);
-  const gsize translations = number_at (catalog, size, 16);
-  for (gsize row = 0; row < n_rows; row++)
-    if (g_str_equal (string_at (catalog, size, originals, row), OWN_NAME_KEY))
-      return g_utf8_make_valid (string_at (catalog, size, translations, row), -1);
-  return NULL;
-}
-
 char *
 mc_language_name (const char *code)
 {
@@ -211,7 +197,8 @@ mc_language_name (const char *code)
     return g_strdup (OWN_NAME);
 
   g_autofree char *folder = find_folder (code);
-  g_autofree char *name = folder != NULL ? read_own_name (folder, code) : NULL;
+  g_autofree char *path = folder != NULL ? mc_language_catalog_path (folder, code) : NULL;
+  g_autofree char *name = path != NULL ? mc_catalog_translate (path, OWN_NAME_KEY) : NULL;
   if (name != NULL && !g_str_equal (name, OWN_NAME))
     return g_steal_pointer (&name);
 

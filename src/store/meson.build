@@ -1,5 +1,6 @@
 store_sources = files(
   'mc-attempt-store.c',
+  'mc-catalog.c',
   'mc-environment.c',
   'mc-game.c',
   'mc-language-names.c',

@@ -158,6 +158,46 @@ test_users_catalogs (void)
   g_assert_cmpstr (mc_difficulty_label (MC_EASY), ==, "Lehká");
 }
 
+/* As msgfmt compiles it without --check. Returns: whether the game then speaks it. */
+static gboolean
+is_spoken (const char *code, const char *entry)
+{
+  g_autofree char *text = g_strconcat (HEADER ("de") EASY ("Leicht"), entry, NULL);
+  g_autofree char *source = save ("work.po", text), *folder = mc_path (MC_FOLDER_USER_LOCALE, NULL);
+  g_autofree char *path = mc_language_catalog_path (folder, code);
+  const char *command[] = { "msgfmt", source, "--output-file", path, NULL };
+  int status = -1;
+
+  mc_test_write (path, "");
+  g_spawn_sync (NULL, (GStrv) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status,
+                NULL);
+  g_assert_cmpint (status, ==, 0);
+  mc_language_set (code);
+  return g_str_equal (mc_difficulty_label (MC_EASY), "Leicht");
+}
+
+#define TEXT(english, german) "msgid \"" english "\"\nmsgstr \"" german "\"\n"
+#define PLURAL(one, many)                                                                          \
+  "msgid \"%d win\"\nmsgid_plural \"%d wins\"\nmsgstr[0] \"" one "\"\nmsgstr[1] \"" many "\"\n"
+
+/* gettext reads each path once, so every case has a code of its own. */
+static void
+test_unchecked_catalogs (void)
+{
+  mc_language_init ();
+  g_assert_true (is_spoken ("aa", TEXT ("%s has %d", "%2$d hat %1$s, 100 %%")));
+  g_assert_true (is_spoken ("ab", PLURAL ("Ein Sieg", "%d Siege")));
+  g_assert_true (is_spoken ("ae", "msgctxt \"level\"\n" TEXT ("Half", "50 % sicher")));
+  g_assert_false (is_spoken ("af", TEXT ("Chapter %d", "Kapitel %s")));
+  g_assert_false (is_spoken ("ak", TEXT ("%s has %d", "%d hat %s")));
+  g_assert_false (is_spoken ("am", TEXT ("%s has %d", "%2$d")));
+  g_assert_false (is_spoken ("an", TEXT ("Done", "Fertig %s")));
+  g_assert_false (is_spoken ("as", PLURAL ("Ein Sieg", "%s Siege")));
+
+  g_assert_false (is_spoken ("cs", TEXT ("Chapter %d", "Kapitola %s")));
+  g_assert_cmpstr (mc_difficulty_label (MC_EASY), ==, "Lehká");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,5 +207,7 @@ main (int argc, char **argv)
   g_test_add_func ("/translation/another-kind-of-file-is-a-mistake", test_many_mistakes);
   g_test_add_func ("/translation/the-header-or-the-name-tells-the-language", test_language);
   g_test_add_func ("/translation/a-catalog-of-the-user-is-listed-and-spoken", test_users_catalogs);
+  g_test_add_func ("/translation/a-catalog-with-a-wrong-format-is-passed-over",
+                   test_unchecked_catalogs);
   return g_test_run ();
 }
