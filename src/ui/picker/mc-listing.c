@@ -25,34 +25,51 @@ mc_search_split (const char *search)
   return g_strsplit (g_strstrip (folded), " ", -1);
 }
 
-gboolean
-mc_search_matches (GStrv words, const char *text)
+static gboolean
+has_words (const char *folded, GStrv words)
 {
-  g_autofree char *folded = fold (text);
-
   while (*words != NULL && strstr (folded, *words) != NULL)
     words++;
   return *words == NULL;
 }
 
+gboolean
+mc_search_matches (GStrv words, const char *text)
+{
+  g_autofree char *folded = fold (text);
+
+  return has_words (folded, words);
+}
+
+/* Returns: (transfer full) */
+static GPtrArray *
+fold_names (const GPtrArray *entries)
+{
+  GPtrArray *names = g_ptr_array_new_full (entries->len, g_free);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const McLevelEntry *entry = entries->pdata[i];
+      g_autofree char *title = entry->in_pack ? NULL : mc_level_entry_title (entry);
+
+      g_ptr_array_add (
+          names, fold (title != NULL ? title : mc_level_get_text (entry->level, MC_TEXT_NAME)));
+    }
+  return names;
+}
+
 /* A number is matched from its first digit, so that 12 finds 12 and 120, but not 312. */
 static gboolean
-is_wanted (const McLevelEntry *entry, GStrv words)
+is_wanted (const McListing *self, guint index, GStrv words)
 {
-  char number[16];
+  const McLevelEntry *entry = self->entries->pdata[index];
+  char number[16] = "";
 
   if (*words == NULL)
     return TRUE;
-  if (!entry->in_pack)
-    {
-      g_autofree char *title = mc_level_entry_title (entry);
-
-      return mc_search_matches (words, title);
-    }
-
-  const char *name = mc_level_get_text (entry->level, MC_TEXT_NAME);
-  g_snprintf (number, sizeof number, "%d", entry->number);
-  return mc_search_matches (words + g_str_has_prefix (number, *words), name);
+  if (g_ascii_isdigit (**words) && entry->in_pack)
+    g_snprintf (number, sizeof number, "%d", entry->number);
+  return has_words (self->names->pdata[index], words + g_str_has_prefix (number, *words));
 }
 
 static void
@@ -83,7 +100,7 @@ add_sections (McListing *self, McPack *pack)
 }
 
 McListing *
-mc_listing_new (McPack *pack, const char *search, int difficulty)
+mc_listing_new (McPack *pack, const char *search, int difficulty, const McListing *previous)
 {
   McListing *self = g_new0 (McListing, 1);
   g_autofree gboolean *open = pack != NULL ? mc_pack_list_open (pack, mc_app_settings ()) : NULL;
@@ -91,6 +108,10 @@ mc_listing_new (McPack *pack, const char *search, int difficulty)
   const gint64 number = g_ascii_strtoll (search, NULL, 10);
 
   self->entries = mc_pack_summary_entries (pack);
+  if (previous != NULL && previous->entries == self->entries && previous->names != NULL)
+    self->names = g_ptr_array_ref (previous->names);
+  else if (*words != NULL)
+    self->names = fold_names (self->entries);
   self->levels = g_array_new (FALSE, FALSE, sizeof (McListedLevel));
   self->sections = g_array_new (FALSE, TRUE, sizeof (McSection));
   g_array_set_clear_func (self->sections, clear_section);
@@ -104,7 +125,7 @@ mc_listing_new (McPack *pack, const char *search, int difficulty)
 
       if ((difficulty != MC_ANY_DIFFICULTY
            && (level == NULL || (int) level->difficulty != difficulty))
-          || !is_wanted (listed.entry, words))
+          || !is_wanted (self, i, words))
         continue;
       if (number > 0 && listed.entry->number == number)
         self->best_match = (int) self->levels->len;
@@ -117,6 +138,7 @@ void
 mc_listing_free (McListing *self)
 {
   g_ptr_array_unref (self->entries);
+  g_clear_pointer (&self->names, g_ptr_array_unref);
   g_array_unref (self->levels);
   g_array_unref (self->sections);
   g_free (self);

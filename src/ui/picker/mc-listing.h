@@ -21,6 +21,7 @@ typedef struct
 typedef struct
 {
   GPtrArray *entries; /* all of the pack's, which keeps them alive */
+  GPtrArray *names;   /* (nullable): theirs, as a search compares them */
   GArray *levels;     /* of McListedLevel */
   GArray *sections;   /* of McSection */
   int best_match;     /* the level with just the number searched for, or else 0 */
@@ -28,8 +29,10 @@ typedef struct
 
 #define MC_ANY_DIFFICULTY (-1)
 
-/* @pack is as in mc-pack-summary.h, and @search may be empty. Returns: (transfer full) */
-McListing *mc_listing_new (McPack *pack, const char *search, int difficulty);
+/* @pack is as in mc-pack-summary.h, and @search may be empty. @previous (nullable) saves work if it
+ * lists the same pack. Returns: (transfer full) */
+McListing *mc_listing_new (McPack *pack, const char *search, int difficulty,
+                           const McListing *previous);
 void mc_listing_free (McListing *self);
 
 static inline const McListedLevel *

@@ -77,8 +77,9 @@ find_level_to_play (const McPackBrowser *self)
 static void
 show_cards (McPackBrowser *self)
 {
-  McListing *listing = mc_listing_new (self->pack, mc_level_finder_get_search (self->finder),
-                                       mc_level_finder_get_difficulty (self->finder));
+  McListing *listing =
+      mc_listing_new (self->pack, mc_level_finder_get_search (self->finder),
+                      mc_level_finder_get_difficulty (self->finder), self->listing);
 
   self->listing = listing;
   mc_card_list_show (self->cards, listing, self->current);
