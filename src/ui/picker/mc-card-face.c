@@ -304,8 +304,14 @@ mc_card_face_snapshot (const McCardFace *self, const McCardShape *shape, GtkWidg
     draw_medal (&pen, self, (INSET + picture_end - MEDAL_SIZE) / 2,
                 INSET + (shape->picture_height - MEDAL_SIZE) / 2);
   else if (self->icon != NULL)
-    draw_medal (&pen, self, picture_end - GAP - MEDAL_SIZE, INSET + GAP);
+    draw_medal (&pen, self, gtk_widget_get_width (card) - INSET - GAP - MEDAL_SIZE,
+                INSET + (is_beside ? 0 : GAP));
+
+  /* The medal would hide too much of a small picture, so there it ends the title's line. */
+  const int medal_width = is_beside && self->level != NULL && self->icon != NULL ? MEDAL_SIZE : 0;
+  pen.width -= medal_width;
   write_text (&pen, self->title, TRUE, 1, self->is_open ? "mc_text" : "mc_dim");
+  pen.width += medal_width;
   pen.y += title_height (shape->line_height);
   if (self->author != NULL)
     {
