@@ -16,13 +16,13 @@ struct _McModeTiles
 {
   GtkGrid parent_instance;
 
-  Tile tiles[MC_N_TILES];
+  Tile tiles[MC_N_MODES];
 };
 
 G_DEFINE_FINAL_TYPE (McModeTiles, mc_mode_tiles, GTK_TYPE_GRID)
 
 void
-mc_mode_tiles_set (McModeTiles *self, McTile tile, const char *icon, const char *title,
+mc_mode_tiles_set (McModeTiles *self, McMode tile, const char *icon, const char *title,
                    const char *detail)
 {
   const Tile *parts = &self->tiles[tile];
@@ -35,7 +35,7 @@ mc_mode_tiles_set (McModeTiles *self, McTile tile, const char *icon, const char 
 }
 
 GtkWidget *
-mc_mode_tiles_get_button (McModeTiles *self, McTile tile)
+mc_mode_tiles_get_button (McModeTiles *self, McMode tile)
 {
   return self->tiles[tile].button;
 }
@@ -48,7 +48,7 @@ mc_mode_tiles_fit (McModeTiles *self, int width)
   GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
 
   gtk_grid_set_column_spacing (GTK_GRID (self), is_wide ? 12 : 6);
-  for (int i = 0; i < MC_N_TILES; i++)
+  for (int i = 0; i < MC_N_MODES; i++)
     {
       const Tile *tile = &self->tiles[i];
       const gboolean is_small = !is_wide && i > 0;
@@ -71,7 +71,7 @@ label_new (const char *text)
 }
 
 static void
-add_tile (McModeTiles *self, McTile index, const char *action, const char *icon, const char *title,
+add_tile (McModeTiles *self, McMode index, const char *action, const char *icon, const char *title,
           const char *detail)
 {
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
@@ -109,13 +109,13 @@ mc_mode_tiles_init (McModeTiles *self)
 {
   gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
   gtk_grid_set_row_spacing (GTK_GRID (self), 6);
-  add_tile (self, MC_TILE_CONTINUE, "picker.continue", "mc-next-symbolic", NULL, NULL);
-  add_tile (self, MC_TILE_DAILY, "picker.daily", NULL, _ ("Daily Puzzle"), NULL);
-  add_tile (self, MC_TILE_PUZZLE, "picker.puzzle", "mc-dice-symbolic", _ ("New Puzzle"),
+  add_tile (self, MC_MODE_CONTINUE, "picker.continue", "mc-next-symbolic", NULL, NULL);
+  add_tile (self, MC_MODE_DAILY, "picker.daily", NULL, _ ("Daily Puzzle"), NULL);
+  add_tile (self, MC_MODE_PUZZLE, "picker.puzzle", "mc-dice-symbolic", _ ("New Puzzle"),
             _ ("Made just for you"));
-  add_tile (self, MC_TILE_CAVE, "picker.cave", "mc-cave-symbolic", _ ("Endless Cave"),
+  add_tile (self, MC_MODE_CAVE, "picker.cave", "mc-cave-symbolic", _ ("Endless Cave"),
             _ ("A world without edges"));
-  add_tile (self, MC_TILE_EDITOR, "picker.editor", "mc-edit-symbolic", _ ("Level Editor"),
+  add_tile (self, MC_MODE_EDITOR, "picker.editor", "mc-edit-symbolic", _ ("Level Editor"),
             _ ("Draw your own"));
-  gtk_widget_add_css_class (self->tiles[MC_TILE_CONTINUE].button, "suggested-action");
+  gtk_widget_add_css_class (self->tiles[MC_MODE_CONTINUE].button, "suggested-action");
 }

@@ -8,20 +8,20 @@ G_DECLARE_FINAL_TYPE (McModeTiles, mc_mode_tiles, MC, MODE_TILES, GtkGrid)
 
 typedef enum
 {
-  MC_TILE_CONTINUE,
-  MC_TILE_DAILY,
-  MC_TILE_PUZZLE,
-  MC_TILE_CAVE,
-  MC_TILE_EDITOR,
-  MC_N_TILES
-} McTile;
+  MC_MODE_CONTINUE,
+  MC_MODE_DAILY,
+  MC_MODE_PUZZLE,
+  MC_MODE_CAVE,
+  MC_MODE_EDITOR,
+  MC_N_MODES
+} McMode;
 
 /* What is NULL stays as it is. */
-void mc_mode_tiles_set (McModeTiles *self, McTile tile, const char *icon, const char *title,
+void mc_mode_tiles_set (McModeTiles *self, McMode tile, const char *icon, const char *title,
                         const char *detail);
 
 /* Returns: (transfer none) */
-GtkWidget *mc_mode_tiles_get_button (McModeTiles *self, McTile tile);
+GtkWidget *mc_mode_tiles_get_button (McModeTiles *self, McMode tile);
 
 /* In less than the room for one row, the first tile has a row to itself, and the others keep only
  * their titles. */

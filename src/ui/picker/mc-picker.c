@@ -73,7 +73,7 @@ update_continue (McPicker *self)
 
   g_autofree char *title =
       self->to_continue != NULL ? mc_level_entry_title (self->to_continue) : NULL;
-  mc_mode_tiles_set (self->tiles, MC_TILE_CONTINUE,
+  mc_mode_tiles_set (self->tiles, MC_MODE_CONTINUE,
                      title != NULL ? "mc-next-symbolic" : "mc-flag-symbolic",
                      *key != '\0' ? _ ("Continue") : _ ("Play"),
                      title != NULL ? title : _ ("Every level is solved"));
@@ -108,10 +108,10 @@ update_daily (McPicker *self)
   else if (days > 0)
     detail =
         g_strdup_printf (ngettext ("%d day solved so far", "%d days solved so far", days), days);
-  mc_mode_tiles_set (self->tiles, MC_TILE_DAILY,
+  mc_mode_tiles_set (self->tiles, MC_MODE_DAILY,
                      record != NULL ? "mc-check-symbolic" : "mc-calendar-symbolic", NULL,
                      detail != NULL ? detail : _ ("A new cave each day"));
-  gtk_widget_set_tooltip_text (mc_mode_tiles_get_button (self->tiles, MC_TILE_DAILY), figures);
+  gtk_widget_set_tooltip_text (mc_mode_tiles_get_button (self->tiles, MC_MODE_DAILY), figures);
 }
 
 /* Not 24 hours from the last midnight: a day on which the clocks change is shorter or longer. */
@@ -279,7 +279,7 @@ static gboolean
 mc_picker_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (
-      mc_mode_tiles_get_button (MC_PICKER (widget)->tiles, MC_TILE_CONTINUE));
+      mc_mode_tiles_get_button (MC_PICKER (widget)->tiles, MC_MODE_CONTINUE));
 }
 
 static void
