@@ -166,16 +166,14 @@ is_over (const PuzzleSearch *self)
                                   : STEPS_FOR_COMPARING);
 }
 
-/* Returns: the spare mirrors that a greedy player cannot win with. Without any, it changes no cell.
- */
+/* Returns: the spare mirrors that do not pay for greed. Without any, it changes no cell. */
 static int
 make_room_for_spare_mirrors (McPuzzle *puzzle, const McPuzzleSpec *spec)
 {
   g_autoptr (McGrid) before = mc_grid_copy (puzzle->cave);
   const int n_spare = mc_spare_mirrors_make_room (puzzle);
 
-  if (n_spare > 0 && mc_puzzle_trim (puzzle) && mc_puzzle_takes_thought (puzzle, spec)
-      && !mc_greedy_player_wins_with_spares (puzzle, n_spare))
+  if (n_spare > 0 && mc_puzzle_trim (puzzle) && mc_puzzle_takes_thought (puzzle, spec))
     return n_spare;
   mc_puzzle_go_back (puzzle, before);
   return 0;

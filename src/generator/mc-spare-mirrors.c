@@ -1,6 +1,7 @@
 #include "mc-spare-mirrors.h"
 
 #include "mc-crystal-order.h"
+#include "mc-greedy-player.h"
 #include "mc-mirror-rivals.h"
 #include "mc-optics.h"
 
@@ -108,7 +109,8 @@ search_wins (const McPuzzle *puzzle, int n_spare, gboolean defeats_greed, McBeam
 gboolean
 mc_spare_mirrors_are_fair (McPuzzle *puzzle, int n_spare, gboolean defeats_greed)
 {
-  return n_spare > 0 && search_wins (puzzle, n_spare, defeats_greed, &puzzle->beam) == CLUMSIER_WIN;
+  return n_spare > 0 && search_wins (puzzle, n_spare, defeats_greed, &puzzle->beam) == CLUMSIER_WIN
+         && !(defeats_greed && mc_greedy_player_wins_with_spares (puzzle, n_spare));
 }
 
 int
@@ -125,7 +127,9 @@ mc_spare_mirrors_make_room (McPuzzle *puzzle)
         n_spare++;
       else if (finding != GREEDY_WIN || ++n_rocks > MOST_ROCKS
                || !mc_mirror_rivals_block_with_rock (puzzle, &greedy))
-        return finding == CLUMSIER_WIN ? n_spare : 0;
+        return finding == CLUMSIER_WIN && !mc_greedy_player_wins_with_spares (puzzle, n_spare)
+                   ? n_spare
+                   : 0;
     }
   return 0;
 }

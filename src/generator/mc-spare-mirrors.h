@@ -5,8 +5,8 @@
 
 #define MC_MOST_SPARE_MIRRORS 2
 
-/* Whether @n_spare mirrors allow a clumsier win and, if @defeats_greed, no win that
- * mc_crystal_order_is_greedy(). */
+/* Whether @n_spare mirrors allow a clumsier win and, if @defeats_greed, none by a
+ * player who goes for the nearest crystal. */
 gboolean mc_spare_mirrors_are_fair (McPuzzle *puzzle, int n_spare, gboolean defeats_greed);
 
 /* Blocks greedy wins with a few cells of rock. Returns: the fewest spare mirrors that are then fair
