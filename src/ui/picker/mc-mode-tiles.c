@@ -22,7 +22,7 @@ struct _McModeTiles
 G_DEFINE_FINAL_TYPE (McModeTiles, mc_mode_tiles, GTK_TYPE_GRID)
 
 void
-mc_mode_tiles_set (McModeTiles *self, McMode tile, const char *icon, const char *title,
+mc_mode_tiles_set (McModeTiles *self, McPickerMode tile, const char *icon, const char *title,
                    const char *detail)
 {
   const Tile *parts = &self->tiles[tile];
@@ -35,7 +35,7 @@ mc_mode_tiles_set (McModeTiles *self, McMode tile, const char *icon, const char 
 }
 
 GtkWidget *
-mc_mode_tiles_get_button (McModeTiles *self, McMode tile)
+mc_mode_tiles_get_button (McModeTiles *self, McPickerMode tile)
 {
   return self->tiles[tile].button;
 }
@@ -71,8 +71,8 @@ label_new (const char *text)
 }
 
 static void
-add_tile (McModeTiles *self, McMode index, const char *action, const char *icon, const char *title,
-          const char *detail)
+add_tile (McModeTiles *self, McPickerMode index, const char *action, const char *icon,
+          const char *title, const char *detail)
 {
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *words = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);

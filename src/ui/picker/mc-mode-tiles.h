@@ -14,14 +14,14 @@ typedef enum
   MC_MODE_CAVE,
   MC_MODE_EDITOR,
   MC_N_MODES
-} McMode;
+} McPickerMode;
 
 /* What is NULL stays as it is. */
-void mc_mode_tiles_set (McModeTiles *self, McMode tile, const char *icon, const char *title,
+void mc_mode_tiles_set (McModeTiles *self, McPickerMode tile, const char *icon, const char *title,
                         const char *detail);
 
 /* Returns: (transfer none) */
-GtkWidget *mc_mode_tiles_get_button (McModeTiles *self, McMode tile);
+GtkWidget *mc_mode_tiles_get_button (McModeTiles *self, McPickerMode tile);
 
 /* In less than the room for one row, the first tile has a row to itself, and the others keep only
  * their titles. */

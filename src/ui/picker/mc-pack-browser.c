@@ -153,13 +153,13 @@ store_place (McPackBrowser *self)
   mc_picker_place_store (mc_pack_summary_key (self->pack), card, scroll, self->played);
 }
 
-void
-mc_pack_browser_choose (McPackBrowser *self, const char *pack_key)
+static void
+activate_choose (GtkWidget *widget, const char *name, GVariant *key)
 {
-  char *key = g_strdup (pack_key);
+  McPackBrowser *self = MC_PACK_BROWSER (widget);
 
   mc_picker_place_clear (&self->goal);
-  self->goal.pack_key = key;
+  self->goal.pack_key = g_variant_dup_string (key, NULL);
   self->focuses_goal = FALSE;
   show_packs (self, TRUE);
   store_place (self);
@@ -274,12 +274,6 @@ void
 mc_pack_browser_copy_filter (McPackBrowser *self, McPackBrowser *other)
 {
   mc_level_finder_set_difficulty (self->finder, mc_level_finder_get_difficulty (other->finder));
-}
-
-static void
-activate_choose (GtkWidget *widget, const char *name, GVariant *key)
-{
-  mc_pack_browser_choose (MC_PACK_BROWSER (widget), g_variant_get_string (key, NULL));
 }
 
 static void

@@ -13,7 +13,6 @@ void mc_pack_browser_return_to (McPackBrowser *self, const char *pack_key, const
  * is looked up again. */
 void mc_pack_browser_update (McPackBrowser *self, const char *current, gboolean is_progress_new);
 
-void mc_pack_browser_choose (McPackBrowser *self, const char *pack_key);
 void mc_pack_browser_set_compact (McPackBrowser *self, gboolean compact);
 
 /* For a key that nothing else on the page wants. Returns: whether it went to the search. */
