@@ -6,6 +6,7 @@
 #include "mc-level-reader.h"
 #include "mc-save.h"
 #include "mc-user-packs.h"
+#include "mc-watched-file.h"
 
 #include <glib/gi18n.h>
 
@@ -15,10 +16,9 @@ struct _McDocument
 
   McSettings *settings; /* (nullable) */
   McDraft *draft;
-  char *path, *folder;
-  GBytes *saved;  /* (nullable): the text that needs no saving */
-  char *checksum; /* (nullable): of the file as last read or written */
-  GFileMonitor *monitor;
+  McWatchedFile file;
+  char *folder;
+  GBytes *saved; /* (nullable): the text that needs no saving */
   gboolean is_modified, is_stale;
   int untyped_id; /* given by the editor or read from the file; any other id was typed */
   McAutosave *autosave;
@@ -36,8 +36,8 @@ update_modified (McDocument *self)
   self->is_modified =
       self->saved == NULL || !g_bytes_equal (self->saved, mc_draft_get_bytes (self->draft));
   if (self->is_modified)
-    mc_autosave_keep (self->autosave,
-                      mc_unsaved_new (mc_draft_get_text (self->draft), self->path, self->checksum));
+    mc_autosave_keep (self->autosave, mc_unsaved_new (mc_draft_get_text (self->draft),
+                                                      self->file.path, self->file.checksum));
   else
     mc_autosave_discard (self->autosave);
   if (self->is_modified != was_modified)
@@ -50,12 +50,10 @@ mc_document_finalize (GObject *object)
   McDocument *self = MC_DOCUMENT (object);
 
   mc_autosave_free (self->autosave);
-  g_clear_object (&self->monitor);
+  mc_watched_file_clear (&self->file);
   g_clear_object (&self->draft);
   g_clear_pointer (&self->saved, g_bytes_unref);
-  g_free (self->path);
   g_free (self->folder);
-  g_free (self->checksum);
   G_OBJECT_CLASS (mc_document_parent_class)->finalize (object);
 }
 
@@ -72,20 +70,13 @@ mc_document_init (McDocument *self)
 {
 }
 
-static char *
-checksum_of (GBytes *contents)
-{
-  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
-}
-
 /* The draft is now what the file holds. */
 static void
 mark_saved (McDocument *self)
 {
   g_clear_pointer (&self->saved, g_bytes_unref);
-  g_free (self->checksum);
   self->saved = g_bytes_ref (mc_draft_get_bytes (self->draft));
-  self->checksum = checksum_of (self->saved);
+  mc_watched_file_note (&self->file, self->saved);
   self->is_stale = FALSE;
   update_modified (self);
   g_signal_emit (self, changed_signal, 0);
@@ -95,19 +86,16 @@ mark_saved (McDocument *self)
 static void
 compare_with_file (McDocument *self)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) contents = mc_level_files_read (self->path, &error);
-  g_autofree char *checksum = contents != NULL ? checksum_of (contents) : NULL;
-  const gboolean is_gone = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+  g_autoptr (GBytes) contents = NULL;
+  const McFileFate fate = mc_watched_file_check (&self->file, &contents);
 
   if (contents != NULL && g_bytes_equal (contents, mc_draft_get_bytes (self->draft)))
     {
       mark_saved (self);
       return;
     }
-  self->is_stale = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE)
-                   || (checksum != NULL && g_strcmp0 (checksum, self->checksum) != 0);
-  if ((is_gone && self->checksum != NULL) || (contents != NULL && !self->is_stale))
+  self->is_stale = fate == MC_FILE_CHANGED;
+  if (fate == MC_FILE_GONE || fate == MC_FILE_AS_KNOWN)
     {
       g_clear_pointer (&self->saved, g_bytes_unref);
       self->saved = g_steal_pointer (&contents);
@@ -119,18 +107,9 @@ compare_with_file (McDocument *self)
 static void
 set_path (McDocument *self, const char *path)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  g_free (self->path);
+  mc_watched_file_follow (&self->file, path, G_CALLBACK (compare_with_file), G_OBJECT (self));
   g_free (self->folder);
-  self->path = g_file_get_path (file);
-  self->folder = g_path_get_dirname (self->path);
-  mc_document_ignore_file (self);
-  g_clear_object (&self->monitor);
-  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (compare_with_file), self,
-                             G_CONNECT_SWAPPED);
+  self->folder = g_path_get_dirname (self->file.path);
 }
 
 /* Takes @draft, in place of one that nobody has borrowed. */
@@ -213,13 +192,13 @@ void
 mc_document_refresh (McDocument *self)
 {
   McDraft *draft =
-      self->path != NULL && !self->is_modified ? mc_draft_load (self->path, NULL) : NULL;
+      self->file.path != NULL && !self->is_modified ? mc_draft_load (self->file.path, NULL) : NULL;
 
-  if (draft == NULL && self->checksum == NULL && !self->is_modified)
+  if (draft == NULL && self->file.checksum == NULL && !self->is_modified)
     draft = new_draft_in (self->settings, self->folder, mc_draft_get_text (self->draft), NULL);
   if (draft != NULL)
     set_unmodified_draft (self, draft);
-  if (self->path != NULL)
+  if (self->file.path != NULL)
     compare_with_file (self);
 }
 
@@ -235,7 +214,7 @@ mc_document_recover (McSettings *settings, GError **error)
   McDocument *self = new_with_recovery (settings, recovery);
   set_draft (self, mc_draft_new (unsaved->text, -1, NULL));
   self->is_modified = TRUE;
-  self->checksum = g_strdup (unsaved->checksum);
+  self->file.checksum = g_strdup (unsaved->checksum);
   self->folder = mc_user_pack_default ();
   if (unsaved->path != NULL)
     {
@@ -254,7 +233,7 @@ mc_document_get_draft (McDocument *self)
 const char *
 mc_document_get_path (McDocument *self)
 {
-  return self->path;
+  return self->file.path;
 }
 
 const char *
@@ -301,7 +280,8 @@ static gboolean
 ensure_free_id (McDocument *self, const char *path, int next, GError **error)
 {
   const int id = mc_document_get_id (self);
-  const gboolean is_new_there = self->checksum == NULL || g_strcmp0 (path, self->path) != 0;
+  const gboolean is_new_there =
+      self->file.checksum == NULL || g_strcmp0 (path, self->file.path) != 0;
   g_autoptr (McLevel) old = mc_level_load_or_explain (path, NULL);
 
   /* The pack then stays as it is, even if it repeats that id. */
@@ -333,7 +313,7 @@ mc_document_save_as (McDocument *self, const char *path, GError **error)
     return FALSE;
   if (is_in_pack)
     mc_pack_advance_counter (folder, mc_document_get_id (self), next);
-  if (g_strcmp0 (path, self->path) != 0)
+  if (g_strcmp0 (path, self->file.path) != 0)
     set_path (self, path);
   mark_saved (self);
   return TRUE;
@@ -344,12 +324,12 @@ static void
 follow_name (McDocument *self, const char *old_text)
 {
   if (!mc_level_files_is_user_pack (self->folder)
-      || !mc_level_files_is_named_after (self->path, old_text))
+      || !mc_level_files_is_named_after (self->file.path, old_text))
     return;
 
   g_autofree char *path =
-      mc_level_files_follow_name (self->path, old_text, mc_draft_get_text (self->draft), NULL);
-  if (path != NULL && !g_str_equal (path, self->path))
+      mc_level_files_follow_name (self->file.path, old_text, mc_draft_get_text (self->draft), NULL);
+  if (path != NULL && !g_str_equal (path, self->file.path))
     {
       set_path (self, path);
       g_signal_emit (self, changed_signal, 0);
@@ -360,7 +340,7 @@ follow_name (McDocument *self, const char *old_text)
 static gboolean
 check_fresh (McDocument *self, GError **error)
 {
-  if (self->path != NULL)
+  if (self->file.path != NULL)
     compare_with_file (self);
   if (self->is_stale)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
@@ -372,8 +352,9 @@ gboolean
 mc_document_save (McDocument *self, GError **error)
 {
   g_autofree char *path =
-      self->path != NULL ? g_strdup (self->path)
-                         : mc_level_files_free_path (self->folder, mc_draft_get_text (self->draft));
+      self->file.path != NULL
+          ? g_strdup (self->file.path)
+          : mc_level_files_free_path (self->folder, mc_draft_get_text (self->draft));
   g_autoptr (McDraft) old = mc_draft_load (path, NULL);
 
   if (!check_fresh (self, error) || !mc_document_save_as (self, path, error))
@@ -387,7 +368,7 @@ char *
 mc_document_rename_file (McDocument *self, const char *path, const char *name, const char *new_path,
                          GError **error)
 {
-  const gboolean is_own = self != NULL && g_strcmp0 (path, self->path) == 0;
+  const gboolean is_own = self != NULL && g_strcmp0 (path, self->file.path) == 0;
   char *renamed = !is_own || check_fresh (self, error)
                       ? mc_level_files_rename (path, name, new_path, error)
                       : NULL;
@@ -397,8 +378,7 @@ mc_document_rename_file (McDocument *self, const char *path, const char *name, c
   if (contents == NULL)
     return renamed;
   set_path (self, renamed);
-  g_free (self->checksum);
-  self->checksum = checksum_of (contents);
+  mc_watched_file_note (&self->file, contents);
   mc_draft_set_field (self->draft, MC_KEY_NAME, name, MC_NO_GESTURE);
   compare_with_file (self);
   return renamed;
@@ -409,7 +389,7 @@ mc_document_inherit_author (McDocument *self, const char *folder)
 {
   g_autofree char *text = mc_level_files_add_author (folder, mc_draft_get_text (self->draft));
 
-  if (self->checksum != NULL)
+  if (self->file.checksum != NULL)
     return;
   /* An empty cave with an author is still nothing to lose. */
   if (!self->is_modified)
@@ -435,14 +415,13 @@ mc_document_revert (McDocument *self)
 void
 mc_document_ignore_file (McDocument *self)
 {
-  if (self->monitor != NULL)
-    g_signal_handlers_disconnect_by_data (self->monitor, self);
+  mc_watched_file_stop (&self->file);
 }
 
 gboolean
 mc_document_reload (McDocument *self, GError **error)
 {
-  g_autoptr (McDraft) fresh = mc_draft_load (self->path, error);
+  g_autoptr (McDraft) fresh = mc_draft_load (self->file.path, error);
 
   if (fresh == NULL)
     return FALSE;

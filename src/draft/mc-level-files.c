@@ -1,7 +1,6 @@
 #include "mc-level-files.h"
 
 #include "mc-draft.h"
-#include "mc-file-writer.h"
 #include "mc-file.h"
 #include "mc-header.h"
 #include "mc-level-reader.h"
@@ -10,6 +9,7 @@
 #include "mc-save.h"
 #include "mc-user-packs.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -157,7 +157,12 @@ mc_level_files_remove (const char *path, gboolean uses_trash, GError **error)
 
   if (g_access (folder, W_OK) != 0 || (!uses_trash && g_unlink (path) != 0))
     {
-      mc_file_report_errno (path, error);
+      const int number = errno;
+      g_autofree char *name = g_filename_display_basename (path);
+
+      g_set_error (error, G_IO_ERROR, g_io_error_from_errno (number),
+                   /* Translators: the name of a file, then the cause. */
+                   _ ("Cannot remove “%s”: %s"), name, g_strerror (number));
       return FALSE;
     }
   if (!uses_trash || g_file_trash (file, NULL, NULL))

@@ -30,6 +30,7 @@ draft_sources = files(
   'mc-rewrite.c',
   'mc-selection.c',
   'mc-stroke.c',
+  'mc-watched-file.c',
 )
 
 draft_dep = declare_dependency(

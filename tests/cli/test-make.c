@@ -78,6 +78,7 @@ test_render_follows_the_pack_file (void)
                     0, "same");
   mc_assert_complains ("echo 'Order=7;x;' > pack/pack.ini && mirrorcave render pack -o a.pdf", 1,
                        "pack.ini:1:9");
+  mc_assert_complains ("mirrorcave render pack/pack.ini -o a.pdf", 2, "Name the pack");
 }
 
 static void

@@ -4,6 +4,8 @@
 #include "mc-pack-rater.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
 
 static void
 undo (McPackDraft *pack)
@@ -346,6 +348,26 @@ test_renaming_does_not_hand_an_id_to_its_rival (void)
   assert_ponds ("[Dawn] Z B [Dusk] C D Twin!");
 }
 
+static void
+test_level_that_does_not_fit_on_the_disk_leaves_the_pack_and_its_history (void)
+{
+  g_autoptr (McPackDraft) pack = make_ponds (PONDS_INI);
+  struct rlimit old;
+
+  g_assert_true (mc_pack_shift (pack, in_ponds ("a.txt"), TRUE, NULL));
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &old));
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  /* Enough for `pack.ini`. */
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 256, old.rlim_max });
+
+  g_autofree char *inserted = mc_pack_insert (pack, NULL, NULL);
+  setrlimit (RLIMIT_FSIZE, &old);
+  g_assert_null (inserted);
+  g_assert_true (file_holds (in_ponds (MC_PACK_FILE), "NextId=6\nOrder=2;1;3;4;\n"));
+  undo (pack);
+  assert_ponds (PONDS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -388,5 +410,8 @@ main (int argc, char **argv)
                    test_duplicate_does_not_go_by_the_name_of_its_original_in_any_language);
   g_test_add_func ("/pack-edits/renaming-does-not-hand-an-id-to-its-rival",
                    test_renaming_does_not_hand_an_id_to_its_rival);
+  g_test_add_func (
+      "/pack-edits/level-that-does-not-fit-on-the-disk-leaves-the-pack-and-its-history",
+      test_level_that_does_not_fit_on_the_disk_leaves_the_pack_and_its_history);
   return g_test_run ();
 }

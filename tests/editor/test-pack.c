@@ -333,6 +333,24 @@ test_only_level_is_deleted_without_a_trash_and_comes_back_open (void)
   mc_driver_stop ();
 }
 
+static void
+test_export_asks_for_a_title_even_if_an_author_has_been_set (void)
+{
+  g_autofree char *level = write_pack_file ("a.txt", LEVEL);
+  g_autofree char *folder = g_path_get_dirname (level);
+
+  start_editor (folder);
+  mc_driver_click_text ("Pack Details");
+  mc_driver_keys ("Tab Tab");
+  answer_with ("Ann");
+  wait_for_text ("1 level · Ann");
+  mc_driver_click_text ("Export or Print the Pack");
+  mc_driver_click_text ("Export Pack…");
+  wait_for_text ("Give the pack a title of its own");
+  mc_driver_keys ("Escape");
+  mc_driver_stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -359,5 +377,7 @@ main (int argc, char **argv)
                    test_inserted_level_takes_a_generated_cave_and_undoing_asks_first);
   g_test_add_func ("/pack/only-level-is-deleted-without-a-trash-and-comes-back-open",
                    test_only_level_is_deleted_without_a_trash_and_comes_back_open);
+  g_test_add_func ("/pack/export-asks-for-a-title-even-if-an-author-has-been-set",
+                   test_export_asks_for_a_title_even_if_an_author_has_been_set);
   return run_with_choosers (lasting);
 }

@@ -96,12 +96,23 @@ add_pack_fields (Form *form, const McPackInfo *info, const char *fallback_title)
 }
 
 static gboolean
-apply_details (Form *self, GError **error)
+set_details (Form *self, const McTitle *title, GError **error)
 {
   g_autofree char *author = mc_field_read (self->line);
 
-  return mc_pack_set_details (self->pack, mc_title_fields_read (self->title), author,
+  return mc_pack_set_details (self->pack, title, author,
                               gtk_check_button_get_active (self->unlocks), error);
+}
+
+/* An untitled pack stays so: “My Levels” follows the language, and exporting asks for a title. */
+static gboolean
+apply_details (Form *self, GError **error)
+{
+  McTitle title = *mc_title_fields_read (self->title);
+
+  if (mc_title_fields_are_empty (self->title))
+    title.plain = NULL;
+  return set_details (self, &title, error);
 }
 
 void
@@ -128,7 +139,7 @@ apply_new (Form *self, GError **error)
   if (folder == NULL)
     return FALSE;
   self->pack = mc_pack_draft_new (NULL, folder);
-  return apply_details (self, error);
+  return set_details (self, mc_title_fields_read (self->title), error);
 }
 
 static void

@@ -133,3 +133,11 @@ mc_title_fields_read (McTitleFields *self)
   g_hash_table_foreach (self->fields, read_translation, self->title.translations);
   return &self->title;
 }
+
+gboolean
+mc_title_fields_are_empty (McTitleFields *self)
+{
+  g_autofree char *typed = mc_field_read (self->plain);
+
+  return *typed == '\0' && g_hash_table_size (self->fields) == 0;
+}

@@ -15,6 +15,9 @@ McTitleFields *mc_title_fields_new (const McTitle *title, const char *fallback);
 /* Returns: (transfer none): what has been typed, until the next call. */
 const McTitle *mc_title_fields_read (McTitleFields *self);
 
+/* Whether there is neither a title nor a field for its translation. */
+gboolean mc_title_fields_are_empty (McTitleFields *self);
+
 /* Adds a captioned field for one line to @box, and returns the field. @text is nullable. */
 GtkEditable *mc_box_append_field (GtkBox *box, const char *caption, const char *text);
 
