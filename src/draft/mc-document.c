@@ -3,7 +3,6 @@
 #include "mc-autosave.h"
 #include "mc-header.h"
 #include "mc-level-files.h"
-#include "mc-level-reader.h"
 #include "mc-save.h"
 #include "mc-user-packs.h"
 #include "mc-watched-file.h"
@@ -282,21 +281,11 @@ ensure_free_id (McDocument *self, const char *path, int next, GError **error)
   const int id = mc_document_get_id (self);
   const gboolean is_new_there =
       self->file.checksum == NULL || g_strcmp0 (path, self->file.path) != 0;
-  g_autoptr (McLevel) old = mc_level_load_or_explain (path, NULL);
 
-  /* The pack then stays as it is, even if it repeats that id. */
-  if (id == 0 || (old != NULL && old->id == id))
-    return TRUE;
-  if (is_new_there && id == self->untyped_id && id < next && mc_level_file_id (path) != id)
+  if (is_new_there && id > 0 && id == self->untyped_id && id < next
+      && mc_level_file_id (path) != id)
     give_id (self, next);
-
-  g_autofree char *rival = mc_pack_find_rival (path, mc_document_get_id (self));
-  if (rival == NULL)
-    return TRUE;
-
-  g_autofree char *message = mc_level_files_describe_rival (rival, id);
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS, message);
-  return FALSE;
+  return mc_level_files_check_id (path, mc_document_get_id (self), error);
 }
 
 gboolean

@@ -221,3 +221,16 @@ mc_level_files_describe_rival (const char *rival, int id)
 
   return g_strdup_printf (_ ("The id %d is already used by “%s”."), id, name);
 }
+
+gboolean
+mc_level_files_check_id (const char *path, int id, GError **error)
+{
+  g_autoptr (McLevel) old = mc_level_load_or_explain (path, NULL);
+  /* If the file has that id already, the pack stays as it is, even if it repeats the id. */
+  g_autofree char *rival = old != NULL && old->id == id ? NULL : mc_pack_find_rival (path, id);
+  g_autofree char *message = rival != NULL ? mc_level_files_describe_rival (rival, id) : NULL;
+
+  if (rival != NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS, message);
+  return rival == NULL;
+}

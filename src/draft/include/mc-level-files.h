@@ -56,3 +56,6 @@ int mc_level_files_next_id (const char *folder, McSettings *settings);
 
 /* Returns: (transfer full): the sentence that says that the file @rival has @id. */
 char *mc_level_files_describe_rival (const char *rival, int id);
+
+/* Gives G_IO_ERROR_EXISTS if writing a level with @id to @path would give it a rival. */
+gboolean mc_level_files_check_id (const char *path, int id, GError **error);

@@ -10,13 +10,11 @@
 #include "mc-follow.h"
 #include "mc-header.h"
 #include "mc-level-exporter.h"
-#include "mc-level-files.h"
 #include "mc-pack-commands.h"
 #include "mc-recent.h"
 #include "mc-recovery.h"
 #include "mc-repair.h"
 #include "mc-test-play.h"
-#include "mc-user-packs.h"
 #include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
@@ -92,23 +90,6 @@ show_title (McEditor *self)
   mc_page_set_title (MC_PAGE (self), title);
 }
 
-static char *
-describe_place (McDocument *document)
-{
-  const char *path = mc_document_get_path (document);
-
-  if (path != NULL && !mc_level_files_is_user_pack (mc_document_get_folder (document)))
-    return g_filename_display_name (path);
-
-  g_autofree char *pack = mc_pack_folder_title (mc_document_get_folder (document));
-  if (path == NULL)
-    /* Translators: %s is the title of a pack. */
-    return g_strdup_printf (_ ("Will be saved in “%s”"), pack);
-
-  g_autofree char *name = g_filename_display_basename (path);
-  return g_strconcat (pack, " / ", name, NULL);
-}
-
 static void
 show_banner (GtkWidget *banner, gboolean shows)
 {
@@ -132,7 +113,7 @@ update_actions (McEditor *self)
 static void
 show_place (McEditor *self)
 {
-  g_autofree char *place = describe_place (self->state->document);
+  g_autofree char *place = mc_editor_describe_place (self->state->document);
 
   gtk_label_set_text (self->subtitle, place);
 }

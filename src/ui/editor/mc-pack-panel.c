@@ -109,6 +109,7 @@ show_heading (McPackPanel *self, const McPackListing *listing, gboolean is_pack)
 
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->subtitle, subtitle);
+  gtk_widget_set_visible (GTK_WIDGET (self->subtitle), is_pack);
   mc_label_show_text (self->damage, listing != NULL ? listing->damage : NULL);
 }
 
