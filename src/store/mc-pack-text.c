@@ -77,26 +77,14 @@ add_key (GString *text, const GArray *lines, const char *key, const char *value)
   g_string_insert (text, at - text->str, added);
 }
 
-/* The reader would drop a comment after two spaces, and quotes round the whole. */
-static GString *
-escape (const char *value)
-{
-  GString *escaped = g_string_new (value);
-
-  g_string_replace (escaped, "\\", "\\\\", 0);
-  g_strdelimit (escaped->str, "\t\r\n", ' ');
-  g_string_replace (escaped, "  #", " \\s#", 0);
-  if (escaped->str[0] == '"' && g_str_has_suffix (escaped->str, "\""))
-    g_string_append (escaped, "\\s");
-  return escaped;
-}
-
 void
 mc_pack_text_set (GString *text, int chapter, const char *key, const char *value)
 {
   g_autoptr (GArray) lines = list_lines (text, chapter);
-  g_autoptr (GString) escaped = escape (value);
+  g_autoptr (GString) escaped = g_string_new (value);
 
+  g_string_replace (escaped, "\\", "\\\\", 0);
+  g_strdelimit (escaped->str, "\r\n", ' ');
   for (guint i = 0; i < lines->len; i++)
     {
       const McPackLine *line = &g_array_index (lines, McPackLine, i);
