@@ -193,11 +193,12 @@ mc_level_files_start_text (const char *folder, const char *text, int id)
 }
 
 gboolean
-mc_level_files_is_blank (const char *folder, const char *text)
+mc_level_files_is_blank (const char *text)
 {
-  g_autofree char *blank = mc_level_files_start_text (folder, NULL, mc_level_files_id_of (text));
+  g_autofree char *blank = mc_repair ("", mc_level_files_id_of (text));
+  g_autofree char *anonymous = mc_header_set (text, mc_text_key (MC_TEXT_AUTHOR), "");
 
-  return g_str_equal (text, blank);
+  return g_str_equal (anonymous, blank);
 }
 
 int

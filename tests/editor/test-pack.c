@@ -297,6 +297,7 @@ test_inserted_level_takes_a_generated_cave_and_undoing_asks_first (void)
 
   mc_driver_keys ("Insert");
   wait_for_level ("New Level");
+  wait_for_draft ("author: Ann\n");
   mc_driver_keys ("F9");
   mc_driver_click_text ("Start from a Generated Cave");
   wait_for_text ("Solvable with");

@@ -45,8 +45,8 @@ char *mc_level_files_add_author (const char *folder, const char *text);
 /* Returns: (transfer full): @text, or an empty cave for NULL, as a new level in @folder. */
 char *mc_level_files_start_text (const char *folder, const char *text, int id);
 
-/* Whether @text is such an empty cave, with nothing done to it. */
-gboolean mc_level_files_is_blank (const char *folder, const char *text);
+/* Whether @text is such an empty cave, by whatever author. */
+gboolean mc_level_files_is_blank (const char *text);
 
 /* The id of the level in @text, or 0. */
 int mc_level_files_id_of (const char *text);

@@ -86,7 +86,7 @@ start_in_place (McLevelOpener *self, const char *text)
       mc_level_files_start_text (folder, text, mc_document_get_id (self->document));
 
   if (mc_document_get_path (self->document) != NULL
-      && mc_level_files_is_blank (folder, mc_draft_get_text (draft)))
+      && mc_level_files_is_blank (mc_draft_get_text (draft)))
     mc_draft_set_text (draft, start, MC_NO_GESTURE, NULL);
   else
     mc_level_opener_start (self, text);

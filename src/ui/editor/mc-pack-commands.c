@@ -85,8 +85,7 @@ undo_now (int answer, gpointer data)
                                      MAX (removed - 1, 0));
   /* The empty cave that stood in for a pack's only level. */
   else if (*restored != '\0' && mc_document_get_path (self->document) == NULL
-           && mc_level_files_is_blank (mc_document_get_folder (self->document),
-                                       mc_draft_get_text (mc_document_get_draft (self->document))))
+           && mc_level_files_is_blank (mc_draft_get_text (mc_document_get_draft (self->document))))
     mc_level_opener_open (self->opener, restored);
 }
 

@@ -72,8 +72,7 @@ static gboolean
 is_untouched (const McEditorState *state)
 {
   return !mc_document_is_modified (state->document)
-         && mc_level_files_is_blank (mc_document_get_folder (state->document),
-                                     mc_draft_get_text (state->draft));
+         && mc_level_files_is_blank (mc_draft_get_text (state->draft));
 }
 
 McVerdictText
