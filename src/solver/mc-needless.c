@@ -49,6 +49,20 @@ changes_nothing (const McLevel *level, const McVerdict *best, McPoint at, McWork
          && verdict->n_solutions == best->n_solutions;
 }
 
+/* Such a piece shapes the route, even where two turns on it make a straight crossing. */
+static gboolean
+steers (McCell cell)
+{
+  return mc_pieces[cell.piece].optics == MC_OPTICS_REFLECT
+         || mc_pieces[cell.piece].optics == MC_OPTICS_JUMP;
+}
+
+static gboolean
+works_unlit (McCell cell)
+{
+  return cell.piece == MC_PIECE_LAMP || mc_cell_has_trait (cell, MC_TRAIT_MUST_STAY_DARK);
+}
+
 GArray *
 mc_find_needless_pieces (const McLevel *level, const McVerdict *best, double timeout,
                          GCancellable *cancellable)
@@ -64,11 +78,10 @@ mc_find_needless_pieces (const McLevel *level, const McVerdict *best, double tim
     {
       const McCell cell = level->grid->cells[i];
       const McPoint at = mc_grid_point (level->grid, i);
-      const gboolean works_unlit =
-          cell.piece == MC_PIECE_LAMP || mc_cell_has_trait (cell, MC_TRAIT_MUST_STAY_DARK);
 
       if (!mc_cell_has_trait (cell, MC_TRAIT_GROUND | MC_TRAIT_GOAL)
-          && ((!is_met[i] && !works_unlit)
+          && !(is_met[i] && steers (cell))
+          && ((!is_met[i] && !works_unlit (cell))
               || (mc_work_limit_check (&work) && changes_nothing (level, best, at, &work))))
         g_array_append_val (needless, at);
     }

@@ -195,6 +195,15 @@ test_piece_of_any_best_solution_is_needed (void)
 }
 
 static void
+test_mirror_met_on_both_faces_is_needed (void)
+{
+  assert_needless ("█▼█\n"
+                   ".╱▷\n"
+                   "..█\n",
+                   3, "");
+}
+
+static void
 test_bat_is_needed_if_it_closes_a_way (void)
 {
   assert_needless ("B = bat\n"
@@ -229,6 +238,8 @@ main (int argc, char **argv)
                    test_pieces_in_the_dark_are_needless);
   g_test_add_func ("/needless/piece-of-any-best-solution-is-needed",
                    test_piece_of_any_best_solution_is_needed);
+  g_test_add_func ("/needless/mirror-met-on-both-faces-is-needed",
+                   test_mirror_met_on_both_faces_is_needed);
   g_test_add_func ("/needless/bat-is-needed-if-it-closes-a-way",
                    test_bat_is_needed_if_it_closes_a_way);
   g_test_add_func ("/needless/lit-piece-that-changes-nothing-is-needless",
