@@ -25,9 +25,16 @@ typedef struct
 {
   McPlacement piece;
   int outlook;
-  int impression;    /* the outlook as this player sees it */
+  int time, n_steps; /* when light comes to the piece, and how far it then goes in all */
   gboolean is_right; /* a best solution has it and all the pieces before it */
+  GArray *next;      /* (nullable): the Moves after it, kept for later runs */
 } Move;
+
+typedef struct
+{
+  Move *move;
+  int impression; /* its outlook as this player sees it */
+} Choice;
 
 typedef struct
 {
@@ -89,9 +96,9 @@ follows_best_solution (const Player *self)
 /* The player misjudges what a move gains by up to a half. The error is drawn
  * from figures that stay the same when the level is turned or mirrored. */
 static int
-misjudge (const Player *self, const Move *move, int gain, int time)
+misjudge (const Player *self, const Move *move, int gain)
 {
-  const int figures[] = { self->n_placed, move->outlook, self->beam.n_steps, time,
+  const int figures[] = { self->n_placed + 1, move->outlook, move->n_steps, move->time,
                           (int) mc_stock_kind_of (move->piece.cell) };
   const int most = MAX (PARTS * ABS (gain) / 2, PARTS / 4);
   McRandom random = { self->seed };
@@ -104,40 +111,44 @@ misjudge (const Player *self, const Move *move, int gain, int time)
 /* Adds the moves on @at, where light comes at @time. Nobody thinks of one that takes the light from
  * an earlier piece. */
 static void
-add_moves_at (Player *self, McPoint at, int time, int outlook_now, GArray *moves)
+add_moves_at (Player *self, McPoint at, int time, GArray *moves)
 {
   for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
     for (McSlant slant = MC_SLASH; slant <= MC_BACKSLASH && self->left.counts[kind] > 0; slant++)
       {
-        Move move = { { at, mc_stock_piece (kind, slant) } };
+        Move move = { { at, mc_stock_piece (kind, slant) }, .time = time };
 
         place (self, move.piece);
         move.outlook = look (self);
-        move.impression = misjudge (self, &move, outlook_now - move.outlook, time);
+        move.n_steps = self->beam.n_steps;
         move.is_right =
             self->is_in_solution[mc_grid_index (self->grid, at)] && follows_best_solution (self);
         if (move.is_right || mc_judge (self->grid, &self->beam).n_pieces == self->n_placed)
-          g_array_insert_val (moves, self->favors_later ? 0 : moves->len, move);
+          g_array_append_val (moves, move);
         take_back (self, move.piece);
       }
 }
 
-static int
-compare_moves (gconstpointer a, gconstpointer b)
+static void
+move_clear (Move *self)
 {
-  return ((const Move *) a)->impression - ((const Move *) b)->impression;
+  g_clear_pointer (&self->next, g_array_unref);
 }
 
-/* Returns: (transfer full): the Moves on lit floor, the most promising first. */
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Move, move_clear)
+
+/* Returns: (transfer full): the Moves on lit floor. */
 static GArray *
 list_moves (Player *self)
 {
-  const int outlook_now = look (self);
+  mc_beam_trace (&self->beam, self->grid);
+
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (Move));
   g_autofree guint8 *is_busy = g_malloc (self->beam.n_segments);
   g_autofree guint8 *is_listed = g_new0 (guint8, mc_grid_n_cells (self->grid));
   g_auto (McBeam) beam = MC_BEAM_INIT;
 
+  g_array_set_clear_func (moves, (GDestroyNotify) move_clear);
   mc_beam_copy_segments (&beam, &self->beam);
   mc_outlook_mark_busy (self->grid, &beam, self->left, is_busy);
   for (McBeamCursor cursor = { &beam }; mc_beam_next (&cursor) && !self->work->stopped;)
@@ -149,17 +160,43 @@ list_moves (Player *self)
         continue;
       is_listed[index] = TRUE;
       add_moves_at (self, cursor.ray.at, beam.segments[cursor.segment].distance + cursor.step,
-                    outlook_now, moves);
+                    moves);
     }
-  g_array_sort (moves, compare_moves);
   return moves;
+}
+
+static int
+compare_choices (gconstpointer a, gconstpointer b)
+{
+  return ((const Choice *) a)->impression - ((const Choice *) b)->impression;
+}
+
+/* Returns: (transfer full): the Choices after @last, just made, the most promising first. */
+static GArray *
+list_choices (Player *self, Move *last)
+{
+  if (last->next == NULL)
+    last->next = list_moves (self);
+
+  const guint n_moves = last->next->len;
+  GArray *choices = g_array_sized_new (FALSE, FALSE, sizeof (Choice), n_moves);
+  for (guint i = 0; i < n_moves; i++)
+    {
+      Move *move = &g_array_index (last->next, Move, self->favors_later ? n_moves - 1 - i : i);
+      const Choice choice = { move, misjudge (self, move, last->outlook - move->outlook) };
+
+      g_array_append_val (choices, choice);
+    }
+  mc_work_limit_spend (self->work, n_moves);
+  g_array_sort (choices, compare_choices);
+  return choices;
 }
 
 /* Makes @move and goes on with the most promising ones, of which @setbacks may gain nothing. After
  * a failure it tries those that come close, until @patience plans have failed in all. Returns:
  * whether one wins. */
 static gboolean
-play_out (Player *self, const Move *move, int setbacks, int patience)
+play_out (Player *self, Move *move, int setbacks, int patience)
 {
   const int failed_before = self->n_failed;
   gboolean wins = FALSE;
@@ -168,51 +205,55 @@ play_out (Player *self, const Move *move, int setbacks, int patience)
     return TRUE;
   place (self, move->piece);
 
-  g_autoptr (GArray) moves = list_moves (self);
-  const Move *next = (const Move *) moves->data;
-  if (moves->len > 0 && (next[0].outlook < move->outlook || setbacks > 0))
-    wins = play_out (self, &next[0], setbacks - (next[0].outlook >= move->outlook), patience);
-  for (guint i = 1; i < MIN (moves->len, CHOICES_IN_A_PLAN) && !wins && self->n_failed < patience;
+  g_autoptr (GArray) choices = list_choices (self, move);
+  const Choice *next = (const Choice *) choices->data;
+  const int likeliest = choices->len > 0 ? next[0].move->outlook : 0;
+  if (choices->len > 0 && (likeliest < move->outlook || setbacks > 0))
+    wins = play_out (self, next[0].move, setbacks - (likeliest >= move->outlook), patience);
+  for (guint i = 1; i < MIN (choices->len, CHOICES_IN_A_PLAN) && !wins && self->n_failed < patience;
        i++)
-    if (next[i].outlook < move->outlook && next[i].outlook <= next[0].outlook + MC_OUTLOOK_TURN)
-      wins = play_out (self, &next[i], setbacks, patience);
+    if (next[i].move->outlook < move->outlook
+        && next[i].move->outlook <= likeliest + MC_OUTLOOK_TURN)
+      wins = play_out (self, next[i].move, setbacks, patience);
   self->n_failed += !wins && self->n_failed == failed_before;
   take_back (self, move->piece);
   return wins;
 }
 
-/* Plays out every move that looks better than the next right one, and then makes that.
- * Returns: whether the player must go on. */
-static gboolean
-find_next_piece (Player *self)
+/* Plays out every move after @last that looks better than the next right one, and then makes that.
+ * Returns: that move, or NULL if the run is over. */
+static Move *
+find_next_piece (Player *self, Move *last)
 {
-  g_autoptr (GArray) moves = list_moves (self);
+  g_autoptr (GArray) choices = list_choices (self, last);
 
-  for (guint i = 0; i < moves->len; i++)
+  for (guint i = 0; i < choices->len; i++)
     {
-      const Move *move = &g_array_index (moves, Move, i);
+      Move *move = g_array_index (choices, Choice, i).move;
 
       if (move->is_right)
         {
           place (self, move->piece);
-          return move->outlook > 0;
+          return move;
         }
       if (i < WRONG_STARTS_FOR_A_PIECE
           && play_out (self, move, SETBACKS_IN_A_PLAN, self->n_failed + PLANS_FOR_A_WRONG_START))
         break;
     }
-  return FALSE;
+  return NULL;
 }
 
-/* Returns: the plans that @self, which has yet to start, tries on @bare. */
+/* @start stands for the position before any move, and keeps what players of one kind have seen.
+ * Returns: the plans that @self tries on @bare. */
 static int
-count_plans (const McGrid *bare, Player self)
+count_plans (const McGrid *bare, Move *start, Player self)
 {
   g_autoptr (McGrid) grid = mc_grid_copy (bare);
 
   self.grid = grid;
-  for (gboolean goes_on = self.best->min_mirrors > 0; goes_on;)
-    goes_on = find_next_piece (&self);
+  start->outlook = look (&self);
+  for (Move *last = start; last != NULL && last->outlook > 0;)
+    last = find_next_piece (&self, last);
   mc_beam_clear (&self.beam);
   return self.n_failed + 1;
 }
@@ -254,6 +295,8 @@ mc_thinking_estimate (const McGrid *grid, McStock stock, double timeout, GCancel
   const McStock par = survey_solutions (grid, best, is_in_solution);
   g_autoptr (McOutlook) careful = mc_outlook_new (grid, stock, TRUE);
   g_autoptr (McOutlook) hasty = mc_outlook_new (grid, stock, FALSE);
+  g_auto (Move) careful_start = { 0 };
+  g_auto (Move) hasty_start = { 0 };
   const gint64 last_step = work.done + STEPS_FOR_ALL_RUNS;
   int n_plans = 0, n_runs = 0;
 
@@ -263,13 +306,14 @@ mc_thinking_estimate (const McGrid *grid, McStock stock, double timeout, GCancel
     {
       const gboolean is_careful = n_runs % 2 == 0;
 
-      n_plans += count_plans (grid, (Player){ .left = is_careful ? par : stock,
-                                              .outlook = is_careful ? careful : hasty,
-                                              .favors_later = n_runs / 2 % 2,
-                                              .seed = n_runs / RUNS_FOR_A_SEED,
-                                              .best = best,
-                                              .is_in_solution = is_in_solution,
-                                              .work = &work });
+      n_plans += count_plans (grid, is_careful ? &careful_start : &hasty_start,
+                              (Player){ .left = is_careful ? par : stock,
+                                        .outlook = is_careful ? careful : hasty,
+                                        .favors_later = n_runs / 2 % 2,
+                                        .seed = n_runs / RUNS_FOR_A_SEED,
+                                        .best = best,
+                                        .is_in_solution = is_in_solution,
+                                        .work = &work });
       n_runs++;
     }
   while (n_runs % RUNS_FOR_A_SEED != 0
