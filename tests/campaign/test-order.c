@@ -43,6 +43,13 @@ test_chapters_rise (gconstpointer name)
   const GArray *chapters = mc_pack_get_chapters (pack);
   const int finale = (int) mc_pack_get_entries (pack)->len - 1;
 
+#ifdef __SANITIZE_ADDRESS__
+  if (g_str_equal (name, "spectrum"))
+    {
+      g_test_skip ("The plain build gets the same estimates, in a fifth of the time");
+      return;
+    }
+#endif
   g_assert_cmpuint (chapters->len, >=, 4);
   for (guint i = 0; i < chapters->len; i++)
     {
