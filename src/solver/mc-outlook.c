@@ -19,6 +19,7 @@ struct _McOutlook
   GArray *wishes;
   int out_of_sight; /* the distance from which the player cannot count the turns */
   int farthest;     /* of any wish */
+  int n_faces;      /* of the fixed mirrors */
   gboolean is_careful, has_single_beam;
   GArray *spare_rays;  /* McRay, of the position that was judged last */
   GByteArray *is_busy; /* for each of its segments */
@@ -150,6 +151,7 @@ mc_outlook_new (const McGrid *grid, McStock stock, gboolean is_careful)
     {
       const McCell cell = grid->cells[i];
 
+      self->n_faces += cell.piece == MC_PIECE_FIXED_MIRROR ? 2 : 0;
       if (!mc_cell_has_trait (cell, MC_TRAIT_GOAL) && cell.piece != MC_PIECE_SWITCH)
         continue;
       if (cell.color == MC_NO_COLOR)
@@ -217,6 +219,17 @@ distance_to (const McOutlook *self, const McGrid *grid, const Wish *wish)
   return least;
 }
 
+static int
+count_lit_faces (const McGrid *grid, const McBeam *beam)
+{
+  int n_faces = 0;
+
+  for (const int *index = beam->touched; index < beam->touched + beam->n_touched; index++)
+    if (grid->cells[*index].piece == MC_PIECE_FIXED_MIRROR)
+      n_faces += MIN (__builtin_popcount (mc_beam_directions_at (beam, *index)), 2);
+  return n_faces;
+}
+
 int
 mc_outlook_judge (McOutlook *self, const McGrid *grid, const McBeam *beam, McStock left)
 {
@@ -249,5 +262,7 @@ mc_outlook_judge (McOutlook *self, const McGrid *grid, const McBeam *beam, McSto
     }
   if (!self->is_careful)
     total -= self->farthest - nearest;
+  /* A player trusts that fixed mirrors are there to be used, so each looks like a turn gained. */
+  total += (self->n_faces - count_lit_faces (grid, beam)) * MC_OUTLOOK_TURN;
   return MAX (total, 1) + MAX (least_pieces - mc_stock_total (left), 0) * fault;
 }

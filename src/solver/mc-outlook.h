@@ -1,5 +1,5 @@
 /* How far from a win a position looks to a player who sees a few turns ahead, and judges the rest
- * by the length of the walk. */
+ * by the length of the walk and by the fixed mirrors still unused. */
 #pragma once
 
 #include "mc-beam.h"

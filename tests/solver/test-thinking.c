@@ -112,6 +112,30 @@ test_tempting_way (void)
   g_assert_cmpint (thinking_of (rows, MC_MIRRORS (5)), >, 1);
 }
 
+/* The way leads from the target down one flight of fixed mirrors, and back up another. */
+static void
+test_trail (void)
+{
+  g_assert_cmpint (thinking_of ("███████████████████\n"
+                                "████████████......█\n"
+                                "██████████........█\n"
+                                "██████████...╱◄...█\n"
+                                "████████....█.██..█\n"
+                                "██████.....╱.╱..▽██\n"
+                                "██████....█......██\n"
+                                "████...╱.╱.╱...████\n"
+                                "████....█......████\n"
+                                "██...╱.╱.╱...██████\n"
+                                "██....█......██████\n"
+                                "█....╱.╱...████████\n"
+                                "█..........████████\n"
+                                "█.╲......██████████\n"
+                                "█......████████████\n"
+                                "███████████████████\n",
+                                MC_MIRRORS (7)),
+                   <, 5);
+}
+
 static void
 test_spectrum (void)
 {
@@ -207,6 +231,7 @@ main (int argc, char **argv)
   g_test_add_func ("/thinking/is-one-plan-for-a-corridor-of-any-length", test_corridor);
   g_test_add_func ("/thinking/rates-open-choice-far-above-a-winding-way", test_choice_counts);
   g_test_add_func ("/thinking/counts-a-tempting-way-that-fails", test_tempting_way);
+  g_test_add_func ("/thinking/follows-fixed-mirrors-away-from-the-target", test_trail);
   g_test_add_func ("/thinking/knows-the-pieces-of-the-spectrum", test_spectrum);
   g_test_add_func ("/thinking/hardly-changes-when-turned-or-mirrored", test_turned_and_mirrored);
   g_test_add_func ("/thinking/is-unknown-when-hopeless-late-or-cancelled", test_unknown);
