@@ -40,6 +40,7 @@ add_project_arguments(
     '-Werror=implicit-function-declaration',
     '-Wformat=2',
     '-Wmissing-prototypes',
+    '-Wredundant-decls',
     '-Wshadow',
     '-Wstrict-prototypes',
     '-Wundef',

@@ -36,8 +36,6 @@ foreach suite : ['core', 'solver', 'generator', 'draft', 'store', 'world', 'draw
   foreach name : programs
     program = executable('test-@0@-@1@'.format(suite, name), suite / 'test-@0@.c'.format(name),
       dependencies: [support_dep] + suite_deps,
-      # These mostly wait, so optimizing them would only slow the build.
-      override_options: needs_display ? ['optimization=0'] : [],
     )
     test(name, needs_display ? on_own_display : program,
       args: needs_display ? [program] : [],

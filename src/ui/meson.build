@@ -1,6 +1,7 @@
 ui_libraries = []
 ui_resources = gnome.compile_resources('mc-ui-resources', 'ui.gresource.xml', c_name: 'mc_ui')
 
+subdir('precompiled')
 subdir('icons')
 subdir('widgets')
 subdir('board')

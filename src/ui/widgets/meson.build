@@ -15,6 +15,6 @@ widgets_sources = files(
   'mc-wrap-box.c',
 )
 
-uses = [store_dep, draw_dep, gtk_dep, math_dep]
+uses = [store_dep, draw_dep, precompiled_gtk_dep, math_dep]
 ui_libraries += static_library('mc-widgets', widgets_sources, dependencies: uses)
 widgets_dep = declare_dependency(link_with: ui_libraries[-1], include_directories: '.', dependencies: uses)
