@@ -305,6 +305,7 @@ explore (int n_chunks, double *heap)
         g_assert_true (mc_journey_save (journey, NULL));
     }
   *heap = (double) mallinfo2 ().uordblks - heap_before;
+  g_assert_cmpfloat (*heap, >, 0);
   return journey;
 }
 
@@ -341,6 +342,8 @@ bench_long_journey (void)
 void
 mc_bench_add_engine (void)
 {
+  /* First, because the workers of later parts free memory when they retire. */
+  g_test_add_func ("/engine/long-journey", bench_long_journey);
   g_test_add_func ("/engine/move", bench_move);
   g_test_add_func ("/engine/branching-move", bench_branching_move);
   g_test_add_func ("/engine/reading", bench_reading);
@@ -349,5 +352,4 @@ mc_bench_add_engine (void)
   g_test_add_func ("/engine/generator", bench_generator);
   g_test_add_func ("/engine/verdict", bench_verdict);
   g_test_add_func ("/engine/chunks", bench_chunks);
-  g_test_add_func ("/engine/long-journey", bench_long_journey);
 }
