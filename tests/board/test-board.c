@@ -243,6 +243,32 @@ test_marks_tell_nothing_of_the_dark (void)
 }
 
 static void
+test_trails_show_their_length_way_and_color (void)
+{
+  static const char rows[] = "►█......\n"
+                             "█.......\n"
+                             "........\n"
+                             "........\n"
+                             ".......▷";
+  static const McPoint ends[][2] = {
+    { { 1, 1 }, { 2, 1 } }, { { 1, 1 }, { 3, 1 } }, { { 1, 1 }, { 4, 1 } }, { { 1, 1 }, { 5, 1 } },
+    { { 1, 1 }, { 6, 1 } }, { { 5, 1 }, { 1, 1 } }, { { 1, 1 }, { 1, 3 } }, { { 1, 3 }, { 1, 1 } },
+  };
+  g_autoptr (GHashTable) pictures =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
+    {
+      const McMark trail = { MC_MARK_TRAIL, ends[i][0], ends[i][1], .color = MC_YELLOW };
+
+      g_assert_true (g_hash_table_add (pictures, picture_with_mark (rows, &trail)));
+    }
+
+  const McMark plain = { MC_MARK_TRAIL, ends[1][0], ends[1][1] };
+  g_assert_true (g_hash_table_add (pictures, picture_with_mark (rows, &plain)));
+}
+
+static void
 test_zooms_end_as_sharp_as_they_began (void)
 {
   static const double factors[] = { 3, 0.8, 0.99, 4, 0.2, 1.5 };
@@ -327,6 +353,8 @@ main (int argc, char **argv)
   add ("/board/animations-end-and-leave-the-clock-alone",
        test_animations_end_and_leave_the_clock_alone);
   add ("/board/marks-over-dark-cells-do-not-depend-on-them", test_marks_tell_nothing_of_the_dark);
+  add ("/board/trails-show-their-length-way-and-color",
+       test_trails_show_their_length_way_and_color);
   add ("/board/zooms-end-as-sharp-as-they-began", test_zooms_end_as_sharp_as_they_began);
   add ("/board/board-that-appears-under-the-pointer-follows-it",
        test_board_that_appears_under_the_pointer_follows_it);

@@ -10,6 +10,7 @@
 /* Light that splits may have hundreds, and with many more than this GTK redraws the whole window.
  */
 #define MOST_HEADS 8
+#define LONGEST_TRAIL_PART 3
 #define SIGNPOST_BEARINGS 32
 /* Stands for an McMarkKind in the keys of pictures. */
 #define SIGNPOST_KIND 15U
@@ -90,25 +91,49 @@ begin_drawing (GtkSnapshot *snapshot, const McCamera *camera, McPoint from, McPo
   return cr;
 }
 
-static GskRenderNode *
-get_picture (McBoardOverlay *self, const McMark *mark)
+static McPoint
+last_cell (const McMark *mark)
+{
+  return mark->kind == MC_MARK_TRAIL ? mark->to : mark->at;
+}
+
+static guint
+picture_key (const McMark *mark, McPoint span)
 {
   const McCell cell = mark->cell;
   const guint number = MAX (mark->number, -1) + 1;
-  gpointer key =
-      GUINT_TO_POINTER (mark->kind | cell.piece << 4 | cell.variant % MC_PORTAL_DIGITS << 9
-                        | cell.color << 13 | mc_look_biome (cell.look) << 16 | number << 18);
+
+  if (mark->kind == MC_MARK_TRAIL)
+    return mark->kind | (span.x + LONGEST_TRAIL_PART) << 4 | (span.y + LONGEST_TRAIL_PART) << 8
+           | mark->color << 13;
+  return mark->kind | cell.piece << 4 | cell.variant % MC_PORTAL_DIGITS << 9 | cell.color << 13
+         | mc_look_biome (cell.look) << 16 | number << 18;
+}
+
+static int
+picture_margin (McBoardOverlay *self, const McMark *mark)
+{
+  return (int) ceil ((mc_mark_radius (mark) - 0.5) * self->size);
+}
+
+static GskRenderNode *
+get_picture (McBoardOverlay *self, const McMark *mark)
+{
+  const McPoint span = { last_cell (mark).x - mark->at.x, last_cell (mark).y - mark->at.y };
+  gpointer key = GUINT_TO_POINTER (picture_key (mark, span));
   GskRenderNode *node = g_hash_table_lookup (self->pictures, key);
 
   if (node == NULL)
     {
-      const int side = self->size + 2 * (int) ceil ((mc_mark_radius (mark) - 0.5) * self->size);
+      const int side = self->size + 2 * picture_margin (self, mark);
+      const int width = side + ABS (span.x) * self->size;
       g_autoptr (cairo_surface_t) image =
-          cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+          cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, side + ABS (span.y) * self->size);
       g_autoptr (cairo_t) cr = mc_cairo_begin (image, self->size);
 
+      cairo_translate (cr, -span.x / 2.0, -span.y / 2.0);
       mc_draw_mark (cr, self->palette, mark, self->scale / self->size);
-      node = mc_image_node_new (image, side);
+      node = mc_image_node_new (image, width);
       g_hash_table_insert (self->pictures, key, node);
     }
   return node;
@@ -120,21 +145,36 @@ snapshot_picture (McBoardOverlay *self, GtkSnapshot *snapshot, const McCamera *c
                   const McMark *mark)
 {
   const float zoom = (float) mc_camera_get_size (camera) / (float) self->size;
-  const McPoint corner = mc_camera_get_corner (camera, mark->at);
+  const McPoint last = last_cell (mark);
+  const McPoint corner = mc_camera_get_corner (
+      camera, (McPoint){ MIN (mark->at.x, last.x), MIN (mark->at.y, last.y) });
+  const int margin = picture_margin (self, mark);
   graphene_rect_t bounds;
 
-  if (!find_bounds (camera, mark->at, mark->at, mc_mark_radius (mark), &bounds))
+  if (!find_bounds (camera, mark->at, last, mc_mark_radius (mark), &bounds))
     return;
 
-  GskRenderNode *picture = get_picture (self, mark);
-  gsk_render_node_get_bounds (picture, &bounds);
-
-  const int margin = ((int) bounds.size.width - self->size) / 2;
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (corner.x, corner.y));
   gtk_snapshot_scale (snapshot, zoom, zoom);
-  mc_snapshot_append_at (snapshot, picture, (McPoint){ -margin, -margin });
+  mc_snapshot_append_at (snapshot, get_picture (self, mark), (McPoint){ -margin, -margin });
   gtk_snapshot_restore (snapshot);
+}
+
+/* A trail repeats every two cells, so a few small pictures serve for thousands of dots. */
+static void
+snapshot_trail (McBoardOverlay *self, GtkSnapshot *snapshot, const McCamera *camera,
+                const McMark *trail)
+{
+  for (McMark part = *trail; !mc_point_equal (part.at, trail->to); part.at = part.to)
+    {
+      const McPoint rest = { trail->to.x - part.at.x, trail->to.y - part.at.y };
+      const int most = ABS (rest.x + rest.y) > LONGEST_TRAIL_PART ? 2 : LONGEST_TRAIL_PART;
+
+      part.to = (McPoint){ part.at.x + CLAMP (rest.x, -most, most),
+                           part.at.y + CLAMP (rest.y, -most, most) };
+      snapshot_picture (self, snapshot, camera, &part);
+    }
 }
 
 static GskRenderNode *
@@ -189,8 +229,9 @@ mc_board_overlay_snapshot_marks (McBoardOverlay *self, GtkSnapshot *snapshot,
       const McMark *mark = &g_array_index (self->marks, McMark, i);
       McEdgeBadge post;
 
-      if (mark->kind == MC_MARK_TRAIL || mark->kind == MC_MARK_FEED
-          || mark->kind == MC_MARK_SELECTION)
+      if (mark->kind == MC_MARK_TRAIL)
+        snapshot_trail (self, snapshot, camera, mark);
+      else if (mark->kind == MC_MARK_FEED || mark->kind == MC_MARK_SELECTION)
         snapshot_span (snapshot, camera, palette, mark);
       else if (mark->kind != MC_MARK_TINT)
         snapshot_picture (self, snapshot, camera, mark);

@@ -3,11 +3,13 @@
 #include "mc-drawing-helpers.h"
 
 GskRenderNode *
-mc_image_node_new (cairo_surface_t *image, int side)
+mc_image_node_new (cairo_surface_t *image, int width)
 {
-  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, side, side));
+  const int height =
+      width * cairo_image_surface_get_height (image) / cairo_image_surface_get_width (image);
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, width, height));
   g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
-  const double scale = (double) side / cairo_image_surface_get_width (image);
+  const double scale = (double) width / cairo_image_surface_get_width (image);
 
   cairo_scale (cr, scale, scale);
   cairo_set_source_surface (cr, image, 0, 0);

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* Returns: (transfer full): a node that shows the square @image at 0,0, @side pixels wide. */
-GskRenderNode *mc_image_node_new (cairo_surface_t *image, int side);
+/* Returns: (transfer full): a node that shows @image at 0,0, @width pixels wide. */
+GskRenderNode *mc_image_node_new (cairo_surface_t *image, int width);
 
 void mc_snapshot_append_at (GtkSnapshot *snapshot, GskRenderNode *node, McPoint corner);
