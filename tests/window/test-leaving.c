@@ -144,6 +144,29 @@ test_logout_does_not_wait_for_an_answer (void)
 }
 
 static void
+log_out_and_expect_no_window (void)
+{
+  g_assert_cmpint (raise (SIGTERM), ==, 0);
+  expect_quit ();
+  g_assert_cmpuint (g_list_model_get_n_items (gtk_window_get_toplevels ()), ==, 0);
+}
+
+static void
+test_logout_closes_every_dialog (void)
+{
+  start ();
+  g_action_group_activate_action (G_ACTION_GROUP (window), "about", NULL);
+  mc_driver_wait_for (mc_driver_find_text (MC_VERSION) != NULL);
+  log_out_and_expect_no_window ();
+
+  start ();
+  mc_driver_keys ("ctrl+comma");
+  mc_driver_click_text ("Reset Progress…");
+  mc_driver_wait_for (mc_driver_find_text ("Reset all progress?") != NULL);
+  log_out_and_expect_no_window ();
+}
+
+static void
 test_discarding_a_draft_closes_the_window (void)
 {
   start ();
@@ -169,6 +192,7 @@ main (int argc, char **argv)
   g_test_add_func ("/leaving/unsaved-settings-do-not-ask", test_unsaved_settings_do_not_ask);
   g_test_add_func ("/leaving/logout-does-not-wait-for-an-answer",
                    test_logout_does_not_wait_for_an_answer);
+  g_test_add_func ("/leaving/logout-closes-every-dialog", test_logout_closes_every_dialog);
   g_test_add_func ("/leaving/discarding-a-draft-closes-the-window",
                    test_discarding_a_draft_closes_the_window);
   return g_test_run ();

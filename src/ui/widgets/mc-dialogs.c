@@ -13,7 +13,7 @@
 typedef struct
 {
   GtkWindow *window;
-  GtkWidget *parent;
+  GtkWidget *kept_parent;
   GtkWidget *extra;
   int answer;
   McAnswerFunc callback;
@@ -29,7 +29,7 @@ finish (Dialog *dialog)
   if (dialog->callback != NULL)
     dialog->callback (dialog->answer, dialog->data);
   g_clear_object (&dialog->extra);
-  g_object_unref (dialog->parent);
+  g_clear_object (&dialog->kept_parent);
   g_free (dialog);
 }
 
@@ -99,8 +99,9 @@ mc_dialog_ask (GtkWidget *parent, const McQuestion *question, McAnswerFunc callb
       question->heading, "child", content, "resizable", FALSE, "default-width",
       MIN (gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (parent))) - MARGIN, 440), NULL);
 
+  /* A window closes its dialogs when its last reference goes, so they must not hold one. */
   *dialog = (Dialog){ window,
-                      g_object_ref (parent),
+                      GTK_IS_WINDOW (parent) ? NULL : g_object_ref (parent),
                       question->extra != NULL ? g_object_ref_sink (question->extra) : NULL,
                       0,
                       callback,
