@@ -3,6 +3,7 @@
 #include "mc-launch.h"
 #include "mc-play-view.h"
 #include "mc-records.h"
+#include "mc-recovery.h"
 
 #define QUESTION "Your latest progress is not saved"
 #define LEVEL                                                                                      \
@@ -167,13 +168,28 @@ test_logout_closes_every_dialog (void)
 }
 
 static void
-test_discarding_a_draft_closes_the_window (void)
+draw_and_close (void)
 {
   start ();
   mc_launch_editor (window, NULL);
   mc_driver_settle ();
   mc_driver_click_cell ((McPoint){ 3, 2 }, 1);
   gtk_window_close (GTK_WINDOW (window));
+}
+
+static void
+test_logout_keeps_the_draft_in_question (void)
+{
+  draw_and_close ();
+  mc_driver_wait_for (mc_driver_find_text ("Save the level?") != NULL);
+  log_out_and_expect_no_window ();
+  g_assert_true (mc_recovery_is_waiting ());
+}
+
+static void
+test_discarding_a_draft_closes_the_window (void)
+{
+  draw_and_close ();
   answer ("Discard");
   expect_quit ();
 }
@@ -193,6 +209,8 @@ main (int argc, char **argv)
   g_test_add_func ("/leaving/logout-does-not-wait-for-an-answer",
                    test_logout_does_not_wait_for_an_answer);
   g_test_add_func ("/leaving/logout-closes-every-dialog", test_logout_closes_every_dialog);
+  g_test_add_func ("/leaving/logout-keeps-the-draft-in-question",
+                   test_logout_keeps_the_draft_in_question);
   g_test_add_func ("/leaving/discarding-a-draft-closes-the-window",
                    test_discarding_a_draft_closes_the_window);
   return g_test_run ();

@@ -100,7 +100,7 @@ mc_launch_text (McWindow *window, const char *text)
 }
 
 static void
-generate_in_worker (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+generate_in_worker (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
   const PuzzleRequest *request = data;
   g_autoptr (GError) error = NULL;
@@ -111,9 +111,8 @@ generate_in_worker (GTask *task, gpointer window, gpointer data, GCancellable *c
 }
 
 static void
-play_generated (GObject *unused, GAsyncResult *result, gpointer data)
+play_generated (GObject *unused, GAsyncResult *result, gpointer window)
 {
-  g_autoptr (McWindow) window = data;
   g_autoptr (McLevelEntry) entry = g_task_propagate_pointer (G_TASK (result), NULL);
 
   if (entry != NULL)
@@ -131,7 +130,7 @@ static void
 generate (McWindow *window, McRecipe recipe, const char *key)
 {
   g_autoptr (GTask) task =
-      g_task_new (NULL, mc_window_begin_loading (window), play_generated, g_object_ref (window));
+      g_task_new (NULL, mc_window_begin_loading (window), play_generated, window);
   PuzzleRequest *request = g_new (PuzzleRequest, 1);
 
   *request = (PuzzleRequest){ recipe, g_strdup (key) };

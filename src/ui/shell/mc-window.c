@@ -26,8 +26,10 @@ struct _McWindow
   /* Where to go once the page has agreed and the fade has reached black. */
   McPageFactory next;
   gboolean fades, closes;
-  gboolean is_asking;
-  GCancellable *loading;
+
+  /* Set while the page decides, and while a worker makes the next one. Neither holds a reference
+   * to the window, whose pages must go, and save, as soon as it is destroyed. */
+  GCancellable *asking, *loading;
 
   gboolean is_narrow;
   guint narrow_source;
@@ -104,7 +106,7 @@ show_next_page (McWindow *self)
 {
   McPageFactory next = self->next;
 
-  if (self->is_asking || next.build == NULL)
+  if (self->asking != NULL || next.build == NULL)
     return;
   self->next = (McPageFactory){ 0 };
   set_page (self, next.build (next.data));
@@ -140,11 +142,11 @@ finish_leaving (McWindow *self)
 static void
 on_leave_answer (GObject *page, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (McWindow) self = data;
+  McWindow *self = data;
 
-  self->is_asking = FALSE;
-  if (self->overlay == NULL)
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
+  g_clear_object (&self->asking);
   if (g_task_propagate_boolean (G_TASK (result), NULL))
     finish_leaving (self);
   else
@@ -171,14 +173,16 @@ leave (McWindow *self, McPageFactory next, gboolean fades)
   self->next = next;
   self->closes = next.build == NULL;
   self->fades = fades && page != NULL;
-  if (self->is_asking)
+  if (self->asking != NULL)
     return;
-  self->is_asking = page != NULL && MC_PAGE_GET_CLASS (page)->confirm_leave != NULL;
-  if (self->is_asking)
-    MC_PAGE_GET_CLASS (page)->confirm_leave (
-        page, g_task_new (page, NULL, on_leave_answer, g_object_ref (self)));
-  else
-    finish_leaving (self);
+  if (page == NULL || MC_PAGE_GET_CLASS (page)->confirm_leave == NULL)
+    {
+      finish_leaving (self);
+      return;
+    }
+  self->asking = g_cancellable_new ();
+  MC_PAGE_GET_CLASS (page)->confirm_leave (page,
+                                           g_task_new (page, self->asking, on_leave_answer, self));
 }
 
 void
@@ -272,8 +276,9 @@ mc_window_dispose (GObject *object)
   McWindow *self = MC_WINDOW (object);
 
   cancel_next_page (self);
+  g_cancellable_cancel (self->asking);
+  g_clear_object (&self->asking);
   g_clear_handle_id (&self->narrow_source, g_source_remove);
-  self->overlay = NULL;
   G_OBJECT_CLASS (mc_window_parent_class)->dispose (object);
 }
 

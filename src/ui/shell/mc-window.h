@@ -17,7 +17,7 @@ void mc_window_show_page (McWindow *self, McPageFactory factory);
 void mc_window_fade_to_page (McWindow *self, McPageFactory factory);
 
 /* Fades to black and stays there until the next page comes.
- * Returns: (transfer none): cancelled if some other page comes first. */
+ * Returns: (transfer none): cancelled if some other page comes first, or the window goes. */
 GCancellable *mc_window_begin_loading (McWindow *self);
 
 /* Returns: (transfer none) */
