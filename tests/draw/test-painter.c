@@ -159,27 +159,44 @@ test_tiles_fit_without_seams (void)
     }
 }
 
+/* Cairo gets room for the whole sprite: of a source cut to one pixel it drops the glow. */
+static void
+check_blending (cairo_surface_t *sprite, McPoint corner, gboolean adds)
+{
+  const int side = 18, margin = 2 * cairo_image_surface_get_width (sprite) + side;
+  g_autoptr (McGrid) grid = random_grid (FALSE, FALSE);
+  g_autoptr (cairo_surface_t) ours = paint (mc_paint_scene, &(McScene){ grid }, side, side);
+  g_autoptr (cairo_surface_t) cairos =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side + 2 * margin, side + 2 * margin);
+  g_autoptr (cairo_t) cr = cairo_create (cairos);
+
+  cairo_translate (cr, margin, margin);
+  cairo_set_source_surface (cr, ours, 0, 0);
+  cairo_paint (cr);
+  cairo_set_operator (cr, adds ? CAIRO_OPERATOR_ADD : CAIRO_OPERATOR_OVER);
+  cairo_set_source_surface (cr, sprite, corner.x, corner.y);
+  cairo_paint (cr);
+
+  mc_blend_image (ours, sprite, corner, adds);
+  g_assert_true (shows (cairos, ours, margin, margin));
+}
+
 static void
 test_blending_matches_cairo (void)
 {
-  g_autoptr (McGrid) grid = random_grid (FALSE, FALSE);
   const McSeenCell spot = { { MC_PIECE_FLOOR }, .arms = MC_ARMS_ACROSS };
 
-  for (int round = 0; round < 100; round++)
-    {
-      const McPoint corner = { g_test_rand_int_range (-25, 25), g_test_rand_int_range (-25, 25) };
-      g_autoptr (cairo_surface_t) sprite =
-          mc_sprite_draw ((McSprite){ MC_SPRITE_BEAM, spot }, &mc_palette_screen, 1 + round / 4);
-      g_autoptr (cairo_surface_t) ours = paint (mc_paint_scene, &(McScene){ grid }, 18, 18);
-      g_autoptr (cairo_surface_t) cairos = paint (mc_paint_scene, &(McScene){ grid }, 18, 18);
-      g_autoptr (cairo_t) cr = cairo_create (cairos);
+  for (int size = 1; size <= 25; size++)
+    for (int adds = FALSE; adds <= TRUE; adds++)
+      {
+        g_autoptr (cairo_surface_t) sprite =
+            mc_sprite_draw ((McSprite){ MC_SPRITE_BEAM, spot }, &mc_palette_screen, size);
+        const McPoint anywhere = { g_test_rand_int_range (-size - 1, 20),
+                                   g_test_rand_int_range (-size - 1, 20) };
 
-      mc_blend_image (ours, sprite, corner, round % 2);
-      cairo_set_operator (cr, round % 2 != 0 ? CAIRO_OPERATOR_ADD : CAIRO_OPERATOR_OVER);
-      cairo_set_source_surface (cr, sprite, corner.x, corner.y);
-      cairo_paint (cr);
-      g_assert_true (shows (cairos, ours, 0, 0));
-    }
+        check_blending (sprite, anywhere, adds);
+        check_blending (sprite, (McPoint){ 1 - size, 1 - size }, adds);
+      }
 }
 
 static McLight
