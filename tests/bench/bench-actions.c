@@ -179,6 +179,8 @@ bench_picker (void)
     g_string_append_printf (drag, " mousemove 1912 %d sleep 0.016", y);
   report (mc_meter_perform (g_string_append (drag, " mouseup 1")->str), "the picker",
           "dragging its scroll bar from end to end");
+  report (mc_meter_perform ("key --delay 150 e 1 2 BackSpace BackSpace BackSpace Escape"),
+          "the picker", "searching it");
   mc_meter_stop ();
 }
 

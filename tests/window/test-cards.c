@@ -253,6 +253,9 @@ test_large_pack (void)
   wait_to_see ("700 · Žlutá síň");
   g_assert_null (mc_driver_find_text ("Hall"));
   press ("Escape", 700);
+  mc_driver_type ("hx");
+  mc_driver_wait_for (mc_driver_find_text ("No level in this pack") != NULL);
+  press ("Escape", 700);
   mc_driver_type ("64x");
   mc_driver_wait_for (mc_driver_find_text ("No level in this pack") != NULL);
   mc_driver_keys ("BackSpace");

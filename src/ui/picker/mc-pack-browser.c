@@ -30,6 +30,7 @@ struct _McPackBrowser
   McPack *pack;             /* (nullable): as in mc-pack-summary.h */
   const McListing *listing; /* (nullable): belongs to `cards` */
   char *current;            /* (nullable): a level's key */
+  char *before_search;      /* (nullable): the key of the card at which the last search began */
   gboolean compact;
 
   McPickerPlace goal; /* has a pack's key until that pack is read and shown */
@@ -192,10 +193,11 @@ follow_finder (McPackBrowser *self)
   if (self->listing == NULL)
     return;
 
-  g_autofree char *key = g_strdup (mc_card_list_get_place (self->cards, NULL));
+  /* When a search ends, what it found stays in view. If it found nothing, the view returns. */
+  const char *place = mc_card_list_get_place (self->cards, NULL);
+  g_autofree char *key = g_strdup (place != NULL ? place : self->before_search);
   show_cards (self);
 
-  /* When a search ends, what it found stays in view. */
   const gboolean is_searching = *mc_level_finder_get_search (self->finder) != '\0';
   const int index = is_searching ? self->listing->best_match : mc_listing_find (self->listing, key);
   mc_card_list_go_to (self->cards, index >= 0 ? index : find_level_to_play (self), MC_NO_SCROLL,
@@ -215,7 +217,12 @@ follow_search_button (McPackBrowser *self)
 {
   const gboolean is_searching = gtk_toggle_button_get_active (self->search_button);
 
-  if (!is_searching)
+  if (is_searching)
+    {
+      g_free (self->before_search);
+      self->before_search = g_strdup (mc_card_list_get_place (self->cards, NULL));
+    }
+  else
     gtk_widget_grab_focus (GTK_WIDGET (self->search_button));
   mc_level_finder_set_state (self->finder, is_searching, self->compact);
   gtk_widget_grab_focus (GTK_WIDGET (self->finder));
@@ -296,6 +303,7 @@ mc_pack_browser_finalize (GObject *object)
 
   g_clear_object (&self->pack);
   g_free (self->current);
+  g_free (self->before_search);
   g_free (self->played);
   mc_picker_place_clear (&self->goal);
   G_OBJECT_CLASS (mc_pack_browser_parent_class)->finalize (object);
