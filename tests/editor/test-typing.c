@@ -51,15 +51,14 @@ test_typing_in_the_size_popover_leaves_the_level_alone (void)
   assert_letters_leave_the_level_alone ();
 }
 
+/* Until the popover is laid out, Tab follows the order of its widgets, not their places. */
 static void
 test_size_is_typed_at_once (void)
 {
   g_autofree char *path = write_level (LEVEL);
 
   start_editor (path);
-  mc_driver_keys ("ctrl+r");
-  wait_for_text ("Edge that moves");
-  mc_driver_keys ("1 2 Tab 8 Return");
+  mc_driver_xdotool_unheard ("key --delay 2 ctrl+r 1 2 Tab 8 Return");
   wait_for_text ("12 × 8");
   mc_driver_stop ();
 }
