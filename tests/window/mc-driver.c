@@ -419,6 +419,18 @@ mc_driver_play_solution (void)
   mc_driver_wait_for (mc_attempt_is_won (attempt));
 }
 
+/* GTK shrinks a larger window at some later layout, in the middle of a test. */
+static void
+assert_fits_the_screen (GdkSurface *surface, int width, int height)
+{
+  GdkRectangle screen;
+
+  gdk_monitor_get_geometry (
+      gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface), &screen);
+  g_assert_cmpint (width, <=, screen.width);
+  g_assert_cmpint (height, <=, screen.height);
+}
+
 void
 mc_driver_resize (int width, int height)
 {
@@ -429,6 +441,7 @@ mc_driver_resize (int width, int height)
   gtk_native_get_surface_transform (GTK_NATIVE (window), &frame_x, &frame_y);
   width += 2 * (int) frame_x;
   height += 2 * (int) frame_y;
+  assert_fits_the_screen (surface, width, height);
   /* A layout that is under way asks for the old size again. */
   for (const gint64 since = g_get_monotonic_time ();
        gdk_surface_get_width (surface) != width || gdk_surface_get_height (surface) != height;)

@@ -106,7 +106,7 @@ assert_clear_of (GType type, const graphene_rect_t *cave)
 static void
 test_win_leaves_the_cave_alone (void)
 {
-  static const McPoint sizes[] = { { 360, 640 }, { 1280, 500 } };
+  static const McPoint sizes[] = { { 360, 640 }, { 1270, 500 } };
 
   mc_launch_text (mc_driver_start (), roomy);
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
