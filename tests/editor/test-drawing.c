@@ -187,6 +187,29 @@ test_keys_still_work_after_a_submenu (void)
 }
 
 static void
+test_closed_menu_cannot_take_the_keys_back (void)
+{
+  GtkRoot *root = GTK_ROOT (start_editor (NULL));
+
+  for (int round = 0; round < 2; round++)
+    {
+      mc_driver_click_text ("Main Menu");
+      mc_driver_wait_for (GTK_IS_POPOVER (gtk_widget_get_native (gtk_root_get_focus (root))));
+      mc_driver_click_text ("Export");
+      mc_driver_wait_for (mc_driver_find_text ("PNG Picture…") != NULL);
+
+      GtkWidget *item = gtk_widget_get_parent (mc_driver_find_text ("PNG Picture…"));
+      mc_driver_click (item);
+      mc_driver_wait_for (MC_IS_BOARD (gtk_root_get_focus (root)));
+      /* As newer GTK does when the pointer has moved just before a click. */
+      g_assert_true (gtk_widget_get_focusable (item));
+      gtk_widget_grab_focus (item);
+      g_assert_true (MC_IS_BOARD (gtk_root_get_focus (root)));
+    }
+  mc_driver_stop ();
+}
+
+static void
 assert_fits (void)
 {
   GtkWidget *bin = mc_driver_find (MC_TYPE_ADAPTIVE_BIN);
@@ -266,6 +289,8 @@ main (int argc, char **argv)
                    test_new_page_for_a_language_keeps_the_work);
   g_test_add_func ("/drawing/keys-still-work-after-a-submenu",
                    test_keys_still_work_after_a_submenu);
+  g_test_add_func ("/drawing/closed-menu-cannot-take-the-keys-back",
+                   test_closed_menu_cannot_take_the_keys_back);
   g_test_add_func ("/drawing/board-and-panel-each-fit-a-phone",
                    test_board_and_panel_each_fit_a_phone);
   g_test_add_func ("/drawing/new-level-asks-for-its-pieces-and-takes-a-name",

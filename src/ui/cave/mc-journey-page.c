@@ -5,6 +5,7 @@
 #include "mc-cave-texts.h"
 #include "mc-dialogs.h"
 #include "mc-map.h"
+#include "mc-menu-focus.h"
 #include "mc-piece-icon.h"
 #include "mc-play-menu.h"
 #include "mc-widget-utils.h"

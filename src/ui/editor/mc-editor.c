@@ -10,6 +10,7 @@
 #include "mc-follow.h"
 #include "mc-header.h"
 #include "mc-level-exporter.h"
+#include "mc-menu-focus.h"
 #include "mc-pack-commands.h"
 #include "mc-recent.h"
 #include "mc-recovery.h"

@@ -4,6 +4,7 @@
 #include "mc-editor-keys.h"
 #include "mc-follow.h"
 #include "mc-level-files.h"
+#include "mc-menu-focus.h"
 #include "mc-pack-curve.h"
 #include "mc-pack-folder.h"
 #include "mc-pack-list.h"

@@ -4,6 +4,7 @@
 #include "mc-announce.h"
 #include "mc-cell-icon.h"
 #include "mc-follow.h"
+#include "mc-menu-focus.h"
 #include "mc-page.h"
 #include "mc-widget-utils.h"
 

@@ -2,6 +2,7 @@
 
 #include "mc-follow.h"
 #include "mc-level.h"
+#include "mc-menu-focus.h"
 #include "mc-widget-utils.h"
 
 struct _McSizeButton

@@ -3,6 +3,7 @@
 #include "mc-app-stores.h"
 #include "mc-dialogs.h"
 #include "mc-game-view.h"
+#include "mc-menu-focus.h"
 #include "mc-milestone.h"
 #include "mc-play-menu.h"
 #include "mc-widget-utils.h"

@@ -1,6 +1,7 @@
 #include "mc-play-layout.h"
 
 #include "mc-accessible-names.h"
+#include "mc-menu-focus.h"
 #include "mc-widget-utils.h"
 
 #define GAP 8

@@ -4,6 +4,7 @@
 #include "mc-announce.h"
 #include "mc-desktop-style.h"
 #include "mc-key-layout.h"
+#include "mc-menu-focus.h"
 #include "mc-widget-utils.h"
 #include "mc-wrap-box.h"
 
@@ -132,6 +133,7 @@ mc_toplevel_set_up (GtkWindow *window, GtkWidget *parent)
   GtkWidget *widget = GTK_WIDGET (window);
 
   mc_key_layout_attach (window);
+  mc_menu_focus_watch (window);
   gtk_widget_add_css_class (widget, "mirrorcave");
   follow_contrast (widget);
   mc_widget_watch_contrast (widget, G_CALLBACK (follow_contrast));

@@ -11,31 +11,6 @@ mc_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has)
     gtk_widget_remove_css_class (widget, css_class);
 }
 
-static gboolean
-take_focus_from_menu (gpointer target)
-{
-  GtkRoot *root = gtk_widget_get_root (target);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  if (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_MENU_BUTTON) != NULL)
-    gtk_widget_grab_focus (target);
-  return G_SOURCE_REMOVE;
-}
-
-/* Not at once: newer GTK focuses the button after it has said that the menu is closed. */
-static void
-follow_closed_menu (GtkWidget *target)
-{
-  g_idle_add_full (G_PRIORITY_HIGH, take_focus_from_menu, g_object_ref (target), g_object_unref);
-}
-
-void
-mc_menu_button_return_focus (GtkMenuButton *button, GtkWidget *target)
-{
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                           G_CALLBACK (follow_closed_menu), target, G_CONNECT_SWAPPED);
-}
-
 gboolean
 mc_widget_holds_focus (GtkWidget *widget)
 {

@@ -8,9 +8,6 @@
 #define MC_RESOURCE(name) "/io/github/mirrorcave/Mirrorcave/" name
 
 void mc_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has);
-/* Gives @target the keyboard when the menu of @button closes. GTK would leave it on the button, or
- * on a hidden item of a submenu. */
-void mc_menu_button_return_focus (GtkMenuButton *button, GtkWidget *target);
 
 /* Whether the focus is on @widget or inside it, even while the window is not active. */
 gboolean mc_widget_holds_focus (GtkWidget *widget);

@@ -7,6 +7,7 @@ widgets_sources = files(
   'mc-format.c',
   'mc-key-layout.c',
   'mc-launch-context.c',
+  'mc-menu-focus.c',
   'mc-page.c',
   'mc-pixels.c',
   'mc-remove-pack.c',
