@@ -139,6 +139,19 @@ const McPieceInfo mc_pieces[MC_N_PIECES] = {
     { 13, N_ ("Door"), "D", N_ ("It stops the light until a switch of its number is lit.") },
     { 15, N_ ("A door stops the light while it is shut.") },
   },
+  [MC_PIECE_SEAL] = {
+    "seal", MC_VARIANT_NONE, { 'X' }, { N_ ("Seal") },
+    MC_OPTICS_BLOCK, MC_TRAIT_NEVER_DIMMED,
+  },
+  [MC_PIECE_MASONRY] = {
+    "masonry", MC_VARIANT_NONE, { U'█' }, { N_ ("Wall of a room") },
+    MC_OPTICS_BLOCK,
+  },
+  [MC_PIECE_VAULT] = {
+    "vault", MC_VARIANT_TOOL, { 'V', 'V', 'V' },
+    { N_ ("Vault for the ice tongs"), N_ ("Vault for the splitter"), N_ ("Vault for the prism") },
+    MC_OPTICS_BLOCK, MC_TRAIT_SHOWS_IN_THE_DARK | MC_TRAIT_NEVER_DIMMED,
+  },
 };
 /* clang-format on */
 
@@ -184,7 +197,7 @@ mc_cell_from_symbol (gunichar symbol, McCell *cell)
     {
       const int variant = find_variant (&mc_pieces[piece], symbol);
 
-      if (variant < 0 || (mc_pieces[piece].traits & MC_TRAIT_LETTERED) != 0)
+      if (variant < 0 || g_unichar_isalpha (symbol))
         continue;
       is_known = TRUE;
       *cell = MC_CELL (piece, variant);

@@ -25,6 +25,9 @@ typedef enum
   MC_PIECE_BAT,
   MC_PIECE_SWITCH,
   MC_PIECE_DOOR,
+  MC_PIECE_SEAL,    /* shuts a crystal in until a spark breaks it */
+  MC_PIECE_MASONRY, /* the wall of a room in the Endless Cave */
+  MC_PIECE_VAULT,   /* the door in a vault's wall; its variant is the McCaveTool that opens it */
   MC_N_PIECES
 } McPiece;
 
@@ -69,6 +72,7 @@ typedef enum
   MC_VARIANT_SLANT,
   MC_VARIANT_DIGIT,  /* the number of a pair, from 0; its symbols repeat after nine */
   MC_VARIANT_NUMBER, /* of a switch and its doors, from 0 */
+  MC_VARIANT_TOOL,
 } McVariantKind;
 
 /* What a piece does to light; mc_optics() has the rules. */
@@ -144,7 +148,7 @@ McCell mc_piece_sample (McPiece piece);
 
 gunichar mc_cell_to_symbol (McCell cell);
 
-/* Knows every symbol that mc_cell_to_symbol() gives, and `▶ ◀` for `► ◄`. */
+/* Knows every symbol but the letters that mc_cell_to_symbol() gives, and `▶ ◀` for `► ◄`. */
 gboolean mc_cell_from_symbol (gunichar symbol, McCell *cell);
 
 /* Returns: (transfer full): the translated name, such as "Lamp pointing right". */

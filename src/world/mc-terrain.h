@@ -3,16 +3,8 @@
 #pragma once
 
 #include "mc-beam.h"
+#include "mc-cave-kinds.h"
 #include "mc-site.h"
-
-/* Which biome a place belongs to. */
-typedef enum
-{
-  MC_CLIMATE_SNOW,
-  MC_CLIMATE_TEMPERATE,
-  MC_CLIMATE_DESERT
-} McClimate;
-#define MC_N_CLIMATES 3
 
 /* Returns: a cell's look, from MC_LOOK_COLDEST to MC_LOOK_HOTTEST. */
 guint8 mc_terrain_look (guint64 seed, McSite site);
