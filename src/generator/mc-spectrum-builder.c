@@ -1,19 +1,14 @@
 #include "mc-spectrum-builder.h"
 
 #include "mc-cave-builder.h"
+#include "mc-laying.h"
 #include "mc-outcome.h"
 
-#define PLACES_COMPARED 7
+#define DOORS_COMPARED 7
 #define PICKS_FOR_A_LAMP 40
 #define SHORTEST_FIRST_LEG 3
 #define MAX_TARGETS 4
-#define MAX_FIXED_PIECES 4
-
-/* In lit cells. */
-#define WORTH_OF_MIXED_RAY 2
-#define WORTH_OF_SECOND_FACE 4
-#define COST_OF_ENDING_AT_ONCE 8
-#define COST_OF_A_SHORT_LEG 4
+#define MAX_FIXED_PIECES 12
 
 static const McCell floor_cell = { MC_PIECE_FLOOR };
 
@@ -66,99 +61,6 @@ add_lamp (McPuzzle *self, McLightColor color)
   return FALSE;
 }
 
-/* Returns: any free cell that the light crosses, or MC_NOWHERE. */
-static McPoint
-pick_lit_floor (const McPuzzle *self)
-{
-  McPoint picked = MC_NOWHERE;
-
-  for (int i = 0, n_seen = 0; i < mc_grid_n_cells (self->cave); i++)
-    if (self->beam.entered[i] != 0 && mc_puzzle_is_free (self, i)
-        && mc_random_below (self->random, ++n_seen) == 0)
-      picked = mc_grid_point (self->cave, i);
-  return picked;
-}
-
-static gboolean
-is_mixed (McLightColor color)
-{
-  return (color & (color - 1)) != 0;
-}
-
-static int
-rate_lit_cell (const McBeam *beam, int index, const McSpectrumSpec *spec)
-{
-  int rating = 1;
-
-  for (McDirection way = 0; way < MC_N_DIRECTIONS && spec->mixes; way++)
-    rating += is_mixed (mc_beam_color_entering (beam, index, way)) ? WORTH_OF_MIXED_RAY : 0;
-  return rating;
-}
-
-/* Long legs, shared pieces and mixed light are good. Returns: 0 if a piece is dark. */
-static int
-rate_light (const McPuzzle *self, const McSpectrumSpec *spec)
-{
-  const McBeam *beam = &self->beam;
-  int rating = mc_grid_n_cells (self->cave);
-
-  for (int i = 0; i < self->n_pieces; i++)
-    {
-      if (beam->entered[mc_grid_index (self->cave, self->pieces[i].at)] == 0)
-        return 0;
-      rating += mc_puzzle_is_met_twice (self, i) ? WORTH_OF_SECOND_FACE : 0;
-    }
-  for (int i = 0; i < mc_grid_n_cells (self->cave); i++)
-    rating += beam->entered[i] != 0 ? rate_lit_cell (beam, i, spec) : 0;
-  for (int i = 0; i < beam->n_segments; i++)
-    rating -= (beam->segments[i].length == 0) * COST_OF_ENDING_AT_ONCE
-              + (beam->segments[i].length == 1) * COST_OF_A_SHORT_LEG;
-  return rating;
-}
-
-static void
-put (McPuzzle *self, McPlacement piece)
-{
-  if (mc_cell_has_trait (piece.cell, MC_TRAIT_PLAYERS))
-    self->pieces[self->n_pieces++] = piece;
-  else
-    mc_grid_set (self->cave, piece.at, piece.cell);
-  mc_puzzle_trace (self);
-}
-
-static void
-take_back (McPuzzle *self, McPlacement piece)
-{
-  self->n_pieces -= mc_cell_has_trait (piece.cell, MC_TRAIT_PLAYERS);
-  mc_grid_set (self->cave, piece.at, floor_cell);
-}
-
-/* Puts @cell on the best of a few places on the light. */
-static gboolean
-add_on_light (McPuzzle *self, const McSpectrumSpec *spec, McCell cell)
-{
-  McPlacement places[PLACES_COMPARED], best = { MC_NOWHERE };
-
-  for (int i = 0; i < PLACES_COMPARED; i++)
-    {
-      if (mc_pieces[cell.piece].variants == MC_VARIANT_SLANT)
-        cell.variant = mc_random_below (self->random, 2);
-      places[i] = (McPlacement){ pick_lit_floor (self), cell };
-    }
-  for (int i = 0, most = 0; i < PLACES_COMPARED && mc_point_is_somewhere (places[i].at); i++)
-    {
-      put (self, places[i]);
-
-      const int rating = rate_light (self, spec);
-      best = rating > most ? places[i] : best;
-      most = MAX (most, rating);
-      take_back (self, places[i]);
-    }
-  if (mc_point_is_somewhere (best.at))
-    put (self, best);
-  return mc_point_is_somewhere (best.at);
-}
-
 static int
 repeat (McCell *cells, int n_cells, McPiece piece, int count, int *primary)
 {
@@ -178,11 +80,14 @@ add_pieces (McPuzzle *self, const McSpectrumSpec *spec, int primary)
   n_cells = repeat (cells, n_cells, MC_PIECE_MIRROR, spec->n_pieces - n_cells, NULL);
   n_cells = repeat (cells, n_cells, MC_PIECE_FIXED_SPLITTER, spec->n_fixed_splitters, NULL);
   n_cells = repeat (cells, n_cells, MC_PIECE_FIXED_PRISM, spec->n_fixed_prisms, &primary);
+  n_cells = repeat (cells, n_cells, MC_PIECE_FIXED_MIRROR, spec->n_fixed_mirrors, NULL);
+  for (int pair = 0; pair < spec->n_portal_pairs; pair++)
+    cells[n_cells++] = MC_CELL (MC_PIECE_PORTAL, pair);
   for (; n_cells > 0; n_cells--)
     {
       const int pick = mc_random_below (self->random, n_cells);
 
-      if (!add_on_light (self, spec, cells[pick]))
+      if (!mc_laying_add_on_light (self, spec, cells[pick]))
         return FALSE;
       cells[pick] = cells[n_cells - 1];
     }
@@ -191,7 +96,7 @@ add_pieces (McPuzzle *self, const McSpectrumSpec *spec, int primary)
       const McLightColor color =
           nth_primary (primary + i) ^ (mc_random_below (self->random, 2) == 0 ? MC_WHITE : 0);
 
-      if (!add_on_light (self, spec, (McCell){ MC_PIECE_FILTER, .color = color }))
+      if (!mc_laying_add_on_light (self, spec, (McCell){ MC_PIECE_FILTER, .color = color }))
         return FALSE;
     }
   return TRUE;
@@ -216,21 +121,35 @@ pick_end (const McPuzzle *self)
   return end;
 }
 
+int
+mc_spectrum_add_targets (McPuzzle *puzzle, const McSpectrumSpec *spec, int most)
+{
+  for (int count = 0; count < most; count++)
+    {
+      const McRay end = pick_end (puzzle);
+
+      if (!mc_point_is_somewhere (end.at))
+        return count;
+      mc_grid_set (puzzle->cave, end.at,
+                   (McCell){ MC_PIECE_TARGET, end.direction,
+                             .color = mc_spectrum_goal_color (spec, end.color) });
+    }
+  return most;
+}
+
 /* Each switch ends a branch, and so do the targets. */
 static gboolean
 add_ends (McPuzzle *self, const McSpectrumSpec *spec)
 {
-  for (int i = 0; i < spec->n_doors + MAX_TARGETS; i++)
+  for (int number = 0; number < spec->n_doors; number++)
     {
       const McRay end = pick_end (self);
-      const McCell target = { MC_PIECE_TARGET, end.direction,
-                              .color = mc_spectrum_goal_color (spec, end.color) };
 
       if (!mc_point_is_somewhere (end.at))
-        return i > spec->n_doors;
-      mc_grid_set (self->cave, end.at, i < spec->n_doors ? MC_CELL (MC_PIECE_SWITCH, i) : target);
+        return FALSE;
+      mc_grid_set (self->cave, end.at, MC_CELL (MC_PIECE_SWITCH, number));
     }
-  return TRUE;
+  return mc_spectrum_add_targets (self, spec, MAX_TARGETS) > 0;
 }
 
 /* A crystal where two colours cross, for a puzzle whose targets mix none. */
@@ -240,15 +159,15 @@ add_mixed_goal (McPuzzle *self)
   McPlacement crystal = { MC_NOWHERE };
 
   for (int i = 0; i < self->cave->n_targets; i++)
-    if (is_mixed (mc_grid_get (self->cave, self->cave->targets[i]).color))
+    if (mc_laying_is_mixed (mc_grid_get (self->cave, self->cave->targets[i]).color))
       return TRUE;
   for (int i = 0, n_seen = 0; i < mc_grid_n_cells (self->cave); i++)
-    if (is_mixed (mc_beam_color_at (&self->beam, i)) && mc_puzzle_is_free (self, i)
+    if (mc_laying_is_mixed (mc_beam_color_at (&self->beam, i)) && mc_puzzle_is_free (self, i)
         && mc_random_below (self->random, ++n_seen) == 0)
       crystal = (McPlacement){ mc_grid_point (self->cave, i),
                                { MC_PIECE_CRYSTAL, .color = mc_beam_color_at (&self->beam, i) } };
   if (mc_point_is_somewhere (crystal.at))
-    put (self, crystal);
+    mc_laying_put (self, crystal);
   return mc_point_is_somewhere (crystal.at);
 }
 
@@ -258,9 +177,9 @@ add_door (McPuzzle *self, int number)
 {
   McPlacement best = { MC_NOWHERE };
 
-  for (int i = 0, most = -1; i < PLACES_COMPARED; i++)
+  for (int i = 0, most = -1; i < DOORS_COMPARED; i++)
     {
-      const McPlacement door = { pick_lit_floor (self), MC_CELL (MC_PIECE_DOOR, number) };
+      const McPlacement door = { mc_laying_pick_lit_floor (self), MC_CELL (MC_PIECE_DOOR, number) };
       const int snugness = mc_cave_builder_snugness (self->cave, door.at, MC_PIECE_WALL);
 
       if (!mc_point_is_somewhere (door.at) || snugness <= most)
@@ -271,16 +190,16 @@ add_door (McPuzzle *self, int number)
           best = door;
           most = snugness;
         }
-      take_back (self, door);
+      mc_laying_take_back (self, door);
       mc_puzzle_trace (self);
     }
   if (mc_point_is_somewhere (best.at))
-    put (self, best);
+    mc_laying_put (self, best);
   return mc_point_is_somewhere (best.at);
 }
 
-static gboolean
-starts_with_nothing_done (McPuzzle *self)
+gboolean
+mc_spectrum_starts_with_nothing_done (McPuzzle *self)
 {
   mc_puzzle_try (self, NULL, 0);
 
@@ -318,9 +237,16 @@ needs_every_piece (McPuzzle *self)
 }
 
 gboolean
+mc_spectrum_is_sound (McPuzzle *puzzle)
+{
+  return mc_puzzle_trace (puzzle) && mc_spectrum_starts_with_nothing_done (puzzle)
+         && needs_every_piece (puzzle);
+}
+
+gboolean
 mc_spectrum_build (McPuzzle *puzzle, const McSpectrumSpec *spec)
 {
-  const int primary = mc_random_below (puzzle->random, 3);
+  const int primary = spec->starts_with_red ? 0 : mc_random_below (puzzle->random, 3);
 
   mc_puzzle_trace (puzzle);
   for (int i = 0; i < spec->n_lamps; i++)
@@ -332,6 +258,5 @@ mc_spectrum_build (McPuzzle *puzzle, const McSpectrumSpec *spec)
   for (int number = 0; number < spec->n_doors; number++)
     if (!add_door (puzzle, number))
       return FALSE;
-  return mc_puzzle_trace (puzzle) && starts_with_nothing_done (puzzle)
-         && needs_every_piece (puzzle);
+  return mc_spectrum_is_sound (puzzle);
 }

@@ -1,28 +1,24 @@
 #include "mc-spectrum-rivals.h"
 
 #include "mc-cave-builder.h"
+#include "mc-rivals.h"
 
 #define MAX_OBSTACLES 9
 #define MAX_CRYSTALS 2
 #define MAX_BATS 4
 #define TOO_MANY_SOLUTIONS 60
 
-/* An obstacle is rated by the rivals that it stops; its looks only break ties. */
-#define WORTH_OF_A_RIVAL 16
 #define WORTH_OF_A_BAT 12
 
 static int
-count_wins (McPuzzle *self, const McVerdict *verdict)
+rate_looks (const McGrid *cave, McPlacement obstacle)
 {
-  int count = 0;
-
-  for (int i = 0; i < verdict->n_solutions; i++)
-    count += mc_puzzle_try_solution (self, verdict, i);
-  return count;
+  return obstacle.cell.piece == MC_PIECE_BAT
+             ? WORTH_OF_A_BAT
+             : mc_cave_builder_snugness (cave, obstacle.at, obstacle.cell.piece);
 }
 
-/* Returns: (transfer full): McPlacement, an obstacle that the solution does not mind for each free
- * cell. */
+/* Returns: (transfer full): a McObstacle that the solution does not mind for each free cell. */
 static GArray *
 list_obstacles (McPuzzle *self, const McSpectrumSpec *spec)
 {
@@ -31,7 +27,7 @@ list_obstacles (McPuzzle *self, const McSpectrumSpec *spec)
   const gboolean wants_crystal =
       (spec->defeats_greed && self->cave->n_crystals == 0)
       || (self->cave->n_crystals < MAX_CRYSTALS && mc_random_below (self->random, 2) == 0);
-  GArray *obstacles = g_array_new (FALSE, FALSE, sizeof (McPlacement));
+  GArray *obstacles = g_array_new (FALSE, FALSE, sizeof (McObstacle));
   g_auto (McBeam) at_start = MC_BEAM_INIT;
 
   mc_beam_trace (&at_start, self->cave);
@@ -46,40 +42,23 @@ list_obstacles (McPuzzle *self, const McSpectrumSpec *spec)
       else if (wants_crystal && at_start.entered[i] == 0)
         obstacle.cell = (McCell){ MC_PIECE_CRYSTAL, .color = mc_spectrum_goal_color (spec, light) };
       if (mc_puzzle_is_free (self, i))
-        g_array_append_val (obstacles, obstacle);
+        g_array_append_val (obstacles,
+                            ((McObstacle){ obstacle, rate_looks (self->cave, obstacle) }));
     }
   return obstacles;
 }
 
-/* Returns: FALSE if nothing stops any of @verdict's solutions. */
+/* Returns: FALSE if nothing stops any of @rivals, which began as @n_solutions. */
 static gboolean
-add_obstacle (McPuzzle *self, const McSpectrumSpec *spec, const McVerdict *verdict)
+add_obstacle (McPuzzle *self, const McSpectrumSpec *spec, McRivals *rivals, int n_solutions)
 {
   g_autoptr (GArray) obstacles = list_obstacles (self, spec);
-  const int n_wins = count_wins (self, verdict);
-  const McPlacement *best = NULL;
+  const gboolean is_added = mc_rivals_obstruct (rivals, self, obstacles);
 
-  for (int i = 0, most = 0; i < (int) obstacles->len; i++)
-    {
-      const McPlacement *obstacle = &g_array_index (obstacles, McPlacement, i);
-      const McPiece piece = obstacle->cell.piece;
-      const int looks = piece == MC_PIECE_BAT
-                            ? WORTH_OF_A_BAT
-                            : mc_cave_builder_snugness (self->cave, obstacle->at, piece);
-
-      mc_grid_set (self->cave, obstacle->at, obstacle->cell);
-      const int n_stopped = n_wins - count_wins (self, verdict);
-      const int rating = n_stopped * WORTH_OF_A_RIVAL + looks + mc_random_below (self->random, 4);
-      mc_grid_set (self->cave, obstacle->at, MC_CELL (MC_PIECE_FLOOR, 0));
-      if (n_stopped > 0 && rating > most)
-        {
-          most = rating;
-          best = obstacle;
-        }
-    }
-  if (best != NULL)
-    mc_grid_set (self->cave, best->at, best->cell);
-  return best != NULL;
+  /* Seeds depend on this count: a trace of each solution before, with each obstacle, and after. */
+  *self->n_steps +=
+      (gint64) (1 + obstacles->len + is_added) * n_solutions * mc_grid_n_cells (self->cave);
+  return is_added;
 }
 
 /* Returns: (transfer full) (nullable): all the best solutions, or NULL if there are none, too many
@@ -106,11 +85,15 @@ add_obstacles (McPuzzle *self, const McSpectrumSpec *spec)
       if (verdict == NULL || mc_puzzle_has_no_rival (self, verdict))
         return verdict != NULL && mc_puzzle_trace (self);
 
+      g_autoptr (McRivals) rivals = mc_rivals_new ();
+      for (int i = 0; i < verdict->n_solutions; i++)
+        mc_rivals_add (rivals, mc_verdict_apply (verdict, i, self->cave));
       /* Among solutions of its own length, one is the puzzle's. */
       do
-        if (++n_obstacles > MAX_OBSTACLES || !add_obstacle (self, spec, verdict))
+        if (++n_obstacles > MAX_OBSTACLES
+            || !add_obstacle (self, spec, rivals, verdict->n_solutions))
           return FALSE;
-      while (count_wins (self, verdict) > (verdict->min_mirrors == self->n_pieces));
+      while (mc_rivals_count (rivals) > (verdict->min_mirrors == self->n_pieces));
     }
 }
 

@@ -1,0 +1,163 @@
+#include "mc-room-generator.h"
+
+#include "mc-cave-builder.h"
+#include "mc-greedy-player.h"
+#include "mc-placements.h"
+#include "mc-room-builder.h"
+#include "mc-room-floor.h"
+#include "mc-room-rivals.h"
+#include "mc-spectrum-rating.h"
+#include "mc-tier.h"
+
+#define STEPS_FOR_A_FLOOR 3000
+#define ROOMS_COMPARED 3
+#define WORTH_OF_FORESIGHT 1000
+#define WORTH_OF_AN_OPEN_CELL 2
+
+/* Work is counted in steps of the solver, so that the result does not depend on time. */
+typedef struct
+{
+  gint64 for_a_solve;
+  gint64 for_comparing; /* after that, any room will do */
+  gint64 for_a_plan;    /* after that, the plan is simplified */
+} Budget;
+
+static const Budget budgets[] = {
+  [MC_ROOM_PLAIN] = { 300000, 500000, 12000000 },
+  [MC_ROOM_HALL] = { 1000000, 8000000, 25000000 },
+  [MC_ROOM_VAULT] = { 1000000, 4000000, 25000000 },
+  [MC_ROOM_SOURCE] = { 4000000, 30000000, 70000000 },
+};
+
+typedef struct
+{
+  McRoomPlan plan;
+  const Budget *budget;
+  McRandom random;
+  gint64 n_steps;
+  McRoom best;
+  int best_rating, n_good;
+} Search;
+
+/* Whether the pieces that the solution does not touch still matter to it. */
+static gboolean
+keeps_promises (const McRoom *room)
+{
+  const McRoomPlan *plan = room->plan;
+
+  return (!plan->spec.has_bats || mc_room_has_rival_without (room, MC_PIECE_BAT))
+         && (!(plan->has_gate || plan->spec.n_doors > 0)
+             || mc_room_has_rival_without (room, MC_PIECE_DOOR))
+         && (plan->recipe.biome != MC_CLIMATE_TEMPERATE
+             || mc_room_has_rival_without (room, MC_PIECE_WATER));
+}
+
+static gboolean
+finish (McRoom *room)
+{
+  if (!mc_room_block_rivals (room))
+    return FALSE;
+  /* More water only takes places away, so it makes no rival. */
+  mc_room_floor_widen_puddles (&room->puzzle);
+  return mc_room_starts_at_rest (room) && keeps_promises (room);
+}
+
+static int
+count_open_cells (const McGrid *cave)
+{
+  return mc_grid_n_cells (cave) - mc_cave_builder_count (cave, MC_PIECE_WALL);
+}
+
+static void
+try_new_room (Search *self)
+{
+  g_auto (McRoom) room = {
+    mc_puzzle_begin (mc_room_floor_new (&self->plan.recipe, &self->random), &self->random,
+                     &self->n_steps),
+    &self->plan,
+  };
+
+  room.puzzle.max_steps = self->budget->for_a_solve;
+  self->n_steps += STEPS_FOR_A_FLOOR;
+  if (!mc_room_build (&room) || !finish (&room))
+    return;
+
+  const gboolean is_good =
+      !self->plan.needs_thought || !mc_greedy_player_wins_by_goals (&room.puzzle);
+  const int rating = mc_spectrum_rate (&room.puzzle) + is_good * WORTH_OF_FORESIGHT
+                     + WORTH_OF_AN_OPEN_CELL * count_open_cells (room.puzzle.cave);
+  self->n_good += is_good;
+  if (rating > self->best_rating)
+    {
+      const McRoom worse = self->best;
+
+      self->best = room;
+      self->best_rating = rating;
+      room = worse;
+    }
+}
+
+/* Each simpler plan gets a quarter of the work of the first. The simplest is tried until it
+ * succeeds, which takes it a few tries. */
+static void
+find_room (Search *self)
+{
+  gint64 limit = self->budget->for_a_plan;
+
+  while (self->best_rating == 0
+         || (self->n_good < ROOMS_COMPARED && self->n_steps < self->budget->for_comparing))
+    {
+      if (self->n_steps >= limit)
+        {
+          mc_room_plan_simplify (&self->plan);
+          limit = self->n_steps + self->budget->for_a_plan / 4;
+        }
+      try_new_room (self);
+    }
+}
+
+static McLevel *
+make_level (const McRoom *room)
+{
+  McLevel *level = mc_level_new (mc_grid_copy (room->puzzle.cave));
+
+  level->id = 1;
+  level->stock = mc_room_get_stock (room);
+  level->is_revealed = TRUE;
+  level->difficulty = MC_EASY;
+  while (level->difficulty < MC_HARD && room->puzzle.n_pieces > mc_tier (level->difficulty).most)
+    level->difficulty++;
+  return level;
+}
+
+static GBytes *
+list_turned_ice (const McRoom *room)
+{
+  GBytes *turned = mc_placements_new ();
+
+  for (int i = 0; i < room->n_sheets; i++)
+    if ((room->turned >> i & 1) != 0)
+      {
+        McCell sheet = room->puzzle.cave->cells[room->sheets[i]];
+
+        sheet.variant = mc_slant_other (sheet.variant);
+        mc_placements_set (&turned, mc_grid_point (room->puzzle.cave, room->sheets[i]), &sheet);
+      }
+  return turned;
+}
+
+McRoomPuzzle
+mc_room_generate (const McRoomRecipe *recipe)
+{
+  g_return_val_if_fail (recipe->kind != MC_ROOM_NONE, (McRoomPuzzle){ 0 });
+  g_return_val_if_fail (MIN (recipe->width, recipe->height) >= MC_ROOM_MIN_SIDE
+                            && MAX (recipe->width, recipe->height) <= MC_ROOM_MAX_SIDE,
+                        (McRoomPuzzle){ 0 });
+
+  Search search = { .budget = &budgets[recipe->kind], .random = { mc_random_mix (recipe->seed) } };
+  search.plan = mc_room_plan_draw (recipe, &search.random);
+  find_room (&search);
+
+  g_auto (McRoom) room = search.best;
+  return (McRoomPuzzle){ make_level (&room), room.puzzle.n_pieces, list_turned_ice (&room) };
+}

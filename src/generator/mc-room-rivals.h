@@ -1,0 +1,11 @@
+/* Rules out a room's rivals: other wins with no more pieces than its solution, however the tongs
+ * set the ice, and any win at all with the ice as it starts. */
+#pragma once
+
+#include "mc-room.h"
+
+/* Adds rock, crystals and what else the plan allows. Returns: whether no rival is left. */
+gboolean mc_room_block_rivals (McRoom *room);
+
+/* Whether there would be a rival with floor in place of every @piece. */
+gboolean mc_room_has_rival_without (const McRoom *room, McPiece piece);

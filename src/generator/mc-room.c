@@ -1,0 +1,75 @@
+#include "mc-room.h"
+
+#include "mc-outcome.h"
+
+McStock
+mc_room_get_stock (const McRoom *self)
+{
+  McStock stock = mc_puzzle_get_stock (&self->puzzle);
+
+  stock.mirrors++;
+  return stock;
+}
+
+void
+mc_room_flip (McRoom *self, guint sheets)
+{
+  for (int i = 0; i < self->n_sheets; i++)
+    if ((sheets >> i & 1) != 0)
+      {
+        McCell *sheet = &self->puzzle.cave->cells[self->sheets[i]];
+
+        sheet->variant = mc_slant_other (sheet->variant);
+      }
+}
+
+guint8 *
+mc_room_find_first_light (McRoom *self)
+{
+  const int n_cells = mc_grid_n_cells (self->puzzle.cave);
+  guint8 *is_lit = g_new0 (guint8, n_cells);
+
+  for (int side = 0; side < 2; side++)
+    {
+      mc_room_flip (self, self->turned);
+      mc_puzzle_try (&self->puzzle, NULL, 0);
+      for (int i = 0; i < n_cells; i++)
+        is_lit[i] |= self->puzzle.beam.entered[i] != 0;
+    }
+  return is_lit;
+}
+
+gboolean
+mc_room_starts_at_rest (McRoom *self)
+{
+  gboolean rests = TRUE;
+
+  for (int side = 0; side < 2; side++)
+    {
+      mc_room_flip (self, self->turned);
+      rests = rests && mc_spectrum_starts_with_nothing_done (&self->puzzle)
+              && mc_judge (self->puzzle.cave, &self->puzzle.beam).n_awake_bats == 0;
+    }
+  return rests;
+}
+
+int
+mc_room_measure_loneliness (const McRoom *self, McPoint at)
+{
+  const McGrid *cave = self->puzzle.cave;
+  int least = MC_ROOM_MAX_SIDE;
+
+  for (int y = 1; y < cave->height - 1; y++)
+    for (int x = 1; x < cave->width - 1; x++)
+      if (!mc_cell_has_trait (cave->cells[y * cave->width + x], MC_TRAIT_GROUND))
+        least = MIN (least, ABS (x - at.x) + ABS (y - at.y));
+  return least;
+}
+
+McCell
+mc_room_make_crystal (const McRoom *self, int index)
+{
+  const McLightColor light = mc_beam_color_at (&self->puzzle.beam, index);
+
+  return (McCell){ MC_PIECE_CRYSTAL, .color = mc_spectrum_goal_color (&self->plan->spec, light) };
+}

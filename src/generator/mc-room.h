@@ -1,0 +1,42 @@
+/* A room of the Endless Cave in the making. */
+#pragma once
+
+#include "mc-room-plan.h"
+
+#define MC_ROOM_MAX_SHEETS 6
+
+typedef struct
+{
+  McPuzzle puzzle;
+  const McRoomPlan *plan;
+  /* The cells of the fixed mirrors that the tongs may flip. A set of sheets has a bit for each. */
+  int sheets[MC_ROOM_MAX_SHEETS], n_sheets;
+  guint turned; /* the set that starts flipped */
+} McRoom;
+
+/* The solution's pieces and a spare mirror. */
+McStock mc_room_get_stock (const McRoom *self);
+
+/* Flips the set of @sheets in the cave. */
+void mc_room_flip (McRoom *self, guint sheets);
+
+/* Returns: (transfer full): for each cell, whether light enters it before the player has moved,
+ * with the ice as it starts or as the solution needs it. */
+guint8 *mc_room_find_first_light (McRoom *self);
+
+/* Whether no goal is content, no door open and no bat awake, with the ice either way. */
+gboolean mc_room_starts_at_rest (McRoom *self);
+
+/* The steps from @at to the nearest lamp, goal or other piece of the cave. */
+int mc_room_measure_loneliness (const McRoom *self, McPoint at);
+
+/* A crystal that is content in cell @index with the light as last traced. */
+McCell mc_room_make_crystal (const McRoom *self, int index);
+
+static inline void
+mc_room_clear (McRoom *self)
+{
+  mc_puzzle_clear (&self->puzzle);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (McRoom, mc_room_clear)
