@@ -1,6 +1,7 @@
 #include "mc-room-builder.h"
 
 #include "mc-laying.h"
+#include "mc-room-crystals.h"
 #include "mc-room-floor.h"
 
 #define SOURCE_LAMPS 3
@@ -53,38 +54,14 @@ turn_ice (McRoom *room)
     room->turned |= 1U << mc_random_below (room->puzzle.random, room->n_sheets);
 }
 
-/* Returns: the place on the light, dark at the start, that is farthest from all that stands in the
- * room, or MC_NOWHERE. */
-static McPoint
-pick_lonely_light (McRoom *room)
-{
-  McPuzzle *puzzle = &room->puzzle;
-  g_autofree guint8 *is_lit_first = mc_room_find_first_light (room);
-  McPoint best = MC_NOWHERE;
-
-  mc_puzzle_trace (puzzle);
-  for (int i = 0, most = -1; i < mc_grid_n_cells (puzzle->cave); i++)
-    {
-      const McPoint at = mc_grid_point (puzzle->cave, i);
-      if (puzzle->beam.entered[i] == 0 || is_lit_first[i] || !mc_puzzle_is_free (puzzle, i))
-        continue;
-
-      const int rating =
-          2 * mc_room_measure_loneliness (room, at) + mc_random_below (puzzle->random, 4);
-      best = rating > most ? at : best;
-      most = MAX (most, rating);
-    }
-  return best;
-}
-
 static gboolean
 add_crystal (McRoom *room)
 {
-  const McPoint at = pick_lonely_light (room);
+  const McPoint at = mc_room_pick_goal_place (room);
   McGrid *cave = room->puzzle.cave;
 
   if (mc_point_is_somewhere (at))
-    mc_grid_set (cave, at, mc_room_make_crystal (room, mc_grid_index (cave, at)));
+    mc_grid_set (cave, at, mc_room_make_crystal (room, at));
   return mc_point_is_somewhere (at);
 }
 
@@ -96,7 +73,7 @@ add_gate (McRoom *room)
   const McPoint target = puzzle->cave->targets[0];
   const McPoint door =
       mc_point_step (target, mc_direction_opposite (mc_grid_get (puzzle->cave, target).variant));
-  const McPoint at = pick_lonely_light (room);
+  const McPoint at = mc_room_pick_goal_place (room);
 
   if (!mc_point_is_somewhere (at) || mc_point_equal (at, door)
       || !mc_puzzle_is_free (puzzle, mc_grid_index (puzzle->cave, door)))

@@ -3,12 +3,16 @@
 #include "mc-cave-builder.h"
 #include "mc-laying.h"
 
-#define ROCK_PERCENT 11
-#define CELLS_FOR_A_POOL 45
-#define SMALLEST_POOL 4
-#define LARGEST_POOL 7
+#define LEAST_ROCK_PERCENT 11
+#define ROCK_PERCENT_FOR_A_PIECE 3
+#define MOST_ROCK_PERCENT 17
+#define CELLS_FOR_A_POOL 30
+#define SMALLEST_POOL 5
+#define LARGEST_POOL 8
 #define PUDDLE_GROWTH 2
-#define EMPTY_ISLANDS 3
+#define ISLANDS 10
+#define ISLAND_SIDE 2
+#define ISLANDS_COMPARED 16
 
 #define QUARTER_SIDE 5
 
@@ -20,7 +24,7 @@ static const Quarter hall_quarters[MC_N_CLIMATES] = {
   [MC_CLIMATE_TEMPERATE] = { "#....", ".....", ".....", ".....", "....." },
   [MC_CLIMATE_DESERT] = { ".....", ".#...", ".....", ".#...", "....." },
 };
-static const Quarter source_quarter = { "###..", "#....", "#....", ".....", "....." };
+static const Quarter source_quarter = { "##...", "#..#.", ".....", ".#...", "....#" };
 
 static McGrid *
 unfold (const Quarter quarter, int width, int height)
@@ -34,14 +38,24 @@ unfold (const Quarter quarter, int width, int height)
   return cave;
 }
 
-McGrid *
-mc_room_floor_new (const McRoomRecipe *recipe, McRandom *random)
+/* A long way has too many rivals in a bare room. */
+static int
+choose_rock_percent (int par)
 {
+  return CLAMP (ROCK_PERCENT_FOR_A_PIECE * par, LEAST_ROCK_PERCENT, MOST_ROCK_PERCENT);
+}
+
+McGrid *
+mc_room_floor_new (const McRoomPlan *plan, McRandom *random)
+{
+  const McRoomRecipe *recipe = &plan->recipe;
+
   if (recipe->kind == MC_ROOM_HALL)
     return unfold (hall_quarters[recipe->biome], recipe->width, recipe->height);
   if (recipe->kind == MC_ROOM_SOURCE)
     return unfold (source_quarter, recipe->width, recipe->height);
-  return mc_cave_builder_grow (recipe->width, recipe->height, ROCK_PERCENT, TRUE, random);
+  return mc_cave_builder_grow (recipe->width, recipe->height,
+                               choose_rock_percent (plan->spec.n_pieces), TRUE, random);
 }
 
 /* Floods up to @n_cells free cells round @heart, the nearest and snuggest first. */
@@ -83,15 +97,51 @@ mc_room_floor_add_pools (McPuzzle *puzzle)
     }
 }
 
-/* An island is two cells square, and @at is any of them. */
-static void
-mark_island (const McPuzzle *puzzle, McPoint at, guint8 *is_dry)
+/* An island is two cells square, and @corner is its top left one. Counts the dry cells round
+ * it, and twice those that it loses to the rock. */
+static int
+measure_crowding (const McGrid *cave, const guint8 *is_dry, McPoint corner)
 {
-  const int left = at.x - mc_random_below (puzzle->random, 2);
-  const int top = at.y - mc_random_below (puzzle->random, 2);
+  int crowding = 0;
 
-  for (int i = 0; i < 4 && mc_point_is_somewhere (at); i++)
-    is_dry[mc_grid_index (puzzle->cave, (McPoint){ left + i % 2, top + i / 2 })] = TRUE;
+  for (int y = -1; y <= ISLAND_SIDE; y++)
+    for (int x = -1; x <= ISLAND_SIDE; x++)
+      {
+        const McPoint at = { corner.x + x, corner.y + y };
+        const gboolean is_on_it = MIN (x, y) >= 0 && MAX (x, y) < ISLAND_SIDE;
+
+        if (is_on_it)
+          crowding += 2 * (mc_grid_get (cave, at).piece == MC_PIECE_WALL);
+        else if (mc_grid_contains (cave, at))
+          crowding += is_dry[mc_grid_index (cave, at)];
+      }
+  return crowding;
+}
+
+/* Of a few islands, raises the one that lies most apart. It holds @at, unless that is nowhere. */
+static void
+raise_island (const McPuzzle *puzzle, McPoint at, guint8 *is_dry)
+{
+  const McGrid *cave = puzzle->cave;
+  McPoint best = MC_NOWHERE;
+
+  for (int pick = 0, least = G_MAXINT; pick < ISLANDS_COMPARED; pick++)
+    {
+      McPoint corner =
+          mc_point_is_somewhere (at) ? at : mc_cave_builder_pick_floor (cave, puzzle->random);
+      if (!mc_point_is_somewhere (corner) || is_dry[mc_grid_index (cave, corner)])
+        continue;
+
+      corner.x -= mc_random_below (puzzle->random, ISLAND_SIDE);
+      corner.y -= mc_random_below (puzzle->random, ISLAND_SIDE);
+
+      const int crowding = measure_crowding (cave, is_dry, corner);
+      best = crowding < least ? corner : best;
+      least = MIN (least, crowding);
+    }
+  for (int y = 0; y < ISLAND_SIDE && mc_point_is_somewhere (best); y++)
+    for (int x = 0; x < ISLAND_SIDE; x++)
+      is_dry[mc_grid_index (cave, (McPoint){ best.x + x, best.y + y })] = TRUE;
 }
 
 void
@@ -100,10 +150,8 @@ mc_room_floor_flood (McPuzzle *puzzle)
   McGrid *cave = puzzle->cave;
   g_autofree guint8 *is_dry = g_new0 (guint8, mc_grid_n_cells (cave));
 
-  for (int i = 0; i < puzzle->n_pieces; i++)
-    mark_island (puzzle, puzzle->pieces[i].at, is_dry);
-  for (int i = 0; i < EMPTY_ISLANDS; i++)
-    mark_island (puzzle, mc_cave_builder_pick_floor (cave, puzzle->random), is_dry);
+  for (int i = 0; i < ISLANDS; i++)
+    raise_island (puzzle, i < puzzle->n_pieces ? puzzle->pieces[i].at : MC_NOWHERE, is_dry);
   for (int i = 0; i < mc_grid_n_cells (cave); i++)
     if (!is_dry[i] && cave->cells[i].piece == MC_PIECE_FLOOR)
       cave->cells[i] = MC_CELL (MC_PIECE_WATER, 0);

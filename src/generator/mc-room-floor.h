@@ -4,7 +4,7 @@
 #include "mc-room-plan.h"
 
 /* Returns: (transfer full): an empty chamber. A hall and the Source have a shape of their own. */
-McGrid *mc_room_floor_new (const McRoomRecipe *recipe, McRandom *random);
+McGrid *mc_room_floor_new (const McRoomPlan *plan, McRandom *random);
 
 /* Lays pools across the light of the solution. */
 void mc_room_floor_add_pools (McPuzzle *puzzle);

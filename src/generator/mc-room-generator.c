@@ -10,7 +10,7 @@
 #include "mc-tier.h"
 
 #define STEPS_FOR_A_FLOOR 3000
-#define ROOMS_COMPARED 3
+#define ROOMS_COMPARED 2
 #define WORTH_OF_FORESIGHT 1000
 #define WORTH_OF_AN_OPEN_CELL 2
 
@@ -23,10 +23,10 @@ typedef struct
 } Budget;
 
 static const Budget budgets[] = {
-  [MC_ROOM_PLAIN] = { 300000, 500000, 12000000 },
-  [MC_ROOM_HALL] = { 1000000, 8000000, 25000000 },
-  [MC_ROOM_VAULT] = { 1000000, 4000000, 25000000 },
-  [MC_ROOM_SOURCE] = { 4000000, 30000000, 70000000 },
+  [MC_ROOM_PLAIN] = { 400000, 600000, 12000000 },
+  [MC_ROOM_HALL] = { 1000000, 10000000, 22000000 },
+  [MC_ROOM_VAULT] = { 1000000, 4000000, 22000000 },
+  [MC_ROOM_SOURCE] = { 4000000, 20000000, 60000000 },
 };
 
 typedef struct
@@ -62,6 +62,12 @@ finish (McRoom *room)
   return mc_room_starts_at_rest (room) && keeps_promises (room);
 }
 
+static gboolean
+takes_enough_thought (McRoom *room)
+{
+  return !room->plan->needs_thought || !mc_greedy_player_wins_by_goals (&room->puzzle);
+}
+
 static int
 count_open_cells (const McGrid *cave)
 {
@@ -72,18 +78,21 @@ static void
 try_new_room (Search *self)
 {
   g_auto (McRoom) room = {
-    mc_puzzle_begin (mc_room_floor_new (&self->plan.recipe, &self->random), &self->random,
-                     &self->n_steps),
+    mc_puzzle_begin (mc_room_floor_new (&self->plan, &self->random), &self->random, &self->n_steps),
     &self->plan,
   };
 
   room.puzzle.max_steps = self->budget->for_a_solve;
   self->n_steps += STEPS_FOR_A_FLOOR;
-  if (!mc_room_build (&room) || !finish (&room))
+  if (!mc_room_build (&room))
+    return;
+  /* Obstacles are slow to place, and seldom defeat a player who won without them. */
+  if (self->n_steps < self->budget->for_comparing && !takes_enough_thought (&room))
+    return;
+  if (!finish (&room))
     return;
 
-  const gboolean is_good =
-      !self->plan.needs_thought || !mc_greedy_player_wins_by_goals (&room.puzzle);
+  const gboolean is_good = takes_enough_thought (&room);
   const int rating = mc_spectrum_rate (&room.puzzle) + is_good * WORTH_OF_FORESIGHT
                      + WORTH_OF_AN_OPEN_CELL * count_open_cells (room.puzzle.cave);
   self->n_good += is_good;

@@ -113,9 +113,9 @@ plan_vault (McRoomPlan *self, McRandom *random)
 }
 
 static void
-plan_source (McRoomPlan *self, McRandom *random)
+plan_source (McRoomPlan *self)
 {
-  self->spec.n_pieces = mc_random_between (random, 6, 7);
+  self->spec.n_pieces = MC_PUZZLE_MAX_PIECES;
   for (McCaveTool tool = 0; tool < MC_N_CAVE_TOOLS; tool++)
     add_tool (self, tool, 2);
   self->fewest_crystals = 3;
@@ -144,13 +144,14 @@ mc_room_plan_draw (const McRoomRecipe *recipe, McRandom *random)
   else if (recipe->kind == MC_ROOM_VAULT)
     plan_vault (&self, random);
   else if (recipe->kind == MC_ROOM_SOURCE)
-    plan_source (&self, random);
+    plan_source (&self);
   else
     plan_plain_room (&self, random);
   add_biome_piece (&self, random);
   self.spec.grows_at_ends = TRUE;
   self.allows_bats = recipe->hops >= HOPS_FOR_BATS && mc_random_below (random, 3) == 0;
   self.needs_thought = recipe->hops >= HOPS_FOR_THOUGHT || recipe->kind != MC_ROOM_PLAIN;
+  self.fewest_crystals = MAX (self.fewest_crystals, self.needs_thought);
   return self;
 }
 

@@ -2,6 +2,7 @@
 
 #include "mc-cave-builder.h"
 #include "mc-rivals.h"
+#include "mc-room-crystals.h"
 
 #define RIVALS_FROM_A_SOLVE 12
 #define ENOUGH_RIVALS 24
@@ -11,7 +12,7 @@
 #define STEPS_FOR_A_SOLVE 3000
 #define STEPS_FOR_AN_OBSTACLE 6000
 
-#define WORTH_OF_A_CRYSTAL 10
+#define COST_OF_A_CRYSTAL 30
 #define WORTH_OF_A_BAT 14
 #define WORTH_OF_WATER 4
 #define WORTH_OF_ICE 6
@@ -87,9 +88,9 @@ list_obstacles (McRoom *room)
                              && mc_cave_builder_count (cave, MC_PIECE_FIXED_MIRROR)
                                     < plan->spec.n_fixed_mirrors + MAX_DECOY_SHEETS;
   g_autofree guint8 *is_lit_first = mc_room_find_first_light (room);
+  g_autofree int *goal_ratings = mc_room_rate_goal_places (room);
   GArray *obstacles = g_array_new (FALSE, FALSE, sizeof (McObstacle));
 
-  mc_puzzle_trace (puzzle);
   for (int i = 0; i < mc_grid_n_cells (cave); i++)
     {
       const McPoint at = mc_grid_point (cave, i);
@@ -100,9 +101,8 @@ list_obstacles (McRoom *room)
       if (plan->recipe.biome == MC_CLIMATE_TEMPERATE)
         offer (obstacles, at, MC_CELL (MC_PIECE_WATER, 0),
                WORTH_OF_WATER + mc_cave_builder_snugness (cave, at, MC_PIECE_WATER));
-      if (is_lit && !is_lit_first[i] && cave->n_crystals < plan->most_crystals)
-        offer (obstacles, at, mc_room_make_crystal (room, i),
-               WORTH_OF_A_CRYSTAL + 2 * mc_room_measure_loneliness (room, at));
+      if (goal_ratings[i] > 0 && cave->n_crystals < plan->most_crystals)
+        offer (obstacles, at, mc_room_make_crystal (room, at), goal_ratings[i] - COST_OF_A_CRYSTAL);
       if (is_lit)
         continue;
       if (wants_bat && !is_lit_first[i])

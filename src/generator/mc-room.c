@@ -52,24 +52,3 @@ mc_room_starts_at_rest (McRoom *self)
     }
   return rests;
 }
-
-int
-mc_room_measure_loneliness (const McRoom *self, McPoint at)
-{
-  const McGrid *cave = self->puzzle.cave;
-  int least = MC_ROOM_MAX_SIDE;
-
-  for (int y = 1; y < cave->height - 1; y++)
-    for (int x = 1; x < cave->width - 1; x++)
-      if (!mc_cell_has_trait (cave->cells[y * cave->width + x], MC_TRAIT_GROUND))
-        least = MIN (least, ABS (x - at.x) + ABS (y - at.y));
-  return least;
-}
-
-McCell
-mc_room_make_crystal (const McRoom *self, int index)
-{
-  const McLightColor light = mc_beam_color_at (&self->puzzle.beam, index);
-
-  return (McCell){ MC_PIECE_CRYSTAL, .color = mc_spectrum_goal_color (&self->plan->spec, light) };
-}

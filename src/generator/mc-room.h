@@ -27,12 +27,6 @@ guint8 *mc_room_find_first_light (McRoom *self);
 /* Whether no goal is content, no door open and no bat awake, with the ice either way. */
 gboolean mc_room_starts_at_rest (McRoom *self);
 
-/* The steps from @at to the nearest lamp, goal or other piece of the cave. */
-int mc_room_measure_loneliness (const McRoom *self, McPoint at);
-
-/* A crystal that is content in cell @index with the light as last traced. */
-McCell mc_room_make_crystal (const McRoom *self, int index);
-
 static inline void
 mc_room_clear (McRoom *self)
 {

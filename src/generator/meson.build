@@ -17,6 +17,7 @@ generator_sources = files(
   'mc-puzzle.c',
   'mc-rivals.c',
   'mc-room-builder.c',
+  'mc-room-crystals.c',
   'mc-room-floor.c',
   'mc-room-generator.c',
   'mc-room-plan.c',
