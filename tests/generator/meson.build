@@ -1,2 +1,2 @@
-programs = ['generator', 'spectrum']
+programs = ['generator', 'rooms', 'spectrum']
 suite_deps = [trials_dep, generator_internals_dep]

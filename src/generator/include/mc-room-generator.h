@@ -29,7 +29,8 @@ typedef struct
   GBytes *turned_ice;
 } McRoomPuzzle;
 
-/* Never fails. Returns: (transfer full) */
+/* Never fails. The level has no texts, and needs a name to be a valid file.
+ * Returns: (transfer full) */
 McRoomPuzzle mc_room_generate (const McRoomRecipe *recipe);
 
 static inline void
