@@ -3,6 +3,7 @@
 #include "mc-cave-builder.h"
 #include "mc-greedy-player.h"
 #include "mc-placements.h"
+#include "mc-puzzle-trim.h"
 #include "mc-room-builder.h"
 #include "mc-room-floor.h"
 #include "mc-room-rivals.h"
@@ -10,6 +11,7 @@
 #include "mc-tier.h"
 
 #define STEPS_FOR_A_FLOOR 3000
+#define LIT_PERCENT_FOR_A_PIECE 18
 #define ROOMS_COMPARED 2
 #define WORTH_OF_FORESIGHT 1000
 #define WORTH_OF_AN_OPEN_CELL 2
@@ -68,6 +70,16 @@ takes_enough_thought (McRoom *room)
   return !room->plan->needs_thought || !mc_greedy_player_wins_by_goals (&room->puzzle);
 }
 
+/* Whether the solution spreads over the room and takes thought. Obstacles are slow to place, and
+ * seldom defeat a player who won without them. */
+static gboolean
+is_promising (McRoom *room)
+{
+  const int least_lit = MIN (LIT_PERCENT_FOR_A_PIECE * room->puzzle.n_pieces, MC_LEAST_LIT_PERCENT);
+
+  return mc_puzzle_lit_percent (&room->puzzle) >= least_lit && takes_enough_thought (room);
+}
+
 static int
 count_open_cells (const McGrid *cave)
 {
@@ -86,8 +98,7 @@ try_new_room (Search *self)
   self->n_steps += STEPS_FOR_A_FLOOR;
   if (!mc_room_build (&room))
     return;
-  /* Obstacles are slow to place, and seldom defeat a player who won without them. */
-  if (self->n_steps < self->budget->for_comparing && !takes_enough_thought (&room))
+  if (self->n_steps < self->budget->for_comparing && !is_promising (&room))
     return;
   if (!finish (&room))
     return;

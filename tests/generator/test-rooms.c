@@ -77,7 +77,7 @@ test_stages (void)
           n_novel +=
               count (&after, stages[i].piece) + count (&after, stages[i].other) >= stages[i].fewest;
         }
-      g_assert_cmpint (2 * n_novel, >, n_rounds);
+      g_assert_cmpint (n_novel, >, n_rounds / 2);
     }
 }
 
@@ -97,7 +97,7 @@ test_most_defeat_greed (void)
         puzzle.pieces[puzzle.n_pieces] = room.verdict->mirrors[puzzle.n_pieces];
       n_defeats += !mc_greedy_player_wins_by_goals (&puzzle);
     }
-  g_assert_cmpint (2 * n_defeats, >, n_rounds);
+  g_assert_cmpint (n_defeats, >, n_rounds / 2);
 }
 
 static void
