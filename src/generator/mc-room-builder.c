@@ -15,7 +15,7 @@ turn_round (McCell cell, McPiece piece, McLightColor color)
 /* Light can go back the way it came. So white light that is parted in three, with its lamp and
  * its targets exchanged, is three colours that are joined. */
 static gboolean
-reverse_light (McRoom *room)
+reverse_light (McRoomDraft *room)
 {
   McPuzzle *puzzle = &room->puzzle;
   g_autoptr (McGrid) parting = mc_grid_copy (puzzle->cave);
@@ -41,7 +41,7 @@ reverse_light (McRoom *room)
 
 /* Flips one to three sheets for the start, but never all. */
 static void
-turn_ice (McRoom *room)
+turn_ice (McRoomDraft *room)
 {
   const McGrid *cave = room->puzzle.cave;
 
@@ -55,7 +55,7 @@ turn_ice (McRoom *room)
 }
 
 static gboolean
-add_crystal (McRoom *room)
+add_crystal (McRoomDraft *room)
 {
   const McPoint at = mc_room_pick_goal_place (room);
   McGrid *cave = room->puzzle.cave;
@@ -67,7 +67,7 @@ add_crystal (McRoom *room)
 
 /* No light gets round a door that stands right before the target. */
 static gboolean
-add_gate (McRoom *room)
+add_gate (McRoomDraft *room)
 {
   McPuzzle *puzzle = &room->puzzle;
   const McPoint target = puzzle->cave->targets[0];
@@ -106,7 +106,7 @@ add_decoy_ice (McPuzzle *puzzle)
 }
 
 static gboolean
-add_scenery (McRoom *room)
+add_scenery (McRoomDraft *room)
 {
   const McRoomRecipe *recipe = &room->plan->recipe;
 
@@ -120,7 +120,7 @@ add_scenery (McRoom *room)
 }
 
 gboolean
-mc_room_build (McRoom *room)
+mc_room_build (McRoomDraft *room)
 {
   const McRoomPlan *plan = room->plan;
 
@@ -133,5 +133,5 @@ mc_room_build (McRoom *room)
   while (room->puzzle.cave->n_crystals < plan->fewest_crystals)
     if (!add_crystal (room))
       return FALSE;
-  return add_scenery (room) && mc_room_starts_at_rest (room);
+  return add_scenery (room) && mc_room_draft_starts_at_rest (room);
 }

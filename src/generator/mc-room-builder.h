@@ -1,7 +1,7 @@
 /* Furnishes an empty room: a solution, and all else that its plan asks for. */
 #pragma once
 
-#include "mc-room.h"
+#include "mc-room-draft.h"
 
 /* Returns: FALSE if it failed, which leaves @room unusable. There may still be rivals. */
-gboolean mc_room_build (McRoom *room);
+gboolean mc_room_build (McRoomDraft *room);

@@ -57,10 +57,10 @@ find_traps (const McPuzzle *puzzle)
 }
 
 int *
-mc_room_rate_goal_places (McRoom *room)
+mc_room_rate_goal_places (McRoomDraft *room)
 {
   McPuzzle *puzzle = &room->puzzle;
-  g_autofree guint8 *is_lit_first = mc_room_find_first_light (room);
+  g_autofree guint8 *is_lit_first = mc_room_draft_find_first_light (room);
   int *ratings = g_new0 (int, mc_grid_n_cells (puzzle->cave));
 
   mc_puzzle_trace (puzzle);
@@ -75,7 +75,7 @@ mc_room_rate_goal_places (McRoom *room)
 }
 
 McPoint
-mc_room_pick_goal_place (McRoom *room)
+mc_room_pick_goal_place (McRoomDraft *room)
 {
   g_autofree int *ratings = mc_room_rate_goal_places (room);
   McPoint best = MC_NOWHERE;
@@ -91,7 +91,7 @@ mc_room_pick_goal_place (McRoom *room)
 }
 
 McCell
-mc_room_make_crystal (const McRoom *room, McPoint at)
+mc_room_make_crystal (const McRoomDraft *room, McPoint at)
 {
   const McLightColor light =
       mc_beam_color_at (&room->puzzle.beam, mc_grid_index (room->puzzle.cave, at));

@@ -37,13 +37,13 @@ typedef struct
   const Budget *budget;
   McRandom random;
   gint64 n_steps;
-  McRoom best;
+  McRoomDraft best;
   int best_rating, n_good;
 } Search;
 
 /* Whether the pieces that the solution does not touch still matter to it. */
 static gboolean
-keeps_promises (const McRoom *room)
+keeps_promises (const McRoomDraft *room)
 {
   const McRoomPlan *plan = room->plan;
 
@@ -55,17 +55,17 @@ keeps_promises (const McRoom *room)
 }
 
 static gboolean
-finish (McRoom *room)
+finish (McRoomDraft *room)
 {
   if (!mc_room_block_rivals (room))
     return FALSE;
   /* More water only takes places away, so it makes no rival. */
   mc_room_floor_widen_puddles (&room->puzzle);
-  return mc_room_starts_at_rest (room) && keeps_promises (room);
+  return mc_room_draft_starts_at_rest (room) && keeps_promises (room);
 }
 
 static gboolean
-takes_enough_thought (McRoom *room)
+takes_enough_thought (McRoomDraft *room)
 {
   return !room->plan->needs_thought || !mc_greedy_player_wins_by_goals (&room->puzzle);
 }
@@ -73,7 +73,7 @@ takes_enough_thought (McRoom *room)
 /* Whether the solution spreads over the room and takes thought. Obstacles are slow to place, and
  * seldom defeat a player who won without them. */
 static gboolean
-is_promising (McRoom *room)
+is_promising (McRoomDraft *room)
 {
   const int least_lit = MIN (LIT_PERCENT_FOR_A_PIECE * room->puzzle.n_pieces, MC_LEAST_LIT_PERCENT);
 
@@ -89,7 +89,7 @@ count_open_cells (const McGrid *cave)
 static void
 try_new_room (Search *self)
 {
-  g_auto (McRoom) room = {
+  g_auto (McRoomDraft) room = {
     mc_puzzle_begin (mc_room_floor_new (&self->plan, &self->random), &self->random, &self->n_steps),
     &self->plan,
   };
@@ -109,7 +109,7 @@ try_new_room (Search *self)
   self->n_good += is_good;
   if (rating > self->best_rating)
     {
-      const McRoom worse = self->best;
+      const McRoomDraft worse = self->best;
 
       self->best = room;
       self->best_rating = rating;
@@ -137,12 +137,12 @@ find_room (Search *self)
 }
 
 static McLevel *
-make_level (const McRoom *room)
+make_level (const McRoomDraft *room)
 {
   McLevel *level = mc_level_new (mc_grid_copy (room->puzzle.cave));
 
   level->id = 1;
-  level->stock = mc_room_get_stock (room);
+  level->stock = mc_room_draft_get_stock (room);
   level->is_revealed = TRUE;
   level->difficulty = MC_EASY;
   while (level->difficulty < MC_HARD && room->puzzle.n_pieces > mc_tier (level->difficulty).most)
@@ -151,7 +151,7 @@ make_level (const McRoom *room)
 }
 
 static GBytes *
-list_turned_ice (const McRoom *room)
+list_turned_ice (const McRoomDraft *room)
 {
   GBytes *turned = mc_placements_new ();
 
@@ -178,6 +178,6 @@ mc_room_generate (const McRoomRecipe *recipe)
   search.plan = mc_room_plan_draw (recipe, &search.random);
   find_room (&search);
 
-  g_auto (McRoom) room = search.best;
+  g_auto (McRoomDraft) room = search.best;
   return (McRoomPuzzle){ make_level (&room), room.puzzle.n_pieces, list_turned_ice (&room) };
 }

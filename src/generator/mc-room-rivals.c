@@ -29,11 +29,11 @@ is_own_solution (const McPuzzle *puzzle, const McGrid *played)
 /* Adds some of the best wins with @stock and the set of sheets @flipped.
  * Returns: FALSE if the solver cannot tell. */
 static gboolean
-gather_wins (McRoom *room, guint flipped, McStock stock, McRivals *rivals)
+gather_wins (McRoomDraft *room, guint flipped, McStock stock, McRivals *rivals)
 {
   const McPuzzle *puzzle = &room->puzzle;
 
-  mc_room_flip (room, flipped);
+  mc_room_draft_flip (room, flipped);
   *puzzle->n_steps += STEPS_FOR_A_SOLVE;
 
   g_autoptr (McVerdict) verdict =
@@ -45,14 +45,14 @@ gather_wins (McRoom *room, guint flipped, McStock stock, McRivals *rivals)
       if (flipped != 0 || !is_own_solution (puzzle, played))
         mc_rivals_add (rivals, g_steal_pointer (&played));
     }
-  mc_room_flip (room, flipped);
+  mc_room_draft_flip (room, flipped);
   return verdict->status != MC_SOLVE_TIMEOUT;
 }
 
 static gboolean
-gather_rivals (McRoom *room, guint flipped, McRivals *rivals)
+gather_rivals (McRoomDraft *room, guint flipped, McRivals *rivals)
 {
-  const McStock stock = mc_room_get_stock (room);
+  const McStock stock = mc_room_draft_get_stock (room);
 
   if (flipped == 0 || flipped == room->turned)
     return gather_wins (room, flipped, stock, rivals);
@@ -77,7 +77,7 @@ offer (GArray *obstacles, McPoint at, McCell cell, int looks)
 
 /* Returns: (transfer full): the McObstacle that the solution does not mind. */
 static GArray *
-list_obstacles (McRoom *room)
+list_obstacles (McRoomDraft *room)
 {
   const McRoomPlan *plan = room->plan;
   McPuzzle *puzzle = &room->puzzle;
@@ -87,7 +87,7 @@ list_obstacles (McRoom *room)
   const gboolean wants_ice = plan->recipe.biome == MC_CLIMATE_SNOW && !plan->has_tongs
                              && mc_cave_builder_count (cave, MC_PIECE_FIXED_MIRROR)
                                     < plan->spec.n_fixed_mirrors + MAX_DECOY_SHEETS;
-  g_autofree guint8 *is_lit_first = mc_room_find_first_light (room);
+  g_autofree guint8 *is_lit_first = mc_room_draft_find_first_light (room);
   g_autofree int *goal_ratings = mc_room_rate_goal_places (room);
   GArray *obstacles = g_array_new (FALSE, FALSE, sizeof (McObstacle));
 
@@ -116,7 +116,7 @@ list_obstacles (McRoom *room)
 }
 
 static gboolean
-stop_all (McRoom *room, McRivals *rivals, int *n_obstacles_left)
+stop_all (McRoomDraft *room, McRivals *rivals, int *n_obstacles_left)
 {
   while (mc_rivals_count (rivals) > 0)
     {
@@ -132,7 +132,7 @@ stop_all (McRoom *room, McRivals *rivals, int *n_obstacles_left)
 
 /* An obstacle can make a new win, so every setting of the ice is solved after the last one. */
 gboolean
-mc_room_block_rivals (McRoom *room)
+mc_room_block_rivals (McRoomDraft *room)
 {
   const McGrid *cave = room->puzzle.cave;
   const guint n_settings = 1U << room->n_sheets;
@@ -153,7 +153,7 @@ mc_room_block_rivals (McRoom *room)
 }
 
 gboolean
-mc_room_has_rival_without (const McRoom *room, McPiece piece)
+mc_room_has_rival_without (const McRoomDraft *room, McPiece piece)
 {
   g_autoptr (McGrid) without = mc_grid_copy (room->puzzle.cave);
 
@@ -162,6 +162,6 @@ mc_room_has_rival_without (const McRoom *room, McPiece piece)
       without->cells[i] = MC_CELL (MC_PIECE_FLOOR, 0);
 
   g_autoptr (McVerdict) verdict =
-      mc_puzzle_solve (&room->puzzle, without, mc_room_get_stock (room), 2, NULL);
+      mc_puzzle_solve (&room->puzzle, without, mc_room_draft_get_stock (room), 2, NULL);
   return verdict->status == MC_SOLVABLE && !mc_puzzle_has_no_rival (&room->puzzle, verdict);
 }
