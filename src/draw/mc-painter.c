@@ -1,5 +1,6 @@
 #include "mc-painter.h"
 
+#include "mc-landmarks.h"
 #include "mc-tile-painter.h"
 
 #define LARGEST_CELL 256
@@ -84,6 +85,30 @@ mc_paint_icon (cairo_t *cr, McCell cell, double size)
   cairo_restore (cr);
 }
 
+void
+mc_paint_landmark (cairo_t *cr, McLandmarkKind kind, double size)
+{
+  if (size <= 0)
+    return;
+  cairo_save (cr);
+  cairo_new_path (cr);
+  mc_cairo_prepare (cr, (McVector){ size / 2, size / 2 }, size / 2);
+  mc_draw_landmark (cr, &mc_palette_screen, kind);
+  cairo_restore (cr);
+}
+
+void
+mc_paint_cave_tool (cairo_t *cr, McCaveTool tool, double size)
+{
+  if (size <= 0)
+    return;
+  cairo_save (cr);
+  cairo_new_path (cr);
+  mc_cairo_prepare (cr, (McVector){ size / 2, size / 2 }, size);
+  mc_draw_cave_tool (cr, &mc_palette_screen, tool);
+  cairo_restore (cr);
+}
+
 cairo_surface_t *
 mc_icon_image_new (McCell cell, double size, double density)
 {
@@ -116,6 +141,9 @@ mc_cell_color (McCell cell)
     [MC_PIECE_BAT] = palette->fur.body,
     [MC_PIECE_SWITCH] = palette->brass.body,
     [MC_PIECE_DOOR] = palette->wood.shine,
+    [MC_PIECE_SEAL] = palette->dull_crystal.shine,
+    [MC_PIECE_MASONRY] = mc_masonry_tones (palette, cell.look).body,
+    [MC_PIECE_VAULT] = palette->brass.body,
   };
 
   return cell.color != MC_NO_COLOR ? palette->lights[cell.color].body : colors[cell.piece];

@@ -11,7 +11,11 @@
  * tile; the other pieces have no background and are made for a dark one. */
 void mc_paint_icon (cairo_t *cr, McCell cell, double size);
 
-/* The same as pixels, @density to a unit, which are quicker to repeat. Returns: (transfer full) */
+/* Both fill the same square, and are made for a dark background. */
+void mc_paint_landmark (cairo_t *cr, McLandmarkKind kind, double size);
+void mc_paint_cave_tool (cairo_t *cr, McCaveTool tool, double size);
+
+/* An icon as pixels, @density to a unit, which are quicker to repeat. Returns: (transfer full) */
 cairo_surface_t *mc_icon_image_new (McCell cell, double size, double density);
 
 /* Paints the whole of @scene's grid as large as fits, in the middle of the rectangle from 0,0 to

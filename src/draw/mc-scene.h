@@ -1,10 +1,12 @@
 /* What there is to paint: a grid, its beam and its fog, and marks laid over them. */
 #pragma once
 
-#include "mc-light.h"
+#include "mc-seen-cell.h"
 
-/* Tells what lies at @at, outside the scene's grid. Returns: its light. */
-typedef McLight (*McSurroundFunc) (McPoint at, McCell *cell, gpointer data);
+/* Is asked about every cell that is painted, and may overwrite @spot or add to it. Inside the grid
+ * @spot comes as the scene shows it; outside it comes blank, with `beyond` set. When the answers
+ * change without a new scene, have the board redrawn. */
+typedef void (*McSurroundFunc) (McPoint at, McSeenCell *spot, gpointer data);
 
 /* Borrows everything that it points to. */
 typedef struct
@@ -18,7 +20,9 @@ typedef struct
    * MC_MARK_GLIMMER points them out. */
   McSurroundFunc surround; /* (nullable) */
   gpointer surround_data;
-  gint64 origin_x, origin_y; /* where the grid's 0,0 lies in that cave */
+  gint64 origin_x, origin_y;    /* where the grid's 0,0 lies in that cave */
+  gboolean shows_reach;         /* the grid's edge is marked as the end of the beam's reach */
+  McPoint frame_from, frame_to; /* the cells that a fitted view shows, unless both are 0,0 */
 } McScene;
 
 /* What the picture of a scene depends on besides its cells, beam and light. */
@@ -48,7 +52,7 @@ typedef enum
   MC_MARK_SELECTION, /* a frame round the rectangle from `at` to `to`, both included */
   MC_MARK_TINT,      /* a wash over the cell; there may be thousands */
   /* `cell`, shining through the dark, with `number` beside it unless negative. One with a number is
-   * pointed to from the edge of a view that it lies beyond. */
+   * pointed to by a pin while it is out of view. A lit beacon gets only the number, and no pin. */
   MC_MARK_GLIMMER,
   /* Light of `color` would feed a target if it went from `at` straight to `to`. */
   MC_MARK_FEED,

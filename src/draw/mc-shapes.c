@@ -22,6 +22,9 @@ static const McShapeFunc shapes[MC_N_PIECES][2] = {
   [MC_PIECE_BAT] = { mc_draw_shadow, mc_draw_bat },
   [MC_PIECE_SWITCH] = { mc_draw_shadow, mc_draw_switch },
   [MC_PIECE_DOOR] = { mc_draw_door_base, mc_draw_door },
+  [MC_PIECE_SEAL] = { mc_draw_shadow, mc_draw_seal },
+  [MC_PIECE_MASONRY] = { NULL, mc_draw_masonry },
+  [MC_PIECE_VAULT] = { mc_draw_masonry, mc_draw_vault },
 };
 
 gboolean
@@ -166,6 +169,12 @@ mc_shape_glow (const McDrawnPiece *figure, McColor *color)
     case MC_PIECE_SWITCH:
       *color = palette->brass.body;
       return figure->lit ? 0.5 : 0;
+    case MC_PIECE_SEAL:
+      *color = palette->dull_crystal.body;
+      return 0.4;
+    case MC_PIECE_VAULT:
+      *color = palette->brass.body;
+      return 0.4;
     case MC_PIECE_BAT:
       *color = figure->lit ? palette->danger : palette->fur.body;
       return figure->lit ? 0.8 : 0.25;

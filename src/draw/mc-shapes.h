@@ -1,6 +1,7 @@
 /* The pieces as vector shapes, for the screen and for paper alike. */
 #pragma once
 
+#include "mc-cave-kinds.h"
 #include "mc-drawing-helpers.h"
 
 /* The beam runs between the two. */
@@ -18,9 +19,10 @@ typedef struct
   gboolean has_colors;  /* its scene does */
   McLightColor gets;    /* the light that counts for it, if its scene has colours */
   McLightColor missing; /* what a goal still waits for */
-  double pose;          /* from 0 to 1 as a door opens, a switch turns or a bat wakes */
+  double pose;          /* from 0 to 1 as a door opens, a switch turns or a bat wakes; 1 at par */
   gboolean is_idle;     /* one of the player's that no light touches */
   gboolean is_small;    /* it goes without its label */
+  guint joins;          /* a bit for each McDirection in which its wall goes on */
 } McDrawnPiece;
 
 typedef void (*McShapeFunc) (cairo_t *cr, const McDrawnPiece *figure);
@@ -45,6 +47,13 @@ void mc_draw_filter (cairo_t *cr, const McDrawnPiece *figure);
 void mc_draw_switch (cairo_t *cr, const McDrawnPiece *figure);
 void mc_draw_door_base (cairo_t *cr, const McDrawnPiece *figure);
 void mc_draw_door (cairo_t *cr, const McDrawnPiece *figure);
+
+/* mc-shapes-rooms.c */
+McTones mc_masonry_tones (const McPalette *palette, guint8 look);
+void mc_draw_masonry (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_vault (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_seal (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_cave_tool (cairo_t *cr, const McPalette *palette, McCaveTool tool);
 
 /* mc-shapes-bat.c */
 void mc_draw_bat (cairo_t *cr, const McDrawnPiece *figure);

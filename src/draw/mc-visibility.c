@@ -5,7 +5,7 @@
 #include "mc-win-light.h"
 
 /* No padding, so that spots compare as bytes. */
-G_STATIC_ASSERT (sizeof (McSeenCell) == 14);
+G_STATIC_ASSERT (sizeof (McSeenCell) == 16);
 
 McSeenArea *
 mc_seen_area_new (int x, int y, int width, int height)
@@ -27,9 +27,8 @@ mc_seen_area_equal (const McSeenArea *self, const McSeenArea *other)
 static McSeenChange
 change_between (McSeenCell old, McSeenCell fresh)
 {
-  old.beyond = fresh.beyond;
   if (memcmp (&old, &fresh, sizeof old) == 0)
-    return MC_CHANGE_RULING;
+    return MC_CHANGE_NONE;
   if (fresh.shine == MC_SHINE_DARK)
     return MC_CHANGE_MORE;
   if (old.shine == MC_SHINE_DARK)
@@ -45,7 +44,7 @@ change_between (McSeenCell old, McSeenCell fresh)
 McSeenChange
 mc_seen_area_compare (const McSeenArea *old, const McSeenArea *fresh)
 {
-  McSeenChange most = MC_CHANGE_RULING;
+  McSeenChange most = MC_CHANGE_NONE;
 
   if (mc_seen_area_equal (old, fresh))
     return MC_CHANGE_NONE;
@@ -56,14 +55,6 @@ mc_seen_area_compare (const McSeenArea *old, const McSeenArea *fresh)
       most = MAX (most, change);
     }
   return most;
-}
-
-static guint8
-shine_of (McLight light)
-{
-  static const guint8 shines[] = { MC_SHINE_DARK, MC_SHINE_MEMORY, MC_SHINE_HALF, MC_SHINE_FULL };
-
-  return shines[light];
 }
 
 gboolean
@@ -92,7 +83,7 @@ see_cells (McSeenArea *self, const McScene *scene, const guint8 *light,
         /* The beam's own light keeps its hue. */
         if (light[i] >= MC_LIGHT_HALF)
           spot->hue = MC_NO_COLOR;
-        spot->shine = MAX (spot->shine, shine_of (light[i]));
+        spot->shine = MAX (spot->shine, mc_shine_of (light[i]));
         if (scene->light == NULL && spot->shine < MC_SHINE_OPEN)
           spot->shine =
               MAX (spot->shine, mc_is_buried (scene->grid, at) ? MC_SHINE_BURIED : MC_SHINE_OPEN);
@@ -334,25 +325,20 @@ mc_visibility_see_scene (const McScene *scene, McAnimationProgress progress)
   return self;
 }
 
-static McSeenCell
-see_surround (const McScene *scene, McPoint at)
-{
-  McCell cell = { 0 };
-  const McLight light =
-      scene->surround != NULL ? scene->surround (at, &cell, scene->surround_data) : MC_LIGHT_DARK;
-
-  if (light == MC_LIGHT_DARK)
-    return (McSeenCell){ .beyond = TRUE };
-  return (McSeenCell){ cell, .shine = shine_of (light) };
-}
-
 void
 mc_visibility_copy (const McSeenArea *seen, const McScene *scene, McSeenArea *area)
 {
   McSeenCell *spot = area->spots;
 
   for (McPoint at = { 0, area->y }; at.y < area->y + area->height; at.y++)
-    for (at.x = area->x; at.x < area->x + area->width; at.x++)
-      *spot++ =
-          mc_seen_area_contains (seen, at) ? *mc_seen_area_at (seen, at) : see_surround (scene, at);
+    for (at.x = area->x; at.x < area->x + area->width; at.x++, spot++)
+      {
+        *spot = mc_seen_area_contains (seen, at) ? *mc_seen_area_at (seen, at)
+                                                 : (McSeenCell){ .beyond = TRUE };
+        if (scene->surround == NULL)
+          continue;
+        scene->surround (at, spot, scene->surround_data);
+        /* A cave without edges looks the same wherever its grid lies. */
+        spot->beyond = FALSE;
+      }
 }

@@ -301,10 +301,9 @@ test_board_that_appears_under_the_pointer_follows_it (void)
   mc_driver_wait_for (mc_point_equal (mc_board_get_cursor (board), at));
 }
 
-static McLight
-darkness (McPoint at, McCell *cell, gpointer data)
+static void
+darkness (McPoint at, McSeenCell *spot, gpointer data)
 {
-  return MC_LIGHT_DARK;
 }
 
 static void

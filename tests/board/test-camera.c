@@ -1,10 +1,9 @@
 #include "mc-camera.h"
 #include "mc-test.h"
 
-static McLight
-no_surround (McPoint at, McCell *cell, gpointer data)
+static void
+no_surround (McPoint at, McSeenCell *spot, gpointer data)
 {
-  return MC_LIGHT_DARK;
 }
 
 static McCamera

@@ -199,13 +199,13 @@ test_blending_matches_cairo (void)
       }
 }
 
-static McLight
-striped_cave (McPoint at, McCell *cell, gpointer origin)
+static void
+striped_cave (McPoint at, McSeenCell *spot, gpointer origin)
 {
   const gint64 x = *(gint64 *) origin + at.x;
 
-  *cell = (McCell){ (x + at.y) % 3 == 0 ? MC_PIECE_WALL : MC_PIECE_FLOOR, 0, MC_LOOK_HOTTEST };
-  return MC_LIGHT_MEMORY;
+  spot->cell = (McCell){ (x + at.y) % 3 == 0 ? MC_PIECE_WALL : MC_PIECE_FLOOR, 0, MC_LOOK_HOTTEST };
+  spot->shine = MC_SHINE_MEMORY;
 }
 
 static void
@@ -230,10 +230,9 @@ test_texture_stays_put_when_the_window_shifts (void)
     }
 }
 
-static McLight
-unseen_cave (McPoint at, McCell *cell, gpointer data)
+static void
+unseen_cave (McPoint at, McSeenCell *spot, gpointer data)
 {
-  return MC_LIGHT_DARK;
 }
 
 /* How much the columns @x and @x + 1 differ in blue. */

@@ -6,11 +6,10 @@
 static int
 count_variants (const McPieceInfo *info)
 {
-  static const int counts[] = { [MC_VARIANT_NONE] = 1,
-                                [MC_VARIANT_DIRECTION] = 4,
-                                [MC_VARIANT_SLANT] = 2,
-                                [MC_VARIANT_DIGIT] = 1,
-                                [MC_VARIANT_NUMBER] = 1 };
+  static const int counts[] = {
+    [MC_VARIANT_NONE] = 1,  [MC_VARIANT_DIRECTION] = 4, [MC_VARIANT_SLANT] = 2,
+    [MC_VARIANT_DIGIT] = 1, [MC_VARIANT_NUMBER] = 1,    [MC_VARIANT_TOOL] = MC_N_CAVE_TOOLS
+  };
 
   return counts[info->variants];
 }

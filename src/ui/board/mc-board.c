@@ -1,41 +1,11 @@
-#include "mc-board.h"
-
-#include "mc-board-clock.h"
 #include "mc-board-keys.h"
-#include "mc-board-overlay.h"
-#include "mc-board-scroll.h"
+#include "mc-board-private.h"
 #include "mc-desktop-style.h"
 #include "mc-pixels.h"
 
 #define SMALLEST_SIDE 120
 
-struct _McBoard
-{
-  GtkWidget parent_instance;
-
-  McSceneAnimator animator;
-  McCamera camera;
-  McTileLayer *tiles;
-  McBoardOverlay overlay;
-  GtkBorder insets;
-  const McPalette *palette;
-
-  McBoardClock clock;
-  McBoardCursor cursor;
-  McBoardPointer *pointer;
-  McBoardScroll *scroll;
-};
-
 G_DEFINE_FINAL_TYPE (McBoard, mc_board, GTK_TYPE_WIDGET)
-
-static McPoint
-home_cell (McBoard *self)
-{
-  const McGrid *grid = self->animator.grid;
-
-  return mc_point_is_somewhere (grid->lamps[0]) ? grid->lamps[0]
-                                                : (McPoint){ grid->width / 2, grid->height / 2 };
-}
 
 void
 mc_board_show (McBoard *self, const McScene *scene, McShow how)
@@ -47,10 +17,10 @@ mc_board_show (McBoard *self, const McScene *scene, McShow how)
   mc_camera_shift (&self->camera, shift);
   if (is_fresh)
     {
-      mc_camera_fit (&self->camera, home_cell (self));
+      mc_board_aim_home (self);
       mc_camera_arrive (&self->camera);
     }
-  mc_board_cursor_carry_over (&self->cursor, is_fresh, shift, home_cell (self));
+  mc_board_cursor_carry_over (&self->cursor, is_fresh, shift, mc_board_get_home (self));
   mc_board_clock_wake_for_scene (&self->clock);
 }
 
@@ -89,14 +59,6 @@ mc_board_get_cursor (McBoard *self)
 }
 
 void
-mc_board_reveal (McBoard *self, McPoint at)
-{
-  if (mc_board_cursor_can_go (&self->cursor, at))
-    mc_camera_reveal (&self->camera, at);
-  mc_board_clock_wake (&self->clock);
-}
-
-void
 mc_board_set_cursor (McBoard *self, McPoint at)
 {
   mc_board_reveal (self, at);
@@ -132,56 +94,6 @@ mc_board_set_insets (McBoard *self, GtkBorder insets)
     return;
   self->insets = insets;
   update_viewport (GTK_WIDGET (self));
-}
-
-void
-mc_board_zoom (McBoard *self, double factor)
-{
-  mc_camera_zoom (&self->camera, factor, mc_camera_get_middle (&self->camera));
-  mc_board_reveal (self, self->cursor.follows_pointer ? MC_NOWHERE : self->cursor.at);
-}
-
-void
-mc_board_zoom_at (McBoard *self, double factor, double x, double y)
-{
-  mc_camera_zoom (&self->camera, factor,
-                  gtk_widget_contains (GTK_WIDGET (self), x, y)
-                      ? mc_camera_to_device (&self->camera, (McVector){ x, y })
-                      : mc_camera_get_middle (&self->camera));
-  mc_board_clock_wake (&self->clock);
-}
-
-void
-mc_board_pan (McBoard *self, double dx, double dy)
-{
-  mc_camera_drag (&self->camera, mc_camera_to_device (&self->camera, (McVector){ dx, dy }));
-  mc_board_clock_wake (&self->clock);
-}
-
-void
-mc_board_fit (McBoard *self)
-{
-  if (self->animator.grid == NULL)
-    return;
-  mc_camera_fit (&self->camera, home_cell (self));
-  mc_board_clock_wake (&self->clock);
-}
-
-void
-mc_board_glide_to (McBoard *self, McPoint at)
-{
-  mc_camera_centre (&self->camera, at);
-  mc_board_clock_wake (&self->clock);
-}
-
-graphene_rect_t
-mc_board_get_cell_bounds (McBoard *self, McPoint at)
-{
-  const McPoint corner = mc_camera_get_corner (&self->camera, at);
-  const float scale = (float) mc_widget_get_scale (GTK_WIDGET (self));
-  const float size = (float) mc_camera_get_size (&self->camera) / scale;
-
-  return GRAPHENE_RECT_INIT ((float) corner.x / scale, (float) corner.y / scale, size, size);
 }
 
 gboolean

@@ -86,8 +86,17 @@ void mc_board_pan (McBoard *self, double dx, double dy);
 /* Moves the camera smoothly until @at is well in view. */
 void mc_board_reveal (McBoard *self, McPoint at);
 
-/* Shows the whole grid or, in a cave without edges, the lamp's surroundings. */
+/* Shows the whole grid or, in a cave without edges, the scene's frame or the lamp's surroundings.
+ */
 void mc_board_fit (McBoard *self);
+
+/* In a cave without edges: zooms and glides until the cells from @from to @to fill the view. */
+void mc_board_frame (McBoard *self, McPoint from, McPoint to);
+
+/* Right after showing a scene with another origin: the lamp flies along @way, the corners of a
+ * route that ends on it, and the view follows and ends fitted. Two points that share no row or
+ * column are a jump. The beam sets out on arrival. A click, a key or a scene ends the flight. */
+void mc_board_fly (McBoard *self, const McPoint *way, int n_points);
 
 /* Moves the camera smoothly until @at is in the middle. */
 void mc_board_glide_to (McBoard *self, McPoint at);

@@ -4,10 +4,11 @@
 #define MARGIN 8
 #define LARGEST_FITTED_CELL 96
 #define LARGEST_CELL 128
-#define SMALLEST_ENDLESS_CELL 14
 #define ENDLESS_CELL_RANGE 20, 48
 
 #define ENDLESS_CELLS_IN_VIEW 32
+/* How far from the middle of the view a frame may put the lamp, as a share of the view. */
+#define LAMP_LEEWAY 0.3
 /* A glide from farther away starts at this distance, in cells. */
 #define LONGEST_GLIDE 48
 /* The time in which a movement covers about two thirds of what is left. */
@@ -47,7 +48,7 @@ limit_size (const McCamera *self, double size)
 {
   const double scale = scale_of (self);
 
-  return clamp (size, self->endless ? SMALLEST_ENDLESS_CELL * scale : fitted_size (self),
+  return clamp (size, self->endless ? MC_SMALLEST_ENDLESS_CELL * scale : fitted_size (self),
                 LARGEST_CELL * scale);
 }
 
@@ -134,27 +135,74 @@ move_anchor (McCamera *self, McVector pixel)
   self->anchor = pixel;
 }
 
+/* Returns: the middle of the cells from @low to @high, or as near to it as shows @lamp well. */
+static double
+frame_middle (int low, int high, int lamp, double cells_in_view)
+{
+  const double middle = (low + high + 1) / 2.0, leeway = LAMP_LEEWAY * cells_in_view;
+
+  if (high - low + 1 <= cells_in_view || lamp < low || lamp > high)
+    return middle;
+  return clamp (middle, lamp + 0.5 - leeway, lamp + 0.5 + leeway);
+}
+
+static void
+aim_at_frame (McCamera *self)
+{
+  const McFrame *frame = &self->frame;
+  const cairo_rectangle_int_t *clear = &self->viewport.clear;
+  const double scale = scale_of (self), margins = 2 * MARGIN * scale;
+  const double room = MIN ((clear->width - margins) / (frame->to.x - frame->from.x + 1),
+                           (clear->height - margins) / (frame->to.y - frame->from.y + 1));
+  const double size = floor (clamp (room, frame->smallest * scale, frame->largest * scale));
+
+  self->goal_size = size;
+  self->goal_focus =
+      (McVector){ frame_middle (frame->from.x, frame->to.x, frame->lamp.x, clear->width / size),
+                  frame_middle (frame->from.y, frame->to.y, frame->lamp.y, clear->height / size) };
+}
+
 static void
 refit (McCamera *self)
 {
+  if (self->framed)
+    {
+      aim_at_frame (self);
+      mc_camera_arrive (self);
+      return;
+    }
   self->goal_size = self->fitted ? fitted_size (self) : limit_size (self, self->goal_size);
   self->size = self->goal_size;
 }
 
-static gboolean
-viewports_are_equal (const McViewport *a, const McViewport *b)
+/* What floats over a cave without edges comes and goes with its rooms, and must not jolt it. */
+static void
+change_clear_area (McCamera *self, cairo_rectangle_int_t clear)
 {
-  return a->width == b->width && a->height == b->height && a->scale == b->scale
-         && memcmp (&a->clear, &b->clear, sizeof a->clear) == 0;
+  const McVector way = { self->goal_focus.x - self->focus.x, self->goal_focus.y - self->focus.y };
+
+  self->viewport.clear = clear;
+  move_anchor (self, mc_camera_get_middle (self));
+  self->goal_focus = (McVector){ self->focus.x + way.x, self->focus.y + way.y };
+  if (self->framed)
+    aim_at_frame (self);
 }
 
 void
 mc_camera_set_viewport (McCamera *self, McViewport viewport)
 {
   const McVector old_middle = mc_camera_get_middle (self);
+  const gboolean is_as_large = viewport.width == self->viewport.width
+                               && viewport.height == self->viewport.height
+                               && viewport.scale == self->viewport.scale;
 
-  if (viewports_are_equal (&viewport, &self->viewport))
+  if (is_as_large && memcmp (&viewport.clear, &self->viewport.clear, sizeof viewport.clear) == 0)
     return;
+  if (is_as_large && self->endless)
+    {
+      change_clear_area (self, viewport.clear);
+      return;
+    }
   if (self->anchor.x != old_middle.x || self->anchor.y != old_middle.y)
     move_anchor (self, old_middle);
   self->goal_size *= viewport.scale / scale_of (self);
@@ -168,25 +216,45 @@ mc_camera_set_scene (McCamera *self, const McScene *scene)
 {
   const McPoint extent = { scene->grid->width, scene->grid->height };
   const gboolean endless = scene->surround != NULL;
+  const gboolean stays =
+      endless == self->endless && (endless || mc_point_equal (extent, self->extent));
 
-  if (mc_point_equal (extent, self->extent) && endless == self->endless)
-    return;
   self->extent = extent;
   self->endless = endless;
-  refit (self);
+  self->framed = self->framed && stays;
+  if (!stays)
+    refit (self);
+}
+
+static void
+shorten_glide (McCamera *self)
+{
+  const McVector goal = self->goal_focus;
+  const double distance = hypot (goal.x - self->focus.x, goal.y - self->focus.y);
+  const double longest = MAX (LONGEST_GLIDE, self->viewport.width / MAX (self->size, 1));
+
+  if (self->endless && distance > longest)
+    self->focus = mc_vector_mix (goal, self->focus, longest / distance);
 }
 
 void
 mc_camera_centre (McCamera *self, McPoint at)
 {
-  const McVector goal = { at.x + 0.5, at.y + 0.5 };
-
   move_anchor (self, mc_camera_get_middle (self));
-  self->goal_focus = goal;
+  self->framed = FALSE;
+  self->goal_focus = (McVector){ at.x + 0.5, at.y + 0.5 };
+  shorten_glide (self);
+}
 
-  const double distance = hypot (goal.x - self->focus.x, goal.y - self->focus.y);
-  if (self->endless && distance > LONGEST_GLIDE)
-    self->focus = mc_vector_mix (goal, self->focus, LONGEST_GLIDE / distance);
+void
+mc_camera_frame (McCamera *self, McFrame frame)
+{
+  move_anchor (self, mc_camera_get_middle (self));
+  self->fitted = FALSE;
+  self->framed = TRUE;
+  self->frame = frame;
+  aim_at_frame (self);
+  shorten_glide (self);
 }
 
 void
@@ -202,6 +270,7 @@ void
 mc_camera_zoom (McCamera *self, double factor, McVector pixel)
 {
   move_anchor (self, pixel);
+  self->framed = FALSE;
   self->goal_size = limit_size (self, self->goal_size * factor);
   self->fitted = !self->endless && self->goal_size <= fitted_size (self);
 }
@@ -215,6 +284,17 @@ shortfall (double offset, double size, int room)
   return (offset - clamp (offset, border, MAX (room - border - size, border))) / size;
 }
 
+/* The cursor may go all over a frame that fits, and the view stands still. */
+static gboolean
+is_in_frame (const McCamera *self, McPoint at)
+{
+  const McFrame *frame = &self->frame;
+
+  return self->framed && self->goal_size > frame->smallest * scale_of (self)
+         && at.x >= frame->from.x && at.x <= frame->to.x && at.y >= frame->from.y
+         && at.y <= frame->to.y;
+}
+
 void
 mc_camera_reveal (McCamera *self, McPoint at)
 {
@@ -222,11 +302,12 @@ mc_camera_reveal (McCamera *self, McPoint at)
   const double size = mc_camera_get_goal_size (self);
   McVector goal = limit_focus (self, self->goal_focus, size);
 
-  if (clear->width <= 0 || (self->fitted && !self->endless))
+  if (clear->width <= 0 || (self->fitted && !self->endless) || is_in_frame (self, at))
     return;
   self->focus = limit_focus (self, self->focus, self->size);
   goal.x += shortfall (self->anchor.x + (at.x - goal.x) * size - clear->x, size, clear->width);
   goal.y += shortfall (self->anchor.y + (at.y - goal.y) * size - clear->y, size, clear->height);
+  self->framed = self->framed && goal.x == self->goal_focus.x && goal.y == self->goal_focus.y;
   self->goal_focus = limit_focus (self, goal, size);
 }
 
@@ -236,6 +317,7 @@ mc_camera_drag (McCamera *self, McVector pixels)
   const int size = mc_camera_get_size (self);
 
   move_anchor (self, self->anchor);
+  self->framed = FALSE;
   self->focus.x -= pixels.x / size;
   self->focus.y -= pixels.y / size;
   self->goal_focus = self->focus;
@@ -256,14 +338,16 @@ mc_camera_shift (McCamera *self, McPoint by)
 {
   self->focus = (McVector){ self->focus.x + by.x, self->focus.y + by.y };
   self->goal_focus = (McVector){ self->goal_focus.x + by.x, self->goal_focus.y + by.y };
+  self->framed = self->framed && by.x == 0 && by.y == 0;
 }
 
 void
 mc_camera_advance (McCamera *self, double seconds, int least_size)
 {
   const double pause = MIN (self->size, least_size - 0.5); /* which still rounds to it */
+  const double pace = self->framed ? GLIDE_SECONDS : ZOOM_SECONDS;
 
-  self->size += (self->goal_size - self->size) * (1 - exp (-seconds / ZOOM_SECONDS));
+  self->size += (self->goal_size - self->size) * (1 - exp (-seconds / pace));
   if (fabs (self->goal_size - self->size) < 0.5)
     self->size = self->goal_size;
   self->size = MAX (self->size, pause);

@@ -12,6 +12,16 @@ typedef struct
   cairo_rectangle_int_t clear; /* the part that nothing floats over */
 } McViewport;
 
+/* A rectangle of cells to show, both corners included. */
+typedef struct
+{
+  McPoint from, to;
+  McPoint lamp;             /* stays well in view if it lies in a rectangle that cannot fit */
+  double smallest, largest; /* cell, in the widget's pixels */
+} McFrame;
+
+#define MC_SMALLEST_ENDLESS_CELL 8
+
 /* Starts as zeros. */
 typedef struct
 {
@@ -19,6 +29,8 @@ typedef struct
   McPoint extent; /* of the grid */
   gboolean endless;
   gboolean fitted; /* the size follows the viewport's */
+  gboolean framed; /* size and place follow the viewport, so as to show `frame` */
+  McFrame frame;
 
   /* The place `focus`, in cells, is shown at the pixel `anchor`. */
   McVector focus, anchor;
@@ -32,6 +44,7 @@ void mc_camera_set_scene (McCamera *self, const McScene *scene);
 
 /* These set a goal for mc_camera_advance(). In a cave without edges, fitting centres on @home. */
 void mc_camera_fit (McCamera *self, McPoint home);
+void mc_camera_frame (McCamera *self, McFrame frame);
 void mc_camera_zoom (McCamera *self, double factor, McVector pixel);
 void mc_camera_centre (McCamera *self, McPoint at);
 void mc_camera_reveal (McCamera *self, McPoint at);

@@ -8,10 +8,9 @@
 #define WIDEST_TILE_PIXELS 256
 
 /* After this many microseconds of a frame's painting, a tile with such a change waits. */
-static const gint64 allowances[] = { [MC_CHANGE_RULING] = 800,
-                                     [MC_CHANGE_LIGHT] = 2800,
-                                     [MC_CHANGE_BEAM] = 4000,
-                                     [MC_CHANGE_MORE] = G_MAXINT64 };
+static const gint64 allowances[] = {
+  [MC_CHANGE_LIGHT] = 2800, [MC_CHANGE_BEAM] = 4000, [MC_CHANGE_MORE] = G_MAXINT64
+};
 
 typedef struct
 {

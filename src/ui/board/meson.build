@@ -5,6 +5,7 @@ board_sources = files(
   'mc-board-overlay.c',
   'mc-board-pointer.c',
   'mc-board-scroll.c',
+  'mc-board-view.c',
   'mc-board.c',
   'mc-camera.c',
   'mc-edge-badge.c',

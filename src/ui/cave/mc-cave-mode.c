@@ -38,10 +38,14 @@ par_at (McCaveMode *self, McPoint at)
   return mc_beacon_visit_get_par (mc_journey_get_visit (self->journey), mc_window_slot (at));
 }
 
-static McLight
-look_around (McPoint at, McCell *cell, gpointer journey)
+static void
+look_around (McPoint at, McSeenCell *spot, gpointer journey)
 {
-  return mc_journey_look (journey, at, cell);
+  McCell cell;
+  const McLight light = spot->beyond ? mc_journey_look (journey, at, &cell) : MC_LIGHT_DARK;
+
+  if (light != MC_LIGHT_DARK)
+    *spot = (McSeenCell){ cell, .shine = mc_shine_of (light) };
 }
 
 static void
