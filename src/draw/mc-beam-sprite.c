@@ -9,7 +9,17 @@
 #define SMALLEST_STRANDED_CELL 16
 #define BED_WIDTH 0.62
 
-/* A white core in an amber sheath, in a glow that adds light and hides nothing. Premultiplied. */
+/* Premultiplied: @solid hides @share of what is below, and @glow adds light and hides nothing. */
+static guint32
+glowing_pixel (McColor solid, double share, McColor glow, double strength)
+{
+  return (guint32) (255 * share) << 24
+         | (guint32) (255 * (solid.red * share + glow.red * strength)) << 16
+         | (guint32) (255 * (solid.green * share + glow.green * strength)) << 8
+         | (guint32) (255 * (solid.blue * share + glow.blue * strength));
+}
+
+/* A white core in an amber sheath, in a glow. */
 static guint32
 beam_pixel (const McTones *tones, double distance, double pixel)
 {
@@ -18,10 +28,7 @@ beam_pixel (const McTones *tones, double distance, double pixel)
   const double glow = 0.62 * pow (MAX (1 - 2 * distance, 0), 2.6) * (1 - sheath);
   const McColor solid = mc_color_mix (tones->body, tones->shine, core);
 
-  return (guint32) (255 * sheath) << 24
-         | (guint32) (255 * (solid.red * sheath + tones->shade.red * glow)) << 16
-         | (guint32) (255 * (solid.green * sheath + tones->shade.green * glow)) << 8
-         | (guint32) (255 * (solid.blue * sheath + tones->shade.blue * glow));
+  return glowing_pixel (solid, sheath, tones->shade, glow);
 }
 
 static guint32
@@ -145,4 +152,37 @@ mc_beam_sprite_draw (cairo_t *cr, McSeenCell spot, const McPalette *palette)
   mc_light_lanes_draw_signs (cr, spot, palette);
   if (spot.fade != 0)
     fade_beam (cr, spot);
+}
+
+/* An ember without a core, so that it is never taken for the beam. */
+static guint32
+trail_pixel (const McPalette *palette, double distance, double pixel)
+{
+  const double half_width = MAX (0.024, 0.6 * pixel);
+  const double line = 0.8 * CLAMP (0.5 + (half_width - distance) / pixel, 0, 1);
+  const double glow = 0.3 * pow (MAX (1 - 2 * distance, 0), 2) * (1 - line);
+
+  return glowing_pixel (palette->trail.body, line, palette->trail.shade, glow);
+}
+
+void
+mc_trail_sprite_draw (cairo_surface_t *image, guint arms, const McPalette *palette)
+{
+  const int size = cairo_image_surface_get_width (image);
+  const float step = 1.0F / (float) size, start = step / 2 - 0.5F;
+  guint32 *pixel = (guint32 *) cairo_image_surface_get_data (image);
+  McLightLane lanes[MC_N_DIRECTIONS];
+  int n_lanes = 0;
+
+  for (McDirection side = 0; side < MC_N_DIRECTIONS; side++)
+    if ((arms >> side & 1U) != 0)
+      lanes[n_lanes++] = (McLightLane){ .side = side };
+  for (int y = 0; y < size; y++)
+    for (int x = 0; x < size; x++)
+      *pixel++ = trail_pixel (
+          palette,
+          sqrtf (squared_distance (lanes, n_lanes, MC_NO_COLOR, start + (float) x * step,
+                                   start + (float) y * step)),
+          step);
+  cairo_surface_mark_dirty (image);
 }

@@ -8,6 +8,7 @@
 #define DOTS_TO_A_CELL 4
 #define TRAIL_SIGN_SIZE 0.27
 #define HALO_RADIUS 1.2
+#define BADGE_SHOULDER 0.9 /* the angle at which its point sets off */
 
 double
 mc_mark_radius (const McMark *mark)
@@ -169,29 +170,32 @@ draw_selection (cairo_t *cr, const McPalette *palette, McPoint span, double pixe
 }
 
 static void
-draw_badge (cairo_t *cr, const McPalette *palette, int number, double pixel)
+draw_par (cairo_t *cr, const McPalette *palette, int number, double pixel, gboolean is_quiet)
 {
-  const double radius = CLAMP (9 * pixel, 0.2, 0.42);
+  const double radius = CLAMP (9 * pixel, 0.2, 0.42) * (is_quiet ? 0.85 : 1);
   const McVector at = { 0.28 + radius, -0.28 - radius };
 
+  if (number < 0)
+    return;
   mc_path_disc (cr, at.x, at.y, radius);
-  mc_cairo_color (cr, palette->target.shine, 1);
+  mc_cairo_color (cr, is_quiet ? palette->plinth.body : palette->target.shine, 1);
   mc_cairo_fill_outlined (cr, palette);
   mc_path_number (cr, number, at, radius * (number < 10 ? 1.15 : 0.85));
-  mc_cairo_fill (cr, palette->outline, 1);
+  mc_cairo_fill (cr, is_quiet ? palette->brass.shine : palette->outline, 1);
 }
 
 static void
-draw_glimmer (cairo_t *cr, const McPalette *palette, const McMark *mark, double pixel)
+draw_glimmer (cairo_t *cr, const McPalette *palette, McCell cell)
 {
-  const McDrawnPiece figure = { palette, mark->cell };
+  const McDrawnPiece figure = { palette, cell };
   McColor color = palette->text;
   const double strength = mc_shape_glow (&figure, &color);
 
   mc_cairo_halo (cr, (McVector){ 0, 0 }, HALO_RADIUS, color, strength);
-  mc_shape_draw (cr, &figure);
-  if (mark->number >= 0)
-    draw_badge (cr, palette, mark->number, pixel);
+  /* A vault's wall is for the light to find. */
+  if (cell.piece != MC_PIECE_VAULT)
+    mc_shape_draw_layer (cr, &figure, MC_LAYER_BASE);
+  mc_shape_draw_layer (cr, &figure, MC_LAYER_TOP);
 }
 
 void
@@ -223,7 +227,9 @@ mc_draw_mark (cairo_t *cr, const McPalette *palette, const McMark *mark, double 
       draw_selection (cr, palette, span, pixel);
       break;
     case MC_MARK_GLIMMER:
-      draw_glimmer (cr, palette, mark, pixel);
+      if (mark->cell.piece != MC_PIECE_LIT_BEACON)
+        draw_glimmer (cr, palette, mark->cell);
+      draw_par (cr, palette, mark->number, pixel, mark->cell.piece == MC_PIECE_LIT_BEACON);
       break;
     case MC_MARK_FEED:
       mc_draw_feed (cr, palette, span, mark->color, pixel);
@@ -267,8 +273,8 @@ mc_draw_cursor (cairo_t *cr, const McPalette *palette, gboolean is_bold, double 
 void
 mc_draw_badge (cairo_t *cr, const McPalette *palette, int number, double angle)
 {
-  cairo_arc (cr, 0, 0, 0.27, angle + 0.9, angle - 0.9);
-  cairo_line_to (cr, 0.46 * cos (angle), 0.46 * sin (angle));
+  cairo_arc (cr, 0, 0, MC_BADGE_RADIUS, angle + BADGE_SHOULDER, angle - BADGE_SHOULDER);
+  cairo_line_to (cr, MC_BADGE_TIP * cos (angle), MC_BADGE_TIP * sin (angle));
   cairo_close_path (cr);
   mc_cairo_color (cr, mc_color_mix (palette->target.shade, palette->target.body, 0.7), 1);
   mc_cairo_fill_outlined (cr, palette);
@@ -276,6 +282,28 @@ mc_draw_badge (cairo_t *cr, const McPalette *palette, int number, double angle)
   mc_cairo_fill (cr, palette->target.shade, 1);
   mc_path_number (cr, number, (McVector){ 0, 0 }, number < 10 ? 0.24 : 0.19);
   mc_cairo_fill (cr, palette->target.shine, 1);
+}
+
+gboolean
+mc_badge_contains (double angle, McVector point)
+{
+  const double along = point.x * cos (angle) + point.y * sin (angle);
+  const double aside = fabs (point.y * cos (angle) - point.x * sin (angle));
+  const McVector shoulder = { MC_BADGE_RADIUS * cos (BADGE_SHOULDER),
+                              MC_BADGE_RADIUS * sin (BADGE_SHOULDER) };
+
+  return hypot (along, aside) <= MC_BADGE_RADIUS
+         || (along >= shoulder.x
+             && aside <= shoulder.y * (MC_BADGE_TIP - along) / (MC_BADGE_TIP - shoulder.x));
+}
+
+void
+mc_draw_flying_lamp (cairo_t *cr, const McPalette *palette, McDirection heading)
+{
+  mc_cairo_halo (cr, (McVector){ 0, 0 }, MC_FLYING_LAMP_RADIUS, palette->beam.shade, 0.6);
+  mc_cairo_halo (cr, (McVector){ 0, 0 }, 1, palette->beam.shine, 0.9);
+  mc_shape_draw_layer (cr, &(McDrawnPiece){ palette, MC_CELL (MC_PIECE_LAMP, heading) },
+                       MC_LAYER_TOP);
 }
 
 void

@@ -8,6 +8,7 @@
 /* How far each reaches from the middle of its cells. */
 double mc_mark_radius (const McMark *mark);
 #define MC_CURSOR_RADIUS 0.65
+#define MC_FLYING_LAMP_RADIUS 2.2
 #define MC_BURST_RADIUS 4.5
 
 /* @pixel is the size of a pixel on the screen, in cells, and keeps lines from growing too thin. A
@@ -17,6 +18,11 @@ void mc_draw_cursor (cairo_t *cr, const McPalette *palette, gboolean is_bold, do
 
 /* A badge with @number, one unit wide, that points at @angle. */
 void mc_draw_badge (cairo_t *cr, const McPalette *palette, int number, double angle);
+gboolean mc_badge_contains (double angle, McVector point);
+#define MC_BADGE_RADIUS 0.27
+#define MC_BADGE_TIP 0.46
+
+void mc_draw_flying_lamp (cairo_t *cr, const McPalette *palette, McDirection heading);
 
 /* @age runs from 0 to 1. */
 void mc_draw_refusal (cairo_t *cr, const McPalette *palette, double age);

@@ -16,7 +16,8 @@
   .dull_crystal = THREE (0x3b2670, 0x6a49b8, 0xa68cf0),                                            \
   .fir = THREE (0x123c3c, 0x24695c, 0xf0f9ff), .wood = THREE (0x3d2513, 0x7d5029, 0xb9854c),       \
   .leaf = THREE (0x23511f, 0x55a03a, 0xa6dc66), .cactus = THREE (0x1f5a35, 0x449c55, 0xb4e68c),    \
-  .fur = THREE (0x3d3350, 0x9a88ad, 0xd9cce6),                                                     \
+  .fur = THREE (0x3d3350, 0x9a88ad, 0xd9cce6), .trail = THREE (0xff8030, 0xf5b478, 0xffd8b8),      \
+  .gold = THREE (0xe89a10, 0xffd83a, 0xfffbd0),                                                    \
   .lights = { THREE (0x5c5246, 0xa89c88, 0xf0e8d8), THREE (0xe81428, 0xff4545, 0xffe0d8),          \
               THREE (0x08b83c, 0x3cf060, 0xe4ffe0), THREE (0xd8b800, 0xfff02e, 0xffffe0),          \
               THREE (0x1c48ff, 0x4a86ff, 0xdce8ff), THREE (0xd818d0, 0xff5cf0, 0xffe4fc),          \

@@ -40,7 +40,7 @@ typedef struct
   McColor memory_light, open_light, half_light, full_light;
 
   McTones beam, brass, glass, steel, plinth, ice, target, crystal, dull_crystal;
-  McTones fir, wood, leaf, cactus, fur;
+  McTones fir, wood, leaf, cactus, fur, trail, gold;
   /* By McLightColor. The first is for a goal that takes any colour, among others that do not. */
   McTones lights[MC_WHITE + 1];
   McColor portals[MC_PORTAL_DIGITS];

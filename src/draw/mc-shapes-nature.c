@@ -139,47 +139,32 @@ draw_fir (cairo_t *cr, const McPalette *palette)
 }
 
 static void
-path_root (cairo_t *cr, int index)
+draw_oak (cairo_t *cr, const McPalette *palette)
 {
-  static const McVector roots[][4] = {
-    { { -0.38, -0.3 }, { 0.05, -0.45 }, { -0.1, 0.3 }, { 0.38, 0.36 } },
-    { { 0.38, -0.05 }, { 0.1, 0.2 }, { -0.2, -0.25 }, { -0.39, 0.08 } },
-    { { -0.12, -0.38 }, { -0.35, 0 }, { 0.15, 0.1 }, { 0.02, 0.39 } },
-    { { 0.32, -0.36 }, { 0.3, 0.1 }, { -0.25, -0.05 }, { -0.33, 0.36 } },
-  };
-  const McVector *p = roots[index];
+  static const McVector clumps[] = { { -0.28, 0 },    { -0.27, -0.19 }, { -0.1, -0.29 },
+                                     { 0.12, -0.28 }, { 0.28, -0.17 },  { 0.29, 0.01 },
+                                     { 0.1, 0 },      { -0.1, -0.03 },  { 0, -0.15 } };
+  const McTones *leaf = &palette->leaf;
 
-  cairo_move_to (cr, p[0].x, p[0].y);
-  cairo_curve_to (cr, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
-}
-
-static void
-draw_roots (cairo_t *cr, const McPalette *palette)
-{
-  static const McVector leaves[] = { { 0.13, -0.3 }, { -0.3, -0.12 }, { 0.27, 0.17 } };
-
-  for (int i = 0; i < 4; i++)
+  cairo_move_to (cr, -0.21, 0.45);
+  cairo_curve_to (cr, -0.06, 0.38, -0.05, 0.24, -0.17, 0.08);
+  cairo_line_to (cr, 0.17, 0.08);
+  cairo_curve_to (cr, 0.05, 0.24, 0.06, 0.38, 0.21, 0.45);
+  cairo_close_path (cr);
+  mc_cairo_gradient (cr, &palette->wood, (McVector){ -0.1, 0 }, (McVector){ 0.16, 0 });
+  mc_cairo_fill_outlined (cr, palette);
+  for (gsize i = 0; i < G_N_ELEMENTS (clumps); i++)
+    mc_path_disc (cr, clumps[i].x, clumps[i].y, 0.175);
+  mc_cairo_color (cr, leaf->shade, 1);
+  mc_cairo_fill_outlined (cr, palette);
+  for (gsize i = 0; i < G_N_ELEMENTS (clumps); i++)
     {
-      const double width = 0.1 + 0.02 * i;
-      path_root (cr, i);
-      mc_cairo_stroke_outlined (
-          cr, palette, mc_color_mix (palette->wood.shade, palette->wood.body, 0.4 + 0.2 * i),
-          width);
-      cairo_save (cr);
-      cairo_translate (cr, -0.018, -0.022);
-      path_root (cr, i);
-      mc_cairo_stroke (cr, palette->wood.shine, 0.3 + 0.15 * i, 0.3 * width);
-      cairo_restore (cr);
-    }
-  for (gsize i = 0; i < G_N_ELEMENTS (leaves); i++)
-    {
-      const McVector at = leaves[i];
-      cairo_move_to (cr, at.x - 0.09, at.y + 0.07);
-      cairo_rel_curve_to (cr, -0.02, -0.13, 0.08, -0.17, 0.19, -0.16);
-      cairo_rel_curve_to (cr, 0, 0.11, -0.06, 0.19, -0.19, 0.16);
-      mc_cairo_gradient (cr, &palette->leaf, (McVector){ at.x, at.y - 0.1 },
-                         (McVector){ at.x, at.y + 0.15 });
-      mc_cairo_fill_outlined (cr, palette);
+      const McVector at = clumps[i];
+
+      mc_path_disc (cr, at.x - 0.012, at.y - 0.025, 0.145);
+      mc_cairo_gradient (cr, leaf, (McVector){ at.x - 0.06, 0.6 * at.y - 0.27 },
+                         (McVector){ at.x + 0.06, 0.6 * at.y + 0.22 });
+      cairo_fill (cr);
     }
 }
 
@@ -220,6 +205,6 @@ mc_draw_growth (cairo_t *cr, const McDrawnPiece *figure)
       draw_cactus (cr, figure->palette);
       break;
     default:
-      draw_roots (cr, figure->palette);
+      draw_oak (cr, figure->palette);
     }
 }

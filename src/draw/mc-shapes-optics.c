@@ -3,6 +3,7 @@
 #include "mc-shapes.h"
 
 #define LANTERN_PANES 8
+#define STAR_POINTS 5
 
 static void
 fill_brass (cairo_t *cr, const McPalette *palette, double half_height)
@@ -130,17 +131,61 @@ path_flame (cairo_t *cr, double size)
                   foot - size);
 }
 
-void
-mc_draw_beacon (cairo_t *cr, const McDrawnPiece *figure)
+static void
+draw_par_star (cairo_t *cr, const McPalette *palette)
 {
-  const McTones *fire = &figure->palette->beam;
+  for (int i = 0; i < 2 * STAR_POINTS; i++)
+    {
+      const double angle = i * G_PI / STAR_POINTS, reach = i % 2 == 0 ? 0.48 : 0.21;
+
+      cairo_line_to (cr, reach * sin (angle), 0.02 - reach * cos (angle));
+    }
+  cairo_close_path (cr);
+  mc_cairo_gradient (cr, &palette->gold, (McVector){ -0.1, -0.35 }, (McVector){ 0.1, 0.45 });
+  mc_cairo_fill_outlined (cr, palette);
+}
+
+/* Through the flame, the way that a beam must go to earn the star. */
+static void
+draw_beacon_arrow (cairo_t *cr, const McDrawnPiece *figure)
+{
+  cairo_save (cr);
+  mc_cairo_face (cr, figure->cell.variant);
+  mc_path_polygon (cr, MC_POINTS ({ -0.46, -0.065 }, { 0.19, -0.065 }, { 0.19, -0.23 }, { 0.48, 0 },
+                                  { 0.19, 0.23 }, { 0.19, 0.065 }, { -0.46, 0.065 }));
+  mc_cairo_color (cr, figure->palette->target.shine, 1);
+  mc_cairo_fill_outlined (cr, figure->palette);
+  cairo_restore (cr);
+}
+
+static void
+draw_flame (cairo_t *cr, const McPalette *palette)
+{
+  const McTones *fire = &palette->beam;
 
   path_flame (cr, 0.64);
-  mc_cairo_fill (cr, fire->shade, 1);
+  mc_cairo_color (cr, fire->shade, 1);
+  mc_cairo_fill_outlined (cr, palette);
   path_flame (cr, 0.48);
   mc_cairo_fill (cr, fire->body, 1);
   path_flame (cr, 0.28);
   mc_cairo_fill (cr, fire->shine, 1);
+}
+
+void
+mc_draw_beacon (cairo_t *cr, const McDrawnPiece *figure)
+{
+  const McPoint way = mc_point_step ((McPoint){ 0, 0 }, figure->cell.variant);
+
+  if (figure->pose == 1)
+    {
+      draw_par_star (cr, figure->palette);
+      return;
+    }
+  draw_beacon_arrow (cr, figure);
+  cairo_translate (cr, -0.05 * way.x, 0.05 - 0.08 * way.y);
+  cairo_scale (cr, 0.72, 0.72);
+  draw_flame (cr, figure->palette);
 }
 
 void

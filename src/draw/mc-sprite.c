@@ -27,6 +27,7 @@ figure_of (McSprite self, const McPalette *palette)
     spot.has_colors, spot.gets, .pose = (double) pose_step (spot) / POSE_STEPS
   };
 
+  figure.joins = self.joins;
   figure.is_idle = !spot.lit && mc_cell_has_trait (spot.cell, MC_TRAIT_PLAYERS);
   if (mc_cell_has_trait (spot.cell, MC_TRAIT_GOAL))
     figure.missing = spot.cell.color & ~spot.gets;
@@ -53,6 +54,8 @@ mc_sprite_exists (McSprite self, const McPalette *palette)
 
   if (self.kind == MC_SPRITE_BEAM)
     return self.spot.arms != 0;
+  if (self.kind == MC_SPRITE_TRAIL)
+    return self.spot.trail != 0;
   if (self.kind == MC_SPRITE_GLINT)
     return self.spot.glint != 0;
   if (self.kind == MC_SPRITE_SPARKS)
@@ -84,11 +87,13 @@ mc_sprite_key (McSprite self)
           | (guint64) spot.leaving << 32;
   else if (self.kind == MC_SPRITE_GLINT)
     key = spot.glint;
+  else if (self.kind == MC_SPRITE_TRAIL)
+    key = spot.trail;
   else if (self.kind == MC_SPRITE_GLOW)
     key = piece | (spot.cell.piece == MC_PIECE_PORTAL ? variant : 0);
   else if (self.kind != MC_SPRITE_SPARKS)
     key = piece | variant | mc_look_biome (spot.cell.look) << 4 | dimness (spot) << 6
-          | pose_step (spot) << 24;
+          | pose_step (spot) << 24 | self.joins << 28;
   return key << 3 | self.kind;
 }
 
@@ -169,6 +174,8 @@ mc_sprite_draw (McSprite self, const McPalette *palette, int size)
 
   if (self.kind == MC_SPRITE_BEAM)
     mc_beam_sprite_draw (cr, self.spot, palette);
+  else if (self.kind == MC_SPRITE_TRAIL)
+    mc_trail_sprite_draw (surface, self.spot.trail, palette);
   else if (self.kind == MC_SPRITE_SPARKS)
     draw_sparks (cr, mc_palette_beam (palette, self.color));
   else if (self.kind == MC_SPRITE_GLINT)

@@ -8,6 +8,7 @@ typedef enum
 {
   MC_SPRITE_GLOW,  /* light to add, round a piece */
   MC_SPRITE_GLINT, /* light to add, as a win's light passes */
+  MC_SPRITE_TRAIL,
   MC_SPRITE_BASE,
   MC_SPRITE_BEAM,
   MC_SPRITE_TOP,
@@ -20,6 +21,7 @@ typedef struct
   McSpriteKind kind;
   McSeenCell spot;
   McLightColor color; /* of sparks */
+  guint joins;        /* of a wall; see McDrawnPiece */
 } McSprite;
 
 /* Whether there is anything to see. */

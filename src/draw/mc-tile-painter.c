@@ -2,6 +2,7 @@
 
 #include "mc-blend.h"
 #include "mc-ground.h"
+#include "mc-silhouette.h"
 
 /* Smaller cells would drown in their lines. */
 #define SMALLEST_RULED_CELL 10
@@ -46,26 +47,40 @@ is_ruled (const McSeenCell *spot)
   return spot->shine == MC_SHINE_DARK && !spot->beyond;
 }
 
+/* Rules the line that runs @way from @at, along the top or the left of its cells. */
+static void
+rule_line (const Canvas *self, McPoint at, McDirection way)
+{
+  const McSeenArea *area = self->area;
+  const int size = self->size, line = 1 + size / 96;
+  const McDirection across = way == MC_RIGHT ? MC_UP : MC_LEFT;
+
+  for (; mc_seen_area_contains (area, at); at = mc_point_step (at, way))
+    {
+      const McPoint first = at;
+      int length = 0;
+
+      for (; mc_seen_area_contains (area, at) && is_ruled (mc_seen_area_at (area, at))
+             && is_ruled (mc_seen_area_at (area, mc_point_step (at, across)));
+           at = mc_point_step (at, way))
+        length += size;
+      if (length > 0)
+        fill_rectangle (self->cr, first.x * size, first.y * size, way == MC_RIGHT ? length : line,
+                        way == MC_RIGHT ? line : length);
+    }
+}
+
 /* Faint lines, so that the cave's size and the way to the target can be counted in the dark. */
 static void
 rule_darkness (const Canvas *self)
 {
   const McSeenArea *area = self->area;
-  const int size = self->size, line = 1 + size / 96;
-  const McColor color = mc_atlas_get_palette (self->atlas)->grid;
 
-  mc_cairo_color (self->cr, color, 0.08);
-  for (McPoint at = { 0, area->y + 1 }; at.y < area->y + area->height; at.y++)
-    for (at.x = area->x + 1; at.x < area->x + area->width; at.x++)
-      {
-        const McSeenCell *spot = mc_seen_area_at (area, at);
-        if (!is_ruled (spot))
-          continue;
-        if (is_ruled (spot - 1))
-          fill_rectangle (self->cr, at.x * size, at.y * size, line, size);
-        if (is_ruled (spot - area->width))
-          fill_rectangle (self->cr, at.x * size, at.y * size, size, line);
-      }
+  mc_cairo_color (self->cr, mc_atlas_get_palette (self->atlas)->grid, 0.08);
+  for (int x = area->x + 1; x < area->x + area->width; x++)
+    rule_line (self, (McPoint){ x, area->y + 1 }, MC_DOWN);
+  for (int y = area->y + 1; y < area->y + area->height; y++)
+    rule_line (self, (McPoint){ area->x + 1, y }, MC_RIGHT);
 }
 
 static void
@@ -122,7 +137,26 @@ paint_sparks (const Canvas *self, McPoint at)
 static gboolean
 is_bare (const McSeenCell *spot)
 {
-  return spot->arms == 0 && spot->glint == 0 && !mc_shape_has_layer (spot->cell, MC_LAYER_TOP);
+  return spot->arms == 0 && spot->trail == 0 && spot->glint == 0
+         && !mc_shape_has_layer (spot->cell, MC_LAYER_TOP);
+}
+
+static gboolean
+is_built (const McSeenArea *area, McPoint at)
+{
+  return mc_seen_area_contains (area, at)
+         && (mc_seen_area_at (area, at)->cell.piece == MC_PIECE_MASONRY
+             || mc_seen_area_at (area, at)->cell.piece == MC_PIECE_VAULT);
+}
+
+static guint
+find_joins (const McSeenArea *area, McPoint at)
+{
+  guint joins = 0;
+
+  for (McDirection side = 0; side < MC_N_DIRECTIONS && is_built (area, at); side++)
+    joins |= (guint) is_built (area, mc_point_step (at, side)) << side;
+  return joins;
 }
 
 static void
@@ -150,7 +184,8 @@ paint_sprites (const Canvas *self)
         if (kind == (spot->has_colors ? MC_SPRITE_TOP : MC_SPRITE_SPARKS))
           paint_sparks (self, at);
         if (kind != MC_SPRITE_SPARKS)
-          paint_sprite (self, (McSprite){ kind, *spot }, at, (McPoint){ 0, 0 });
+          paint_sprite (self, (McSprite){ kind, *spot, .joins = find_joins (area, at) }, at,
+                        (McPoint){ 0, 0 });
       }
 }
 
@@ -174,6 +209,9 @@ mc_tile_paint (McAtlas *atlas, const McSceneBounds *bounds, const McSeenArea *ar
     rule_darkness (&canvas);
   if (!bounds->endless)
     frame_grid (&canvas, bounds->extent);
+  cairo_surface_flush (surface);
+  if (bounds->endless)
+    mc_silhouette_paint (surface, area, size);
   paint_sprites (&canvas);
   cairo_surface_mark_dirty (surface);
   return surface;

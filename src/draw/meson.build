@@ -25,6 +25,7 @@ draw_sources = files(
   'mc-shapes-rooms.c',
   'mc-shapes.c',
   'mc-signs.c',
+  'mc-silhouette.c',
   'mc-sprite.c',
   'mc-texture-floor.c',
   'mc-texture-rock.c',
