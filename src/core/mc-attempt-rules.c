@@ -105,18 +105,18 @@ check_own_piece (McAttempt *self, McCell cell, GError **error)
 }
 
 static gboolean
-check_spark (McAttempt *self, McPoint at, GError **error)
+check_blast (McAttempt *self, McPoint at, GError **error)
 {
-  const McBeam *beam = mc_attempt_get_beam (self);
+  const McGrid *grid = mc_attempt_get_grid (self);
+  const int cost = mc_blast_cost (mc_grid_get (grid, at));
 
-  if (mc_beam_last (beam)->end != MC_BEAM_WALL
-      || !mc_point_equal (at,
-                          mc_point_step (mc_beam_last (beam)->to, mc_beam_last (beam)->direction)))
+  if (!mc_attempt_get_rules (self).endless || !mc_grid_contains (grid, at)
+      || !mc_beam_strikes (mc_attempt_get_beam (self), at) || cost == 0)
     return refuse (MC_MOVE_ERROR_NOT_TOUCHED,
-                   _ ("A spark clears only growth that the beam touches."), error);
-  return mc_attempt_get_sparks_left (self) > 0
+                   _ ("Sparks blast only the rock, growth or seal that stops the beam."), error);
+  return mc_attempt_get_sparks_left (self) >= cost
          || refuse (MC_MOVE_ERROR_NO_SPARKS,
-                    _ ("You have no sparks. Light a beacon at par to earn one."), error);
+                    _ ("You have too few sparks. Light a beacon at par to earn one."), error);
 }
 
 static gboolean
@@ -139,8 +139,12 @@ foresee_click (McAttempt *self, McMove move, McCell *cell, GError **error)
       *cell = MC_CELL (MC_PIECE_LAMP, mc_direction_clockwise (before.variant));
       return TRUE;
     }
-  if (endless && before.piece == MC_PIECE_GROWTH && mc_attempt_knows (self, at))
-    return check_spark (self, at, error);
+  if (mc_attempt_get_rules (self).has_tongs && before.piece == MC_PIECE_FIXED_MIRROR
+      && mc_attempt_knows (self, at))
+    {
+      *cell = MC_CELL (MC_PIECE_FIXED_MIRROR, mc_slant_other (before.variant));
+      return TRUE;
+    }
   *cell = mc_stock_piece (held != MC_N_STOCK_KINDS ? held : MC_STOCK_MIRROR, MC_SLASH);
   return check_place (self, at, *cell, error);
 }
@@ -164,6 +168,9 @@ foresee (McAttempt *self, McMove move, McCell *cell, GError **error)
     case MC_MOVE_REMOVE:
       *cell = MC_CELL (MC_PIECE_FLOOR, 0);
       return check_own_piece (self, before, error);
+    case MC_MOVE_BLAST:
+      *cell = MC_CELL (MC_PIECE_FLOOR, 0);
+      return check_blast (self, move.at, error);
     case MC_MOVE_SHIFT:
       return check_own_piece (self, before, error)
              && (mc_point_equal (move.at, move.to) || check_free_floor (self, move.to, error));
@@ -204,9 +211,9 @@ mc_attempt_preview (McAttempt *self, McMove move, McPlacement *result, McBeam *b
 }
 
 static gboolean
-could_be_made (McCell change, McPiece under, gboolean endless)
+could_be_made (McCell change, McPiece under, McRules rules)
 {
-  const gboolean cleared = endless && under == MC_PIECE_GROWTH;
+  const gboolean cleared = rules.endless && mc_blast_cost (MC_CELL (under, 0)) > 0;
 
   if (mc_stock_kind_of (change) != MC_N_STOCK_KINDS)
     return change.variant <= MC_BACKSLASH && (under == MC_PIECE_FLOOR || cleared);
@@ -215,7 +222,9 @@ could_be_made (McCell change, McPiece under, gboolean endless)
     case MC_PIECE_FLOOR:
       return change.variant == 0 && cleared;
     case MC_PIECE_LAMP:
-      return change.variant < MC_N_DIRECTIONS && endless && under == MC_PIECE_LAMP;
+      return change.variant < MC_N_DIRECTIONS && rules.endless && under == MC_PIECE_LAMP;
+    case MC_PIECE_FIXED_MIRROR:
+      return change.variant <= MC_BACKSLASH && rules.has_tongs && under == MC_PIECE_FIXED_MIRROR;
     default:
       return FALSE;
     }
@@ -228,12 +237,13 @@ mc_attempt_allows (McAttempt *self, const McPlacement *changes, int n_changes)
 
   for (int i = 0; i < n_changes; i++)
     {
-      const McPiece under = mc_grid_get (mc_attempt_get_ground (self), changes[i].at).piece;
+      const McCell under = mc_grid_get (mc_attempt_get_ground (self), changes[i].at);
       const McStockKind kind = mc_stock_kind_of (changes[i].cell);
 
-      if (!could_be_made (changes[i].cell, under, left.endless)
-          || (kind != MC_N_STOCK_KINDS && left.stock.counts[kind]-- == 0)
-          || (under == MC_PIECE_GROWTH && left.sparks-- <= 0))
+      left.sparks -= mc_blast_cost (under);
+      if (!mc_grid_contains (mc_attempt_get_ground (self), changes[i].at)
+          || !could_be_made (changes[i].cell, under.piece, left) || left.sparks < 0
+          || (kind != MC_N_STOCK_KINDS && left.stock.counts[kind]-- == 0))
         return FALSE;
     }
   return TRUE;

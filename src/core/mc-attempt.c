@@ -100,9 +100,7 @@ mc_attempt_apply (McAttempt *self, McMove move, GError **error)
 
   g_autoptr (GBytes) state =
       mc_changes_after_move (mc_history_current (self->history), self->ground, move, result);
-  /* Undoing a mirror must not also bring back the growth that stood there. */
-  const gboolean cycles = (move.kind == MC_MOVE_CLICK || move.kind == MC_MOVE_TURN)
-                          && mc_grid_get (self->lit.grid, move.at).piece != MC_PIECE_GROWTH;
+  const gboolean cycles = move.kind == MC_MOVE_CLICK || move.kind == MC_MOVE_TURN;
   const guint gesture = cycles ? mc_grid_index (self->lit.grid, move.at) + 1 : 0;
 
   if (g_bytes_equal (state, mc_history_current (self->history)))
@@ -313,10 +311,27 @@ mc_attempt_get_history (McAttempt *self)
 }
 
 void
-mc_attempt_alter_ground (McAttempt *self, McPoint at, McCell cell, int sparks)
+mc_attempt_alter_ground (McAttempt *self, McPoint at, McCell cell)
 {
   mc_grid_set (self->ground, at, cell);
-  self->rules.sparks += sparks;
+  update (self);
+}
+
+void
+mc_attempt_alter_rules (McAttempt *self, McRules rules)
+{
+  /* A blast that was undone may have lost its sparks. */
+  if (rules.sparks < self->rules.sparks)
+    mc_history_drop_redo (self->history);
+  self->rules = rules;
+  update (self);
+}
+
+void
+mc_attempt_reveal (McAttempt *self, const guint8 *seen)
+{
+  for (int i = 0; i < mc_grid_n_cells (self->ground); i++)
+    self->lit.light[i] = MAX (self->lit.light[i], seen[i] != 0 ? MC_LIGHT_MEMORY : MC_LIGHT_DARK);
   update (self);
 }
 
@@ -391,7 +406,7 @@ mc_attempt_get_outcome (McAttempt *self)
 int
 mc_attempt_get_sparks_left (McAttempt *self)
 {
-  return self->rules.sparks - self->lit.n_cleared;
+  return self->rules.sparks - self->lit.sparks_spent;
 }
 
 int

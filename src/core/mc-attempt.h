@@ -51,10 +51,11 @@ typedef struct
 {
   McStock stock;
   gboolean ignores_fog; /* pieces may go on unseen floor, and after a win */
-  gboolean endless;     /* there is no win, the lamp turns and sparks clear growth */
+  gboolean endless;     /* there is no win, the lamp turns and sparks blast */
   int sparks;           /* owned before any is spent in this attempt */
   gboolean is_revealed; /* the whole cave is remembered from the start */
   gboolean is_trial;    /* a win can be undone, and its pieces taken back */
+  gboolean has_tongs;   /* a click turns a fixed mirror */
 } McRules;
 
 static inline McRules
@@ -119,7 +120,7 @@ const McGrid *mc_attempt_get_ground (McAttempt *self);
 const McGrid *mc_attempt_get_grid (McAttempt *self); /* the ground with the changes */
 const McBeam *mc_attempt_get_beam (McAttempt *self);
 const guint8 *mc_attempt_get_light (McAttempt *self); /* McLight */
-/* The cells that differ from the ground: pieces, the turned lamp, or floor where growth stood. */
+/* The cells that differ from the ground: pieces, what was turned, or blasted floor. */
 const McPlacement *mc_attempt_get_changes (McAttempt *self, int *n_changes);
 const McHistory *mc_attempt_get_history (McAttempt *self); /* of such changes, as placements */
 
@@ -158,6 +159,8 @@ void mc_attempt_take_history (McAttempt *self, McHistory *history);
 /* Whether the ground and the stock have room for all of @changes. */
 gboolean mc_attempt_allows (McAttempt *self, const McPlacement *changes, int n_changes);
 
-/* Changes the ground for good, outside the history, as when a beacon is lit or a crystal collected,
- * and adds @sparks to those owned. May be called from a handler of "changed". */
-void mc_attempt_alter_ground (McAttempt *self, McPoint at, McCell cell, int sparks);
+/* These change the attempt for good, outside the history, as when a beacon is lit. They may be
+ * called from a handler of "changed". */
+void mc_attempt_alter_ground (McAttempt *self, McPoint at, McCell cell);
+void mc_attempt_alter_rules (McAttempt *self, McRules rules); /* that allow the present changes */
+void mc_attempt_reveal (McAttempt *self, const guint8 *seen); /* not zero for each cell to show */

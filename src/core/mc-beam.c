@@ -291,6 +291,15 @@ mc_beam_clear (McBeam *self)
   *self = (McBeam) MC_BEAM_INIT;
 }
 
+gboolean
+mc_beam_strikes (const McBeam *self, McPoint at)
+{
+  for (const McSegment *leg = self->segments; leg < self->segments + self->n_segments; leg++)
+    if (leg->end == MC_BEAM_WALL && mc_point_equal (mc_point_step (leg->to, leg->direction), at))
+      return TRUE;
+  return FALSE;
+}
+
 const McSegment *
 mc_beam_last (const McBeam *self)
 {

@@ -77,6 +77,9 @@ void mc_beam_clear (McBeam *self);
 /* Where a single beam ends. Without a lamp, that is MC_NOWHERE and a wall. */
 const McSegment *mc_beam_last (const McBeam *self);
 
+/* Whether any light is stopped by the cell @at. */
+gboolean mc_beam_strikes (const McBeam *self, McPoint at);
+
 static inline McLightColor
 mc_beam_color_entering (const McBeam *self, int index, McDirection direction)
 {

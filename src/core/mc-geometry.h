@@ -46,6 +46,18 @@ mc_point_is_somewhere (McPoint point)
 }
 
 static inline McPoint
+mc_point_add (McPoint a, McPoint b)
+{
+  return (McPoint){ a.x + b.x, a.y + b.y };
+}
+
+static inline McPoint
+mc_point_subtract (McPoint a, McPoint b)
+{
+  return (McPoint){ a.x - b.x, a.y - b.y };
+}
+
+static inline McPoint
 mc_point_step (McPoint from, McDirection direction)
 {
   return (McPoint){ from.x + (direction == MC_RIGHT) - (direction == MC_LEFT),

@@ -39,6 +39,12 @@ mc_history_peek (const McHistory *self, int steps)
   return index >= 0 && index < (int) self->states->len ? self->states->pdata[index] : NULL;
 }
 
+void
+mc_history_drop_redo (McHistory *self)
+{
+  g_ptr_array_set_size (self->states, (int) self->index + 1);
+}
+
 gboolean
 mc_history_push (McHistory *self, GBytes *state, guint gesture)
 {
@@ -52,7 +58,7 @@ mc_history_push (McHistory *self, GBytes *state, guint gesture)
     self->index = self->gesture_start;
   self->gesture = gesture;
   self->gesture_start = self->index;
-  g_ptr_array_set_size (self->states, (int) self->index + 1);
+  mc_history_drop_redo (self);
   if (!g_bytes_equal (held, mc_history_current (self)))
     {
       g_ptr_array_add (self->states, g_steal_pointer (&held));

@@ -23,6 +23,8 @@ gboolean mc_history_push (McHistory *self, GBytes *state, guint gesture);
 /* Lets the next push start a step of its own, whatever its gesture. */
 void mc_history_end_gesture (McHistory *self);
 
+void mc_history_drop_redo (McHistory *self);
+
 gboolean mc_history_can_undo (const McHistory *self);
 gboolean mc_history_can_redo (const McHistory *self);
 

@@ -1,5 +1,7 @@
 #include "mc-lit-grid.h"
 
+#include "mc-move.h"
+
 void
 mc_lit_grid_init (McLitGrid *self, const McGrid *ground)
 {
@@ -22,13 +24,13 @@ mc_lit_grid_shine (McLitGrid *self, const McGrid *ground, GBytes *changes)
 
   mc_grid_assign (self->grid, ground);
   self->used = (McStock){ 0 };
-  self->n_cleared = 0;
+  self->sparks_spent = 0;
   for (int i = 0; i < count; i++)
     {
       mc_grid_set (self->grid, all[i].at, all[i].cell);
       if (mc_cell_has_trait (all[i].cell, MC_TRAIT_PLAYERS))
         self->used.counts[mc_stock_kind_of (all[i].cell)]++;
-      self->n_cleared += mc_grid_get (ground, all[i].at).piece == MC_PIECE_GROWTH;
+      self->sparks_spent += mc_blast_cost (mc_grid_get (ground, all[i].at));
     }
   mc_beam_trace (&self->beam, self->grid);
   mc_light_cast (self->light, self->grid, &self->beam);

@@ -13,7 +13,7 @@ typedef struct
   guint8 *light; /* McLight; what has been lit stays in memory */
   McOutcome outcome;
   McStock used;
-  int n_cleared; /* cells where growth stood */
+  int sparks_spent; /* on the cells that are blasted */
 } McLitGrid;
 
 /* It starts dark, in the size of @ground. */

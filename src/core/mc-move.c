@@ -1,5 +1,13 @@
 #include "mc-move.h"
 
+int
+mc_blast_cost (McCell cell)
+{
+  if (cell.piece == MC_PIECE_WALL)
+    return 2;
+  return cell.piece == MC_PIECE_GROWTH || cell.piece == MC_PIECE_SEAL;
+}
+
 void
 mc_changes_record (GBytes **changes, const McGrid *ground, McPoint at, McCell cell)
 {

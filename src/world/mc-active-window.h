@@ -7,6 +7,7 @@
 #define MC_WINDOW_CHUNKS_ACROSS 3
 #define MC_WINDOW_CHUNKS (MC_WINDOW_CHUNKS_ACROSS * MC_WINDOW_CHUNKS_ACROSS)
 #define MC_WINDOW_SIDE (MC_WINDOW_CHUNKS_ACROSS * MC_CHUNK_SIDE)
+#define MC_WINDOW_CELLS (MC_WINDOW_SIDE * MC_WINDOW_SIDE)
 #define MC_WINDOW_MIDDLE (MC_WINDOW_CHUNKS / 2)
 
 static inline McChunkId
@@ -29,6 +30,13 @@ static inline int
 mc_window_slot (McPoint at)
 {
   return at.y / MC_CHUNK_SIDE * MC_WINDOW_CHUNKS_ACROSS + at.x / MC_CHUNK_SIDE;
+}
+
+/* From a cell of the grid to a cell of its chunk. */
+static inline McPoint
+mc_window_within (McPoint at)
+{
+  return (McPoint){ mc_floor_mod (at.x, MC_CHUNK_SIDE), mc_floor_mod (at.y, MC_CHUNK_SIDE) };
 }
 
 static inline void

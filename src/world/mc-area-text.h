@@ -1,7 +1,7 @@
 /* Any rectangle of a world as text, as `mirrorcave world` prints it. */
 #pragma once
 
-#include "mc-site.h"
+#include "mc-cave.h"
 
 typedef enum
 {
@@ -18,4 +18,4 @@ mc_area_fits (gint64 start, int size)
 
 /* Each chunk is made once for each call, so a tall area can be printed in bands of MC_CHUNK_SIDE
  * rows. Returns: (transfer full): @height lines of @width characters, each ended by a newline. */
-char *mc_area_to_text (guint64 seed, McSite corner, int width, int height, McAreaView view);
+char *mc_area_to_text (McCave cave, McSite corner, int width, int height, McAreaView view);

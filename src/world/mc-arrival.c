@@ -1,11 +1,38 @@
 #include "mc-arrival.h"
 
-static gboolean
-is_in_glow (McPoint at, McPoint lamp, int radius)
-{
-  const int dx = at.x - lamp.x, dy = at.y - lamp.y;
+#define LANDMARK_SHOWN (MC_LANDMARK_RADIUS + 2)
 
-  return dx * dx + dy * dy <= radius * (radius + 1);
+static gboolean
+is_within (McPoint at, McPoint middle, int radius)
+{
+  const McPoint way = mc_point_subtract (at, middle);
+
+  return way.x * way.x + way.y * way.y <= radius * (radius + 1);
+}
+
+void
+mc_reveal_round (const McGrid *grid, guint8 *seen, McPoint middle, int radius)
+{
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    seen[i] |= is_within (mc_grid_point (grid, i), middle, radius);
+}
+
+void
+mc_reveal_sights (guint8 seen[MC_WINDOW_CELLS], const McChunk *middle, McChunkId id)
+{
+  const gboolean is_all_shown = middle->is_open_hall || middle->room.kind != MC_ROOM_NONE;
+  const McPoint landmark = mc_site_from (
+      mc_chunk_corner (mc_window_chunk_id (id, 0)),
+      mc_chunk_site (middle->landmark.corner, (McPoint){ MC_CHUNK_SIDE, MC_CHUNK_SIDE }));
+
+  for (int i = 0; i < MC_WINDOW_CELLS; i++)
+    {
+      const McPoint at = { i % MC_WINDOW_SIDE, i / MC_WINDOW_SIDE };
+
+      seen[i] |= (is_all_shown && mc_window_slot (at) == MC_WINDOW_MIDDLE)
+                 || (middle->landmark.kind != MC_LANDMARK_NONE
+                     && is_within (at, landmark, LANDMARK_SHOWN));
+    }
 }
 
 /* Counts the unseen cells that the beam reaches. Its length only breaks a tie. */
@@ -22,14 +49,11 @@ rate_view (const McGrid *ground, const guint8 *seen)
 }
 
 void
-mc_arrive (McGrid *ground, guint8 *seen, int glow, gboolean in_hall)
+mc_face_the_dark (McGrid *ground, const guint8 *seen)
 {
   McDirection best = MC_UP;
   int best_rating = 0;
 
-  for (int i = 0; i < mc_grid_n_cells (ground); i++)
-    seen[i] |= is_in_glow (mc_grid_point (ground, i), ground->lamps[0], glow)
-               || (in_hall && mc_window_slot (mc_grid_point (ground, i)) == MC_WINDOW_MIDDLE);
   for (McDirection direction = MC_UP; direction <= MC_LEFT; direction++)
     {
       mc_window_point_lamp (ground, direction);

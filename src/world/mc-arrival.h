@@ -1,8 +1,13 @@
-/* What happens to the active window when the lamp comes to a beacon. */
+/* What comes out of the dark round a beacon, and where the lamp looks when it gets there. */
 #pragma once
 
 #include "mc-active-window.h"
 
-/* Marks in @seen the cells within @glow of the lamp, and all of a great hall that it stands in.
- * Then turns the lamp of @ground to where its beam finds the most that is still unseen. */
-void mc_arrive (McGrid *ground, guint8 *seen, int glow, gboolean in_hall);
+/* Marks in @seen the cells of @grid within @radius of @middle. */
+void mc_reveal_round (const McGrid *grid, guint8 *seen, McPoint middle, int radius);
+
+/* Marks in @seen what the lamp shows of the @middle chunk's hall, room or landmark. */
+void mc_reveal_sights (guint8 seen[MC_WINDOW_CELLS], const McChunk *middle, McChunkId id);
+
+/* Turns the lamp of @ground to where its beam finds the most that is still unseen. */
+void mc_face_the_dark (McGrid *ground, const guint8 *seen);

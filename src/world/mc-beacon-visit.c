@@ -1,177 +1,139 @@
 #include "mc-beacon-visit.h"
 
 #include "mc-arrival.h"
-#include "mc-placements-text.h"
-
-/* A crystal that was collected during this visit, behind a growth that a spark cleared. Undoing the
- * spark brings the growth back, and then the crystal must go back too. */
-typedef struct
-{
-  McPoint crystal, growth;
-} UndoableCrystal;
+#include "mc-pickups.h"
 
 struct _McBeaconVisit
 {
   McChunkCache *cache;
   McWorldState *state;
   McAttempt *attempt;
+  McPickups pickups;
+  int sparks; /* owned, with those that undo would give back */
 
-  /* As they were when the visit began. */
+  /* The cells are as they were when the visit began, and so are the deltas' sets of them. */
   McChunk chunks[MC_WINDOW_CHUNKS];
   McDelta deltas[MC_WINDOW_CHUNKS];
 
-  GArray *undoable;
   McGrid *stripped; /* the grid that the pars were computed for */
+  int pouch;        /* likewise */
   int pars[MC_WINDOW_CHUNKS];
 };
 
-static McPiece
-piece_at (const McBeaconVisit *self, McPoint at)
+static McPoint
+beacon_of (const McBeaconVisit *self, int slot)
 {
-  return mc_grid_get (mc_attempt_get_grid (self->attempt), at).piece;
+  return mc_window_point (slot, self->chunks[slot].beacon);
 }
 
-static McPiece
-ground_at (const McBeaconVisit *self, McPoint at)
+static gboolean
+has_met_par (const McBeaconVisit *self, int slot)
 {
-  return mc_grid_get (mc_attempt_get_ground (self->attempt), at).piece;
+  return self->deltas[slot].at_par || mc_chunk_id_equal (self->deltas[slot].id, MC_HOME);
 }
 
 static void
 update_pars (McBeaconVisit *self)
 {
-  g_autoptr (McGrid) stripped = mc_cave_solver_strip (mc_attempt_get_grid (self->attempt));
+  g_autoptr (McGrid) stripped = mc_cave_solver_strip (mc_attempt_get_grid (self->attempt),
+                                                      mc_attempt_get_ground (self->attempt));
   const int pouch = mc_attempt_get_rules (self->attempt).stock.mirrors;
 
-  if (self->stripped != NULL
-      && memcmp (stripped->cells, self->stripped->cells,
-                 mc_grid_n_cells (stripped) * sizeof (McCell))
-             == 0)
+  if (self->stripped != NULL && pouch == self->pouch
+      && memcmp (stripped->cells, self->stripped->cells, sizeof (McCell[MC_WINDOW_CELLS])) == 0)
     return;
   for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
     {
-      const McPoint beacon = mc_window_point (slot, self->chunks[slot].beacon);
+      const McGoal goal = mc_cave_solver_beacon_goal (stripped, beacon_of (self, slot));
 
-      self->pars[slot] = piece_at (self, beacon) == MC_PIECE_TARGET
-                             ? mc_cave_solver_par (stripped, beacon, pouch)
-                             : MC_NO_PAR;
+      self->pars[slot] = slot == MC_WINDOW_MIDDLE || has_met_par (self, slot)
+                             ? MC_NO_PAR
+                             : mc_cave_solver_open (stripped, goal, pouch).mirrors;
     }
   g_clear_pointer (&self->stripped, mc_grid_free);
   self->stripped = g_steal_pointer (&stripped);
+  self->pouch = pouch;
 }
 
-/* Compares the mirrors with the par that was shown before this move. */
-static gboolean
-light_beacon (McBeaconVisit *self, GArray *events)
+/* The player's pieces between the lamp and @segment. Light may pass one twice. */
+static int
+count_pieces_before (const McBeaconVisit *self, int segment)
 {
-  const McBeam *beam = mc_attempt_get_beam (self->attempt);
+  const McGrid *grid = mc_attempt_get_grid (self->attempt);
+  const McSegment *segments = mc_attempt_get_beam (self->attempt)->segments;
+  g_autoptr (GHashTable) pieces = g_hash_table_new (NULL, NULL);
 
-  if (mc_beam_last (beam)->end != MC_BEAM_TARGET)
+  for (int i = segment; i != MC_NO_SEGMENT; i = segments[i].parent)
+    if (mc_cell_has_trait (mc_grid_get (grid, segments[i].from), MC_TRAIT_PLAYERS))
+      g_hash_table_add (pieces, (gpointer) &grid->cells[mc_grid_index (grid, segments[i].from)]);
+  return (int) g_hash_table_size (pieces);
+}
+
+/* Compares the pieces with the par that was shown before this move.
+ * Returns: whether the beacon was unlit, so that the beam now goes on. */
+static gboolean
+reach_beacon (McBeaconVisit *self, const McBeamCursor *cursor, GArray *events)
+{
+  const McPoint at = cursor->ray.at;
+  const int slot = mc_window_slot (at), par = self->pars[slot];
+  const int n_pieces = count_pieces_before (self, cursor->segment);
+  McDelta *delta = &self->deltas[slot];
+  const gboolean is_new = !delta->lit;
+  const gboolean at_par = par == MC_NO_PAR ? is_new : n_pieces <= par;
+  const McWorldEventKind first_time = at_par ? MC_WORLD_EVENT_BEACON_AT_PAR : MC_WORLD_EVENT_BEACON;
+  const McWorldEvent event = { is_new ? first_time : MC_WORLD_EVENT_PAR_LATER, at, n_pieces, par };
+
+  g_array_append_vals (events, &event, is_new || at_par);
+  self->sparks += at_par;
+  self->pars[slot] = at_par ? MC_NO_PAR : par;
+  delta->at_par |= at_par;
+  if (!is_new)
     return FALSE;
-
-  const McRay beacon = { mc_beam_last (beam)->to, mc_beam_last (beam)->direction };
-  const int n_mirrors = mc_attempt_get_outcome (self->attempt).n_pieces;
-  const int slot = mc_window_slot (beacon.at), par = self->pars[slot];
-  const gboolean at_par = par == MC_NO_PAR || n_mirrors <= par;
-  const McWorldEvent event = { at_par ? MC_WORLD_EVENT_BEACON_AT_PAR : MC_WORLD_EVENT_BEACON,
-                               beacon.at, n_mirrors, par };
-
-  g_array_append_val (events, event);
-  mc_world_totals_add_beacon (&self->state->totals, self->deltas[slot].id);
-  mc_attempt_alter_ground (self->attempt, beacon.at,
-                           MC_CELL (MC_PIECE_LIT_BEACON, beacon.direction), at_par);
+  delta->lit = TRUE;
+  delta->route = mc_kept_route_from_beam (cursor->beam, cursor->segment, at,
+                                          mc_window_point (slot, (McPoint){ 0, 0 }));
+  mc_world_totals_add_beacon (&self->state->totals, delta->id);
+  mc_attempt_alter_ground (self->attempt, at, MC_CELL (MC_PIECE_LIT_BEACON, cursor->ray.direction));
+  mc_beacon_visit_reveal_round (self, at, mc_world_totals_glow (&self->state->totals));
   return TRUE;
 }
 
-static void
-set_collected (McBeaconVisit *self, McPoint crystal, gboolean collected, int sparks)
-{
-  self->state->totals.crystals += collected ? 1 : -1;
-  mc_attempt_alter_ground (self->attempt, crystal,
-                           MC_CELL (collected ? MC_PIECE_FLOOR : MC_PIECE_CRYSTAL, 0), sparks);
-}
-
-static void
-update_undoable_crystals (McBeaconVisit *self)
-{
-  for (guint i = 0; i < self->undoable->len; i++)
-    {
-      const UndoableCrystal pickup = g_array_index (self->undoable, UndoableCrystal, i);
-      const gboolean is_open = piece_at (self, pickup.growth) != MC_PIECE_GROWTH;
-
-      if (is_open == (ground_at (self, pickup.crystal) == MC_PIECE_CRYSTAL))
-        set_collected (self, pickup.crystal, is_open, 0);
-    }
-}
-
+/* Returns: whether one was lit. */
 static gboolean
-collect_pocket_crystal (McBeaconVisit *self, GArray *events)
+reach_beacons (McBeaconVisit *self, GArray *events)
 {
-  const McBeam *beam = mc_attempt_get_beam (self->attempt);
-  UndoableCrystal pickup = { .growth = MC_NOWHERE };
-
-  for (McBeamCursor cursor = { beam }; mc_beam_next (&cursor);)
+  for (McBeamCursor cursor = { mc_attempt_get_beam (self->attempt) }; mc_beam_next (&cursor);)
     {
-      const McPoint at = pickup.crystal = cursor.ray.at;
+      const McCell cell = mc_grid_get (mc_attempt_get_grid (self->attempt), cursor.ray.at);
 
-      if (ground_at (self, at) == MC_PIECE_GROWTH)
-        pickup.growth = at;
-      if (piece_at (self, at) != MC_PIECE_CRYSTAL || self->chunks[mc_window_slot (at)].is_hall)
-        continue;
-
-      const gboolean widens_glow =
-          mc_world_totals_crystals_to_next_glow (&self->state->totals) == 1;
-      const McWorldEvent event = { widens_glow ? MC_WORLD_EVENT_GLOW : MC_WORLD_EVENT_CRYSTAL, at };
-      g_array_append_val (events, event);
-      g_array_append_vals (self->undoable, &pickup, mc_point_is_somewhere (pickup.growth));
-      set_collected (self, at, TRUE, 0);
-      return TRUE;
+      if ((cell.piece == MC_PIECE_TARGET || cell.piece == MC_PIECE_LIT_BEACON)
+          && cell.variant == cursor.ray.direction && reach_beacon (self, &cursor, events))
+        return TRUE;
     }
   return FALSE;
-}
-
-int
-mc_beacon_visit_find_lit_crystals (const McBeaconVisit *self, int slot,
-                                   McPoint lit[MC_HALL_CRYSTALS])
-{
-  const McGrid *grid = mc_attempt_get_grid (self->attempt);
-  const guint16 *entered = mc_attempt_get_beam (self->attempt)->entered;
-  int n_lit = 0;
-
-  for (int i = 0; i < MC_CHUNK_CELLS; i++)
-    {
-      const McPoint at = mc_window_point (slot, mc_chunk_point (i));
-      if (piece_at (self, at) != MC_PIECE_CRYSTAL || entered[mc_grid_index (grid, at)] == 0)
-        continue;
-
-      if (lit != NULL)
-        lit[n_lit] = at;
-      n_lit++;
-    }
-  return n_lit;
 }
 
 static void
 solve_hall (McBeaconVisit *self, int slot, GArray *events)
 {
-  const McWorldEvent event = { MC_WORLD_EVENT_HALL,
-                               mc_window_point (slot, self->chunks[slot].beacon) };
-  McPoint lit[MC_HALL_CRYSTALS];
-  const int n_lit = mc_beacon_visit_find_lit_crystals (self, slot, lit);
+  const McWorldTotals before = self->state->totals;
 
-  if (n_lit < MC_HALL_CRYSTALS)
+  if (!mc_pickups_collect_hall (&self->pickups, slot))
     return;
+  mc_world_totals_add_hall (&self->state->totals, self->state->cave, self->deltas[slot].id);
 
-  self->state->totals.halls++;
+  McWorldEvent event = { MC_WORLD_EVENT_OPEN_HALL, beacon_of (self, slot),
+                         .sparks = mc_prize_of (MC_ROOM_HALL).sparks };
+  mc_world_event_compare_totals (&event, &before, &self->state->totals);
+  self->sparks += event.sparks;
   g_array_append_val (events, event);
-  for (int i = 0; i < n_lit; i++)
-    set_collected (self, lit[i], TRUE, i == 0 ? MC_SPARKS_PER_HALL : 0);
 }
 
 static void
 record_chunk (McBeaconVisit *self, int slot)
 {
   const McGrid *grid = mc_attempt_get_grid (self->attempt);
+  const McGrid *ground = mc_attempt_get_ground (self->attempt);
   const guint8 *light = mc_attempt_get_light (self->attempt);
   McDelta delta = self->deltas[slot];
 
@@ -179,17 +141,14 @@ record_chunk (McBeaconVisit *self, int slot)
     {
       const McPoint within = mc_chunk_point (i);
       const int index = mc_grid_index (grid, mc_window_point (slot, within));
-      const McPiece found = self->chunks[slot].cells[i].piece;
+      const McCell found = self->chunks[slot].cells[i];
 
       if (light[index] != MC_LIGHT_DARK)
         mc_cell_set_add (&delta.seen, within);
-      if (grid->cells[index].piece == found)
-        continue;
-      if (found == MC_PIECE_GROWTH)
+      if (grid->cells[index].piece != found.piece && mc_blast_cost (found) > 0)
         mc_cell_set_add (&delta.cleared, within);
-      if (found == MC_PIECE_CRYSTAL && ground_at (self, mc_window_point (slot, within)) != found)
+      if (found.piece == MC_PIECE_CRYSTAL && ground->cells[index].piece != found.piece)
         mc_cell_set_add (&delta.collected, within);
-      delta.lit = delta.lit || found == MC_PIECE_TARGET;
     }
   mc_chunk_cache_record (self->cache, &delta);
 }
@@ -198,82 +157,98 @@ void
 mc_beacon_visit_update_state (McBeaconVisit *self)
 {
   const McGrid *grid = mc_attempt_get_grid (self->attempt);
-  McWorldState *state = self->state;
-  int n_changes = 0;
-  const McPlacement *changes = mc_attempt_get_changes (self->attempt, &n_changes);
 
-  state->totals.sparks = mc_attempt_get_sparks_left (self->attempt);
-  state->lamp_direction = mc_grid_get (grid, grid->lamps[0]).variant;
-  g_free (state->pencil_marks);
-  state->pencil_marks = mc_pencil_marks_to_text (mc_attempt_get_pencil_marks (self->attempt));
-  state->n_mirrors = 0;
-  for (int i = 0; i < n_changes; i++)
-    if (changes[i].cell.piece == MC_PIECE_MIRROR)
-      state->mirrors[state->n_mirrors++] = changes[i];
+  self->state->totals.sparks = mc_attempt_get_sparks_left (self->attempt);
+  self->state->lamp_direction = mc_grid_get (grid, grid->lamps[0]).variant;
+  mc_work_capture (&self->state->work, self->attempt);
   for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
     record_chunk (self, slot);
+}
+
+gboolean
+mc_beacon_visit_is_unsolved_hall (const McBeaconVisit *self, int slot)
+{
+  const McChunk *chunk = &self->chunks[slot];
+  const McPoint crystal = mc_window_point (slot, chunk->hall_finish.at);
+
+  return chunk->is_open_hall
+         && mc_grid_get (mc_attempt_get_ground (self->attempt), crystal).piece == MC_PIECE_CRYSTAL;
+}
+
+/* An unsolved hall allows only the first pouch, since more would make it trivial. */
+static void
+update_rules (McBeaconVisit *self)
+{
+  const McWorldTotals *totals = &self->state->totals;
+  const McRules present = mc_attempt_get_rules (self->attempt);
+  McRules rules = { MC_MIRRORS (MC_FIRST_POUCH), .endless = TRUE, .sparks = self->sparks };
+
+  if (!mc_beacon_visit_is_unsolved_hall (self, MC_WINDOW_MIDDLE))
+    {
+      rules.stock.mirrors = mc_world_totals_pouch (totals) + self->state->n_borrowed;
+      rules.stock.counts[MC_STOCK_SPLITTER] =
+          mc_world_totals_has_tool (totals, MC_CAVE_TOOL_SPLITTER);
+      rules.stock.counts[MC_STOCK_RED_PRISM] =
+          mc_world_totals_has_tool (totals, MC_CAVE_TOOL_PRISM);
+      rules.has_tongs = mc_world_totals_has_tool (totals, MC_CAVE_TOOL_TONGS);
+    }
+  if (memcmp (&rules, &present, sizeof rules) != 0)
+    mc_attempt_alter_rules (self->attempt, rules);
 }
 
 void
 mc_beacon_visit_settle (McBeaconVisit *self, GArray *events)
 {
-  update_undoable_crystals (self);
-  while (collect_pocket_crystal (self, events) || light_beacon (self, events))
-    continue;
+  do
+    mc_pickups_collect (&self->pickups, events);
+  while (reach_beacons (self, events));
   for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
-    if (self->chunks[slot].is_hall)
-      solve_hall (self, slot, events);
+    solve_hall (self, slot, events);
+  update_rules (self);
   update_pars (self);
   mc_beacon_visit_update_state (self);
 }
 
-static void
-recall_seen (const McBeaconVisit *self, guint8 *seen)
+void
+mc_beacon_visit_add_sparks (McBeaconVisit *self, int sparks)
 {
-  for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
-    for (int i = 0; i < MC_CHUNK_CELLS; i++)
-      {
-        const McPoint at = mc_window_point (slot, mc_chunk_point (i));
-
-        seen[at.y * MC_WINDOW_SIDE + at.x] =
-            mc_cell_set_has (&self->deltas[slot].seen, mc_chunk_point (i));
-      }
+  self->sparks += sparks;
 }
 
-/* An unsolved hall allows only the first pouch, since extra mirrors would make it trivial. */
-static int
-count_mirrors (const McBeaconVisit *self)
+void
+mc_beacon_visit_set_room_progress (McBeaconVisit *self, McRoomProgress progress)
 {
-  const gboolean in_unsolved_hall =
-      self->chunks[MC_WINDOW_MIDDLE].is_hall
-      && mc_cell_set_count (&self->deltas[MC_WINDOW_MIDDLE].collected) == 0;
+  self->deltas[MC_WINDOW_MIDDLE].room = MAX (self->deltas[MC_WINDOW_MIDDLE].room, progress);
+}
 
-  return in_unsolved_hall ? MC_FIRST_POUCH : mc_world_totals_pouch (&self->state->totals);
+void
+mc_beacon_visit_reveal_round (McBeaconVisit *self, McPoint middle, int radius)
+{
+  guint8 seen[MC_WINDOW_CELLS] = { 0 };
+
+  mc_reveal_round (mc_attempt_get_grid (self->attempt), seen, middle, radius);
+  mc_attempt_reveal (self->attempt, seen);
 }
 
 static void
 begin_attempt (McBeaconVisit *self, gboolean arrives)
 {
-  const McWorldState *state = self->state;
-  const McRules rules = { .stock = MC_MIRRORS (count_mirrors (self)),
-                          .endless = TRUE,
-                          .sparks = state->totals.sparks };
+  McWorldState *state = self->state;
   g_autoptr (McGrid) ground = mc_window_grid_new (self->chunks, state->lamp_direction);
-  guint8 seen[MC_WINDOW_SIDE * MC_WINDOW_SIDE];
-  McResume stored = { state->mirrors, arrives ? 0 : state->n_mirrors, seen };
-  g_autoptr (GBytes) marks = mc_pencil_marks_from_text (arrives ? NULL : state->pencil_marks);
+  guint8 seen[MC_WINDOW_CELLS];
 
-  recall_seen (self, seen);
+  mc_deltas_list_seen (self->deltas, seen);
   if (arrives)
-    mc_arrive (ground, seen, mc_world_totals_glow (&state->totals),
-               self->chunks[MC_WINDOW_MIDDLE].is_hall);
-  self->attempt = mc_attempt_new (ground, rules);
-  mc_attempt_set_pencil_marks (self->attempt, marks);
-  if (mc_attempt_resume (self->attempt, &stored))
-    return;
-  /* A mirror stands on growth whose clearing was lost with a damaged region. */
-  stored.n_changes = 0;
-  mc_attempt_resume (self->attempt, &stored);
+    {
+      mc_reveal_round (ground, seen, ground->lamps[0], mc_world_totals_glow (&state->totals));
+      mc_reveal_sights (seen, &self->chunks[MC_WINDOW_MIDDLE], state->lamp);
+      mc_face_the_dark (ground, seen);
+      mc_work_clear (&state->work);
+      state->n_borrowed = 0;
+    }
+  self->attempt = mc_attempt_new (ground, (McRules){ .endless = TRUE });
+  update_rules (self);
+  mc_work_restore (&state->work, self->attempt, (McResume){ .seen = seen });
 }
 
 McBeaconVisit *
@@ -283,16 +258,10 @@ mc_beacon_visit_new (McChunkCache *cache, McWorldState *state, gboolean arrives)
 
   self->cache = cache;
   self->state = state;
-  self->undoable = g_array_new (FALSE, FALSE, sizeof (UndoableCrystal));
-  for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
-    {
-      const McLoadedChunk *loaded =
-          mc_chunk_cache_load (cache, mc_window_chunk_id (state->lamp, slot));
-
-      self->chunks[slot] = loaded->chunk;
-      self->deltas[slot] = loaded->delta;
-    }
+  self->sparks = state->totals.sparks;
+  mc_chunk_cache_load_window (cache, state->lamp, self->chunks, self->deltas);
   begin_attempt (self, arrives);
+  mc_pickups_init (&self->pickups, self->attempt, self->chunks, &state->totals);
   update_pars (self);
   return self;
 }
@@ -300,8 +269,8 @@ mc_beacon_visit_new (McChunkCache *cache, McWorldState *state, gboolean arrives)
 void
 mc_beacon_visit_free (McBeaconVisit *self)
 {
+  mc_pickups_clear (&self->pickups);
   g_object_unref (self->attempt);
-  g_array_unref (self->undoable);
   mc_grid_free (self->stripped);
   g_free (self);
 }
@@ -318,8 +287,20 @@ mc_beacon_visit_get_chunk (const McBeaconVisit *self, int slot)
   return &self->chunks[slot];
 }
 
+const McGrid *
+mc_beacon_visit_get_stripped (const McBeaconVisit *self)
+{
+  return self->stripped;
+}
+
 int
 mc_beacon_visit_get_par (const McBeaconVisit *self, int slot)
 {
   return self->pars[slot];
+}
+
+int
+mc_beacon_visit_count_lit_crystals (const McBeaconVisit *self, int slot)
+{
+  return mc_pickups_count_lit (&self->pickups, slot);
 }

@@ -1,30 +1,26 @@
 #include "mc-cave-solver.h"
 #include "mc-outcome.h"
 
-typedef struct
-{
-  int mirrors;
-  McDirection lamp;
-} Opening;
-
 McGrid *
-mc_cave_solver_strip (const McGrid *grid)
+mc_cave_solver_strip (const McGrid *grid, const McGrid *ground)
 {
   McGrid *stripped = mc_grid_copy (grid);
 
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
-    if (grid->cells[i].piece == MC_PIECE_MIRROR)
+    if (mc_cell_has_trait (grid->cells[i], MC_TRAIT_PLAYERS))
       mc_grid_set (stripped, mc_grid_point (grid, i), MC_CELL (MC_PIECE_FLOOR, 0));
+    else if (grid->cells[i].piece == MC_PIECE_FIXED_MIRROR)
+      stripped->cells[i] = ground->cells[i];
   mc_window_point_lamp (stripped, MC_UP);
   return stripped;
 }
 
 /* The lamp's best direction. @first wins a tie. */
-static Opening
+static McOpening
 find_opening (const McGrid *stripped, McSolveOptions options, McDirection first)
 {
   g_autoptr (McGrid) grid = mc_grid_copy (stripped);
-  Opening best = { MC_NO_PAR, first };
+  McOpening best = { MC_NO_PAR, first };
 
   for (int turn = 0; turn < MC_N_DIRECTIONS && options.stock.mirrors >= 0; turn++)
     {
@@ -34,41 +30,11 @@ find_opening (const McGrid *stripped, McSolveOptions options, McDirection first)
       g_autoptr (McVerdict) verdict = mc_solve (grid, &options, NULL);
       if (verdict->status == MC_SOLVABLE)
         {
-          best = (Opening){ verdict->min_mirrors, direction };
+          best = (McOpening){ verdict->min_mirrors, direction };
           options.stock.mirrors = best.mirrors - 1;
         }
     }
   return best;
-}
-
-int
-mc_cave_solver_par (const McGrid *stripped, McPoint beacon, int pouch)
-{
-  const McSolveOptions options = { .stock = MC_MIRRORS (pouch),
-                                   .target = beacon,
-                                   .max_solutions = 1 };
-
-  return find_opening (stripped, options, MC_UP).mirrors;
-}
-
-/* A pocket has rock on every side but one. */
-McGoal
-mc_cave_solver_pocket_goal (const McGrid *grid, McPoint at)
-{
-  McGoal goal = { MC_GOAL_POCKET, at };
-
-  for (McDirection side = MC_UP; side <= MC_LEFT; side++)
-    {
-      McPoint mouth = at;
-
-      while (mc_grid_get (grid, mouth).piece == MC_PIECE_CRYSTAL)
-        mouth = mc_point_step (mouth, side);
-      if (mc_grid_get (grid, mouth).piece != MC_PIECE_WALL)
-        goal.finish = mc_direction_opposite (side);
-      if (mc_grid_get (grid, mouth).piece == MC_PIECE_GROWTH)
-        goal.at = mouth;
-    }
-  return goal;
 }
 
 /* Makes a level with @goal as its target. Crystals outside the hall are left out, since the solver
@@ -82,18 +48,84 @@ make_level (const McGrid *grid, McGoal goal)
     if (mc_window_slot (mc_grid_point (grid, i)) != MC_WINDOW_MIDDLE
         && grid->cells[i].piece != MC_PIECE_MIRROR)
       level->cells[i] = MC_CELL (MC_PIECE_WALL, 0);
-  if (goal.kind != MC_GOAL_BEACON)
-    mc_grid_set (level, goal.at, MC_CELL (MC_PIECE_TARGET, goal.finish));
+  mc_grid_set (level, goal.at, MC_CELL (MC_PIECE_TARGET, goal.finish));
   return level;
 }
 
-/* A beacon can be lit only once, so hints to one keep to par. Elsewhere they may use the whole
+static McSolveOptions
+options_for (McGoal goal, int pouch)
+{
+  return (McSolveOptions){ .stock = MC_MIRRORS (pouch),
+                           .target = goal.at,
+                           .needs_crystals = goal.kind == MC_GOAL_HALL,
+                           .max_solutions = 1 };
+}
+
+McOpening
+mc_cave_solver_open (const McGrid *stripped, McGoal goal, int pouch)
+{
+  g_autoptr (McGrid) level = make_level (stripped, goal);
+
+  return find_opening (level, options_for (goal, pouch), MC_UP);
+}
+
+McGoal
+mc_cave_solver_beacon_goal (const McGrid *grid, McPoint at)
+{
+  return (McGoal){ MC_GOAL_BEACON, at, mc_grid_get (grid, at).variant };
+}
+
+McGoal
+mc_cave_solver_crystal_goal (const McGrid *stripped, McPoint at, int pouch)
+{
+  McGoal best = { MC_GOAL_CRYSTAL, at };
+
+  for (McDirection way = 0; way < MC_N_DIRECTIONS; way++)
+    {
+      McPoint mouth = at;
+
+      while (mc_grid_get (stripped, mouth).piece == MC_PIECE_CRYSTAL)
+        mouth = mc_point_step (mouth, mc_direction_opposite (way));
+      if (mc_grid_get (stripped, mouth).piece == MC_PIECE_SEAL)
+        return (McGoal){ MC_GOAL_CRYSTAL, mouth, way };
+
+      const int mirrors =
+          mc_cave_solver_open (stripped, (McGoal){ MC_GOAL_CRYSTAL, at, way }, pouch).mirrors;
+      if (mirrors != MC_NO_PAR)
+        {
+          best.finish = way;
+          pouch = mirrors - 1;
+        }
+    }
+  return best;
+}
+
+McPoint
+mc_cave_solver_find_wrong_ice (const McGrid *grid, const McGrid *wanted)
+{
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    if (grid->cells[i].piece == MC_PIECE_FIXED_MIRROR
+        && !mc_cell_equal (grid->cells[i], wanted->cells[i]))
+      return mc_grid_point (grid, i);
+  return MC_NOWHERE;
+}
+
+static McPoint
+find_tool (const McGrid *grid)
+{
+  for (int i = 0; i < mc_grid_n_cells (grid); i++)
+    if (grid->cells[i].piece == MC_PIECE_SPLITTER || grid->cells[i].piece == MC_PIECE_PRISM)
+      return mc_grid_point (grid, i);
+  return MC_NOWHERE;
+}
+
+/* Hints to a beacon keep to par. Elsewhere they may use the whole
  * pouch, and a player who has begun keeps the lamp's direction if it can work. */
-static Opening
+static McOpening
 choose_opening (const McGrid *level, McGoal goal, McSolveOptions options, gboolean has_begun)
 {
   const McDirection present = mc_grid_get (level, level->lamps[0]).variant;
-  g_autoptr (McGrid) stripped = mc_cave_solver_strip (level);
+  g_autoptr (McGrid) stripped = mc_cave_solver_strip (level, level);
 
   if (goal.kind != MC_GOAL_BEACON && has_begun)
     {
@@ -101,28 +133,28 @@ choose_opening (const McGrid *level, McGoal goal, McSolveOptions options, gboole
 
       g_autoptr (McVerdict) verdict = mc_solve (stripped, &options, NULL);
       if (verdict->status == MC_SOLVABLE)
-        return (Opening){ options.stock.mirrors, present };
+        return (McOpening){ options.stock.mirrors, present };
     }
   return find_opening (stripped, options, present);
 }
 
 McAdvice
-mc_cave_solver_advise (const McGrid *grid, McGoal goal, int pouch)
+mc_cave_solver_advise (const McGrid *grid, const McGrid *ground, McGoal goal, int pouch)
 {
-  McSolveOptions options = { .stock = MC_MIRRORS (pouch),
-                             .target = goal.at,
-                             .needs_crystals = goal.kind == MC_GOAL_HALL,
-                             .max_solutions = 1 };
+  const McPoint tool = find_tool (grid), ice = mc_cave_solver_find_wrong_ice (grid, ground);
+  McSolveOptions options = options_for (goal, pouch);
   g_autoptr (McGrid) level = make_level (grid, goal);
   g_auto (McBeam) beam = MC_BEAM_INIT;
 
   mc_beam_trace (&beam, grid);
-  if (mc_beam_last (&beam)->end == MC_BEAM_WALL
-      && mc_point_equal (mc_point_step (mc_beam_last (&beam)->to, mc_beam_last (&beam)->direction),
-                         goal.at))
-    return (McAdvice){ MC_ADVICE_SPARK, { MC_HINT_TURN, goal.at } };
+  if (mc_beam_strikes (&beam, goal.at))
+    return (McAdvice){ MC_ADVICE_BLAST, { MC_HINT_TURN, goal.at } };
+  if (mc_point_is_somewhere (tool))
+    return (McAdvice){ MC_ADVICE_TOOL, { MC_HINT_TAKE_BACK, tool } };
+  if (mc_point_is_somewhere (ice))
+    return (McAdvice){ MC_ADVICE_ICE, { MC_HINT_TURN, ice } };
 
-  const Opening opening =
+  const McOpening opening =
       choose_opening (level, goal, options, mc_judge (grid, &beam).n_pieces > 0);
   if (opening.mirrors == MC_NO_PAR)
     return (McAdvice){ MC_ADVICE_MIRROR, { MC_HINT_NONE, MC_NOWHERE } };

@@ -7,7 +7,7 @@
 typedef struct
 {
   McChunk *chunk;
-  guint64 seed;
+  McCave cave;
   McChunkId id;
   McRandom dice;
 
@@ -37,14 +37,24 @@ mc_chunk_builder_is_spare (const McChunkBuilder *self, McPoint at)
   return mc_chunk_contains (at) && self->traffic[mc_chunk_index (at)] == 0;
 }
 
+/* Whether @at is floor that a piece may take: spare, and not beside the beacon. */
+gboolean mc_chunk_builder_is_free_floor (const McChunkBuilder *self, McPoint at);
+
 /* Opens the cells of @route and keeps later stages from blocking them. */
 void mc_chunk_builder_protect (McChunkBuilder *self, const McRoute *route);
 
 /* Adds the ice, pools, sinkholes and growth that suit the climate. */
 void mc_chunk_builder_furnish (McChunkBuilder *self);
 
-/* May hide crystals behind a growth that one mirror on a route can reach. */
+/* May hide crystals behind a seal that one mirror on a route can reach. */
 void mc_chunk_builder_add_pocket (McChunkBuilder *self);
 
 /* Instead of those two: hollows out a great hall and sets its puzzle. */
 void mc_chunk_builder_build_hall (McChunkBuilder *self);
+
+/* Gives some beacons a way in of their biome's own: over water, by ice, or through a sinkhole. */
+void mc_chunk_builder_dress_beacon (McChunkBuilder *self);
+
+/* The two stages of a landmark: its `rock` and climate, and what stands between the routes. */
+void mc_chunk_builder_shape_landmark (McChunkBuilder *self);
+void mc_chunk_builder_furnish_landmark (McChunkBuilder *self);

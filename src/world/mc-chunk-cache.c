@@ -1,7 +1,5 @@
 #include "mc-chunk-cache.h"
 
-#include "mc-seed.h"
-
 /* A chunk's slot follows from its coordinates, so panning far unloads what was left behind. */
 #define SLOTS_ACROSS 16
 
@@ -11,7 +9,6 @@
 struct _McChunkCache
 {
   McWorldStore *store;
-  guint64 seed;
   McLoadedChunk *slots[SLOTS_ACROSS * SLOTS_ACROSS];
 };
 
@@ -21,7 +18,6 @@ mc_chunk_cache_new (McWorldStore *store)
   McChunkCache *self = g_new0 (McChunkCache, 1);
 
   self->store = store;
-  self->seed = mc_seed_from_text (mc_world_store_get_state (store)->seed);
   return self;
 }
 
@@ -31,12 +27,6 @@ mc_chunk_cache_free (McChunkCache *self)
   for (gsize i = 0; i < G_N_ELEMENTS (self->slots); i++)
     g_free (self->slots[i]);
   g_free (self);
-}
-
-guint64
-mc_chunk_cache_get_seed (const McChunkCache *self)
-{
-  return self->seed;
 }
 
 static int
@@ -62,10 +52,23 @@ mc_chunk_cache_load (McChunkCache *self, McChunkId id)
     {
       *slot = g_renew (McLoadedChunk, *slot, 1);
       (*slot)->delta = mc_world_store_get_delta (self->store, id);
-      mc_chunk_generate (&(*slot)->chunk, self->seed, id);
+      mc_chunk_generate (&(*slot)->chunk, mc_world_store_get_state (self->store)->cave, id);
       mc_delta_apply (&(*slot)->delta, &(*slot)->chunk);
     }
   return *slot;
+}
+
+void
+mc_chunk_cache_load_window (McChunkCache *self, McChunkId middle, McChunk chunks[MC_WINDOW_CHUNKS],
+                            McDelta deltas[MC_WINDOW_CHUNKS])
+{
+  for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
+    {
+      const McLoadedChunk *loaded = mc_chunk_cache_load (self, mc_window_chunk_id (middle, slot));
+
+      chunks[slot] = loaded->chunk;
+      deltas[slot] = loaded->delta;
+    }
 }
 
 void

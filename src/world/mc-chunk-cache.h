@@ -15,15 +15,20 @@ typedef struct _McChunkCache McChunkCache;
 McChunkCache *mc_chunk_cache_new (McWorldStore *store);
 void mc_chunk_cache_free (McChunkCache *self);
 
-guint64 mc_chunk_cache_get_seed (const McChunkCache *self);
-
 /* Returns: (transfer none): valid until the next call on the cache. */
 const McLoadedChunk *mc_chunk_cache_load (McChunkCache *self, McChunkId id);
+
+/* Copies the chunks of the active window round @middle. */
+void mc_chunk_cache_load_window (McChunkCache *self, McChunkId middle,
+                                 McChunk chunks[MC_WINDOW_CHUNKS],
+                                 McDelta deltas[MC_WINDOW_CHUNKS]);
 
 /* Hands @delta to the store, and makes its chunk anew when next asked. */
 void mc_chunk_cache_record (McChunkCache *self, const McDelta *delta);
 
-/* Drops the chunks far from @middle. One that is still on screen comes back when it is drawn. */
+/* Drops the chunks far from @middle. */
 void mc_chunk_cache_unload_far (McChunkCache *self, McChunkId middle);
 
 gboolean mc_chunk_cache_is_loaded (const McChunkCache *self, McChunkId id);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (McChunkCache, mc_chunk_cache_free)

@@ -1,6 +1,6 @@
-/* Great halls. The crystals are strung along a hidden route from the beacon, so the first pouch can
- * light them all. No two share a row or a column, with each other or with the beacon, so each one
- * costs a mirror at least. */
+/* The first generator's great halls. The crystals are strung along a hidden route from the beacon,
+ * so the first pouch can light them all. No two share a row or a column, with each other or with
+ * the beacon, so each one costs a mirror at least. */
 #include "mc-chunk-builder.h"
 
 #define RADIUS_IN_HALF_CELLS 15

@@ -43,11 +43,11 @@ is_by_beacon (const McChunkBuilder *builder, McPoint at)
   return ABS (at.x - builder->chunk->beacon.x) <= 1 && ABS (at.y - builder->chunk->beacon.y) <= 1;
 }
 
-static gboolean
-is_free_floor (const McChunkBuilder *builder, McPoint at)
+gboolean
+mc_chunk_builder_is_free_floor (const McChunkBuilder *self, McPoint at)
 {
-  return mc_chunk_builder_is_spare (builder, at)
-         && mc_chunk_builder_piece (builder, at) == MC_PIECE_FLOOR && !is_by_beacon (builder, at);
+  return mc_chunk_builder_is_spare (self, at) && mc_chunk_builder_piece (self, at) == MC_PIECE_FLOOR
+         && !is_by_beacon (self, at);
 }
 
 static int
@@ -126,7 +126,8 @@ dive_under_rock (McChunkBuilder *builder, const McRoute *route, int pair)
 static gboolean
 suits_sinkhole (McChunkBuilder *builder, McPoint at)
 {
-  return is_free_floor (builder, at) && count_beside (builder, at, MC_PIECE_FLOOR) >= 3
+  return mc_chunk_builder_is_free_floor (builder, at)
+         && count_beside (builder, at, MC_PIECE_FLOOR) >= 3
          && happens (builder, at, MC_CLIMATE_DESERT, 100);
 }
 
@@ -172,7 +173,8 @@ is_flooded (const McChunkBuilder *builder, McPoint at)
   const int wetness = strength (builder, at, MC_CLIMATE_TEMPERATE);
 
   return wetness > 0 && !builder->turning[mc_chunk_index (at)] && !is_by_beacon (builder, at)
-         && mc_noise (builder->seed, MC_NOISE_WATER, mc_chunk_site (builder->id, at), WATER_PERIOD)
+         && mc_noise (builder->cave.seed, MC_NOISE_WATER, mc_chunk_site (builder->id, at),
+                      WATER_PERIOD)
                     * wetness
                 > WATER_LEVEL * 100;
 }
@@ -181,10 +183,10 @@ is_flooded (const McChunkBuilder *builder, McPoint at)
 static gboolean
 is_overgrown (McChunkBuilder *builder, McPoint at)
 {
-  const gboolean in_thicket =
-      count_beside (builder, at, MC_PIECE_WALL) > 0
-      && mc_noise (builder->seed, MC_NOISE_GROWTH, mc_chunk_site (builder->id, at), GROWTH_PERIOD)
-             > GROWTH_LEVEL;
+  const gboolean in_thicket = count_beside (builder, at, MC_PIECE_WALL) > 0
+                              && mc_noise (builder->cave.seed, MC_NOISE_GROWTH,
+                                           mc_chunk_site (builder->id, at), GROWTH_PERIOD)
+                                     > GROWTH_LEVEL;
 
   return mc_random_chance (&builder->dice, in_thicket ? GROWTH_BY_ROCK : LONE_GROWTH);
 }
@@ -194,7 +196,7 @@ furnish_floor (McChunkBuilder *builder, McPoint at)
 {
   if (is_flooded (builder, at))
     mc_chunk_builder_put (builder, at, MC_PIECE_WATER, 0);
-  else if (!is_free_floor (builder, at))
+  else if (!mc_chunk_builder_is_free_floor (builder, at))
     return;
   else if (is_overgrown (builder, at))
     mc_chunk_builder_put (builder, at, MC_PIECE_GROWTH, 0);

@@ -1,4 +1,4 @@
-/* Crystal pockets: a short dead end in the rock, with one growth for its door. */
+/* Crystal pockets: a short dead end in the rock, with a seal for its door. */
 #include "mc-chunk-builder.h"
 
 /* In percent. */
@@ -72,7 +72,7 @@ draw_pocket (McChunkBuilder *builder, Pocket *pocket)
 static void
 build (McChunkBuilder *builder, const Pocket *pocket)
 {
-  mc_chunk_builder_put (builder, pocket->door, MC_PIECE_GROWTH, 0);
+  mc_chunk_builder_put (builder, pocket->door, MC_PIECE_SEAL, 0);
   for (int depth = 1; depth <= pocket->n_crystals; depth++)
     {
       mc_chunk_builder_put (builder, pocket_cell (pocket, depth, -1), MC_PIECE_WALL, 0);

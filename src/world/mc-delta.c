@@ -1,5 +1,7 @@
 #include "mc-delta.h"
 
+#include "mc-itinerary.h"
+#include "mc-move.h"
 #include "mc-save-json.h"
 
 #define CELLS_PER_DIGIT 4
@@ -25,8 +27,10 @@ sets_equal (const McCellSet *a, const McCellSet *b)
 gboolean
 mc_delta_equal (const McDelta *a, const McDelta *b)
 {
-  return mc_chunk_id_equal (a->id, b->id) && a->lit == b->lit && sets_equal (&a->seen, &b->seen)
-         && sets_equal (&a->cleared, &b->cleared) && sets_equal (&a->collected, &b->collected);
+  return mc_chunk_id_equal (a->id, b->id) && a->lit == b->lit && a->at_par == b->at_par
+         && a->room == b->room && memcmp (&a->route, &b->route, sizeof a->route) == 0
+         && sets_equal (&a->seen, &b->seen) && sets_equal (&a->cleared, &b->cleared)
+         && sets_equal (&a->collected, &b->collected);
 }
 
 /* Only a piece of the expected kind is replaced, so that no stored file can make an illegal cell.
@@ -38,13 +42,22 @@ mc_delta_apply (const McDelta *self, McChunk *chunk)
     {
       McCell *cell = &chunk->cells[i];
 
-      if ((cell->piece == MC_PIECE_GROWTH && mc_cell_set_has (&self->cleared, mc_chunk_point (i)))
+      if ((mc_blast_cost (*cell) > 0 && mc_cell_set_has (&self->cleared, mc_chunk_point (i)))
           || (cell->piece == MC_PIECE_CRYSTAL
               && mc_cell_set_has (&self->collected, mc_chunk_point (i))))
         cell->piece = MC_PIECE_FLOOR;
     }
   if (self->lit)
     chunk->cells[mc_chunk_index (chunk->beacon)].piece = MC_PIECE_LIT_BEACON;
+}
+
+gboolean
+mc_delta_is_solved_hall (const McDelta *self, McCave cave)
+{
+  const gboolean is_solved = mc_cave_has_rooms (cave) ? self->room >= MC_ROOM_SOLVED
+                                                      : mc_cell_set_count (&self->collected) > 0;
+
+  return is_solved && mc_cave_is_hall (cave, self->id);
 }
 
 GArray *
@@ -73,11 +86,26 @@ mc_deltas_merge (GArray *deltas, const McDelta *delta)
       return;
     }
   known->lit = known->lit || delta->lit;
+  known->at_par = known->at_par || delta->at_par;
+  known->room = MAX (known->room, delta->room);
+  if (known->route.n_corners == 0)
+    known->route = delta->route;
   for (int y = 0; y < MC_CHUNK_SIDE; y++)
     {
       known->seen.rows[y] |= delta->seen.rows[y];
       known->cleared.rows[y] |= delta->cleared.rows[y];
       known->collected.rows[y] |= delta->collected.rows[y];
+    }
+}
+
+void
+mc_deltas_list_seen (const McDelta deltas[MC_WINDOW_CHUNKS], guint8 seen[MC_WINDOW_CELLS])
+{
+  for (int i = 0; i < MC_WINDOW_CELLS; i++)
+    {
+      const McPoint at = { i % MC_WINDOW_SIDE, i / MC_WINDOW_SIDE };
+
+      seen[i] = mc_cell_set_has (&deltas[mc_window_slot (at)].seen, mc_window_within (at));
     }
 }
 
@@ -135,37 +163,64 @@ read_set (McCellSet *set, JsonObject *object, const char *name)
   return digits[SET_DIGITS] == '\0';
 }
 
+static JsonObject *
+write_delta (const McDelta *delta)
+{
+  JsonObject *chunk = json_object_new ();
+  g_autofree char *route = mc_kept_route_to_text (&delta->route);
+
+  mc_chunk_id_write (delta->id, chunk);
+  json_object_set_int_member (chunk, "lit", delta->lit);
+  if (delta->at_par)
+    json_object_set_int_member (chunk, "par", delta->at_par);
+  if (delta->room != MC_ROOM_DARK)
+    json_object_set_int_member (chunk, "room", delta->room);
+  if (*route != '\0')
+    json_object_set_string_member (chunk, "route", route);
+  write_set (&delta->seen, chunk, "seen");
+  write_set (&delta->cleared, chunk, "cleared");
+  write_set (&delta->collected, chunk, "collected");
+  return chunk;
+}
+
 void
 mc_deltas_write (const GArray *deltas, JsonObject *object)
 {
   JsonArray *chunks = json_array_sized_new (deltas->len);
 
   for (guint i = 0; i < deltas->len; i++)
-    {
-      const McDelta *delta = &g_array_index (deltas, McDelta, i);
-      JsonObject *chunk = json_object_new ();
-
-      mc_chunk_id_write (delta->id, chunk);
-      json_object_set_int_member (chunk, "lit", delta->lit);
-      write_set (&delta->seen, chunk, "seen");
-      write_set (&delta->cleared, chunk, "cleared");
-      write_set (&delta->collected, chunk, "collected");
-      json_array_add_object_element (chunks, chunk);
-    }
+    json_array_add_object_element (chunks, write_delta (&g_array_index (deltas, McDelta, i)));
   json_object_set_array_member (object, "chunks", chunks);
+}
+
+gboolean
+mc_json_get_optional_int (JsonObject *object, const char *name, int max, int *value)
+{
+  gint64 wide = 0;
+  const gboolean ok =
+      !json_object_has_member (object, name) || mc_json_get_int (object, name, 0, max, &wide);
+
+  *value = (int) wide;
+  return ok;
 }
 
 static gboolean
 read_delta (McDelta *delta, JsonObject *chunk)
 {
-  gint64 lit = 0;
+  int room = 0;
 
-  if (chunk == NULL || !mc_json_get_int (chunk, "lit", FALSE, TRUE, &lit))
+  if (chunk == NULL || !json_object_has_member (chunk, "lit")
+      || !mc_json_get_optional_int (chunk, "lit", TRUE, &delta->lit)
+      || !mc_json_get_optional_int (chunk, "par", TRUE, &delta->at_par)
+      || !mc_json_get_optional_int (chunk, "room", MC_ROOM_SOLVED_AT_PAR, &room))
     return FALSE;
-  delta->lit = (gboolean) lit;
+
+  const char *route = mc_json_get_string (chunk, "route");
+  delta->room = room;
   return mc_chunk_id_read (&delta->id, chunk) && read_set (&delta->seen, chunk, "seen")
          && read_set (&delta->cleared, chunk, "cleared")
-         && read_set (&delta->collected, chunk, "collected");
+         && read_set (&delta->collected, chunk, "collected")
+         && (route == NULL || mc_kept_route_from_text (&delta->route, route));
 }
 
 gboolean

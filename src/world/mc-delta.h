@@ -1,7 +1,8 @@
 /* How one chunk differs from what the generator makes. It is all that is stored of a chunk. */
 #pragma once
 
-#include "mc-chunk.h"
+#include "mc-active-window.h"
+#include "mc-kept-route.h"
 
 #include <json-glib/json-glib.h>
 
@@ -28,15 +29,29 @@ mc_cell_set_add (McCellSet *self, McPoint at)
 
 int mc_cell_set_count (const McCellSet *self);
 
+/* How far the player has come with a chunk's room. Stored worlds depend on these values. */
+typedef enum
+{
+  MC_ROOM_DARK,
+  MC_ROOM_SEEN,
+  MC_ROOM_SOLVED,
+  MC_ROOM_SOLVED_AT_PAR,
+} McRoomProgress;
+
 typedef struct
 {
   McChunkId id;
-  gboolean lit;
+  gboolean lit, at_par;
+  McRoomProgress room;
   McCellSet seen, cleared, collected;
+  McKeptRoute route;
 } McDelta;
 
 gboolean mc_delta_equal (const McDelta *a, const McDelta *b);
 void mc_delta_apply (const McDelta *self, McChunk *chunk);
+
+/* Whether the chunk is a great hall, of either generator, that has been solved. */
+gboolean mc_delta_is_solved_hall (const McDelta *self, McCave cave);
 
 /* Returns: (transfer full): an empty array of McDelta, for the functions below. */
 GArray *mc_deltas_new (void);
@@ -46,6 +61,9 @@ McDelta *mc_deltas_find (GArray *deltas, McChunkId id);
 
 /* Adds whatever @delta has to the delta of the same chunk, and takes nothing away. */
 void mc_deltas_merge (GArray *deltas, const McDelta *delta);
+
+/* Sets @seen for each cell of the active window that has these @deltas. */
+void mc_deltas_list_seen (const McDelta deltas[MC_WINDOW_CHUNKS], guint8 seen[MC_WINDOW_CELLS]);
 
 /* As the member "chunks" of @object. */
 void mc_deltas_write (const GArray *deltas, JsonObject *object);
@@ -57,3 +75,6 @@ gboolean mc_chunk_id_read (McChunkId *id, JsonObject *object);
 
 /* Returns: (transfer none) (nullable): NULL unless the element is an object. */
 JsonObject *mc_json_object_at (JsonArray *array, guint index);
+
+/* A member from 0 to @max, which is 0 if it is missing. */
+gboolean mc_json_get_optional_int (JsonObject *object, const char *name, int max, int *value);

@@ -1,80 +1,72 @@
 #include "mc-goals.h"
 
-gboolean
-mc_journey_is_solved_hall (McJourney *self, McChunkId id)
+static int
+pouch_of (McJourney *journey)
 {
-  if (!mc_chunk_id_equal (id, mc_terrain_hall (mc_journey_get_seed (self), id)))
-    return FALSE;
-
-  const McDelta delta = mc_journey_get_delta (self, id);
-  return mc_cell_set_count (&delta.collected) > 0;
+  return mc_attempt_get_rules (mc_journey_get_attempt (journey)).stock.mirrors;
 }
 
 gboolean
-mc_journey_find_hall (McJourney *self, McChunkId *hall)
+mc_journey_hall_goal (McJourney *journey, McGoal *goal)
 {
-  /* The lamp's own district comes first, so few regions need to be read for the others. */
-  static const gint64 districts[] = { 0, 1, -1, 2, -2 };
-  const McChunkId lamp = mc_journey_get_state (self)->lamp;
-  gint64 least = G_MAXINT64;
+  const McBeaconVisit *visit = mc_journey_get_visit (journey);
+  const McRay finish = mc_beacon_visit_get_chunk (visit, MC_WINDOW_MIDDLE)->hall_finish;
 
-  for (gsize y = 0; y < G_N_ELEMENTS (districts); y++)
-    for (gsize x = 0; x < G_N_ELEMENTS (districts); x++)
-      {
-        const McChunkId within = { lamp.x + districts[x] * MC_DISTRICT_SIDE,
-                                   lamp.y + districts[y] * MC_DISTRICT_SIDE };
-        const McChunkId candidate = mc_terrain_hall (mc_journey_get_seed (self), within);
-
-        if (mc_chunk_id_distance (candidate, lamp) < least
-            && !mc_journey_is_solved_hall (self, candidate))
-          {
-            least = mc_chunk_id_distance (candidate, lamp);
-            *hall = candidate;
-          }
-      }
-  return least != G_MAXINT64;
+  *goal = (McGoal){ MC_GOAL_HALL, mc_window_point (MC_WINDOW_MIDDLE, finish.at), finish.direction };
+  return mc_beacon_visit_is_unsolved_hall (visit, MC_WINDOW_MIDDLE);
 }
 
 gboolean
-mc_journey_hall_goal (McJourney *self, McGoal *goal)
+mc_journey_goal_at (McJourney *journey, McPoint at, McGoal *goal)
 {
-  const McChunk *middle = mc_beacon_visit_get_chunk (mc_journey_get_visit (self), MC_WINDOW_MIDDLE);
+  const McBeaconVisit *visit = mc_journey_get_visit (journey);
+  const McPiece piece = mc_grid_get (mc_journey_get_grid (journey), at).piece;
 
-  *goal = (McGoal){ MC_GOAL_HALL, mc_window_point (MC_WINDOW_MIDDLE, middle->hall_finish.at),
-                    middle->hall_finish.direction };
-  return middle->is_hall && !mc_journey_is_solved_hall (self, mc_journey_get_state (self)->lamp);
-}
-
-gboolean
-mc_journey_goal_at (McJourney *self, McPoint at, McGoal *goal)
-{
-  const McPiece piece = mc_grid_get (mc_journey_get_grid (self), at).piece;
-
-  *goal = (McGoal){ MC_GOAL_BEACON, at };
+  *goal = mc_cave_solver_beacon_goal (mc_journey_get_grid (journey), at);
+  if (piece == MC_PIECE_LIT_BEACON)
+    return mc_beacon_visit_get_par (visit, mc_window_slot (at)) != MC_NO_PAR;
   if (piece != MC_PIECE_CRYSTAL)
     return piece == MC_PIECE_TARGET;
-  if (mc_beacon_visit_get_chunk (mc_journey_get_visit (self), mc_window_slot (at))->is_hall)
-    return mc_window_slot (at) == MC_WINDOW_MIDDLE && mc_journey_hall_goal (self, goal);
-  *goal = mc_cave_solver_pocket_goal (mc_journey_get_grid (self), at);
+  if (mc_beacon_visit_get_chunk (visit, mc_window_slot (at))->is_open_hall)
+    return mc_window_slot (at) == MC_WINDOW_MIDDLE && mc_journey_hall_goal (journey, goal);
+  *goal =
+      mc_cave_solver_crystal_goal (mc_beacon_visit_get_stripped (visit), at, pouch_of (journey));
   return TRUE;
 }
 
 McPoint
-mc_journey_suggest_goal (McJourney *self)
+mc_journey_find_easiest_beacon (McJourney *journey)
 {
-  const McBeaconVisit *visit = mc_journey_get_visit (self);
+  const McBeaconVisit *visit = mc_journey_get_visit (journey);
   McPoint best = MC_NOWHERE;
   int least = G_MAXINT;
-  McGoal hall;
 
-  if (mc_journey_hall_goal (self, &hall))
-    return hall.at;
   for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
-    if (mc_beacon_visit_get_par (visit, slot) != MC_NO_PAR
-        && mc_beacon_visit_get_par (visit, slot) < least)
-      {
-        least = mc_beacon_visit_get_par (visit, slot);
-        best = mc_window_point (slot, mc_beacon_visit_get_chunk (visit, slot)->beacon);
-      }
+    {
+      const McPoint beacon =
+          mc_window_point (slot, mc_beacon_visit_get_chunk (visit, slot)->beacon);
+      const int par = mc_beacon_visit_get_par (visit, slot);
+
+      if (par != MC_NO_PAR && par < least && !mc_journey_is_lit_beacon (journey, beacon))
+        {
+          least = par;
+          best = beacon;
+        }
+    }
   return best;
+}
+
+McAdvice
+mc_journey_advise (McJourney *journey, McGoal goal)
+{
+  return mc_cave_solver_advise (mc_journey_get_grid (journey),
+                                mc_attempt_get_ground (mc_journey_get_attempt (journey)), goal,
+                                pouch_of (journey));
+}
+
+McPoint
+mc_journey_find_wrong_ice (McJourney *journey)
+{
+  return mc_cave_solver_find_wrong_ice (mc_attempt_get_grid (mc_journey_get_room_attempt (journey)),
+                                        mc_journey_get_room (journey)->puzzle.level->grid);
 }

@@ -1,19 +1,20 @@
-/* Finds the goals of a journey: beacons, crystals and great halls. */
+/* What there is to aim for in the open cave, and the next step towards it. */
 #pragma once
 
-#include "mc-journey.h"
+#include "mc-journey-lookup.h"
 
-/* Returns: whether there is something to aim for at @at: an unlit beacon of the window, a crystal
- * in a pocket, or a crystal of the great hall where the lamp stands. @at may be MC_NOWHERE. */
-gboolean mc_journey_goal_at (McJourney *self, McPoint at, McGoal *goal);
+/* Returns: whether there is something to aim for at @at: a beacon of the window that is unlit or
+ * shows a par, a crystal, or a crystal of the open hall where the lamp stands. @at may be
+ * MC_NOWHERE. */
+gboolean mc_journey_goal_at (McJourney *journey, McPoint at, McGoal *goal);
 
-/* Returns: whether the lamp stands in a great hall that is still unsolved. */
-gboolean mc_journey_hall_goal (McJourney *self, McGoal *goal);
+/* Returns: whether the lamp stands in an open hall that is still unsolved. */
+gboolean mc_journey_hall_goal (McJourney *journey, McGoal *goal);
 
-/* Returns: a crystal of that hall, else the beacon with the lowest par, else MC_NOWHERE. */
-McPoint mc_journey_suggest_goal (McJourney *self);
+/* Returns: the unlit beacon with the lowest par, or MC_NOWHERE. */
+McPoint mc_journey_find_easiest_beacon (McJourney *journey);
 
-/* The nearest great hall that is still unsolved. Returns: FALSE if none is within two districts. */
-gboolean mc_journey_find_hall (McJourney *self, McChunkId *hall);
+McAdvice mc_journey_advise (McJourney *journey, McGoal goal);
 
-gboolean mc_journey_is_solved_hall (McJourney *self, McChunkId id);
+/* Returns: a fixed mirror of the room being played that must be turned, or MC_NOWHERE. */
+McPoint mc_journey_find_wrong_ice (McJourney *journey);

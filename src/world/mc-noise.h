@@ -19,6 +19,12 @@ typedef enum
   MC_NOISE_LEFT_GATE,
   MC_NOISE_CHUNK,
   MC_NOISE_HALL,
+  MC_NOISE_ITINERARY,
+  MC_NOISE_ROOM,
+  MC_NOISE_PUZZLE,
+  MC_NOISE_LANDMARK,
+  MC_NOISE_SHORE,
+  MC_NOISE_NAME,
 } McNoiseLayer;
 
 /* Returns: a stream of numbers that depends on nothing but the arguments. */

@@ -1,86 +1,116 @@
 #include "mc-region.h"
 
-#include "mc-save-json.h"
+#include "mc-climate.h"
+#include "mc-itinerary.h"
+#include "mc-noise.h"
 
-#define REGION_VERSION 1
-#define REGIONS_FOLDER "regions"
+#include <glib/gi18n.h>
+
+#define REGIONS_WITH_LANDMARK 62 /* in percent */
+#define NOUNS_FOR_A_BIOME 4
+
+/* A prime number of them, so that any stride goes through them all. */
+static const char *const epithets[] = {
+  /* Translators: the first part of a region's name, as in "Glass Lake". Give each form that the
+   * second parts need, between bars: "Skleněný|Skleněná|Skleněné". */
+  NC_ ("epithet", "Glass"),      NC_ ("epithet", "Whispering"), NC_ ("epithet", "Silver"),
+  NC_ ("epithet", "Forgotten"),  NC_ ("epithet", "Amber"),      NC_ ("epithet", "Sleeping"),
+  NC_ ("epithet", "Crooked"),    NC_ ("epithet", "Moonlit"),    NC_ ("epithet", "Silent"),
+  NC_ ("epithet", "Copper"),     NC_ ("epithet", "Singing"),    NC_ ("epithet", "Ancient"),
+  NC_ ("epithet", "Misty"),      NC_ ("epithet", "Golden"),     NC_ ("epithet", "Lonely"),
+  NC_ ("epithet", "Starry"),     NC_ ("epithet", "Ashen"),      NC_ ("epithet", "Hidden"),
+  NC_ ("epithet", "Pearl"),      NC_ ("epithet", "Windy"),      NC_ ("epithet", "Dreaming"),
+  NC_ ("epithet", "Raven"),      NC_ ("epithet", "Opal"),       NC_ ("epithet", "Wild"),
+  NC_ ("epithet", "Midnight"),   NC_ ("epithet", "Pale"),       NC_ ("epithet", "Enchanted"),
+  NC_ ("epithet", "Glittering"), NC_ ("epithet", "Shadowy"),
+};
+
+static const char *const landmark_nouns[MC_N_LANDMARK_KINDS] = {
+  /* Translators: a region's name. {1}, {2} or {3} stands for that form of its first part. */
+  [MC_LANDMARK_LAKE] = NC_ ("region", "{1} Lake"),
+  [MC_LANDMARK_GEODE] = NC_ ("region", "{1} Geode"),
+  [MC_LANDMARK_RUIN] = NC_ ("region", "{1} Ruin"),
+  [MC_LANDMARK_OAK] = NC_ ("region", "{1} Oak"),
+};
+
+static const char *const biome_nouns[MC_N_CLIMATES][NOUNS_FOR_A_BIOME] = {
+  { NC_ ("region", "{1} Glacier"), NC_ ("region", "{1} Drift"), NC_ ("region", "{1} Crevasse"),
+    NC_ ("region", "{1} Pass") },
+  { NC_ ("region", "{1} Grotto"), NC_ ("region", "{1} Vale"), NC_ ("region", "{1} Grove"),
+    NC_ ("region", "{1} Marsh") },
+  { NC_ ("region", "{1} Dune"), NC_ ("region", "{1} Canyon"), NC_ ("region", "{1} Waste"),
+    NC_ ("region", "{1} Basin") },
+};
 
 McChunkId
 mc_region_of (McChunkId id)
 {
-  return (McChunkId){ id.x - mc_floor_mod (id.x, MC_REGION_SIDE),
-                      id.y - mc_floor_mod (id.y, MC_REGION_SIDE) };
+  return (McChunkId){ id.x + 1 - mc_floor_mod (id.x + 1, MC_REGION_SIDE),
+                      id.y + 1 - mc_floor_mod (id.y + 1, MC_REGION_SIDE) };
 }
 
-static char *
-region_path (const char *folder, McChunkId id)
+/* Numbers the regions from 0 to @count - 1, so that the same number is always far away. */
+static int
+number_apart (McChunkId middle, int count, int row_step, McRandom *dice)
 {
-  g_autofree char *name =
-      g_strdup_printf ("%" G_GINT64_FORMAT "_%" G_GINT64_FORMAT ".json",
-                       mc_floor_div (id.x, MC_REGION_SIDE), mc_floor_div (id.y, MC_REGION_SIDE));
-
-  return g_build_filename (folder, REGIONS_FOLDER, name, NULL);
+  return (mc_floor_mod (middle.x / MC_REGION_SIDE, count)
+          + row_step * mc_floor_mod (middle.y / MC_REGION_SIDE, count)
+          + mc_random_below (dice, count))
+         % count;
 }
 
-static gboolean
-read_object (JsonObject *object, gpointer data)
+McLandmark
+mc_region_landmark (McCave cave, McChunkId id)
 {
-  GArray *deltas = data;
+  const McChunkId middle = mc_region_of (id);
+  McRandom dice = mc_random_at (cave.seed, MC_NOISE_LANDMARK, middle.x, middle.y);
+  McRandom world_dice = mc_random_at (cave.seed, MC_NOISE_LANDMARK, 1, 1);
+  McLandmark self = { MC_LANDMARK_NONE, middle };
 
-  return mc_deltas_read (deltas, object) && deltas->len <= MC_REGION_SIDE * MC_REGION_SIDE;
-}
-
-static GArray *
-read_file (const char *path, GError **error)
-{
-  GArray *deltas = mc_deltas_new ();
-
-  if (!mc_save_read_json (path, REGION_VERSION, read_object, deltas, error))
-    g_array_set_size (deltas, 0);
-  return deltas;
-}
-
-GArray *
-mc_region_read (const char *folder, McChunkId id, GError **error)
-{
-  g_autofree char *path = region_path (folder, id);
-
-  return read_file (path, error);
-}
-
-gboolean
-mc_region_update (const char *folder, McChunkId id, const GArray *deltas, GError **error)
-{
-  g_autofree char *path = region_path (folder, id);
-  g_autoptr (JsonObject) object = json_object_new ();
-  GError *read_error = NULL;
-  g_autoptr (GArray) stored = read_file (path, &read_error);
-
-  if (read_error != NULL)
+  if (!mc_cave_has_rooms (cave) || mc_chunk_id_equal (middle, MC_HOME)
+      || !mc_random_chance (&dice, REGIONS_WITH_LANDMARK))
+    return self;
+  self.corner.x -= mc_random_below (&dice, 2);
+  self.corner.y -= mc_random_below (&dice, 2);
+  for (int i = 0; i < 4; i++)
     {
-      g_propagate_error (error, read_error);
-      return FALSE;
+      const McChunkId part = { self.corner.x + i % 2, self.corner.y + i / 2 };
+
+      if (mc_cave_is_hall (cave, part) || mc_cave_is_source (cave, part))
+        return self;
     }
-  for (guint i = 0; i < deltas->len; i++)
-    if (mc_chunk_id_equal (mc_region_of (g_array_index (deltas, McDelta, i).id), mc_region_of (id)))
-      mc_deltas_merge (stored, &g_array_index (deltas, McDelta, i));
-  mc_deltas_write (stored, object);
-  return mc_save_write_json (path, REGION_VERSION, object, error);
+  self.kind = MC_LANDMARK_LAKE + number_apart (middle, MC_N_LANDMARK_KINDS - 1, 1, &world_dice);
+  return self;
 }
 
-void
-mc_region_visit_all (const char *folder, GFunc visit, gpointer data)
+static const char *
+choose_noun (McCave cave, McChunkId middle)
 {
-  g_autofree char *regions = g_build_filename (folder, REGIONS_FOLDER, NULL);
-  g_autoptr (GDir) dir = g_dir_open (regions, 0, NULL);
+  const McLandmarkKind landmark = mc_region_landmark (cave, middle).kind;
+  McRandom dice = mc_random_at (cave.seed, MC_NOISE_NAME, middle.x, middle.y);
 
-  for (const char *name = NULL; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    if (g_str_has_suffix (name, ".json"))
-      {
-        g_autofree char *path = g_build_filename (regions, name, NULL);
-        g_autoptr (GArray) deltas = read_file (path, NULL);
+  if (landmark != MC_LANDMARK_NONE)
+    return landmark_nouns[landmark];
+  return biome_nouns[mc_climate_of_chunk (cave, middle)]
+                    [mc_random_below (&dice, NOUNS_FOR_A_BIOME)];
+}
 
-        for (guint i = 0; i < deltas->len; i++)
-          visit (&g_array_index (deltas, McDelta, i), data);
-      }
+char *
+mc_region_name (McCave cave, McChunkId id)
+{
+  const McChunkId middle = mc_region_of (id);
+  const int count = G_N_ELEMENTS (epithets);
+  McRandom world_dice = mc_random_at (cave.seed, MC_NOISE_NAME, 1, 1);
+  const int stride = mc_random_between (&world_dice, 1, count - 1);
+  const char *epithet = epithets[number_apart (middle, count, 12, &world_dice) * stride % count];
+  g_auto (GStrv) forms = g_strsplit (g_dpgettext2 (NULL, "epithet", epithet), "|", -1);
+  GString *name = g_string_new (g_dpgettext2 (NULL, "region", choose_noun (cave, middle)));
+
+  for (int i = 0; forms[i] != NULL; i++)
+    {
+      g_autofree char *place = g_strdup_printf ("{%d}", i + 1);
+
+      g_string_replace (name, place, forms[i], 1);
+    }
+  return g_string_free (name, FALSE);
 }

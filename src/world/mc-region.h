@@ -1,21 +1,32 @@
-/* Region files: each holds the deltas of a square of chunks, so that what one save reads and writes
- * does not grow with the world. Safe in threads. */
+/* The named parts of a cave: squares of nine chunks, with home in the middle of one. Many have a
+ * landmark. A region is known by its middle chunk. */
 #pragma once
 
-#include "mc-delta.h"
+#include "mc-cave.h"
 
-#define MC_REGION_SIDE 8 /* in chunks */
+#define MC_REGION_SIDE 3
+#define MC_REGION_CHUNKS (MC_REGION_SIDE * MC_REGION_SIDE)
 
-/* Returns: the top left chunk of the region that holds @id. */
+/* Returns: the middle of the region that holds @id. */
 McChunkId mc_region_of (McChunkId id);
 
-/* Returns: (transfer full): the deltas stored for the region of @id in the world in @folder. There
- * are none if @error gets set. */
-GArray *mc_region_read (const char *folder, McChunkId id, GError **error);
+/* It covers four chunks, one of them the region's middle, and none of them has a room. */
+typedef struct
+{
+  McLandmarkKind kind;
+  McChunkId corner; /* the top left of the four */
+} McLandmark;
 
-/* Merges into the region of @id those of @deltas that lie in it. A damaged file is set aside, and
- * nothing is written until the next call. */
-gboolean mc_region_update (const char *folder, McChunkId id, const GArray *deltas, GError **error);
+/* Of the region that holds @id. */
+McLandmark mc_region_landmark (McCave cave, McChunkId id);
 
-/* Calls @visit with each McDelta of every region that can be read. */
-void mc_region_visit_all (const char *folder, GFunc visit, gpointer data);
+static inline gboolean
+mc_landmark_covers (McLandmark self, McChunkId id)
+{
+  return self.kind != MC_LANDMARK_NONE && (guint64) (id.x - self.corner.x) < 2
+         && (guint64) (id.y - self.corner.y) < 2;
+}
+
+/* Returns: (transfer full): the translated name of the region that holds @id. No two neighbours
+ * share one. */
+char *mc_region_name (McCave cave, McChunkId id);

@@ -10,6 +10,7 @@ typedef struct
   McPoint at;
   gboolean across; /* the next leg */
   guint32 used[2]; /* a bit for each row, and for each column, that a leg already uses */
+  gboolean is_stuck;
 } Pen;
 
 static int
@@ -47,12 +48,15 @@ draw_leg (Pen *pen, int end)
   pen->across = !pen->across;
 }
 
-/* The range always holds more lines than a route can have used. */
 static void
 draw_free_leg (Pen *pen, int min, int max, McRandom *dice)
 {
+  const guint32 range = (2U << max) - (1U << min);
   int end = mc_random_between (dice, min, max);
 
+  pen->is_stuck |= (range & ~pen->used[pen->across]) == 0;
+  if (pen->is_stuck)
+    return;
   while (pen->used[pen->across] >> end & 1U)
     end = mc_random_between (dice, min, max);
   draw_leg (pen, end);
@@ -91,7 +95,7 @@ draw_approach (Pen *pen, McRay beacon, McRandom *dice)
     draw_free_leg (pen, line + 1, LAST_LINE, dice);
 }
 
-void
+gboolean
 mc_route_from_gate (McRoute *self, McChunkGate gate, McRay beacon, McRandom *dice)
 {
   const int turns = choose_turns (gate, beacon, dice);
@@ -107,6 +111,7 @@ mc_route_from_gate (McRoute *self, McChunkGate gate, McRay beacon, McRandom *dic
     draw_approach (&pen, beacon, dice);
   draw_leg (&pen, along (beacon.at, pen.across));
   draw_leg (&pen, along (beacon.at, pen.across));
+  return !pen.is_stuck;
 }
 
 void

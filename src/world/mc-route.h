@@ -13,8 +13,9 @@ typedef struct
   int n_steps;
 } McRoute;
 
-/* Draws one of the routes from @gate that arrive in @beacon the right way. One always exists. */
-void mc_route_from_gate (McRoute *self, McChunkGate gate, McRay beacon, McRandom *dice);
+/* Draws one of the routes from @gate that arrive in @beacon the right way. One always exists.
+ * Returns: FALSE if this draw ran out of room, as it may for a beacon near the edge. */
+gboolean mc_route_from_gate (McRoute *self, McChunkGate gate, McRay beacon, McRandom *dice);
 
 /* Draws a route that sets out from @start, turns MC_FIRST_POUCH times and ends anywhere. */
 void mc_route_wander (McRoute *self, McPoint start, McRandom *dice);

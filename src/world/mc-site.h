@@ -86,11 +86,40 @@ mc_chunk_id_equal (McChunkId a, McChunkId b)
   return a.x == b.x && a.y == b.y;
 }
 
-/* The hops between two chunks, going from neighbour to neighbour. */
+/* The hops between two chunks. A hop is one move of the lamp, to any of the eight round it. */
 static inline gint64
 mc_chunk_id_distance (McChunkId a, McChunkId b)
 {
-  return ABS (a.x - b.x) + ABS (a.y - b.y);
+  return MAX (ABS (a.x - b.x), ABS (a.y - b.y));
+}
+
+/* For a GHashTable whose keys start with an McChunkId. */
+static inline guint
+mc_chunk_id_hash (gconstpointer key)
+{
+  const McChunkId *id = key;
+
+  return (guint) id->x * 1021U + (guint) id->y;
+}
+
+static inline gboolean
+mc_chunk_id_keys_equal (gconstpointer a, gconstpointer b)
+{
+  return mc_chunk_id_equal (*(const McChunkId *) a, *(const McChunkId *) b);
+}
+
+/* Where @site lies, counted from @origin. They must be near each other. */
+static inline McPoint
+mc_site_from (McSite origin, McSite site)
+{
+  return (McPoint){ (int) ((guint64) site.x - (guint64) origin.x),
+                    (int) ((guint64) site.y - (guint64) origin.y) };
+}
+
+static inline McSite
+mc_chunk_corner (McChunkId id)
+{
+  return mc_chunk_site (id, (McPoint){ 0, 0 });
 }
 
 #define MC_HOME ((McChunkId){ 0, 0 })

@@ -1,78 +1,64 @@
 #include "mc-terrain.h"
 
 #include "mc-noise.h"
+#include "mc-room-plan.h"
 
-#include <glib/gi18n.h>
-
-#define CLIMATE_PERIOD 112
-#define CLIMATE_DETAIL_PERIOD 23
-#define ROCK_PERIOD 7
 #define ROCK_DETAIL_PERIOD 3
-
-/* A cell is rock where the noise exceeds a threshold, which falls with the distance from home. */
-#define HOME_ROCK_LEVEL 10
-#define DENSEST_ROCK_LEVEL (-120)
-#define CELLS_TO_DENSEST (24L * MC_CHUNK_SIDE)
-
 #define GATE_DRAWS 4
-#define HALL_MARGIN 2 /* chunks from the edge of its district, which keeps halls apart */
 
-guint8
-mc_terrain_look (guint64 seed, McSite site)
+/* A cell is rock where the noise exceeds a level, which falls with the distance from home. */
+typedef struct
 {
-  const int noise = mc_noise (seed, MC_NOISE_CLIMATE, site, CLIMATE_PERIOD)
-                    + mc_noise (seed, MC_NOISE_CLIMATE_DETAIL, site, CLIMATE_DETAIL_PERIOD) / 10;
-  /* Stretched so that snow and desert each get over a quarter of the world. */
-  const int look = (MC_LOOK_COLDEST + MC_LOOK_HOTTEST) / 2 + noise * 3 / 8;
+  int period;
+  int home_level, densest_level;
+  int cells_to_densest;
+} Rock;
 
-  return CLAMP (look, MC_LOOK_COLDEST, MC_LOOK_HOTTEST);
-}
-
-McClimate
-mc_climate_of_look (guint8 look)
-{
-  if (look < MC_LOOK_FIRST_TEMPERATE)
-    return MC_CLIMATE_SNOW;
-  return look < MC_LOOK_FIRST_DESERT ? MC_CLIMATE_TEMPERATE : MC_CLIMATE_DESERT;
-}
-
-const char *
-mc_climate_label (McClimate biome)
-{
-  /* Translators: these three are the climates of the Endless Cave. */
-  static const char *const labels[MC_N_CLIMATES] = { N_ ("Snow"), N_ ("Temperate"), N_ ("Desert") };
-
-  return _ (labels[biome]);
-}
+static const Rock rocks[MC_GENERATOR_VERSION + 1] = {
+  [1] = { 7, 10, -120, 24 * MC_CHUNK_SIDE },
+  [2] = { 6, 150, -150, 32 * MC_CHUNK_SIDE },
+};
 
 static int
-remoteness (gint64 coordinate)
+remoteness (gint64 coordinate, int cap)
 {
-  const gint64 capped = CLAMP (coordinate, -CELLS_TO_DENSEST, CELLS_TO_DENSEST);
+  const gint64 capped = CLAMP (coordinate, -cap, cap);
 
   return (int) ABS (capped);
 }
 
 int
-mc_terrain_rock (guint64 seed, McSite site)
+mc_terrain_rock (McCave cave, McSite site)
 {
-  const int distance = remoteness (site.x) + remoteness (site.y);
-  const int sunk = (int) ((HOME_ROCK_LEVEL - DENSEST_ROCK_LEVEL) * MIN (distance, CELLS_TO_DENSEST)
-                          / CELLS_TO_DENSEST);
+  const Rock *rock = &rocks[cave.generator];
+  const int cap = rock->cells_to_densest;
+  const int distance = remoteness (site.x, cap) + remoteness (site.y, cap);
+  const int sunk = (rock->home_level - rock->densest_level) * MIN (distance, cap) / cap;
 
-  return mc_noise (seed, MC_NOISE_ROCK, site, ROCK_PERIOD)
-         + mc_noise (seed, MC_NOISE_ROCK_DETAIL, site, ROCK_DETAIL_PERIOD) * 2 / 5
-         - (HOME_ROCK_LEVEL - sunk);
+  return mc_noise (cave.seed, MC_NOISE_ROCK, site, rock->period)
+         + mc_noise (cave.seed, MC_NOISE_ROCK_DETAIL, site, ROCK_DETAIL_PERIOD) * 2 / 5
+         - (rock->home_level - sunk);
+}
+
+/* Beside a room that starts at @start, it leaves a line free on both hands for its routes. */
+static int
+draw_beacon_line (int start, int length, McRandom *dice)
+{
+  if (length == 0)
+    return mc_random_between (dice, MC_BEACON_MARGIN, MC_CHUNK_SIDE - 1 - MC_BEACON_MARGIN);
+  return start == 0 ? mc_random_between (dice, length + 1, MC_CHUNK_SIDE - 3)
+                    : mc_random_between (dice, 2, start - 2);
 }
 
 McRay
-mc_terrain_beacon (guint64 seed, McChunkId id)
+mc_terrain_beacon (McCave cave, McChunkId id)
 {
-  McRandom dice = mc_random_at (seed, MC_NOISE_BEACON, id.x, id.y);
-  McRay beacon;
+  const McRoomPlan room = mc_room_plan_of (cave, id);
+  McRandom dice = mc_random_at (cave.seed, MC_NOISE_BEACON, id.x, id.y);
+  McRay beacon = { 0 };
 
-  beacon.at.x = mc_random_between (&dice, MC_BEACON_MARGIN, MC_CHUNK_SIDE - 1 - MC_BEACON_MARGIN);
-  beacon.at.y = mc_random_between (&dice, MC_BEACON_MARGIN, MC_CHUNK_SIDE - 1 - MC_BEACON_MARGIN);
+  beacon.at.x = draw_beacon_line (room.corner.x, room.width, &dice);
+  beacon.at.y = draw_beacon_line (room.corner.y, room.height, &dice);
   beacon.direction = (McDirection) mc_random_between (&dice, MC_UP, MC_LEFT);
   return beacon;
 }
@@ -80,10 +66,12 @@ mc_terrain_beacon (guint64 seed, McChunkId id)
 /* The cell on the top or left edge of chunk @id where the gate to its neighbour lies. Of a few
  * draws it takes the most open, so that routes tend to follow the caves. */
 static McPoint
-draw_gate (guint64 seed, McChunkId id, McDirection side, McRandom *dice)
+draw_gate (McCave cave, McChunkId id, McDirection side, McRandom *dice)
 {
-  const McPoint own = mc_terrain_beacon (seed, id).at;
-  const McPoint other = mc_terrain_beacon (seed, mc_chunk_id_step (id, side)).at;
+  const McPoint own = mc_terrain_beacon (cave, id).at;
+  const McPoint other = mc_terrain_beacon (cave, mc_chunk_id_step (id, side)).at;
+  const McRoomPlan own_room = mc_room_plan_of (cave, id);
+  const McRoomPlan other_room = mc_room_plan_of (cave, mc_chunk_id_step (id, side));
   McPoint best = MC_NOWHERE;
   int least_rock = G_MAXINT;
 
@@ -91,10 +79,12 @@ draw_gate (guint64 seed, McChunkId id, McDirection side, McRandom *dice)
     {
       const int line = mc_random_between (dice, 1, MC_CHUNK_SIDE - 2);
       const McPoint at = side == MC_UP ? (McPoint){ line, 0 } : (McPoint){ 0, line };
-      if (at.x == own.x || at.y == own.y || at.x == other.x || at.y == other.y)
+      const McPoint across = mc_site_within (mc_chunk_site (id, mc_point_step (at, side)));
+      if (at.x == own.x || at.y == own.y || at.x == other.x || at.y == other.y
+          || mc_room_plan_contains (&own_room, at) || mc_room_plan_contains (&other_room, across))
         continue;
 
-      const int rock = mc_terrain_rock (seed, mc_chunk_site (id, at));
+      const int rock = mc_terrain_rock (cave, mc_chunk_site (id, at));
       if (rock < least_rock)
         {
           least_rock = rock;
@@ -106,32 +96,20 @@ draw_gate (guint64 seed, McChunkId id, McDirection side, McRandom *dice)
 }
 
 McChunkGate
-mc_terrain_gate (guint64 seed, McChunkId id, McDirection side)
+mc_terrain_gate (McCave cave, McChunkId id, McDirection side)
 {
   /* An edge belongs to the chunk below it or to its right. */
   const gboolean is_owner = side == MC_UP || side == MC_LEFT;
   const McChunkId owner = is_owner ? id : mc_chunk_id_step (id, side);
   const McDirection edge = is_owner ? side : mc_direction_opposite (side);
-  McRandom dice =
-      mc_random_at (seed, edge == MC_UP ? MC_NOISE_TOP_GATE : MC_NOISE_LEFT_GATE, owner.x, owner.y);
+  McRandom dice = mc_random_at (cave.seed, edge == MC_UP ? MC_NOISE_TOP_GATE : MC_NOISE_LEFT_GATE,
+                                owner.x, owner.y);
   const int share =
       mc_random_between (&dice, MC_FIRST_POUCH / 2, MC_FIRST_POUCH - MC_FIRST_POUCH / 2);
-  const McPoint at = draw_gate (seed, owner, edge, &dice);
+  const McPoint at = draw_gate (cave, owner, edge, &dice);
 
   if (is_owner)
     return (McChunkGate){ { at, mc_direction_opposite (side) }, share };
   return (McChunkGate){ { mc_site_within (mc_chunk_site (owner, mc_point_step (at, edge))), edge },
                         MC_FIRST_POUCH - share };
-}
-
-McChunkId
-mc_terrain_hall (guint64 seed, McChunkId id)
-{
-  const gint64 x = mc_floor_div (id.x, MC_DISTRICT_SIDE), y = mc_floor_div (id.y, MC_DISTRICT_SIDE);
-  McRandom dice = mc_random_at (seed, MC_NOISE_HALL, x, y);
-  McChunkId hall = { x * MC_DISTRICT_SIDE, y * MC_DISTRICT_SIDE };
-
-  hall.x += mc_random_between (&dice, HALL_MARGIN, MC_DISTRICT_SIDE - 1 - HALL_MARGIN);
-  hall.y += mc_random_between (&dice, HALL_MARGIN, MC_DISTRICT_SIDE - 1 - HALL_MARGIN);
-  return hall;
 }

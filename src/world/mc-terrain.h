@@ -1,26 +1,19 @@
-/* Climate, rock, beacons, gates and halls of any place, computed without generating its chunk.
+/* Rock, beacons and gates of any place, computed without generating its chunk.
  * Neighbouring chunks fit together because both use these functions. */
 #pragma once
 
 #include "mc-beam.h"
-#include "mc-cave-kinds.h"
-#include "mc-site.h"
-
-/* Returns: a cell's look, from MC_LOOK_COLDEST to MC_LOOK_HOTTEST. */
-guint8 mc_terrain_look (guint64 seed, McSite site);
-McClimate mc_climate_of_look (guint8 look);
-
-/* Returns: the translated name. */
-const char *mc_climate_label (McClimate biome);
+#include "mc-cave.h"
 
 /* How deep in the rock @site lies, on the scale of mc_noise(). Zero or less is open cave. */
-int mc_terrain_rock (guint64 seed, McSite site);
+int mc_terrain_rock (McCave cave, McSite site);
 
-/* A beacon keeps this many cells from the edges of its chunk, so that a beam can go round it. */
+/* Away from rooms, a beacon keeps this many cells from the edges of its chunk, so that a beam can
+ * go round it. */
 #define MC_BEACON_MARGIN 4
 
 /* Where the beacon stands within its chunk, and the way a beam must travel to light it. */
-McRay mc_terrain_beacon (guint64 seed, McChunkId id);
+McRay mc_terrain_beacon (McCave cave, McChunkId id);
 
 #define MC_FIRST_POUCH 7
 
@@ -32,10 +25,4 @@ typedef struct
 } McChunkGate;
 
 /* A gate is in line with neither beacon. */
-McChunkGate mc_terrain_gate (guint64 seed, McChunkId id, McDirection side);
-
-/* Every square district of this many chunks a side has one great hall. */
-#define MC_DISTRICT_SIDE 10
-
-/* Returns: the great hall of the district that holds @id. */
-McChunkId mc_terrain_hall (guint64 seed, McChunkId id);
+McChunkGate mc_terrain_gate (McCave cave, McChunkId id, McDirection side);

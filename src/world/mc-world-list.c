@@ -3,7 +3,7 @@
 #include "mc-file-writer.h"
 #include "mc-lock.h"
 #include "mc-paths.h"
-#include "mc-world-store.h"
+#include "mc-world-upgrade.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -97,12 +97,12 @@ claim_folder (const McWorldState *state, GError **error)
 }
 
 char *
-mc_world_list_create (const char *name, const char *seed, GError **error)
+mc_world_list_create (const char *name, const char *seed, int generator, GError **error)
 {
   g_return_val_if_fail (g_utf8_strlen (name, -1) <= MC_WORLD_MAX_TEXT, NULL);
   g_return_val_if_fail (g_utf8_strlen (seed, -1) <= MC_WORLD_MAX_TEXT, NULL);
 
-  g_autoptr (McWorldState) state = mc_world_state_new (name, seed);
+  g_autoptr (McWorldState) state = mc_world_state_new (name, seed, generator);
   g_autofree char *folder = claim_folder (state, error);
 
   if (folder == NULL || mc_world_state_write (state, folder, error))
@@ -121,6 +121,7 @@ mc_world_list_rename (const char *folder, const char *name, GError **error)
     return FALSE;
 
   McWorldState *state = mc_world_store_get_state (store);
+  mc_world_upgrade (store);
   g_free (state->name);
   state->name = g_strdup (name);
   mc_world_store_touch (store);

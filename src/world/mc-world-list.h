@@ -17,7 +17,7 @@ GPtrArray *mc_world_list_list (void);
 
 /* @name and @seed have at most MC_WORLD_MAX_TEXT characters.
  * Returns: (transfer full) (nullable): the new world's folder. */
-char *mc_world_list_create (const char *name, const char *seed, GError **error);
+char *mc_world_list_create (const char *name, const char *seed, int generator, GError **error);
 
 /* Both refuse a world that is open. */
 gboolean mc_world_list_rename (const char *folder, const char *name, GError **error);

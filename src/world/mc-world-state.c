@@ -1,22 +1,22 @@
 #include "mc-world-state.h"
 
-#include "mc-region.h"
 #include "mc-save-json.h"
+#include "mc-sector.h"
 #include "mc-seed.h"
 
 #include <glib/gi18n.h>
 
-#define STATE_VERSION 1
 #define STATE_FILE "world.json"
 #define SPARE_FILE "world.spare"
 #define MAX_COUNT 1000000000
 
 McWorldState *
-mc_world_state_new (const char *name, const char *seed)
+mc_world_state_new (const char *name, const char *seed, int generator)
 {
   McWorldState *self = g_new0 (McWorldState, 1);
 
-  self->generator = MC_GENERATOR_VERSION;
+  self->cave = (McCave){ mc_seed_from_text (seed), generator };
+  self->format = MC_WORLD_FORMAT;
   self->name = g_strdup (name);
   self->seed = g_strdup (seed);
   self->recent = mc_deltas_new ();
@@ -31,7 +31,7 @@ mc_world_state_copy (const McWorldState *self)
 
   copy->name = g_strdup (self->name);
   copy->seed = g_strdup (self->seed);
-  copy->pencil_marks = g_strdup (self->pencil_marks);
+  copy->work = mc_work_copy (&self->work);
   copy->recent = g_array_copy (self->recent);
   return copy;
 }
@@ -41,7 +41,7 @@ mc_world_state_free (McWorldState *self)
 {
   g_free (self->name);
   g_free (self->seed);
-  g_free (self->pencil_marks);
+  mc_work_clear (&self->work);
   g_array_unref (self->recent);
   g_free (self);
 }
@@ -49,11 +49,8 @@ mc_world_state_free (McWorldState *self)
 static gboolean
 read_int (JsonObject *object, const char *name, int max, int *value)
 {
-  gint64 wide = 0;
-  const gboolean ok = mc_json_get_int (object, name, 0, max, &wide);
-
-  *value = (int) wide;
-  return ok;
+  return json_object_has_member (object, name)
+         && mc_json_get_optional_int (object, name, max, value);
 }
 
 static gboolean
@@ -70,6 +67,9 @@ read_totals (McWorldTotals *totals, JsonObject *object)
          && read_int (object, "crystals", MAX_COUNT, &totals->crystals)
          && read_int (object, "halls", MAX_COUNT, &totals->halls)
          && read_int (object, "sparks", MAX_COUNT, &totals->sparks)
+         && mc_json_get_optional_int (object, "rooms", MAX_COUNT, &totals->rooms)
+         && mc_json_get_optional_int (object, "tools", (1 << MC_N_CAVE_TOOLS) - 1, &totals->tools)
+         && mc_json_get_optional_int (object, "source", TRUE, &totals->has_source)
          && mc_json_get_int (object, "farthest", 0, G_MAXINT64, &totals->farthest);
 }
 
@@ -84,25 +84,38 @@ read_lamp (McWorldState *self, JsonObject *object)
   return FALSE;
 }
 
-static gboolean
-read_mirror (McPlacement *mirror, JsonNode *node)
-{
-  return mc_placement_from_json (node, mirror) && mirror->cell.piece == MC_PIECE_MIRROR
-         && (guint) mirror->at.x < MC_WINDOW_SIDE && (guint) mirror->at.y < MC_WINDOW_SIDE;
-}
-
+/* The first format has its mirrors in a list. */
 static gboolean
 read_mirrors (McWorldState *self, JsonObject *object)
 {
   JsonArray *mirrors = mc_json_get_array (object, "mirrors");
+  McPlacement mirror;
 
-  if (mirrors == NULL
-      || json_array_get_length (mirrors) > (guint) mc_world_totals_pouch (&self->totals))
+  if (self->format > 1)
+    return TRUE;
+  if (mirrors == NULL || json_array_get_length (mirrors) > MC_MAX_POUCH)
     return FALSE;
-  self->n_mirrors = (int) json_array_get_length (mirrors);
-  for (int i = 0; i < self->n_mirrors; i++)
-    if (!read_mirror (&self->mirrors[i], json_array_get_element (mirrors, i)))
-      return FALSE;
+  for (guint i = 0; i < json_array_get_length (mirrors); i++)
+    {
+      if (!mc_placement_from_json (json_array_get_element (mirrors, i), &mirror))
+        return FALSE;
+      mc_placements_set (&self->work.pieces, mirror.at, &mirror.cell);
+    }
+  return TRUE;
+}
+
+static gboolean
+read_compass (McPlace *place, JsonObject *object)
+{
+  JsonNode *node = json_object_get_member (object, "compass");
+  int kind = MC_PLACE_NONE;
+
+  if (node != NULL
+      && (!JSON_NODE_HOLDS_OBJECT (node)
+          || !read_int (json_node_get_object (node), "kind", MC_PLACE_SOURCE, &kind)
+          || !mc_chunk_id_read (&place->id, json_node_get_object (node))))
+    return FALSE;
+  place->kind = kind;
   return TRUE;
 }
 
@@ -111,14 +124,17 @@ read_object (JsonObject *object, gpointer data)
 {
   McWorldState *self = data;
 
-  if (!read_int (object, "generator", G_MAXINT, &self->generator) || self->generator == 0)
+  if (!read_int (object, "generator", G_MAXINT, &self->cave.generator) || self->cave.generator == 0)
     return FALSE;
-  if (self->generator > MC_GENERATOR_VERSION)
+  if (self->cave.generator > MC_GENERATOR_VERSION)
     return TRUE; /* not damaged, and so not to be set aside */
-  self->pencil_marks = g_strdup (mc_json_get_string (object, "pencil"));
-  return read_text (object, "name", &self->name) && read_text (object, "seed", &self->seed)
+  return read_int (object, "version", MC_WORLD_FORMAT, &self->format)
+         && read_text (object, "name", &self->name) && read_text (object, "seed", &self->seed)
          && read_totals (&self->totals, object) && read_lamp (self, object)
-         && read_mirrors (self, object) && mc_deltas_read (self->recent, object);
+         && mc_work_read (&self->work, object) && read_mirrors (self, object)
+         && mc_json_get_optional_int (object, "borrowed", MC_MAX_BORROWED, &self->n_borrowed)
+         && mc_json_get_optional_int (object, "inside", TRUE, &self->in_room)
+         && read_compass (&self->compass, object) && mc_deltas_read (self->recent, object);
 }
 
 static McWorldState *
@@ -128,25 +144,39 @@ read_file (const char *folder, const char *name, GError **error)
   g_autoptr (McWorldState) self = g_new0 (McWorldState, 1);
 
   self->recent = mc_deltas_new ();
-  if (!mc_save_read_json (path, STATE_VERSION, read_object, self, error))
+  if (!mc_save_read_json (path, MC_WORLD_FORMAT, read_object, self, error))
     return NULL;
-  if (self->generator > MC_GENERATOR_VERSION)
+  if (self->cave.generator > MC_GENERATOR_VERSION)
     {
       g_set_error (error, MC_SAVE_ERROR, MC_SAVE_ERROR_NEWER, "%s",
                    _ ("This world was made by a newer version of Mirrorcave."));
       return NULL;
     }
+  self->cave.seed = mc_seed_from_text (self->seed);
   return g_steal_pointer (&self);
 }
 
-static JsonArray *
-mirrors_to_json (const McWorldState *self)
+static void
+write_totals (const McWorldTotals *totals, JsonObject *object)
 {
-  JsonArray *mirrors = json_array_new ();
+  json_object_set_int_member (object, "beacons", totals->beacons);
+  json_object_set_int_member (object, "crystals", totals->crystals);
+  json_object_set_int_member (object, "rooms", totals->rooms);
+  json_object_set_int_member (object, "halls", totals->halls);
+  json_object_set_int_member (object, "sparks", totals->sparks);
+  json_object_set_int_member (object, "tools", totals->tools);
+  json_object_set_int_member (object, "source", totals->has_source);
+  json_object_set_int_member (object, "farthest", totals->farthest);
+}
 
-  for (int i = 0; i < self->n_mirrors; i++)
-    json_array_add_element (mirrors, mc_placement_to_json (self->mirrors[i]));
-  return mirrors;
+static void
+write_compass (McPlace place, JsonObject *object)
+{
+  JsonObject *compass = json_object_new ();
+
+  json_object_set_int_member (compass, "kind", place.kind);
+  mc_chunk_id_write (place.id, compass);
+  json_object_set_object_member (object, "compass", compass);
 }
 
 gboolean
@@ -156,24 +186,21 @@ mc_world_state_write (const McWorldState *self, const char *folder, GError **err
   g_autofree char *spare = g_build_filename (folder, SPARE_FILE, NULL);
   g_autoptr (JsonObject) object = json_object_new ();
 
-  json_object_set_int_member (object, "generator", self->generator);
+  json_object_set_int_member (object, "generator", self->cave.generator);
   json_object_set_string_member (object, "name", self->name);
   json_object_set_string_member (object, "seed", self->seed);
-  json_object_set_int_member (object, "beacons", self->totals.beacons);
-  json_object_set_int_member (object, "crystals", self->totals.crystals);
-  json_object_set_int_member (object, "halls", self->totals.halls);
-  json_object_set_int_member (object, "sparks", self->totals.sparks);
-  json_object_set_int_member (object, "farthest", self->totals.farthest);
+  write_totals (&self->totals, object);
   mc_chunk_id_write (self->lamp, object);
   json_object_set_string_member (object, "direction",
                                  mc_direction_to_string (self->lamp_direction));
-  json_object_set_array_member (object, "mirrors", mirrors_to_json (self));
-  if (self->pencil_marks != NULL && *self->pencil_marks != '\0')
-    json_object_set_string_member (object, "pencil", self->pencil_marks);
+  mc_work_write (&self->work, object);
+  json_object_set_int_member (object, "borrowed", self->n_borrowed);
+  json_object_set_int_member (object, "inside", self->in_room);
+  write_compass (self->compass, object);
   mc_deltas_write (self->recent, object);
-  if (!mc_save_write_json (path, STATE_VERSION, object, error))
+  if (!mc_save_write_json (path, MC_WORLD_FORMAT, object, error))
     return FALSE;
-  mc_save_write_json (spare, STATE_VERSION, object, NULL); /* the save stands without it */
+  mc_save_write_json (spare, MC_WORLD_FORMAT, object, NULL); /* the save stands without it */
   return TRUE;
 }
 
@@ -181,24 +208,19 @@ mc_world_state_write (const McWorldState *self, const char *folder, GError **err
 char *
 mc_world_state_folder_name (const McWorldState *self, int number)
 {
-  g_autofree char *mark = self->generator > 1 ? g_strdup_printf ("-g%d", self->generator) : NULL;
+  g_autofree char *mark =
+      self->cave.generator > 1 ? g_strdup_printf ("-g%d", self->cave.generator) : NULL;
 
-  return g_strdup_printf ("%" G_GUINT64_FORMAT "-%d%s", mc_seed_from_text (self->seed), number,
+  return g_strdup_printf ("%" G_GUINT64_FORMAT "-%d%s", self->cave.seed, number,
                           mark != NULL ? mark : "");
 }
 
 static void
-recount (gpointer item, gpointer data)
+recount (gpointer delta, gpointer data)
 {
-  const McDelta *delta = item;
   McWorldState *self = data;
-  const McChunkId hall = mc_terrain_hall (mc_seed_from_text (self->seed), delta->id);
-  const int n_crystals = mc_cell_set_count (&delta->collected);
 
-  if (delta->lit && !mc_chunk_id_equal (delta->id, MC_HOME))
-    mc_world_totals_add_beacon (&self->totals, delta->id);
-  self->totals.crystals += n_crystals;
-  self->totals.halls += n_crystals > 0 && mc_chunk_id_equal (delta->id, hall);
+  mc_world_totals_add_delta (&self->totals, self->cave, delta);
 }
 
 static McWorldState *
@@ -213,9 +235,8 @@ rebuild (const char *folder)
       || !g_ascii_string_to_unsigned (parts[0], 10, 0, G_MAXUINT64, NULL, NULL))
     return NULL;
 
-  McWorldState *self = mc_world_state_new (_ ("Recovered World"), parts[0]);
-  self->generator = (int) generator;
-  mc_region_visit_all (folder, recount, self);
+  McWorldState *self = mc_world_state_new (_ ("Recovered World"), parts[0], (int) generator);
+  mc_sector_visit_all (folder, recount, self);
   return self;
 }
 

@@ -1,6 +1,6 @@
 #include "mc-world-store.h"
 
-#include "mc-region-cache.h"
+#include "mc-sector-cache.h"
 #include "mc-trouble.h"
 #include "mc-write-queue.h"
 
@@ -13,18 +13,20 @@ struct _McWorldStore
   char *folder;
   McLock *lock;
   McWorldState *state;
-  McRegionCache regions;
+  McSectorCache sectors;
+  GHashTable *rooms; /* a set of McRoom that are not on disk yet, each shared with the saves */
   McWriteQueue *writes;
-  guint save_timeout;   /* while the state has changes that are not queued */
-  char *region_trouble; /* (nullable): what was reported last */
+  guint save_timeout; /* while the state has changes that are not queued */
+  char *last_trouble; /* (nullable) */
 };
 
 typedef struct
 {
   McWorldStore *store;
   McWorldState *state;
-  GArray *filed; /* the deltas that reached their regions */
-  GError *region_error;
+  GPtrArray *rooms;
+  GArray *filed; /* the deltas that reached their sectors */
+  GError *sector_error;
 } Save;
 
 static void
@@ -33,19 +35,20 @@ free_save (gpointer data)
   Save *save = data;
 
   mc_world_state_free (save->state);
+  g_ptr_array_unref (save->rooms);
   g_array_unref (save->filed);
-  g_clear_error (&save->region_error);
+  g_clear_error (&save->sector_error);
   g_free (save);
 }
 
-/* A region that cannot be written fails at every save, but is reported only once. */
+/* A file that cannot be read or written fails again and again, but is reported only once. */
 static void
-report_region_trouble (McWorldStore *self, const GError *error)
+report_trouble (McWorldStore *self, const GError *error)
 {
-  if (error == NULL || g_strcmp0 (error->message, self->region_trouble) == 0)
+  if (error == NULL || g_strcmp0 (error->message, self->last_trouble) == 0)
     return;
-  g_free (self->region_trouble);
-  self->region_trouble = g_strdup (error->message);
+  g_free (self->last_trouble);
+  self->last_trouble = g_strdup (error->message);
   mc_trouble_report (error);
 }
 
@@ -56,8 +59,8 @@ mc_world_store_get_delta (McWorldStore *self, McChunkId id)
   const McDelta *delta = mc_deltas_find (self->state->recent, id);
 
   if (delta == NULL)
-    delta = mc_region_cache_find (&self->regions, self->folder, id, &error);
-  report_region_trouble (self, error);
+    delta = mc_sector_cache_find (&self->sectors, self->folder, id, &error);
+  report_trouble (self, error);
   return delta != NULL ? *delta : (McDelta){ id, .lit = mc_chunk_id_equal (id, MC_HOME) };
 }
 
@@ -71,6 +74,42 @@ mc_world_store_put_delta (McWorldStore *self, const McDelta *delta)
     *recent = *delta;
   else if (!mc_delta_equal (delta, &before))
     g_array_append_vals (self->state->recent, delta, 1);
+}
+
+static void
+list_delta (gpointer delta, gpointer table)
+{
+  g_hash_table_add (table, g_memdup2 (delta, sizeof (McDelta)));
+}
+
+GHashTable *
+mc_world_store_list_deltas (McWorldStore *self)
+{
+  GHashTable *table =
+      g_hash_table_new_full (mc_chunk_id_hash, mc_chunk_id_keys_equal, g_free, NULL);
+
+  mc_sector_visit_all (self->folder, list_delta, table);
+  for (guint i = 0; i < self->state->recent->len; i++)
+    list_delta (&g_array_index (self->state->recent, McDelta, i), table);
+  return table;
+}
+
+McRoom *
+mc_world_store_get_room (McWorldStore *self, McChunkId id)
+{
+  const McRoom *unsaved = g_hash_table_lookup (self->rooms, &id);
+  g_autoptr (GError) error = NULL;
+  McRoom *room = unsaved != NULL ? mc_room_copy (unsaved)
+                                 : mc_room_read (self->folder, self->state->cave, id, &error);
+
+  report_trouble (self, error);
+  return room;
+}
+
+void
+mc_world_store_put_room (McWorldStore *self, const McRoom *room)
+{
+  g_hash_table_add (self->rooms, mc_room_copy (room));
 }
 
 static GArray *
@@ -89,18 +128,18 @@ deltas_left_behind (const McWorldState *state)
 }
 
 static void
-file_in_regions (Save *save, const char *folder)
+file_in_sectors (Save *save, const char *folder)
 {
   g_autoptr (GArray) waiting = deltas_left_behind (save->state);
 
   while (waiting->len > 0)
     {
-      const McChunkId region = mc_region_of (g_array_index (waiting, McDelta, 0).id);
-      const gboolean written = mc_region_update (
-          folder, region, waiting, save->region_error == NULL ? &save->region_error : NULL);
+      const McChunkId sector = mc_sector_of (g_array_index (waiting, McDelta, 0).id);
+      const gboolean written = mc_sector_update (
+          folder, sector, waiting, save->sector_error == NULL ? &save->sector_error : NULL);
 
       for (guint i = waiting->len; i-- > 0;)
-        if (mc_chunk_id_equal (mc_region_of (g_array_index (waiting, McDelta, i).id), region))
+        if (mc_chunk_id_equal (mc_sector_of (g_array_index (waiting, McDelta, i).id), sector))
           {
             g_array_append_vals (save->filed, &g_array_index (waiting, McDelta, i), written);
             g_array_remove_index_fast (waiting, i);
@@ -108,16 +147,21 @@ file_in_regions (Save *save, const char *folder)
     }
 }
 
-/* Nothing is lost if a region cannot be written, since its deltas remain in the state. */
+/* Nothing is lost if a sector cannot be written, since its deltas remain in the state. */
 static gboolean
 write_save (gpointer data, GError **error)
 {
   Save *save = data;
+  gboolean has_rooms = TRUE;
 
-  if (!mc_world_state_write (save->state, save->store->folder, error))
+  /* The rest of the journey is worth saving even if a room cannot be. */
+  for (guint i = 0; i < save->rooms->len; i++)
+    has_rooms &=
+        mc_room_write (save->rooms->pdata[i], save->store->folder, has_rooms ? error : NULL);
+  if (!mc_world_state_write (save->state, save->store->folder, has_rooms ? error : NULL))
     return FALSE;
-  file_in_regions (save, save->store->folder);
-  return TRUE;
+  file_in_sectors (save, save->store->folder);
+  return has_rooms;
 }
 
 static void
@@ -126,7 +170,7 @@ forget_filed (McWorldStore *self, const McDelta *filed)
   GArray *recent = self->state->recent;
   const McDelta *now = mc_deltas_find (recent, filed->id);
 
-  mc_region_cache_merge (&self->regions, filed);
+  mc_sector_cache_merge (&self->sectors, filed);
   if (now != NULL && mc_delta_equal (now, filed))
     g_array_remove_index_fast (recent, now - &g_array_index (recent, McDelta, 0));
 }
@@ -138,15 +182,25 @@ finish_save (gpointer data, const GError *error)
 
   for (guint i = 0; i < save->filed->len; i++)
     forget_filed (save->store, &g_array_index (save->filed, McDelta, i));
-  report_region_trouble (save->store, save->region_error);
+  /* One that has changed again is another object. */
+  for (guint i = 0; error == NULL && i < save->rooms->len; i++)
+    if (g_hash_table_lookup (save->store->rooms, save->rooms->pdata[i]) == save->rooms->pdata[i])
+      g_hash_table_remove (save->store->rooms, save->rooms->pdata[i]);
+  report_trouble (save->store, save->sector_error);
 }
 
 static void
 queue_save (gpointer data)
 {
   McWorldStore *self = data;
-  const Save save = { self, mc_world_state_copy (self->state), mc_deltas_new () };
+  const Save save = { self, mc_world_state_copy (self->state),
+                      g_ptr_array_new_with_free_func ((GDestroyNotify) mc_room_unref),
+                      mc_deltas_new () };
+  GHashTableIter iter;
+  gpointer room = NULL;
 
+  for (g_hash_table_iter_init (&iter, self->rooms); g_hash_table_iter_next (&iter, &room, NULL);)
+    g_ptr_array_add (save.rooms, mc_room_ref (room));
   g_clear_handle_id (&self->save_timeout, g_source_remove);
   mc_write_queue_add (self->writes, "world", g_memdup2 (&save, sizeof save));
 }
@@ -189,6 +243,8 @@ mc_world_store_open (const char *folder, GError **error)
   g_autoptr (GError) open_error = NULL;
 
   self->folder = g_strdup (folder);
+  self->rooms = g_hash_table_new_full (mc_chunk_id_hash, mc_chunk_id_keys_equal,
+                                       (GDestroyNotify) mc_room_unref, NULL);
   self->writes = mc_write_queue_new (&steps);
   /* Taking the lock would make the folder of a deleted world again. */
   if (g_file_test (folder, G_FILE_TEST_IS_DIR))
@@ -215,11 +271,12 @@ mc_world_store_free (McWorldStore *self)
   if (self->save_timeout != 0)
     queue_save (self);
   mc_write_queue_free (self->writes);
-  mc_region_cache_clear (&self->regions);
+  g_hash_table_unref (self->rooms);
+  mc_sector_cache_clear (&self->sectors);
   g_clear_pointer (&self->state, mc_world_state_free);
   g_clear_pointer (&self->lock, mc_lock_free);
   g_free (self->folder);
-  g_free (self->region_trouble);
+  g_free (self->last_trouble);
   g_free (self);
 }
 

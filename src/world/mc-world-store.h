@@ -1,13 +1,15 @@
 /* The files of one open world, locked against other running copies.
  *
- * A save first replaces the state, which carries every delta that the regions may lack. Only then
- * do the deltas of chunks that the lamp has left move on to their regions, and they leave the
- * state in a later save. So the world is whole whenever the process dies.
+ * A save first writes the rooms that have changed. Then it replaces the state, which carries every
+ * delta that the sectors may lack. Only then do the deltas of chunks that the lamp has left move on
+ * to their sectors, and they leave the state in a later save. So the world is whole whenever the
+ * process dies.
  *
  * Files that are damaged, or cannot be read or written, go to mc_trouble_report(). */
 #pragma once
 
 #include "mc-lock.h"
+#include "mc-room.h"
 #include "mc-world-state.h"
 
 typedef struct _McWorldStore McWorldStore;
@@ -31,6 +33,16 @@ McDelta mc_world_store_get_delta (McWorldStore *self, McChunkId id);
 
 /* For a chunk of the active window, where a change may still be taken back. */
 void mc_world_store_put_delta (McWorldStore *self, const McDelta *delta);
+
+/* Reads every sector. Returns: (transfer full): the McDelta of each chunk that has one, as a set
+ * whose keys start with the McChunkId. */
+GHashTable *mc_world_store_list_deltas (McWorldStore *self);
+
+/* Returns: (transfer full) (nullable): NULL if none is stored, or its file cannot be read. */
+McRoom *mc_world_store_get_room (McWorldStore *self, McChunkId id);
+
+/* Copies @room, to be written with the next save. */
+void mc_world_store_put_room (McWorldStore *self, const McRoom *room);
 
 /* Takes the lock of the world in @folder. Returns: (transfer full) (nullable) */
 McLock *mc_world_store_lock (const char *folder, GError **error);

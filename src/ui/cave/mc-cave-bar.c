@@ -1,5 +1,8 @@
 #include "mc-cave-bar.h"
 
+#include "mc-compass.h"
+#include "mc-goals.h"
+
 #include "mc-cave-texts.h"
 #include "mc-piece-icon.h"
 #include "mc-widget-utils.h"

@@ -1,5 +1,8 @@
 #include "mc-cave-mode.h"
 
+#include "mc-compass.h"
+#include "mc-goals.h"
+
 #include "mc-cave-hints.h"
 #include "mc-cave-texts.h"
 #include "mc-dialogs.h"

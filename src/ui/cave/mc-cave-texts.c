@@ -1,5 +1,8 @@
 #include "mc-cave-texts.h"
 
+#include "mc-compass.h"
+#include "mc-goals.h"
+
 #include <glib/gi18n.h>
 
 #define BEACONS_WHILE_LEARNING 8

@@ -1,5 +1,8 @@
 #include "mc-map-chunk.h"
 
+#include "mc-compass.h"
+#include "mc-goals.h"
+
 #include "mc-goals.h"
 #include "mc-painter.h"
 

@@ -1,5 +1,8 @@
 #include "mc-map-painter.h"
 
+#include "mc-compass.h"
+#include "mc-goals.h"
+
 #include "mc-goals.h"
 #include "mc-map-chunk.h"
 #include "mc-painter.h"

@@ -1,5 +1,8 @@
 #include "mc-map.h"
 
+#include "mc-compass.h"
+#include "mc-goals.h"
+
 #include "mc-accessible-names.h"
 #include "mc-cave-texts.h"
 #include "mc-map-painter.h"

@@ -9,6 +9,7 @@ cave_sources = files(
   'mc-map-painter.c',
   'mc-map.c',
   'mc-piece-icon.c',
+  'mc-place-words.c',
   'mc-world-row.c',
   'mc-worlds-page.c',
 )

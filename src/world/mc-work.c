@@ -1,0 +1,124 @@
+#include "mc-work.h"
+
+#include "mc-delta.h"
+#include "mc-placements-text.h"
+#include "mc-save-json.h"
+
+#define MAX_COUNT 1000000000
+
+void
+mc_work_clear (McWork *self)
+{
+  g_bytes_unref (self->pieces);
+  g_bytes_unref (self->pencil_marks);
+  *self = (McWork){ 0 };
+}
+
+McWork
+mc_work_copy (const McWork *self)
+{
+  McWork copy = *self;
+
+  copy.pieces = self->pieces != NULL ? g_bytes_ref (self->pieces) : NULL;
+  copy.pencil_marks = self->pencil_marks != NULL ? g_bytes_ref (self->pencil_marks) : NULL;
+  return copy;
+}
+
+void
+mc_work_capture (McWork *self, McAttempt *attempt)
+{
+  int n_changes = 0;
+  const McPlacement *changes = mc_attempt_get_changes (attempt, &n_changes);
+
+  mc_work_clear (self);
+  *self = (McWork){ mc_placements_new (), g_bytes_ref (mc_attempt_get_pencil_marks (attempt)),
+                    mc_attempt_get_moves (attempt),
+                    (int) (mc_attempt_get_milliseconds (attempt) / 1000) };
+  for (int i = 0; i < n_changes; i++)
+    if (mc_cell_has_trait (changes[i].cell, MC_TRAIT_PLAYERS))
+      mc_placements_set (&self->pieces, changes[i].at, &changes[i].cell);
+    else if (changes[i].cell.piece == MC_PIECE_FIXED_MIRROR)
+      mc_placements_set (&self->pieces, changes[i].at, &MC_CELL (MC_PIECE_FLOOR, 0));
+}
+
+/* Returns: (transfer full): the McPlacement that differ from @ground. */
+static GArray *
+list_changes (const McWork *self, const McGrid *ground)
+{
+  GArray *changes = g_array_new (FALSE, FALSE, sizeof (McPlacement));
+  int count = 0;
+  const McPlacement *pieces =
+      self->pieces != NULL ? mc_placements_get (self->pieces, &count) : NULL;
+
+  for (int i = 0; i < count; i++)
+    {
+      const McCell under = mc_grid_get (ground, pieces[i].at);
+      const gboolean is_turn = pieces[i].cell.piece == MC_PIECE_FLOOR;
+      const McPlacement change = { pieces[i].at, is_turn ? MC_CELL (MC_PIECE_FIXED_MIRROR,
+                                                                    mc_slant_other (under.variant))
+                                                         : pieces[i].cell };
+
+      if (under.piece == (is_turn ? MC_PIECE_FIXED_MIRROR : MC_PIECE_FLOOR))
+        g_array_append_val (changes, change);
+    }
+  return changes;
+}
+
+void
+mc_work_restore (const McWork *self, McAttempt *attempt, McResume start)
+{
+  g_autoptr (GArray) changes = list_changes (self, mc_attempt_get_ground (attempt));
+
+  start.changes = (const McPlacement *) changes->data;
+  while (start.n_changes < (int) changes->len)
+    if (mc_attempt_allows (attempt, start.changes, start.n_changes + 1))
+      start.n_changes++;
+    else
+      g_array_remove_index (changes, start.n_changes);
+  start.moves = self->moves;
+  start.milliseconds = self->seconds * G_GINT64_CONSTANT (1000);
+  if (self->pencil_marks != NULL)
+    mc_attempt_set_pencil_marks (attempt, self->pencil_marks);
+  mc_attempt_resume (attempt, &start);
+}
+
+McGrid *
+mc_work_apply (const McWork *self, const McGrid *ground)
+{
+  g_autoptr (GArray) changes = list_changes (self, ground);
+  McGrid *grid = mc_grid_copy (ground);
+
+  for (guint i = 0; i < changes->len; i++)
+    mc_grid_set (grid, g_array_index (changes, McPlacement, i).at,
+                 g_array_index (changes, McPlacement, i).cell);
+  return grid;
+}
+
+static void
+write_placements (GBytes *placements, JsonObject *object, const char *name)
+{
+  if (placements == NULL || g_bytes_get_size (placements) == 0)
+    return;
+
+  g_autofree char *text = mc_pencil_marks_to_text (placements);
+  json_object_set_string_member (object, name, text);
+}
+
+void
+mc_work_write (const McWork *self, JsonObject *object)
+{
+  write_placements (self->pieces, object, "pieces");
+  write_placements (self->pencil_marks, object, "pencil");
+  json_object_set_int_member (object, "moves", self->moves);
+  json_object_set_int_member (object, "seconds", self->seconds);
+}
+
+gboolean
+mc_work_read (McWork *self, JsonObject *object)
+{
+  mc_work_clear (self);
+  self->pieces = mc_pencil_marks_from_text (mc_json_get_string (object, "pieces"));
+  self->pencil_marks = mc_pencil_marks_from_text (mc_json_get_string (object, "pencil"));
+  return mc_json_get_optional_int (object, "moves", MAX_COUNT, &self->moves)
+         && mc_json_get_optional_int (object, "seconds", MAX_COUNT, &self->seconds);
+}
