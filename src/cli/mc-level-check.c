@@ -54,7 +54,7 @@ read_again (const McLevelCheck *self)
   return g_utf8_make_valid (text != NULL ? text : "", -1);
 }
 
-static McPlace
+static McFilePlace
 find_value (const McLevelCheck *self, const char *key)
 {
   g_autofree char *text = read_again (self);
@@ -62,10 +62,10 @@ find_value (const McLevelCheck *self, const char *key)
 
   if (!mc_lines_find_field (text, key, &line))
     return MC_WHOLE_FILE;
-  return (McPlace){ line.number, mc_line_column (&line, line.value.start), MC_NOWHERE };
+  return (McFilePlace){ line.number, mc_line_column (&line, line.value.start), MC_NOWHERE };
 }
 
-static McPlace
+static McFilePlace
 find_cell (const McLevelCheck *self, McPoint at)
 {
   g_autofree char *text = read_again (self);
@@ -78,7 +78,7 @@ find_cell (const McLevelCheck *self, McPoint at)
 
         for (int x = 0; x < at.x; x++)
           mc_row_next_symbol (&rest);
-        return (McPlace){ line.number, mc_line_column (&line, rest.start), at };
+        return (McFilePlace){ line.number, mc_line_column (&line, rest.start), at };
       }
   return MC_WHOLE_FILE;
 }

@@ -31,7 +31,7 @@ mc_problems_say (const GArray *problems, const char *path)
 static void
 add_problem_to_json (const McProblem *problem, JsonBuilder *json)
 {
-  McPlace place = problem->place;
+  McFilePlace place = problem->place;
 
   json_builder_begin_object (json);
   mc_json_add_string (json, "severity",

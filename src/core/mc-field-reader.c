@@ -9,10 +9,10 @@ typedef struct
   GTree *seen; /* a normalized key to the McLine that first had it */
 } Reader;
 
-static McPlace
+static McFilePlace
 place_of (const McLine *line, McSpan part)
 {
-  return (McPlace){ line->number, mc_line_column (line, part.start), MC_NOWHERE };
+  return (McFilePlace){ line->number, mc_line_column (line, part.start), MC_NOWHERE };
 }
 
 /* GLib 2.74 sets up its number parser on first use. A thread that waits for that finds errno

@@ -32,7 +32,7 @@ line_of (const Reader *reader, int y)
 }
 
 /* Only problems need columns, so they are counted again here rather than kept for every cell. */
-static McPlace
+static McFilePlace
 place_of (const Reader *reader, McPoint at)
 {
   const McLine *line = line_of (reader, at.y);
@@ -42,7 +42,7 @@ place_of (const Reader *reader, McPoint at)
     mc_row_next_symbol (&rest);
 
   const gboolean is_in_row = mc_row_next_symbol (&rest) != 0;
-  return (McPlace){ line->number, mc_line_column (line, rest.start) - is_in_row, at };
+  return (McFilePlace){ line->number, mc_line_column (line, rest.start) - is_in_row, at };
 }
 
 #define add_error(reader, at, ...)                                                                 \
@@ -167,7 +167,7 @@ usual_width (const Reader *reader)
 static void
 check_size (Reader *reader)
 {
-  const McPlace first_row = { line_of (reader, 0)->number, 1, MC_NOWHERE };
+  const McFilePlace first_row = { line_of (reader, 0)->number, 1, MC_NOWHERE };
 
   if (reader->width == ROW_CAPACITY)
     mc_problems_add (reader->problems, MC_SEVERITY_ERROR, first_row,
@@ -178,7 +178,7 @@ check_size (Reader *reader)
                      reader->width, reader->height, MC_LEVEL_MIN_SIDE, MC_LEVEL_MIN_SIDE);
   if (reader->lines->len > MC_LEVEL_MAX_SIDE)
     mc_problems_add (reader->problems, MC_SEVERITY_ERROR,
-                     (McPlace){ line_of (reader, MC_LEVEL_MAX_SIDE)->number, 1, MC_NOWHERE },
+                     (McFilePlace){ line_of (reader, MC_LEVEL_MAX_SIDE)->number, 1, MC_NOWHERE },
                      _ ("The grid is too tall. Its height can be at most %d."), MC_LEVEL_MAX_SIDE);
 }
 
@@ -208,7 +208,7 @@ check_note (Reader *reader, const McLine *line)
   if (mc_span_length (line->note) > 0)
     mc_problems_add (
         reader->problems, MC_SEVERITY_ERROR,
-        (McPlace){ line->number, mc_line_column (line, line->note.start), MC_NOWHERE },
+        (McFilePlace){ line->number, mc_line_column (line, line->note.start), MC_NOWHERE },
         _ ("Text follows this row. A comment needs a line of its own that starts with “#”."));
 }
 

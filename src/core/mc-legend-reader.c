@@ -6,7 +6,7 @@ void
 mc_legend_reader_add_line (McLegendReader *self, const McLine *line, GArray *problems)
 {
   const int letter = (guchar) *line->key.start;
-  McPlace place = { line->number, mc_line_column (line, line->key.start), MC_NOWHERE };
+  McFilePlace place = { line->number, mc_line_column (line, line->key.start), MC_NOWHERE };
   g_autofree char *words = mc_span_dup (line->value);
   g_autoptr (GError) error = NULL;
   int culprit = 0;

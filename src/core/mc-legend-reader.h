@@ -9,7 +9,7 @@
 typedef struct
 {
   McLegend legend;
-  McPlace places[MC_LEGEND_SIZE]; /* of each letter's line, even if that is faulty */
+  McFilePlace places[MC_LEGEND_SIZE]; /* of each letter's line, even if that is faulty */
   gboolean is_used[MC_LEGEND_SIZE];
 } McLegendReader;
 

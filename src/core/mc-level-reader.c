@@ -13,7 +13,7 @@ report_too_large (GArray *problems)
                    _ ("The file is larger than 1 MiB, which is too large for a level."));
 }
 
-static McPlace
+static McFilePlace
 place_of_byte (const char *text, const char *byte)
 {
   /* The mark makes the last line exist even when the bad byte is its first. */
@@ -22,7 +22,7 @@ place_of_byte (const char *text, const char *byte)
 
   while (mc_lines_next (&line))
     continue;
-  return (McPlace){ line.number, mc_line_column (&line, line.whole.end) - 1, MC_NOWHERE };
+  return (McFilePlace){ line.number, mc_line_column (&line, line.whole.end) - 1, MC_NOWHERE };
 }
 
 gboolean
@@ -44,10 +44,10 @@ mc_level_check_encoding (const char *text, gsize length, GArray *problems)
   return FALSE;
 }
 
-static McPlace
+static McFilePlace
 start_of (const McLine *line)
 {
-  return (McPlace){ line->number, mc_line_column (line, line->content.start), MC_NOWHERE };
+  return (McFilePlace){ line->number, mc_line_column (line, line->content.start), MC_NOWHERE };
 }
 
 static McGrid *

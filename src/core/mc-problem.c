@@ -18,7 +18,7 @@ mc_problems_new (void)
 }
 
 void
-mc_problems_add (GArray *problems, McSeverity severity, McPlace place, const char *format, ...)
+mc_problems_add (GArray *problems, McSeverity severity, McFilePlace place, const char *format, ...)
 {
   va_list arguments;
 
@@ -40,7 +40,8 @@ mc_problems_first_error (const GArray *problems)
 static int
 compare_places (gconstpointer a, gconstpointer b)
 {
-  const McPlace *first = &((const McProblem *) a)->place, *second = &((const McProblem *) b)->place;
+  const McFilePlace *first = &((const McProblem *) a)->place,
+                    *second = &((const McProblem *) b)->place;
 
   if (first->line == second->line)
     return first->column - second->column;

@@ -13,21 +13,21 @@ typedef struct
 {
   int line, column; /* from 1, in characters; 0 where there is none */
   McPoint cell;     /* or MC_NOWHERE */
-} McPlace;
+} McFilePlace;
 
-#define MC_WHOLE_FILE ((McPlace){ 0, 0, MC_NOWHERE })
+#define MC_WHOLE_FILE ((McFilePlace){ 0, 0, MC_NOWHERE })
 
 typedef struct
 {
   McSeverity severity;
-  McPlace place;
+  McFilePlace place;
   char *message; /* translated plain text that may quote the file */
 } McProblem;
 
 /* Returns: (transfer full): an empty array of McProblem, which owns their messages. */
 GArray *mc_problems_new (void);
-void mc_problems_add (GArray *problems, McSeverity severity, McPlace place, const char *format, ...)
-    G_GNUC_PRINTF (4, 5);
+void mc_problems_add (GArray *problems, McSeverity severity, McFilePlace place, const char *format,
+                      ...) G_GNUC_PRINTF (4, 5);
 
 /* Returns: (nullable): the first problem that is an error. */
 const McProblem *mc_problems_first_error (const GArray *problems);

@@ -16,8 +16,8 @@ typedef struct
 typedef struct
 {
   McTitle title;
-  int first_id;  /* 0 if it names none */
-  McPlace place; /* of `First`, or else of the group */
+  int first_id;      /* 0 if it names none */
+  McFilePlace place; /* of `First`, or else of the group */
 } McChapterInfo;
 
 /* Strings are NULL, and numbers 0, where the file has none. */
@@ -37,7 +37,7 @@ typedef struct
 
   char *text;        /* the whole file, as UTF-8 */
   GHashTable *ranks; /* an id to its position in `order`, from 1 */
-  McPlace order_place, next_id_place;
+  McFilePlace order_place, next_id_place;
 } McPackInfo;
 
 /* A run of levels in play order. */

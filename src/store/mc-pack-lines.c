@@ -78,11 +78,11 @@ mc_pack_lines_next (McPackLine *line)
   return TRUE;
 }
 
-McPlace
+McFilePlace
 mc_pack_line_place (const McPackLine *line, const char *at)
 {
-  return (McPlace){ line->number, (int) g_utf8_pointer_to_offset (line->whole.start, at) + 1,
-                    MC_NOWHERE };
+  return (McFilePlace){ line->number, (int) g_utf8_pointer_to_offset (line->whole.start, at) + 1,
+                        MC_NOWHERE };
 }
 
 char *

@@ -42,7 +42,7 @@ McPackLine mc_pack_lines_begin (const char *text);
 gboolean mc_pack_lines_next (McPackLine *line);
 
 /* The place of @at, which lies in @line. */
-McPlace mc_pack_line_place (const McPackLine *line, const char *at);
+McFilePlace mc_pack_line_place (const McPackLine *line, const char *at);
 
 /* Returns: (transfer full): the value as text, with the escapes of a key file undone. */
 char *mc_pack_line_text (const McPackLine *line);

@@ -4,6 +4,7 @@
     <file>cave/mc-cave-bar.ui</file>
     <file>cave/mc-cave-rules.ui</file>
     <file>cave/mc-journey-page.ui</file>
+    <file>cave/mc-room-win.ui</file>
     <file>cave/mc-world-form.ui</file>
     <file>cave/mc-world-row.ui</file>
     <file>cave/mc-worlds-page.ui</file>

@@ -1,10 +1,11 @@
 #include "mc-cave-bar.h"
 
 #include "mc-compass.h"
-#include "mc-goals.h"
 
+#include "mc-accessible-names.h"
 #include "mc-cave-texts.h"
 #include "mc-piece-icon.h"
+#include "mc-place-words.h"
 #include "mc-widget-utils.h"
 #include "mc-wrap-box.h"
 
@@ -15,9 +16,9 @@ struct _McCaveBar
 {
   GtkBox parent_instance;
 
-  GtkLabel *beacons, *crystals, *sparks, *farthest, *biome, *hall;
-  GtkWidget *compass, *needle;
-  McPoint way; /* to the hall, in hops */
+  GtkLabel *beacons, *crystals, *sparks, *place;
+  GtkWidget *spark_button, *compass, *needle, *room_button;
+  double way_x, way_y; /* that the needle points, in chunks */
 };
 
 G_DEFINE_FINAL_TYPE (McCaveBar, mc_cave_bar, GTK_TYPE_BOX)
@@ -25,18 +26,18 @@ G_DEFINE_FINAL_TYPE (McCaveBar, mc_cave_bar, GTK_TYPE_BOX)
 static void
 draw_needle (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const McPoint way = MC_CAVE_BAR (data)->way;
+  const McCaveBar *self = data;
   GdkRGBA color;
 
   gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (area)), &color);
   gdk_cairo_set_source_rgba (cr, &color);
   cairo_translate (cr, width / 2.0, height / 2.0);
   cairo_scale (cr, width / 2.0, width / 2.0);
-  if (way.x == 0 && way.y == 0)
+  if (self->way_x == 0 && self->way_y == 0)
     cairo_arc (cr, 0, 0, 0.45, 0, 2 * G_PI);
   else
     {
-      cairo_rotate (cr, atan2 (way.y, way.x));
+      cairo_rotate (cr, atan2 (self->way_y, self->way_x));
       cairo_move_to (cr, 0.95, 0);
       cairo_line_to (cr, -0.75, 0.55);
       cairo_line_to (cr, -0.35, 0);
@@ -55,11 +56,11 @@ show (GtkLabel *label, char *text)
 }
 
 static void
-explain (GtkLabel *label, char *text)
+explain (GtkWidget *widget, char *text)
 {
-  gtk_widget_set_tooltip_text (gtk_widget_get_parent (GTK_WIDGET (label)), text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
+  gtk_widget_set_tooltip_text (widget, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
   g_free (text);
 }
 
@@ -67,20 +68,40 @@ static void
 show_compass (McCaveBar *self, McJourney *journey)
 {
   const McChunkId lamp = mc_journey_get_state (journey)->lamp;
-  McChunkId hall = lamp;
+  const McPlace wanted = mc_compass_get_place (journey);
+  const McPlace place = wanted.kind != MC_PLACE_NONE ? wanted : (McPlace){ MC_PLACE_HOME, MC_HOME };
+  const double way_x = (double) (place.id.x - lamp.x), way_y = (double) (place.id.y - lamp.y);
+  g_autofree char *name = mc_place_name (mc_journey_get_cave (journey), place);
+  g_autofree char *hops = mc_place_say_hops (lamp, place.id);
+  g_autofree char *way = mc_place_say_way (lamp, place.id);
 
-  gtk_widget_set_visible (self->compass, mc_journey_find_hall (journey, &hall));
-
-  const McPoint way = { (int) (hall.x - lamp.x), (int) (hall.y - lamp.y) };
-  const int hops = (int) mc_chunk_id_distance (hall, lamp);
-  if (!mc_point_equal (way, self->way))
+  if (way_x != self->way_x || way_y != self->way_y)
     gtk_widget_queue_draw (self->needle);
-  self->way = way;
-  show (self->hall,
-        hops == 0
-            ? g_strdup (_ ("Great hall: here"))
-            : g_strdup_printf (ngettext ("Great hall: %d hop", "Great hall: %d hops", hops), hops));
-  explain (self->hall, mc_cave_text_for_compass (lamp, hall));
+  self->way_x = way_x;
+  self->way_y = way_y;
+  /* Translators: on the compass, as in "Glass Lake: 5 hops". */
+  show (self->place, g_strdup_printf (C_ ("place and hops", "%s: %s"), name, hops));
+  mc_button_set_accessible_name (self->compass, gtk_label_get_text (self->place));
+  explain (self->compass,
+           g_strjoin ("\n", way, _ ("Click to choose another place in the journal (J)."), NULL));
+}
+
+static void
+show_room (McCaveBar *self, McJourney *journey)
+{
+  const McWorldState *state = mc_journey_get_state (journey);
+  const gboolean can_enter = !state->in_room && mc_journey_can_enter (journey);
+
+  gtk_widget_set_visible (self->room_button, state->in_room || can_enter);
+  gtk_button_set_label (GTK_BUTTON (self->room_button),
+                        state->in_room ? C_ ("a room", "Leave") : C_ ("a room", "Enter"));
+  gtk_widget_set_tooltip_text (self->room_button, state->in_room
+                                                      ? _ ("Leave the room; your pieces stay (E)")
+                                                      : _ ("Enter the room (E)"));
+  mc_widget_set_class (self->room_button, "suggested-action",
+                       can_enter
+                           && mc_journey_get_delta (journey, state->lamp).room < MC_ROOM_SOLVED);
+  gtk_widget_set_sensitive (self->spark_button, !state->in_room);
 }
 
 void
@@ -90,12 +111,19 @@ mc_cave_bar_show (McCaveBar *self, McJourney *journey)
 
   show (self->beacons, mc_cave_text_for_beacons (totals));
   show (self->crystals, mc_cave_text_for_crystals (totals));
-  explain (self->crystals, mc_cave_text_for_glow (totals));
+  explain (GTK_WIDGET (self->crystals), mc_cave_text_for_glow (totals));
   show (self->sparks,
         g_strdup_printf (ngettext ("%d spark", "%d sparks", totals->sparks), totals->sparks));
-  show (self->farthest, mc_cave_text_for_farthest (totals));
-  show (self->biome, g_strdup (mc_climate_label (mc_journey_get_biome (journey))));
+  mc_button_set_accessible_name (gtk_widget_get_first_child (self->spark_button),
+                                 gtk_label_get_text (self->sparks));
   show_compass (self, journey);
+  show_room (self, journey);
+}
+
+GtkMenuButton *
+mc_cave_bar_get_spark_button (McCaveBar *self)
+{
+  return GTK_MENU_BUTTON (self->spark_button);
 }
 
 static void
@@ -109,9 +137,9 @@ mc_cave_bar_class_init (McCaveBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, McCaveBar, beacons);
   gtk_widget_class_bind_template_child (widget_class, McCaveBar, crystals);
   gtk_widget_class_bind_template_child (widget_class, McCaveBar, sparks);
-  gtk_widget_class_bind_template_child (widget_class, McCaveBar, farthest);
-  gtk_widget_class_bind_template_child (widget_class, McCaveBar, biome);
-  gtk_widget_class_bind_template_child (widget_class, McCaveBar, hall);
+  gtk_widget_class_bind_template_child (widget_class, McCaveBar, spark_button);
+  gtk_widget_class_bind_template_child (widget_class, McCaveBar, room_button);
+  gtk_widget_class_bind_template_child (widget_class, McCaveBar, place);
   gtk_widget_class_bind_template_child (widget_class, McCaveBar, compass);
   gtk_widget_class_bind_template_child (widget_class, McCaveBar, needle);
 }

@@ -1,5 +1,5 @@
-/* The Endless Cave's figures: beacons, crystals, sparks, the farthest distance, the biome, and the
- * compass that points to the nearest great hall. */
+/* The Endless Cave's figures: beacons and crystals, and its buttons: the sparks, the compass, the
+ * way back to the lamp, and the door of the room. */
 #pragma once
 
 #include "mc-journey.h"
@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (McCaveBar, mc_cave_bar, MC, CAVE_BAR, GtkBox)
 
 /* Shows the figures as they are now. */
 void mc_cave_bar_show (McCaveBar *self, McJourney *journey);
+
+/* Returns: (transfer none) */
+GtkMenuButton *mc_cave_bar_get_spark_button (McCaveBar *self);

@@ -1,14 +1,16 @@
 #include "mc-cave-hints.h"
 
 #include "mc-cave-texts.h"
+#include "mc-compass.h"
 #include "mc-page.h"
+#include "mc-place-words.h"
 
 #include <glib/gi18n.h>
 
 static gboolean
 lacks_spark (McCaveHints *self, McGoal goal)
 {
-  return mc_grid_get (mc_journey_get_grid (self->journey), goal.at).piece == MC_PIECE_GROWTH
+  return mc_grid_get (mc_journey_get_grid (self->journey), goal.at).piece == MC_PIECE_SEAL
          && mc_journey_get_state (self->journey)->totals.sparks == 0;
 }
 
@@ -26,6 +28,7 @@ mc_cave_hints_pick (McCaveHints *self, McPoint at)
     {
       outcome = _ ("Hints now lead here.");
       self->picked = at;
+      self->aim = goal.kind != MC_GOAL_HALL ? at : MC_NOWHERE;
     }
 
   g_autofree char *what = mc_cave_text_for_cell (self->journey, at);
@@ -34,47 +37,70 @@ mc_cave_hints_pick (McCaveHints *self, McPoint at)
   mc_play_view_update_marks (self->view);
 }
 
-/* Returns: FALSE if there is nothing to aim for. */
-static gboolean
-find_goal (McCaveHints *self, McGoal *goal)
+/* Quick enough for the main thread: all but a hall are shortest paths, and a hall is one chunk. */
+static void
+advise (McCaveHints *self, McGoal goal)
 {
-  if (mc_journey_goal_at (self->journey, self->picked, goal))
-    return TRUE;
-  self->picked = mc_journey_suggest_goal (self->journey);
-  if (!mc_journey_goal_at (self->journey, self->picked, goal))
-    return FALSE;
-  if (goal->kind == MC_GOAL_BEACON && !self->has_explained)
-    {
-      mc_page_tell (
-          self->view,
-          _ ("Hints lead to the easiest beacon. Click another, or a crystal, to aim for that."));
-      self->has_explained = TRUE;
-    }
-  return TRUE;
+  const McAdvice advice = mc_journey_advise (self->journey, goal);
+
+  mc_play_view_show_step (self->view, advice.step, mc_cave_text_for_advice (advice));
 }
 
-/* Quick enough for the main thread: all but a hall are shortest paths, and a hall is one chunk. */
+static void
+advise_travel (McCaveHints *self, McPoint beacon)
+{
+  g_autofree char *name =
+      mc_place_name (mc_journey_get_cave (self->journey), mc_compass_get_place (self->journey));
+  /* Translators: %s is the name of a place, such as "Glass Lake". */
+  g_autofree char *text = g_strdup_printf (
+      _ ("Click the lit beacon in the ring to travel on. The compass leads to: %s."), name);
+
+  mc_play_view_show_step (self->view, (McHint){ MC_HINT_TURN, beacon }, text);
+}
+
+static void
+follow_compass (McCaveHints *self)
+{
+  const McPoint hop = mc_compass_choose_hop (self->journey);
+  const McPoint beacon =
+      mc_point_is_somewhere (hop) ? hop : mc_journey_find_easiest_beacon (self->journey);
+  McGoal goal;
+
+  if (!mc_point_is_somewhere (hop) && mc_journey_can_enter (self->journey))
+    mc_play_view_say (self->view,
+                      _ ("This is where the compass leads. Click the room to enter it."));
+  else if (mc_journey_is_lit_beacon (self->journey, beacon))
+    advise_travel (self, beacon);
+  else if (!mc_journey_goal_at (self->journey, beacon, &goal))
+    mc_play_view_say (self->view, _ ("Every beacon in reach is lit. Travel on to find more."));
+  else
+    {
+      if (!self->has_explained)
+        mc_page_tell (
+            self->view,
+            _ ("Hints follow the compass. Click another beacon, or a crystal, to aim for that."));
+      self->has_explained = TRUE;
+      self->aim = beacon;
+      advise (self, goal);
+    }
+}
+
 void
 mc_cave_hints_show_step (McCaveHints *self)
 {
-  const int pouch = mc_attempt_get_rules (mc_journey_get_attempt (self->journey)).stock.mirrors;
   McGoal goal;
 
-  if (!find_goal (self, &goal))
-    {
-      mc_play_view_say (self->view, _ ("Every beacon in reach is lit. Travel on to find more."));
-      return;
-    }
-
-  const McAdvice advice = mc_cave_solver_advise (mc_journey_get_grid (self->journey), goal, pouch);
-  mc_play_view_show_step (self->view, advice.step, mc_cave_text_for_advice (advice));
+  if (mc_journey_goal_at (self->journey, self->picked, &goal)
+      || mc_journey_hall_goal (self->journey, &goal))
+    advise (self, goal);
+  else
+    follow_compass (self);
 }
 
 void
 mc_cave_hints_add_mark (const McCaveHints *self, GArray *marks)
 {
-  McGoal goal;
-
-  if (mc_journey_goal_at (self->journey, self->picked, &goal) && goal.kind != MC_GOAL_HALL)
-    mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, self->picked, self->picked });
+  if (mc_cell_has_trait (mc_grid_get (mc_journey_get_grid (self->journey), self->aim),
+                         MC_TRAIT_GOAL))
+    mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, self->aim, self->aim });
 }

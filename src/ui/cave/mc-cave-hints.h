@@ -1,4 +1,4 @@
-/* Hints in the Endless Cave, which lead to whatever the player has picked. */
+/* Hints in the Endless Cave, which follow the compass unless the player has picked something. */
 #pragma once
 
 #include "mc-journey.h"
@@ -10,14 +10,15 @@ typedef struct
   McPlayView *view;
   McJourney *journey;
   McPoint picked; /* or MC_NOWHERE */
+  McPoint aim;    /* of the latest hint, or what was picked since */
   gboolean has_explained;
 } McCaveHints;
 
 /* Answers a click on an unlit beacon or a crystal. */
 void mc_cave_hints_pick (McCaveHints *self, McPoint at);
 
-/* Shows the next step. If nothing is picked, it picks for the player. */
+/* Shows the next step. */
 void mc_cave_hints_show_step (McCaveHints *self);
 
-/* Appends the McMark that shows what is picked. */
+/* Appends the McMark that shows where hints lead. */
 void mc_cave_hints_add_mark (const McCaveHints *self, GArray *marks);

@@ -1,17 +1,8 @@
 #include "mc-cave-texts.h"
 
-#include "mc-compass.h"
-#include "mc-goals.h"
+#include "mc-place-words.h"
 
 #include <glib/gi18n.h>
-
-#define BEACONS_WHILE_LEARNING 8
-
-static int
-clamp_count (gint64 count)
-{
-  return (int) MIN (ABS (count), G_MAXINT);
-}
 
 char *
 mc_cave_text_for_beacons (const McWorldTotals *totals)
@@ -49,18 +40,6 @@ mc_cave_text_on_one_line (const char *text)
 }
 
 const char *
-mc_cave_text_for_arrival (McClimate biome)
-{
-  static const char *const greetings[MC_N_CLIMATES] = {
-    N_ ("You have reached the snow. Its ice sheets turn the beam like mirrors."),
-    N_ ("You have reached temperate caves. The beam crosses their pools, but no mirror stands in them."),
-    N_ ("You have reached the desert. A beam that falls into a sinkhole comes out of its twin."),
-  };
-
-  return _ (greetings[biome]);
-}
-
-const char *
 mc_cave_text_for_advice (McAdvice advice)
 {
   static const char *const turns[MC_N_DIRECTIONS] = { N_ ("Click the lamp until it points up."),
@@ -68,40 +47,23 @@ mc_cave_text_for_advice (McAdvice advice)
                                                       N_ ("Click the lamp until it points down."),
                                                       N_ ("Click the lamp until it points left.") };
 
-  if (advice.kind == MC_ADVICE_SPARK)
-    return _ ("Click the growth that stops the beam to clear it with a spark.");
-  return advice.kind == MC_ADVICE_LAMP ? _ (turns[advice.direction]) : NULL;
-}
-
-/* Such as "5 right and 2 up". The chunks must differ. */
-static char *
-describe_way (McChunkId from, McChunkId to)
-{
-  g_autofree char *across = g_strdup_printf (to.x < from.x ? C_ ("hops in a direction", "%d left")
-                                                           : C_ ("hops in a direction", "%d right"),
-                                             clamp_count (to.x - from.x));
-  g_autofree char *down = g_strdup_printf (to.y < from.y ? C_ ("hops in a direction", "%d up")
-                                                         : C_ ("hops in a direction", "%d down"),
-                                           clamp_count (to.y - from.y));
-
-  if (to.x == from.x || to.y == from.y)
-    return g_strdup (to.y == from.y ? across : down);
-  /* Translators: as in "5 right and 2 up". */
-  return g_strdup_printf (C_ ("hops in two directions", "%s and %s"), across, down);
-}
-
-char *
-mc_cave_text_for_compass (McChunkId lamp, McChunkId hall)
-{
-  if (mc_chunk_id_equal (lamp, hall))
-    return g_strdup (_ ("The lamp stands in a great hall."));
-
-  g_autofree char *way = describe_way (lamp, hall);
-  return g_strdup_printf (_ ("Hops to the nearest great hall: %s."), way);
+  switch (advice.kind)
+    {
+    case MC_ADVICE_LAMP:
+      return _ (turns[advice.direction]);
+    case MC_ADVICE_ICE:
+      return _ ("Click the ice in the ring to turn it.");
+    case MC_ADVICE_TOOL:
+      return _ ("Take back the piece in the ring. Hints here use mirrors alone.");
+    case MC_ADVICE_BLAST:
+      return _ ("Click the seal twice to break it with a spark.");
+    default:
+      return NULL;
+    }
 }
 
 static char *
-describe_unlit (McJourney *journey, McPoint at, McDirection direction)
+describe_par (McJourney *journey, McPoint at, McDirection direction)
 {
   static const char *const ways[MC_N_DIRECTIONS] = { N_ ("This beacon takes a beam going up."),
                                                      N_ ("This beacon takes a beam going right."),
@@ -117,28 +79,65 @@ describe_unlit (McJourney *journey, McPoint at, McDirection direction)
 }
 
 static char *
-describe_lit (McChunkId id)
+describe_lit (McJourney *journey, McPoint at)
 {
-  const int hops = clamp_count (mc_chunk_id_distance (id, MC_HOME));
+  const McChunkId id = mc_site_chunk (mc_journey_site (journey, at));
+  McGoal goal;
 
-  if (hops == 0)
+  if (mc_chunk_id_equal (id, MC_HOME))
     return g_strdup (_ ("The beacon at home. Choose it to travel there."));
-  return g_strdup_printf (ngettext ("A lit beacon, %d hop from home. Choose it to travel there.",
-                                    "A lit beacon, %d hops from home. Choose it to travel there.",
-                                    hops),
-                          hops);
+  if (mc_journey_get_delta (journey, id).at_par)
+    return g_strdup (_ ("A beacon lit at par. Choose it to travel there."));
+
+  g_autofree char *par =
+      mc_journey_goal_at (journey, at, &goal) ? describe_par (journey, at, goal.finish) : NULL;
+  return g_strjoin (
+      " ", _ ("A lit beacon whose par is still to be met. Choose it to travel there."), par, NULL);
 }
 
 static const char *
 describe_crystal (McJourney *journey, McPoint at)
 {
-  const McGrid *grid = mc_journey_get_grid (journey);
+  McGoal goal;
 
-  if (mc_beacon_visit_get_chunk (mc_journey_get_visit (journey), mc_window_slot (at))->is_hall)
+  if (mc_beacon_visit_get_chunk (mc_journey_get_visit (journey), mc_window_slot (at))->is_open_hall)
     return _ ("This crystal belongs to a great hall. One beam must light all of them together.");
-  if (mc_grid_get (grid, mc_cave_solver_pocket_goal (grid, at).at).piece == MC_PIECE_GROWTH)
-    return _ ("Growth seals this crystal. It takes a spark to clear the way.");
-  return _ ("The way to this crystal is clear. Light it to collect it.");
+  if (mc_journey_goal_at (journey, at, &goal) && !mc_point_equal (goal.at, at))
+    return _ ("A seal guards this crystal. It takes a spark to break it.");
+  return _ ("No seal guards this crystal. Light it to collect it.");
+}
+
+static const char *
+say_room_state (McJourney *journey, const McDelta *delta, McRoomKind kind)
+{
+  const guint missing = mc_journey_find_missing_tools (journey, delta->id);
+
+  if (missing != 0)
+    return mc_place_say_sealed (kind, missing);
+  if (delta->room == MC_ROOM_SOLVED_AT_PAR)
+    return _ ("You have solved it at par.");
+  if (mc_chunk_id_equal (delta->id, mc_journey_get_state (journey)->lamp))
+    return _ ("Click it, or press E, to enter.");
+  return delta->lit ? _ ("Travel to its beacon to enter it.")
+                    : _ ("Light the beacon beside it and travel there.");
+}
+
+char *
+mc_cave_text_for_room_at (McJourney *journey, McPoint at)
+{
+  const McSite site = mc_journey_site (journey, at);
+  const McDelta delta = mc_journey_get_delta (journey, mc_site_chunk (site));
+  const McRoomPlan room = mc_room_plan_of (mc_journey_get_cave (journey), delta.id);
+  const gboolean glimmers = mc_grid_get (mc_journey_get_grid (journey), at).piece == MC_PIECE_VAULT;
+
+  if (!mc_room_plan_contains (&room, mc_site_within (site))
+      || (delta.room == MC_ROOM_DARK && !glimmers
+          && !mc_cell_set_has (&delta.seen, mc_site_within (site))))
+    return NULL;
+  /* Translators: the name of a room, and a sentence about it. */
+  return g_strdup_printf (C_ ("room and state", "%s. %s"),
+                          mc_place_room_name (mc_journey_get_cave (journey), delta.id),
+                          say_room_state (journey, &delta, room.kind));
 }
 
 char *
@@ -147,46 +146,11 @@ mc_cave_text_for_cell (McJourney *journey, McPoint at)
   const McCell cell = mc_grid_get (mc_journey_get_grid (journey), at);
 
   if (cell.piece == MC_PIECE_TARGET)
-    return describe_unlit (journey, at, cell.variant);
+    return describe_par (journey, at, cell.variant);
   if (cell.piece == MC_PIECE_CRYSTAL)
     return g_strdup (describe_crystal (journey, at));
-  if (mc_journey_is_lit_beacon (journey, at))
-    return describe_lit (mc_site_chunk (mc_journey_site (journey, at)));
-  return NULL;
-}
-
-/* @id is not the lamp's. */
-static char *
-describe_place (McChunkId lamp, McChunkId id, const char *what)
-{
-  g_autofree char *way = describe_way (lamp, id);
-  g_autofree char *where = g_strdup_printf (_ ("Hops from the lamp: %s."), way);
-
-  return g_strjoin ("\n", what, where, NULL);
-}
-
-char *
-mc_cave_text_for_map (McJourney *journey, McPoint at)
-{
-  const McChunkId lamp = mc_journey_get_state (journey)->lamp;
-  const McChunkId id = mc_site_chunk (mc_journey_site (journey, at));
-  McChunkId hall;
-  const gboolean has_hall = mc_journey_find_hall (journey, &hall);
-
-  if (!mc_point_is_somewhere (at) || mc_chunk_id_equal (id, lamp))
-    {
-      g_autofree char *compass = has_hall ? mc_cave_text_for_compass (lamp, hall) : NULL;
-
-      return g_strjoin ("\n", _ ("Choose a lit beacon to travel there."), compass, NULL);
-    }
-
-  g_autofree char *beacon = mc_cave_text_for_cell (journey, at);
-  if (beacon != NULL)
-    return describe_place (lamp, id, beacon);
-  return describe_place (lamp, id,
-                         has_hall && mc_chunk_id_equal (id, hall)
-                             ? _ ("A great hall lies here.")
-                             : _ ("No beacon is lit here yet."));
+  return mc_journey_is_lit_beacon (journey, at) ? describe_lit (journey, at)
+                                                : mc_cave_text_for_room_at (journey, at);
 }
 
 char *
@@ -199,92 +163,4 @@ mc_cave_text_for_glow (const McWorldTotals *totals)
   return g_strdup_printf (ngettext ("%d more crystal will widen the lamp’s glow.",
                                     "%d more crystals will widen the lamp’s glow.", needed),
                           needed);
-}
-
-static char *
-text_for_new_glow (const McWorldTotals *totals)
-{
-  const int glow = mc_world_totals_glow (totals);
-
-  return g_strdup_printf (
-      ngettext ("Crystal collected! Wherever the lamp arrives, it now reveals %d cell around it.",
-                "Crystal collected! Wherever the lamp arrives, it now reveals %d cells around it.",
-                glow),
-      glow);
-}
-
-char *
-mc_cave_text_for_event (const McWorldEvent *event, const McWorldTotals *totals)
-{
-  g_autofree char *glow = mc_cave_text_for_glow (totals);
-
-  switch (event->kind)
-    {
-    case MC_WORLD_EVENT_BEACON:
-      return g_strdup_printf (ngettext ("Beacon lit with %d mirror. Par was %d.",
-                                        "Beacon lit with %d mirrors. Par was %d.", event->mirrors),
-                              event->mirrors, event->par);
-    case MC_WORLD_EVENT_BEACON_AT_PAR:
-      return g_strdup (_ ("Beacon lit at par! You earn a spark."));
-    case MC_WORLD_EVENT_CRYSTAL:
-      return g_strjoin (" ", _ ("Crystal collected!"), glow, NULL);
-    case MC_WORLD_EVENT_GLOW:
-      return text_for_new_glow (totals);
-    default:
-      return g_strdup (MC_FIRST_POUCH + totals->halls <= MC_MAX_POUCH
-                           ? _ ("The great hall is lit! You win its crystals, three sparks and, "
-                                "from the next beacon on, another mirror.")
-                           : _ ("The great hall is lit! You win its crystals and three sparks."));
-    }
-}
-
-/* Returns: (nullable): NULL unless the lamp stands in a hall that is unsolved. */
-static char *
-text_for_hall (McJourney *journey)
-{
-  McGoal goal;
-
-  if (!mc_journey_hall_goal (journey, &goal))
-    return NULL;
-
-  const gboolean has_more = mc_journey_get_state (journey)->totals.halls > 0;
-  g_autofree char *task = g_strdup_printf (
-      _ ("A great hall! Light all its crystals with one beam: %d of %d."),
-      mc_beacon_visit_find_lit_crystals (mc_journey_get_visit (journey), MC_WINDOW_MIDDLE, NULL),
-      MC_HALL_CRYSTALS);
-  return g_strjoin ("\n", task, has_more ? _ ("A hall allows only seven mirrors.") : NULL, NULL);
-}
-
-static const char *
-next_lesson (McJourney *journey)
-{
-  const McWorldState *state = mc_journey_get_state (journey);
-  const McWorldTotals *totals = &state->totals;
-  const McBeam *beam = mc_attempt_get_beam (mc_journey_get_attempt (journey));
-  const McGrid *grid = mc_journey_get_grid (journey);
-  const McPoint ahead = mc_point_step (mc_beam_last (beam)->to, mc_beam_last (beam)->direction);
-
-  if (totals->beacons == 1 && state->n_mirrors == 0)
-    return _ ("Click the lamp to turn it, and lit floor to place a mirror.");
-  if (totals->beacons == 1)
-    return _ ("Lead the beam into any beacon, the way its arrow points.");
-  if (totals->beacons == 2 && mc_chunk_id_equal (state->lamp, MC_HOME))
-    return _ ("Click the lit beacon to move the lamp there.");
-  if (totals->crystals > 0 || totals->sparks == 0)
-    return NULL;
-  if (mc_grid_get (grid, ahead).piece == MC_PIECE_GROWTH
-      && mc_grid_get (grid, mc_point_step (ahead, mc_beam_last (beam)->direction)).piece
-             == MC_PIECE_CRYSTAL)
-    return mc_cave_text_for_advice ((McAdvice){ MC_ADVICE_SPARK });
-  if (totals->beacons <= BEACONS_WHILE_LEARNING && grid->n_crystals > 0)
-    return _ ("To spend a spark, bring the beam to the growth that seals a crystal.");
-  return NULL;
-}
-
-char *
-mc_cave_text_for_coaching (McJourney *journey)
-{
-  char *hall = text_for_hall (journey);
-
-  return hall != NULL ? hall : g_strdup (next_lesson (journey));
 }

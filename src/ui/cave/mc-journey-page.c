@@ -7,6 +7,7 @@
 #include "mc-map.h"
 #include "mc-menu-focus.h"
 #include "mc-piece-icon.h"
+#include "mc-place-words.h"
 #include "mc-play-menu.h"
 #include "mc-widget-utils.h"
 
@@ -16,7 +17,7 @@ struct _McJourneyPage
 {
   McPage parent_instance;
 
-  GtkLabel *title, *map_message;
+  GtkLabel *title, *subtitle, *map_message;
   GtkToggleButton *map_button;
   GtkMenuButton *menu_button;
   GMenu *menu;
@@ -70,6 +71,13 @@ on_beacon_chosen (McJourneyPage *self, int x, int y)
 static void
 on_changed (McJourneyPage *self)
 {
+  const McWorldState *state = mc_journey_get_state (self->journey);
+  g_autofree char *region = mc_region_name (state->cave, state->lamp);
+  g_autofree char *place = g_strjoin (
+      " · ", region, mc_climate_label (mc_climate_of_chunk (state->cave, state->lamp)), NULL);
+
+  mc_label_show_text (self->subtitle,
+                      state->in_room ? mc_place_room_name (state->cave, state->lamp) : place);
   mc_cave_bar_show (self->bar, self->journey);
 }
 
@@ -109,7 +117,49 @@ show_worlds (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  (shows_map (MC_JOURNEY_PAGE (widget)) ? toggle_map : show_worlds) (widget, action, parameter);
+  McJourneyPage *self = MC_JOURNEY_PAGE (widget);
+
+  if (shows_map (self))
+    toggle_map (widget, action, parameter);
+  else if (!mc_cave_mode_step_back (self->mode))
+    show_worlds (widget, action, parameter);
+}
+
+static McJourneyPage *
+show_cave (GtkWidget *widget)
+{
+  gtk_toggle_button_set_active (MC_JOURNEY_PAGE (widget)->map_button, FALSE);
+  return MC_JOURNEY_PAGE (widget);
+}
+
+static void
+go_to_lamp (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mc_board_fit (mc_play_view_get_board (show_cave (widget)->view));
+}
+
+static void
+switch_room (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mc_cave_mode_switch_room (show_cave (widget)->mode);
+}
+
+static void
+offer_sparks (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  McJourneyPage *self = show_cave (widget);
+
+  /* In a room, any use says why not. */
+  if (mc_journey_get_state (self->journey)->in_room)
+    mc_cave_mode_use_sparks (self->mode, MC_SPARK_FLARE);
+  else
+    gtk_menu_button_popup (mc_cave_bar_get_spark_button (self->bar));
+}
+
+static void
+use_sparks (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mc_cave_mode_use_sparks (show_cave (widget)->mode, g_variant_get_int32 (parameter));
 }
 
 static void
@@ -176,6 +226,7 @@ build (gpointer journey)
   g_signal_connect_object (journey, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (journey, "travelled", G_CALLBACK (on_travelled), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (journey, "switched", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   gtk_label_set_text (self->title, name);
   mc_page_set_title (MC_PAGE (self), name);
   on_changed (self);
@@ -223,6 +274,7 @@ mc_journey_page_class_init (McJourneyPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MC_RESOURCE ("cave/mc-journey-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, title);
+  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, subtitle);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, map_message);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, map_button);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, menu_button);
@@ -242,6 +294,13 @@ mc_journey_page_class_init (McJourneyPageClass *klass)
   gtk_widget_class_install_action (widget_class, "cave.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "cave.copy-seed", NULL, copy_seed);
   gtk_widget_class_install_action (widget_class, "cave.explain", NULL, explain);
+  gtk_widget_class_install_action (widget_class, "cave.lamp", NULL, go_to_lamp);
+  gtk_widget_class_install_action (widget_class, "cave.room", NULL, switch_room);
+  gtk_widget_class_install_action (widget_class, "cave.sparks", NULL, offer_sparks);
+  gtk_widget_class_install_action (widget_class, "cave.spark", "i", use_sparks);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Home, 0, "cave.lamp", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, 0, "cave.room", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, 0, "cave.sparks", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, 0, "cave.map", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "cave.back", NULL);
 }
@@ -253,4 +312,5 @@ mc_journey_page_init (McJourneyPage *self)
   mc_play_menu_prepend (self->menu_button, self->view);
   mc_page_append_common_items (self->menu);
   mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));
+  mc_menu_button_return_focus (mc_cave_bar_get_spark_button (self->bar), GTK_WIDGET (self));
 }

@@ -53,7 +53,8 @@ mc_map_painter_new (McJourney *journey)
   McMapPainter *self = g_new (McMapPainter, 1);
 
   *self = (McMapPainter){ journey, g_hash_table_new_full (hash_id, equal_ids, g_free, NULL) };
-  self->has_hall = mc_journey_find_hall (journey, &self->hall);
+  self->hall = mc_compass_get_place (journey).id;
+  self->has_hall = TRUE;
   return self;
 }
 

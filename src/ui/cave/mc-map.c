@@ -50,7 +50,7 @@ set_choice (McMap *self, McPoint beacon)
   if (mc_point_equal (beacon, self->choice))
     return;
 
-  g_autofree char *text = mc_cave_text_for_map (self->journey, beacon);
+  g_autofree char *text = mc_cave_text_for_cell (self->journey, beacon);
   g_autofree char *label = g_strjoin ("\n", _ ("Map"), text, NULL);
   self->choice = beacon;
   mc_widget_set_accessible_label (GTK_WIDGET (self), label);

@@ -118,7 +118,7 @@ start_world (McWorldsPage *self, const char *name, const char *seed)
 {
   const gboolean is_first = self->worlds->len == 0;
   g_autoptr (GError) error = NULL;
-  g_autofree char *folder = mc_world_list_create (name, seed, &error);
+  g_autofree char *folder = mc_world_list_create (name, seed, MC_GENERATOR_VERSION, &error);
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
 
   if (error != NULL)

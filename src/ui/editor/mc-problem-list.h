@@ -1,7 +1,7 @@
 /* What is wrong with the draft. It hides while nothing is, or only the lamp or the target is
  * yet to be placed.
  *
- * Signal "chosen" (const McPlace *): the designer wants to see this problem. */
+ * Signal "chosen" (const McFilePlace *): the designer wants to see this problem. */
 #pragma once
 
 #include "mc-editor-state.h"

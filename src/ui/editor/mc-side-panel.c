@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (McSidePanel, mc_side_panel, GTK_TYPE_BOX)
 static guint cell_chosen_signal;
 
 static void
-on_problem_chosen (McSidePanel *self, const McPlace *place)
+on_problem_chosen (McSidePanel *self, const McFilePlace *place)
 {
   if (mc_grid_contains (mc_draft_get_grid (self->draft), place->cell))
     g_signal_emit (self, cell_chosen_signal, 0, place->cell.x, place->cell.y);

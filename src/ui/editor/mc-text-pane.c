@@ -162,7 +162,7 @@ mc_text_pane_attach (McTextPane *self, McDraft *draft)
 }
 
 void
-mc_text_pane_go_to (McTextPane *self, McPlace place)
+mc_text_pane_go_to (McTextPane *self, McFilePlace place)
 {
   GtkTextBuffer *buffer = buffer_of (self);
   const GtkTextIter iter =

@@ -13,4 +13,4 @@ G_DECLARE_FINAL_TYPE (McTextPane, mc_text_pane, MC, TEXT_PANE, GtkTextView)
 void mc_text_pane_attach (McTextPane *self, McDraft *draft);
 
 /* Takes the focus, with the caret at the line and column of @place. */
-void mc_text_pane_go_to (McTextPane *self, McPlace place);
+void mc_text_pane_go_to (McTextPane *self, McFilePlace place);

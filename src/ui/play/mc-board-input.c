@@ -52,6 +52,14 @@ holds_own_piece (McBoardInput *self, McPoint at)
          && mc_attempt_foresee (self->context->attempt, (McMove){ MC_MOVE_REMOVE, at }, NULL, NULL);
 }
 
+static gboolean
+mode_awaits_click (McBoardInput *self)
+{
+  const McPlayContext *context = self->context;
+
+  return context->mode.awaits_click != NULL && context->mode.awaits_click (context->mode_data);
+}
+
 /* A finger cannot turn a piece in mid-sweep, so the tap after one never removes it. A hint counts
  * on the usual clicks. */
 static McMoveKind
@@ -81,7 +89,7 @@ mc_board_input_update_marks (McBoardInput *self)
   if (step.kind != MC_HINT_NONE)
     mc_marks_add (marks, (McMark){ MC_MARK_HINT, step.at });
   if (!is_carrying (self) && !mc_planning_aids_holds_pencil (self->aids)
-      && !mc_point_equal (cursor, self->just_changed)
+      && !mode_awaits_click (self) && !mc_point_equal (cursor, self->just_changed)
       && (step.kind == MC_HINT_NONE || !mc_point_equal (cursor, step.at)))
     mc_preview_move (self->context->attempt,
                      (McMove){ choose_click (self, cursor), cursor, .piece = chosen_piece (self) },
@@ -122,7 +130,8 @@ click (McBoardInput *self, int x, int y, McButton button)
       if (mc_point_is_somewhere (origin))
         make_move (self, MC_MOVE_REMOVE, origin);
     }
-  else if (mc_planning_aids_click (self->aids, at, button, chosen_piece (self)))
+  else if (!mode_awaits_click (self)
+           && mc_planning_aids_click (self->aids, at, button, chosen_piece (self)))
     return;
   else if (button == MC_BUTTON_SECONDARY)
     make_move (self, MC_MOVE_REMOVE, at);

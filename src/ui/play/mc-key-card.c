@@ -32,8 +32,12 @@ typedef struct
 
 /* Returns: (nullable): NULL for a piece that needs no line. */
 static const char *
-find_rule (McPiece piece, gboolean endless)
+find_rule (McPiece piece, McRules rules)
 {
+  const gboolean endless = rules.endless;
+
+  if (piece == MC_PIECE_FIXED_MIRROR && rules.has_tongs)
+    return _ ("Ice reflects like a mirror. Click it to turn it with the tongs.");
   if (piece == MC_PIECE_TARGET)
     return endless ? _ ("A beacon is lit by a beam that follows its arrow.")
                    : _ ("A target takes light that follows its arrow. Other light passes.");
@@ -42,9 +46,15 @@ find_rule (McPiece piece, gboolean endless)
   if (piece == MC_PIECE_CRYSTAL && endless)
     return _ ("Light a crystal to widen the lamp’s glow.");
   if (piece == MC_PIECE_LIT_BEACON)
-    return _ ("Click a lit beacon to move the lamp there and go deeper.");
+    return _ ("Click a lit beacon to move the lamp there. A star shows that its par was met.");
   if (piece == MC_PIECE_GROWTH)
     return _ ("Growth stops the beam until a spark clears it.");
+  if (piece == MC_PIECE_SEAL)
+    return _ ("A seal shuts a crystal in. Lead the beam to it, and break it with a spark.");
+  if (piece == MC_PIECE_MASONRY)
+    return _ ("No spark breaks a built wall. A room lights up when the lamp comes to its beacon.");
+  if (piece == MC_PIECE_VAULT)
+    return _ ("A vault opens only to the tool on its door.");
   return mc_pieces[piece].rule.text != NULL ? _ (mc_pieces[piece].rule.text) : NULL;
 }
 
@@ -148,14 +158,14 @@ static void
 add_pieces (McKeyCard *self, Lines lines, McAttempt *attempt)
 {
   const McRules rules = mc_attempt_get_rules (attempt);
-  const gboolean has_colors = mc_grid_has_colors (mc_attempt_get_ground (attempt), rules.stock);
+  const gboolean has_colors = mc_attempt_shows_colors (attempt);
   gboolean has_dark = FALSE, shows_color = FALSE;
   g_autoptr (GArray) samples = list_known_pieces (attempt, &has_dark, &shows_color);
 
   for (guint i = 0; i < samples->len; i++)
     {
       McCell cell = g_array_index (samples, McCell, i);
-      const char *rule = find_rule (cell.piece, rules.endless);
+      const char *rule = find_rule (cell.piece, rules);
 
       if (has_colors && cell.piece == MC_PIECE_LAMP && cell.color == MC_NO_COLOR)
         cell.color = MC_WHITE;

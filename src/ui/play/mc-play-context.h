@@ -19,12 +19,27 @@ typedef struct
   /* Returns: (transfer full) (nullable): what to say above the board while nothing is amiss. */
   char *(*guide) (gpointer data);
 
-  /* Answers the Hint button in the solver's place, with mc_play_view_show_step(). It may wait. */
-  void (*hint) (gpointer data);
+  /* Whether it will use the next click, so that no move is previewed. */
+  gboolean (*awaits_click) (gpointer data);
+
+  /* May answer the Hint button in the solver's place, with mc_play_view_show_step(). Returns:
+   * whether it did. */
+  gboolean (*hint) (gpointer data);
 
   /* Returns: (transfer full) (nullable): more for a screen reader about the cell at @at. */
   char *(*describe_cell) (McPoint at, gpointer data);
 } McPlayMode;
+
+/* Whether the light is shown in its colours. In the open cave, a prism in the pouch is not enough.
+ */
+static inline gboolean
+mc_attempt_shows_colors (McAttempt *attempt)
+{
+  const McRules rules = mc_attempt_get_rules (attempt);
+
+  return mc_grid_has_colors (mc_attempt_get_grid (attempt),
+                             rules.endless ? MC_MIRRORS (0) : rules.stock);
+}
 
 /* Which controls are explained on screen. */
 typedef enum

@@ -140,7 +140,8 @@ fill_menu (GtkMenuButton *more, gpointer data)
 void
 mc_play_dock_show (McPlayDock *self, McAttempt *attempt)
 {
-  const gboolean has_choice = mc_spectrum_is_in_play (attempt);
+  const gboolean has_choice = mc_spectrum_is_in_play (attempt)
+                              || !mc_stock_is_only_mirrors (mc_attempt_get_rules (attempt).stock);
 
   gtk_widget_set_visible (self->stock_bar, has_choice);
   gtk_widget_set_visible (self->supply, !has_choice);

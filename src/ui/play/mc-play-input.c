@@ -101,9 +101,7 @@ ask_for_hint (McPlayInput *self)
       mc_hint_card_show_text (self->parts->hint_card, text);
       mc_play_words_announce (self->words, text);
     }
-  else if (self->context->mode.hint != NULL)
-    self->context->mode.hint (self->context->mode_data);
-  else
+  else if (self->context->mode.hint == NULL || !self->context->mode.hint (self->context->mode_data))
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->parts->board));
       mc_hint_card_find_step (self->parts->hint_card,

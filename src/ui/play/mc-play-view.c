@@ -50,8 +50,7 @@ show_attempt (McPlayView *self, McShow how, gboolean is_new)
                     mc_attempt_get_beam (self->context.attempt),
                     mc_attempt_get_light (self->context.attempt) };
 
-  scene.has_colors =
-      mc_grid_has_colors (scene.grid, mc_attempt_get_stock_left (self->context.attempt));
+  scene.has_colors = mc_attempt_shows_colors (self->context.attempt);
   mc_play_dock_show (self->parts->dock, self->context.attempt);
   if (self->context.mode.fill_scene != NULL)
     self->context.mode.fill_scene (&scene, self->context.mode_data);

@@ -1,5 +1,7 @@
 #include "mc-preview.h"
 
+#include "mc-play-context.h"
+
 /* Light that only loses a part of its colour takes no new way, but is news all the same. */
 static void
 add_trail (McAttempt *attempt, const McBeam *beam, const McSegment *leg, gboolean has_colors,
@@ -25,8 +27,7 @@ mc_preview_move (McAttempt *attempt, McMove move, GArray *marks)
   if (!mc_attempt_preview (attempt, move, &result, &beam))
     return;
 
-  const gboolean has_colors =
-      mc_grid_has_colors (mc_attempt_get_grid (attempt), mc_attempt_get_stock_left (attempt));
+  const gboolean has_colors = mc_attempt_shows_colors (attempt);
   for (const McSegment *leg = beam.segments; leg < beam.segments + beam.n_segments; leg++)
     if (!leg->is_jump && leg->length > 0)
       add_trail (attempt, &beam, leg, has_colors, marks);

@@ -18,6 +18,7 @@ struct _McStockBar
   GtkWidget *buttons[MC_N_STOCK_KINDS];
   GtkLabel *counts[MC_N_STOCK_KINDS];
   McAttempt *attempt;
+  McStock stock; /* that the buttons are for */
   McStockKind picked;
 };
 
@@ -117,6 +118,7 @@ show_kinds (McStockBar *self, McStock stock)
 {
   int place = 0;
 
+  self->stock = stock;
   self->picked = MC_STOCK_MIRROR;
   for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
     {
@@ -136,8 +138,10 @@ show_kinds (McStockBar *self, McStock stock)
 void
 mc_stock_bar_show (McStockBar *self, McAttempt *attempt)
 {
-  if (g_set_object (&self->attempt, attempt))
-    show_kinds (self, mc_attempt_get_rules (attempt).stock);
+  const McStock stock = mc_attempt_get_rules (attempt).stock;
+
+  if (g_set_object (&self->attempt, attempt) || memcmp (&stock, &self->stock, sizeof stock) != 0)
+    show_kinds (self, stock);
   update_buttons (self);
 }
 

@@ -1,6 +1,7 @@
 #include "mc-trace-back.h"
 
 #include "mc-feed-line.h"
+#include "mc-play-context.h"
 #include "mc-sentences.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +22,7 @@ void
 mc_trace_back_add_marks (McAttempt *attempt, GArray *marks)
 {
   const McGrid *grid = mc_attempt_get_grid (attempt);
-  const gboolean has_colors = mc_grid_has_colors (grid, mc_attempt_get_stock_left (attempt));
+  const gboolean has_colors = mc_attempt_shows_colors (attempt);
   g_auto (McBeam) feed = MC_BEAM_INIT;
 
   for (int i = 0; trace (attempt, i, &feed); i++)

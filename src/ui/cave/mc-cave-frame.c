@@ -1,0 +1,62 @@
+#include "mc-cave-frame.h"
+
+#include "mc-compass.h"
+#include "mc-journey-lookup.h"
+
+#define MARGIN 2
+#define CHOICES_SHOWN 3
+
+static void
+take_in (McScene *scene, McPoint at, int margin)
+{
+  scene->frame_from = (McPoint){ MIN (scene->frame_from.x, at.x - margin),
+                                 MIN (scene->frame_from.y, at.y - margin) };
+  scene->frame_to =
+      (McPoint){ MAX (scene->frame_to.x, at.x + margin), MAX (scene->frame_to.y, at.y + margin) };
+}
+
+static int
+compare_nearness (gconstpointer a, gconstpointer b, gpointer lamp)
+{
+  const McPoint first = mc_point_subtract (*(const McPoint *) a, *(McPoint *) lamp);
+  const McPoint second = mc_point_subtract (*(const McPoint *) b, *(McPoint *) lamp);
+
+  return first.x * first.x + first.y * first.y - second.x * second.x - second.y * second.y;
+}
+
+static void
+take_in_beacons (McScene *scene, McJourney *journey)
+{
+  const McGrid *grid = mc_journey_get_grid (journey);
+  const McPoint hop = mc_compass_choose_hop (journey);
+  McPoint lamp = grid->lamps[0], unlit[MC_MAX_LISTED];
+
+  memcpy (unlit, grid->targets, sizeof unlit);
+  g_qsort_with_data (unlit, grid->n_targets, sizeof *unlit, compare_nearness, &lamp);
+  for (int i = 0; i < MIN (grid->n_targets, CHOICES_SHOWN); i++)
+    take_in (scene, unlit[i], MARGIN);
+  if (mc_point_is_somewhere (hop))
+    take_in (scene, hop, MARGIN);
+}
+
+void
+mc_cave_frame_scene (McJourney *journey, McScene *scene)
+{
+  const McChunk *here =
+      mc_beacon_visit_get_chunk (mc_journey_get_visit (journey), MC_WINDOW_MIDDLE);
+
+  if (mc_journey_get_state (journey)->in_room)
+    {
+      scene->frame_to = (McPoint){ here->room.width - 1, here->room.height - 1 };
+      return;
+    }
+  scene->frame_from = scene->frame_to = scene->grid->lamps[0];
+  take_in (scene, scene->grid->lamps[0], MARGIN);
+  if (here->room.kind != MC_ROOM_NONE || here->is_open_hall)
+    {
+      take_in (scene, mc_window_point (MC_WINDOW_MIDDLE, (McPoint){ 0, 0 }), 0);
+      take_in (scene, mc_window_point (MC_WINDOW_MIDDLE, mc_chunk_point (MC_CHUNK_CELLS - 1)), 0);
+    }
+  if (!mc_beacon_visit_is_unsolved_hall (mc_journey_get_visit (journey), MC_WINDOW_MIDDLE))
+    take_in_beacons (scene, journey);
+}

@@ -1,0 +1,16 @@
+/* What the Endless Cave tells the player by itself. Every result is translated plain text, and
+ * (transfer full). */
+#pragma once
+
+#include "mc-goals.h"
+
+/* Returns: (nullable): what is new about the lamp's place after the chunk @before. */
+char *mc_cave_news_of_arrival (McJourney *journey, McChunkId before);
+
+char *mc_cave_news_of_event (const McWorldEvent *event, const McWorldTotals *totals);
+
+/* Returns: (nullable): the next thing to learn or to do, or NULL if the player needs no telling. */
+char *mc_cave_news_coach (McJourney *journey);
+
+/* The task in the room being played, and the rule of its rarest piece. */
+char *mc_cave_news_coach_in_room (McJourney *journey);
