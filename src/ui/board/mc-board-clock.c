@@ -21,6 +21,17 @@ emit_settled (gpointer data)
 }
 
 static void
+tell_of_view (McBoardClock *self)
+{
+  const graphene_rect_t cell = mc_board_get_cell_bounds (MC_BOARD (self->board), (McPoint){ 0, 0 });
+
+  if (graphene_rect_equal (&cell, &self->first_cell))
+    return;
+  self->first_cell = cell;
+  g_signal_emit_by_name (self->board, "view-moved");
+}
+
+static void
 advance (McBoardClock *self, double seconds)
 {
   const double refusal = self->animator->refusal.left;
@@ -28,6 +39,8 @@ advance (McBoardClock *self, double seconds)
   /* A refusal is news and not ornament, so it stays for its time even without animations. */
   if (!mc_widget_animates (self->board))
     {
+      mc_flight_cut_short (self->flight);
+      mc_reach_edge_advance (self->reach, INFINITY);
       mc_scene_animator_advance (self->animator, INFINITY);
       mc_camera_arrive (self->camera);
       self->animator->refusal.left = refusal;
@@ -35,12 +48,15 @@ advance (McBoardClock *self, double seconds)
     }
   if (seconds > 0)
     {
+      mc_flight_advance (self->flight, seconds);
+      mc_reach_edge_advance (self->reach, seconds);
       mc_scene_animator_advance (self->animator, seconds);
       mc_camera_advance (self->camera, seconds, mc_tile_layer_get_least_size (self->tiles));
     }
   if (self->owes_settled && self->settled_source == 0
       && !mc_scene_animator_is_travelling (self->animator))
     self->settled_source = g_idle_add_full (G_PRIORITY_DEFAULT, emit_settled, self, NULL);
+  tell_of_view (self);
   gtk_widget_queue_draw (self->board);
 }
 
@@ -48,7 +64,7 @@ gboolean
 mc_board_clock_is_needed (McBoardClock *self)
 {
   return mc_scene_animator_is_moving (self->animator) || mc_camera_is_moving (self->camera)
-         || !mc_tile_layer_are_finished (self->tiles);
+         || self->reach->fading > 0 || !mc_tile_layer_are_finished (self->tiles);
 }
 
 static gboolean
@@ -62,7 +78,8 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   self->tick_time = now;
   advance (self, MIN (seconds, LONGEST_FRAME_SECONDS));
-  if (view_moves)
+  /* In a cave without edges, a pin may also have come under the pointer. */
+  if (!mc_flight_is_under_way (self->flight) && (view_moves || self->camera->endless))
     mc_board_pointer_follow_view (self->pointer);
   if (mc_board_clock_is_needed (self))
     return G_SOURCE_CONTINUE;
@@ -97,6 +114,7 @@ mc_board_clock_wake_for_scene (McBoardClock *self)
 void
 mc_board_clock_finish (McBoardClock *self)
 {
+  mc_flight_cut_short (self->flight);
   mc_camera_arrive (self->camera);
   advance (self, INFINITY);
 }

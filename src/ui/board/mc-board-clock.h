@@ -1,8 +1,10 @@
 /* Runs the animator and the camera on the frame clock, for as long as either moves, and sends the
- * board's "settled". */
+ * board's "settled" and "view-moved". */
 #pragma once
 
 #include "mc-board-pointer.h"
+#include "mc-flight.h"
+#include "mc-reach-edge.h"
 #include "mc-tile-layer.h"
 
 /* Borrows the first group of fields, which its owner sets. The others start as zeros. */
@@ -13,10 +15,13 @@ typedef struct
   McCamera *camera;
   McTileLayer *tiles;
   McBoardPointer *pointer;
+  McFlight *flight;
+  McReachEdge *reach;
 
   guint tick, settled_source;
   gint64 tick_time;
   gboolean owes_settled;
+  graphene_rect_t first_cell; /* where it was drawn at the last "view-moved" */
 } McBoardClock;
 
 void mc_board_clock_clear (McBoardClock *self);

@@ -6,6 +6,29 @@ mc_board_cursor_init (McBoardCursor *self, McBoard *board, const McCamera *camer
   *self = (McBoardCursor){ board, camera, MC_NOWHERE, MC_NOWHERE };
 }
 
+void
+mc_board_cursor_clear (McBoardCursor *self)
+{
+  g_clear_object (&self->lent_shape);
+  g_clear_object (&self->usual_shape);
+}
+
+void
+mc_board_cursor_lend_shape (McBoardCursor *self, const char *name)
+{
+  GtkWidget *board = GTK_WIDGET (self->board);
+
+  if (g_strcmp0 (name, self->lent_shape != NULL ? gdk_cursor_get_name (self->lent_shape) : NULL)
+      == 0)
+    return;
+  /* The board's owner may have chosen another meanwhile. */
+  if (self->lent_shape == NULL || gtk_widget_get_cursor (board) != self->lent_shape)
+    g_set_object (&self->usual_shape, gtk_widget_get_cursor (board));
+  g_clear_object (&self->lent_shape);
+  self->lent_shape = name != NULL ? gdk_cursor_new_from_name (name, NULL) : NULL;
+  gtk_widget_set_cursor (board, name != NULL ? self->lent_shape : self->usual_shape);
+}
+
 gboolean
 mc_board_cursor_can_go (const McBoardCursor *self, McPoint at)
 {

@@ -12,10 +12,16 @@ typedef struct
   McPoint at;      /* or MC_NOWHERE */
   McPoint resting; /* where the keys carry on when there is no cursor */
   gboolean follows_pointer;
+
+  GdkCursor *lent_shape, *usual_shape; /* (nullable): the pointer's, now and before that */
 } McBoardCursor;
 
 /* Borrows both. */
 void mc_board_cursor_init (McBoardCursor *self, McBoard *board, const McCamera *camera);
+void mc_board_cursor_clear (McBoardCursor *self);
+
+/* Gives the pointer the shape @name for a while. NULL brings back the one that it had. */
+void mc_board_cursor_lend_shape (McBoardCursor *self, const char *name);
 
 /* Whether the cursor and clicks may go to @at. */
 gboolean mc_board_cursor_can_go (const McBoardCursor *self, McPoint at);

@@ -1,5 +1,7 @@
 #include "mc-board-keys.h"
 
+#include "mc-board-view.h"
+
 /* In the widget's pixels. */
 #define PAN_STEP 96
 
@@ -8,6 +10,7 @@ typedef struct
   McBoard *board;
   const McBoardCursor *cursor;
   McBoardPointer *pointer;
+  gboolean has_ended_flight; /* the key at hand has, and so it must not click */
 } Keys;
 
 static gboolean
@@ -50,6 +53,8 @@ click (Keys *self, McButton button, GdkModifierType state)
 {
   if ((state & GDK_CONTROL_MASK) != 0)
     return GDK_EVENT_PROPAGATE;
+  if (self->has_ended_flight)
+    return GDK_EVENT_STOP;
   if (!mc_point_is_somewhere (self->cursor->at))
     mc_board_set_cursor (self->board, self->cursor->resting);
   else if (!mc_board_pointer_is_pressed (self->pointer))
@@ -95,6 +100,9 @@ on_key_pressed (Keys *self, guint keyval, guint keycode, GdkModifierType state)
 {
   McDirection direction;
 
+  self->has_ended_flight = mc_board_end_flight (self->board);
+  if (self->has_ended_flight && keyval == GDK_KEY_Escape)
+    return GDK_EVENT_STOP;
   if ((state & (GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
   if (keyval == GDK_KEY_Escape && mc_board_pointer_is_pressed (self->pointer))

@@ -1,17 +1,11 @@
 #include "mc-board-overlay.h"
 
-#include "mc-edge-badge.h"
 #include "mc-marks.h"
 #include "mc-nodes.h"
 
-/* Fireworks keep a size of their own when cells are tiny or huge, in the widget's pixels. */
-#define SMALLEST_BURST_CELL 32
-#define LARGEST_BURST_CELL 72
-/* Light that splits may have hundreds, and with many more than this GTK redraws the whole window.
- */
-#define MOST_HEADS 8
 #define LONGEST_TRAIL_PART 3
 #define SIGNPOST_BEARINGS 32
+#define SEE_THROUGH 0.5
 /* Stands for an McMarkKind in the keys of pictures. */
 #define SIGNPOST_KIND 15U
 
@@ -19,6 +13,7 @@ void
 mc_board_overlay_init (McBoardOverlay *self)
 {
   self->marks = g_array_new (FALSE, FALSE, sizeof (McMark));
+  mc_edge_badges_init (&self->badges);
   self->pictures = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) gsk_render_node_unref);
 }
 
@@ -26,6 +21,7 @@ void
 mc_board_overlay_clear (McBoardOverlay *self)
 {
   g_clear_pointer (&self->marks, g_array_unref);
+  mc_edge_badges_clear (&self->badges);
   g_clear_pointer (&self->pictures, g_hash_table_unref);
 }
 
@@ -50,45 +46,6 @@ mc_board_overlay_has_hint_at (const McBoardOverlay *self, McPoint at)
         return TRUE;
     }
   return FALSE;
-}
-
-static double
-pixel_in_cells (const McCamera *camera)
-{
-  return camera->viewport.scale / mc_camera_get_size (camera);
-}
-
-/* The visible part of what lies within @radius cells of the rectangle from @from to @to. */
-static gboolean
-find_bounds (const McCamera *camera, McPoint from, McPoint to, double radius,
-             graphene_rect_t *bounds)
-{
-  const int size = mc_camera_get_size (camera), margin = (int) ceil ((radius - 0.5) * size);
-  const McPoint corner =
-      mc_camera_get_corner (camera, (McPoint){ MIN (from.x, to.x), MIN (from.y, to.y) });
-  const graphene_rect_t whole = GRAPHENE_RECT_INIT (corner.x - margin, corner.y - margin,
-                                                    (ABS (to.x - from.x) + 1) * size + 2 * margin,
-                                                    (ABS (to.y - from.y) + 1) * size + 2 * margin);
-
-  return graphene_rect_intersection (
-      &whole, &GRAPHENE_RECT_INIT (0, 0, camera->viewport.width, camera->viewport.height), bounds);
-}
-
-/* Returns: (transfer full) (nullable): a context in cells, with 0,0 in the middle of @from. */
-static cairo_t *
-begin_drawing (GtkSnapshot *snapshot, const McCamera *camera, McPoint from, McPoint to,
-               double radius)
-{
-  const McPoint corner = mc_camera_get_corner (camera, from);
-  const double size = mc_camera_get_size (camera);
-  graphene_rect_t bounds;
-
-  if (!find_bounds (camera, from, to, radius, &bounds))
-    return NULL;
-
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  mc_cairo_prepare (cr, (McVector){ corner.x + size / 2, corner.y + size / 2 }, size);
-  return cr;
 }
 
 static McPoint
@@ -151,7 +108,7 @@ snapshot_picture (McBoardOverlay *self, GtkSnapshot *snapshot, const McCamera *c
   const int margin = picture_margin (self, mark);
   graphene_rect_t bounds;
 
-  if (!find_bounds (camera, mark->at, last, mc_mark_radius (mark), &bounds))
+  if (!mc_find_visible_bounds (camera, mark->at, last, mc_mark_radius (mark), &bounds))
     return;
 
   gtk_snapshot_save (snapshot);
@@ -178,21 +135,25 @@ snapshot_trail (McBoardOverlay *self, GtkSnapshot *snapshot, const McCamera *cam
 }
 
 static GskRenderNode *
-get_badge (McBoardOverlay *self, const McEdgeBadge *post, int number)
+get_badge (McBoardOverlay *self, const McEdgeBadge *post)
 {
   const guint bearing =
       (guint) lround (post->angle * SIGNPOST_BEARINGS / MC_TURN) % SIGNPOST_BEARINGS;
-  gpointer key = GUINT_TO_POINTER (SIGNPOST_KIND | bearing << 4 | (guint) number << 18);
+  gpointer key = GUINT_TO_POINTER (SIGNPOST_KIND | bearing << 4 | (guint) post->is_live << 9
+                                   | (guint) post->number << 18);
   GskRenderNode *node = g_hash_table_lookup (self->pictures, key);
 
   if (node == NULL)
     {
-      const int side = post->side;
+      const int side = self->badges.side;
       g_autoptr (cairo_surface_t) image =
           cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
       g_autoptr (cairo_t) cr = mc_cairo_begin (image, side);
 
-      mc_draw_badge (cr, self->palette, number, bearing * MC_TURN / SIGNPOST_BEARINGS);
+      mc_draw_badge (cr, self->palette, post->number, bearing * MC_TURN / SIGNPOST_BEARINGS);
+      cairo_set_operator (cr, CAIRO_OPERATOR_DEST_IN);
+      cairo_set_source_rgba (cr, 0, 0, 0, post->is_live ? 1 : SEE_THROUGH);
+      cairo_paint (cr);
       node = mc_image_node_new (image, side);
       g_hash_table_insert (self->pictures, key, node);
     }
@@ -203,16 +164,17 @@ static void
 snapshot_span (GtkSnapshot *snapshot, const McCamera *camera, const McPalette *palette,
                const McMark *mark)
 {
-  g_autoptr (cairo_t) cr =
-      begin_drawing (snapshot, camera, mark->at, mark->to, 0.5 + 2 * pixel_in_cells (camera));
+  g_autoptr (cairo_t) cr = mc_snapshot_begin_cells (snapshot, camera, mark->at, mark->to,
+                                                    0.5 + 2 * mc_camera_get_pixel (camera));
 
   if (cr != NULL)
-    mc_draw_mark (cr, palette, mark, pixel_in_cells (camera));
+    mc_draw_mark (cr, palette, mark, mc_camera_get_pixel (camera));
 }
 
 void
 mc_board_overlay_snapshot_marks (McBoardOverlay *self, GtkSnapshot *snapshot,
-                                 const McCamera *camera, const McPalette *palette)
+                                 const McCamera *camera, const McPalette *palette,
+                                 gboolean only_glimmers)
 {
   const int size = mc_camera_get_size (camera);
 
@@ -227,85 +189,41 @@ mc_board_overlay_snapshot_marks (McBoardOverlay *self, GtkSnapshot *snapshot,
   for (guint i = 0; i < self->marks->len; i++)
     {
       const McMark *mark = &g_array_index (self->marks, McMark, i);
-      McEdgeBadge post;
 
+      if ((only_glimmers && mark->kind != MC_MARK_GLIMMER)
+          || mc_edge_badges_stand_for (&self->badges, camera, mark))
+        continue;
       if (mark->kind == MC_MARK_TRAIL)
         snapshot_trail (self, snapshot, camera, mark);
       else if (mark->kind == MC_MARK_FEED || mark->kind == MC_MARK_SELECTION)
         snapshot_span (snapshot, camera, palette, mark);
       else if (mark->kind != MC_MARK_TINT)
         snapshot_picture (self, snapshot, camera, mark);
-      if (mc_edge_badge_place (&post, camera, mark))
-        mc_snapshot_append_at (snapshot, get_badge (self, &post, mark->number), post.corner);
     }
 }
 
-static void
-snapshot_head (GtkSnapshot *snapshot, const McCamera *camera, McVector head, McLightColor color,
-               McAtlas *atlas)
-{
-  const McPoint origin = mc_camera_get_corner (camera, (McPoint){ 0, 0 });
-  const int size = mc_camera_get_size (camera);
-  g_autoptr (GskRenderNode) node = mc_image_node_new (
-      mc_atlas_get_sprite (atlas, (McSprite){ MC_SPRITE_SPARKS, .color = color }), size);
-
-  mc_snapshot_append_at (
-      snapshot, node,
-      (McPoint){ origin.x + (int) (head.x * size), origin.y + (int) (head.y * size) });
-}
-
-static void
-snapshot_burst (GtkSnapshot *snapshot, const McCamera *camera, const McPalette *palette,
-                const McScene *scene, McFlash burst)
-{
-  /* Many at once would hide the cave, and take too long to draw. */
-  const double share = scene->surround != NULL ? 1 : 1 / sqrt (MAX (scene->grid->n_targets, 1));
-  const double pixel = pixel_in_cells (camera);
-  const double zoom = share * CLAMP (1, SMALLEST_BURST_CELL * pixel, LARGEST_BURST_CELL * pixel);
-  g_autoptr (cairo_t) cr =
-      begin_drawing (snapshot, camera, burst.at, burst.at, zoom * MC_BURST_RADIUS);
-
-  if (cr == NULL)
-    return;
-  cairo_scale (cr, zoom, zoom);
-  mc_draw_burst (cr, palette, mc_grid_get (scene->grid, burst.at).color, 1 - burst.left, share);
-}
-
-static void
-snapshot_refusal (GtkSnapshot *snapshot, const McCamera *camera, const McPalette *palette,
-                  McFlash refusal)
-{
-  g_autoptr (cairo_t) cr =
-      begin_drawing (snapshot, camera, refusal.at, refusal.at, MC_CURSOR_RADIUS);
-
-  if (cr != NULL)
-    mc_draw_refusal (cr, palette, refusal.is_still ? 0 : 1 - refusal.left);
-}
-
 void
-mc_board_overlay_snapshot_effects (GtkSnapshot *snapshot, const McCamera *camera,
-                                   const McSceneAnimator *animator, McAtlas *atlas)
+mc_board_overlay_snapshot_badges (McBoardOverlay *self, GtkSnapshot *snapshot,
+                                  const McCamera *camera, const McTileLayer *tiles)
 {
-  McVector head;
+  mc_edge_badges_place (&self->badges, self->marks, camera, tiles);
+  for (guint i = 0; i < self->badges.placed->len; i++)
+    {
+      const McEdgeBadge *post = &g_array_index (self->badges.placed, McEdgeBadge, i);
+      const double half = self->badges.side / 2.0;
 
-  for (int i = 0, n_heads = 0; i < animator->beam.n_segments; i++)
-    if (mc_scene_animator_get_head (animator, i, &head) && n_heads++ < MOST_HEADS)
-      snapshot_head (snapshot, camera, head,
-                     animator->scene.has_colors ? animator->beam.segments[i].color : MC_NO_COLOR,
-                     atlas);
-  if (animator->refusal.left > 0)
-    snapshot_refusal (snapshot, camera, mc_atlas_get_palette (atlas), animator->refusal);
-  for (const McFlash *burst = animator->bursts; burst < animator->bursts + MC_MAX_BURSTS; burst++)
-    if (burst->left > 0 && burst->left < 1)
-      snapshot_burst (snapshot, camera, mc_atlas_get_palette (atlas), &animator->scene, *burst);
+      mc_snapshot_append_at (
+          snapshot, get_badge (self, post),
+          (McPoint){ (int) lround (post->middle.x - half), (int) lround (post->middle.y - half) });
+    }
 }
 
 void
 mc_board_overlay_snapshot_cursor (GtkSnapshot *snapshot, const McCamera *camera,
                                   const McPalette *palette, McPoint at, gboolean is_bold)
 {
-  g_autoptr (cairo_t) cr = begin_drawing (snapshot, camera, at, at, MC_CURSOR_RADIUS);
+  g_autoptr (cairo_t) cr = mc_snapshot_begin_cells (snapshot, camera, at, at, MC_CURSOR_RADIUS);
 
   if (cr != NULL)
-    mc_draw_cursor (cr, palette, is_bold, pixel_in_cells (camera));
+    mc_draw_cursor (cr, palette, is_bold, mc_camera_get_pixel (camera));
 }

@@ -1,13 +1,13 @@
-/* What lies over the tiles: marks, the cursor, the beam's head and the passing effects. Snapshots
- * count device pixels. */
+/* What lies over the tiles: marks, their pins and the cursor. Snapshots count device pixels. */
 #pragma once
 
-#include "mc-tile-layer.h"
+#include "mc-edge-badge.h"
 
 typedef struct
 {
   GArray *marks;        /* McMark */
   GHashTable *pictures; /* of single-cell marks, as nodes, by what they show */
+  McEdgeBadges badges;
   const McPalette *palette;
   int size;     /* of a cell in the pictures */
   double scale; /* of the screen that they are for */
@@ -21,8 +21,10 @@ gboolean mc_board_overlay_set_marks (McBoardOverlay *self, const McMark *marks, 
 gboolean mc_board_overlay_has_hint_at (const McBoardOverlay *self, McPoint at);
 
 void mc_board_overlay_snapshot_marks (McBoardOverlay *self, GtkSnapshot *snapshot,
-                                      const McCamera *camera, const McPalette *palette);
-void mc_board_overlay_snapshot_effects (GtkSnapshot *snapshot, const McCamera *camera,
-                                        const McSceneAnimator *animator, McAtlas *atlas);
+                                      const McCamera *camera, const McPalette *palette,
+                                      gboolean only_glimmers);
+/* After the marks. */
+void mc_board_overlay_snapshot_badges (McBoardOverlay *self, GtkSnapshot *snapshot,
+                                       const McCamera *camera, const McTileLayer *tiles);
 void mc_board_overlay_snapshot_cursor (GtkSnapshot *snapshot, const McCamera *camera,
                                        const McPalette *palette, McPoint at, gboolean is_bold);

@@ -1,6 +1,6 @@
 #include "mc-board-pointer.h"
 
-#include "mc-edge-badge.h"
+#include "mc-board-view.h"
 
 #define OUTSIDE ((McVector){ -1, -1 })
 #define WAVER 0.3        /* of a cell: how far the hand may stray beside what it carries */
@@ -34,13 +34,12 @@ struct _McBoardPointer
   GtkWidget *board;
   McBoardCursor *cursor;
   const McCamera *camera;
-  const GArray *marks;
+  const McEdgeBadges *badges;
   gboolean carries;
 
   McVector position;
   Press press;
-  McPoint put_down;       /* where a carrying stroke ended, while the hand stays near */
-  GdkCursor *usual_shape; /* (nullable): the pointer's, while it shows a pan */
+  McPoint put_down; /* where a carrying stroke ended, while the hand stays near */
   guint long_press_source;
 };
 
@@ -105,14 +104,29 @@ is_at_edge (McBoardPointer *self)
          || !is_within (pixel.y, clear->y, clear->height, -zone);
 }
 
+/* Returns: where the pin under a pointer without a press points, or MC_NOWHERE. */
+static McPoint
+find_badge (McBoardPointer *self)
+{
+  if (self->press.kind != PRESS_NONE || !self->cursor->follows_pointer)
+    return MC_NOWHERE;
+  return mc_edge_badges_find (self->badges, mc_camera_to_device (self->camera, self->position));
+}
+
 void
 mc_board_pointer_follow_view (McBoardPointer *self)
 {
   Press *press = &self->press;
   const gboolean is_stroke = press->kind == PRESS_STROKE && press->has_moved;
   const McPoint at = is_stroke ? stroke_cell (self) : press->latest;
+  const gboolean is_on_badge = mc_point_is_somewhere (find_badge (self));
 
-  if (self->cursor->follows_pointer)
+  mc_board_cursor_lend_shape (self->cursor, press->kind == PRESS_PAN ? "grabbing"
+                                            : is_on_badge            ? "pointer"
+                                                                     : NULL);
+  if (is_on_badge)
+    mc_board_cursor_move (self->cursor, MC_NOWHERE, TRUE);
+  else if (self->cursor->follows_pointer)
     mc_board_cursor_move (self->cursor, is_stroke && self->carries ? at : cell_under_pointer (self),
                           TRUE);
   if (mc_point_equal (at, press->latest))
@@ -179,7 +193,7 @@ take_press (McBoardPointer *self)
   self->press.kind = PRESS_NONE;
   g_clear_handle_id (&self->long_press_source, g_source_remove);
   if (press.kind == PRESS_PAN)
-    gtk_widget_set_cursor (self->board, self->usual_shape);
+    mc_board_cursor_lend_shape (self->cursor, NULL);
   return press;
 }
 
@@ -195,11 +209,10 @@ mc_board_pointer_cancel_press (McBoardPointer *self)
 static gboolean
 follow_badge (McBoardPointer *self)
 {
-  const McPoint goal = mc_edge_badge_find (self->marks, self->camera,
-                                           mc_camera_to_device (self->camera, self->position));
+  const McPoint goal = find_badge (self);
 
   if (mc_point_is_somewhere (goal))
-    mc_board_glide_to (MC_BOARD (self->board), goal);
+    mc_board_frame_with_lamp (MC_BOARD (self->board), goal);
   return mc_point_is_somewhere (goal);
 }
 
@@ -213,14 +226,15 @@ on_drag_begin (McBoardPointer *self, double x, double y, GtkGestureSingle *gestu
     return;
   gtk_widget_grab_focus (self->board);
   point_at (self, x, y);
-  if (number == GDK_BUTTON_PRIMARY && follow_badge (self))
+  if (mc_board_end_flight (MC_BOARD (self->board))
+      || (number == GDK_BUTTON_PRIMARY && follow_badge (self)))
     return;
 
   const McPoint at = cell_under_pointer (self);
-  const gboolean can_click =
-      number != GDK_BUTTON_MIDDLE && mc_board_cursor_can_go (self->cursor, at);
+  const gboolean can_click = number != GDK_BUTTON_MIDDLE
+                             && mc_board_cursor_can_go (self->cursor, at)
+                             && !mc_point_is_somewhere (find_badge (self));
 
-  g_set_object (&self->usual_shape, gtk_widget_get_cursor (self->board));
   self->press =
       (Press){ can_click ? PRESS_STILL : PRESS_PAN, button, at, at, event_time (gesture) };
   if (can_click && emit (self, "stroke-begin", at, button))
@@ -258,8 +272,6 @@ on_drag_update (McBoardPointer *self, double dx, double dy, GtkGestureDrag *gest
     press->kind = emit (self, "drag-begin", press->first, press->button) ? PRESS_STROKE : PRESS_PAN;
   if (press->kind == PRESS_PAN)
     {
-      if (gtk_widget_get_cursor (self->board) == self->usual_shape)
-        gtk_widget_set_cursor_from_name (self->board, "grabbing");
       mc_board_pan (MC_BOARD (self->board), dx - press->panned.x, dy - press->panned.y);
       press->panned = (McVector){ dx, dy };
     }
@@ -346,7 +358,7 @@ mc_board_pointer_is_carrying (const McBoardPointer *self)
 }
 
 McBoardPointer *
-mc_board_pointer_new (McBoardCursor *cursor, const GArray *marks)
+mc_board_pointer_new (McBoardCursor *cursor, const McEdgeBadges *badges)
 {
   McBoardPointer *self = g_new (McBoardPointer, 1);
   GtkEventController *motion = gtk_event_controller_motion_new ();
@@ -354,7 +366,7 @@ mc_board_pointer_new (McBoardCursor *cursor, const GArray *marks)
   const gpointer controllers[] = { motion, drag, hold };
 
   *self = (McBoardPointer){
-    GTK_WIDGET (cursor->board), cursor, cursor->camera, marks, .position = OUTSIDE,
+    GTK_WIDGET (cursor->board), cursor, cursor->camera, badges, .position = OUTSIDE,
     .put_down = MC_NOWHERE
   };
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
@@ -377,6 +389,5 @@ void
 mc_board_pointer_free (McBoardPointer *self)
 {
   g_clear_handle_id (&self->long_press_source, g_source_remove);
-  g_clear_object (&self->usual_shape);
   g_free (self);
 }

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "mc-board-cursor.h"
+#include "mc-edge-badge.h"
 
 typedef struct _McBoardPointer McBoardPointer;
 
-/* Adds its controllers to the cursor's board. Borrows both; @marks holds the board's McMark. */
-McBoardPointer *mc_board_pointer_new (McBoardCursor *cursor, const GArray *marks);
+/* Adds its controllers to the cursor's board. Borrows both. */
+McBoardPointer *mc_board_pointer_new (McBoardCursor *cursor, const McEdgeBadges *badges);
 void mc_board_pointer_free (McBoardPointer *self);
 
 /* See mc_board_set_carries(). */

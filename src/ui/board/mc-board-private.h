@@ -4,6 +4,7 @@
 #include "mc-board-clock.h"
 #include "mc-board-overlay.h"
 #include "mc-board-scroll.h"
+#include "mc-board-view.h"
 
 struct _McBoard
 {
@@ -13,6 +14,8 @@ struct _McBoard
   McCamera camera;
   McTileLayer *tiles;
   McBoardOverlay overlay;
+  McReachEdge reach;
+  McFlight flight;
   GtkBorder insets;
   const McPalette *palette;
 
@@ -21,9 +24,3 @@ struct _McBoard
   McBoardPointer *pointer;
   McBoardScroll *scroll;
 };
-
-/* The lamp's cell, or else the middle of the grid. */
-McPoint mc_board_get_home (McBoard *self);
-
-/* Sets the camera's goal to the fitted view. */
-void mc_board_aim_home (McBoard *self);

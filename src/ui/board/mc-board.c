@@ -1,3 +1,4 @@
+#include "mc-board-effects.h"
 #include "mc-board-keys.h"
 #include "mc-board-private.h"
 #include "mc-desktop-style.h"
@@ -7,17 +8,38 @@
 
 G_DEFINE_FINAL_TYPE (McBoard, mc_board, GTK_TYPE_WIDGET)
 
+/* Returns: (transfer full) (nullable): what is on the screen, if @scene's grid lies elsewhere. */
+static McSeenArea *
+recall_for (McBoard *self, const McScene *scene)
+{
+  const McSceneBounds old = mc_scene_get_bounds (&self->animator.scene);
+  const McSceneBounds fresh = mc_scene_get_bounds (scene);
+
+  if (!old.endless || !fresh.endless
+      || (old.origin_x == fresh.origin_x && old.origin_y == fresh.origin_y
+          && mc_point_equal (old.extent, fresh.extent)))
+    return NULL;
+  return mc_tile_layer_recall (self->tiles, scene);
+}
+
 void
 mc_board_show (McBoard *self, const McScene *scene, McShow how)
 {
   const gboolean is_fresh = how == MC_SHOW_FRESH || self->animator.grid == NULL;
-  const McPoint shift = mc_scene_animator_show (&self->animator, scene, how);
+  const gboolean fades = !is_fresh && how != MC_SHOW_AT_ONCE;
+  McSeenArea *shown = fades ? recall_for (self, scene) : NULL;
 
+  mc_flight_cut_short (&self->flight);
+
+  const McPoint shift = mc_scene_animator_show (&self->animator, scene, how);
+  if (shown != NULL)
+    mc_scene_animator_carry_on (&self->animator, shown);
+  mc_reach_edge_follow (&self->reach, scene, shift, fades);
   mc_camera_set_scene (&self->camera, scene);
   mc_camera_shift (&self->camera, shift);
   if (is_fresh)
     {
-      mc_board_aim_home (self);
+      mc_camera_fit (&self->camera, mc_board_get_home (self));
       mc_camera_arrive (&self->camera);
     }
   mc_board_cursor_carry_over (&self->cursor, is_fresh, shift, mc_board_get_home (self));
@@ -71,29 +93,15 @@ mc_board_set_carries (McBoard *self, gboolean carries)
   mc_board_pointer_set_carries (self->pointer, carries);
 }
 
-static void
-update_viewport (GtkWidget *widget)
-{
-  McBoard *self = MC_BOARD (widget);
-  const McPixels pixels = mc_widget_get_pixels (widget);
-  const double scale = pixels.scale;
-  const int left = (int) round (scale * self->insets.left),
-            top = (int) round (scale * self->insets.top);
-  const int right = pixels.width - (int) round (scale * self->insets.right);
-  const int bottom = pixels.height - (int) round (scale * self->insets.bottom);
-  const cairo_rectangle_int_t clear = { left, top, MAX (right - left, 0), MAX (bottom - top, 0) };
-
-  mc_camera_set_viewport (&self->camera, (McViewport){ pixels.width, pixels.height, scale, clear });
-  gtk_widget_queue_draw (widget);
-}
-
 void
-mc_board_set_insets (McBoard *self, GtkBorder insets)
+mc_board_set_covers (McBoard *self, const cairo_region_t *covers)
 {
-  if (memcmp (&insets, &self->insets, sizeof insets) == 0)
+  if (cairo_region_equal (covers, self->overlay.badges.covers))
     return;
-  self->insets = insets;
-  update_viewport (GTK_WIDGET (self));
+  cairo_region_destroy (self->overlay.badges.covers);
+  self->overlay.badges.covers = cairo_region_copy (covers);
+  if (self->camera.endless)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 gboolean
@@ -117,22 +125,36 @@ follow_theme (McBoard *self)
 }
 
 static void
+snapshot_cursor (McBoard *self, GtkSnapshot *snapshot)
+{
+  /* The cursor and a hint's ring would tangle. */
+  if (mc_point_is_somewhere (self->cursor.at)
+      && !mc_board_overlay_has_hint_at (&self->overlay, self->cursor.at))
+    mc_board_overlay_snapshot_cursor (snapshot, &self->camera, self->palette, self->cursor.at,
+                                      !self->cursor.follows_pointer
+                                          && gtk_widget_is_focus (GTK_WIDGET (self)));
+}
+
+static void
 snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
 {
   const McCamera *camera = &self->camera;
   const GArray *marks = self->overlay.marks;
+  const gboolean is_flying = mc_flight_is_under_way (&self->flight);
 
   mc_scene_animator_tint (&self->animator, (const McMark *) marks->data, (int) marks->len);
   mc_tile_layer_snapshot (self->tiles, snapshot, &self->animator, camera, self->palette);
-  mc_board_overlay_snapshot_marks (&self->overlay, snapshot, camera, self->palette);
-  /* The cursor and a hint's ring would tangle. */
-  if (mc_point_is_somewhere (self->cursor.at)
-      && !mc_board_overlay_has_hint_at (&self->overlay, self->cursor.at))
-    mc_board_overlay_snapshot_cursor (snapshot, camera, self->palette, self->cursor.at,
-                                      !self->cursor.follows_pointer
-                                          && gtk_widget_is_focus (GTK_WIDGET (self)));
-  mc_board_overlay_snapshot_effects (snapshot, camera, &self->animator,
-                                     mc_tile_layer_get_atlas (self->tiles));
+  mc_reach_edge_snapshot (&self->reach, snapshot, camera, self->palette);
+  mc_board_overlay_snapshot_marks (&self->overlay, snapshot, camera, self->palette, is_flying);
+  if (is_flying)
+    mc_board_effects_snapshot_flight (snapshot, &self->flight, self->palette);
+  else
+    {
+      mc_board_overlay_snapshot_badges (&self->overlay, snapshot, camera, self->tiles);
+      snapshot_cursor (self, snapshot);
+    }
+  mc_board_effects_snapshot (snapshot, camera, &self->animator,
+                             mc_tile_layer_get_atlas (self->tiles));
   mc_board_clock_keep_ticking (&self->clock);
 }
 
@@ -167,7 +189,7 @@ mc_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
 static void
 mc_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  update_viewport (widget);
+  mc_board_update_viewport (widget);
 }
 
 static void
@@ -208,6 +230,8 @@ mc_board_finalize (GObject *object)
   mc_scene_animator_clear (&self->animator);
   mc_tile_layer_free (self->tiles);
   mc_board_overlay_clear (&self->overlay);
+  mc_flight_clear (&self->flight);
+  mc_board_cursor_clear (&self->cursor);
   mc_board_clock_clear (&self->clock);
   mc_board_pointer_free (self->pointer);
   g_free (self->scroll);
@@ -253,6 +277,7 @@ mc_board_class_init (McBoardClass *klass)
   add_cell_signal ("clicked", G_TYPE_NONE);
   add_cell_signal ("long-pressed", G_TYPE_BOOLEAN);
   add_plain_signal ("settled");
+  add_plain_signal ("view-moved");
 }
 
 static void
@@ -265,11 +290,12 @@ mc_board_init (McBoard *self)
   follow_theme (self);
   gtk_widget_set_focusable (widget, TRUE);
   mc_board_cursor_init (&self->cursor, self, &self->camera);
-  self->pointer = mc_board_pointer_new (&self->cursor, self->overlay.marks);
-  self->clock =
-      (McBoardClock){ widget, &self->animator, &self->camera, self->tiles, self->pointer };
+  self->pointer = mc_board_pointer_new (&self->cursor, &self->overlay.badges);
+  self->flight = (McFlight){ &self->animator, &self->camera };
+  self->clock = (McBoardClock){ widget,        &self->animator, &self->camera, self->tiles,
+                                self->pointer, &self->flight,   &self->reach };
   self->scroll = mc_board_scroll_new (self, self->pointer);
   gtk_widget_add_controller (widget, mc_board_keys_new (&self->cursor, self->pointer));
-  mc_widget_watch_pixels (widget, update_viewport);
+  mc_widget_watch_pixels (widget, mc_board_update_viewport);
   mc_widget_watch_contrast (widget, G_CALLBACK (follow_theme));
 }

@@ -17,11 +17,12 @@
  * - "long-pressed": a finger has stayed on one cell, or the primary button came up after doing so.
  *   Return TRUE to use the press up.
  * - "settled" (): the beam has finished travelling; also sent, from the main loop, if it had no way
- *   to go or animations are off.
+ *   to go or animations are off. It comes after a flight.
+ * - "view-moved" (): the cells are drawn elsewhere, or at another size.
  *
  * Arrows move the cursor, also with Shift held, and the view follows it. Ctrl+arrows, scrolling,
  * two fingers and the middle button pan. Ctrl+scroll, a pinch, plus and minus zoom, and Home fits.
- * A click on the pointer to a glimmer that is out of view glides there. */
+ * A click on the pin of a glimmer that is out of view shows it together with the lamp. */
 #pragma once
 
 #include "mc-palette.h"
@@ -71,6 +72,10 @@ void mc_board_set_cursor (McBoard *self, McPoint at);
 
 /* Space at the edges that other widgets float over. The fitted view keeps clear of it. */
 void mc_board_set_insets (McBoard *self, GtkBorder insets);
+
+/* Copies @covers: where those widgets are now, in the widget's pixels. A glimmer there gets a pin.
+ */
+void mc_board_set_covers (McBoard *self, const cairo_region_t *covers);
 
 /* Whether strokes carry something. Such a stroke keeps to its row or column though the hand
  * wavers, and draws the view along at its edges. */

@@ -1,14 +1,11 @@
 #include "mc-camera.h"
 
 /* In the widget's pixels. */
-#define MARGIN 8
 #define LARGEST_FITTED_CELL 96
 #define LARGEST_CELL 128
 #define ENDLESS_CELL_RANGE 20, 48
 
 #define ENDLESS_CELLS_IN_VIEW 32
-/* How far from the middle of the view a frame may put the lamp, as a share of the view. */
-#define LAMP_LEEWAY 0.3
 /* A glide from farther away starts at this distance, in cells. */
 #define LONGEST_GLIDE 48
 /* The time in which a movement covers about two thirds of what is left. */
@@ -33,8 +30,8 @@ fitted_size (const McCamera *self)
 {
   const McViewport *viewport = &self->viewport;
   const double scale = scale_of (self);
-  const double width = viewport->clear.width / scale - 2 * MARGIN;
-  const double height = viewport->clear.height / scale - 2 * MARGIN;
+  const double width = viewport->clear.width / scale - 2 * MC_CAMERA_MARGIN;
+  const double height = viewport->clear.height / scale - 2 * MC_CAMERA_MARGIN;
 
   if (self->endless)
     return floor (scale * clamp (MIN (width, height) / ENDLESS_CELLS_IN_VIEW, ENDLESS_CELL_RANGE));
@@ -52,114 +49,25 @@ limit_size (const McCamera *self, double size)
                 LARGEST_CELL * scale);
 }
 
-McVector
-mc_camera_get_middle (const McCamera *self)
-{
-  const cairo_rectangle_int_t *clear = &self->viewport.clear;
-
-  return (McVector){ clear->x + clear->width / 2.0, clear->y + clear->height / 2.0 };
-}
-
-/* Keeps a grid that fits in the middle, and one that does not from sliding out of view. */
-static double
-limit_corner (double corner, double length, int start, int room, int margin)
-{
-  if (length <= room - 2 * margin)
-    return start + (room - length) / 2;
-  return clamp (corner, start + room - margin - length, start + margin);
-}
-
-static McVector
-limit_focus (const McCamera *self, McVector focus, double size)
-{
-  const cairo_rectangle_int_t *clear = &self->viewport.clear;
-  const McVector anchor = self->anchor;
-  const int margin = (int) (MARGIN * self->viewport.scale);
-
-  if (self->endless)
-    return (McVector){ clamp (focus.x, -MC_CAMERA_RANGE, MC_CAMERA_RANGE),
-                       clamp (focus.y, -MC_CAMERA_RANGE, MC_CAMERA_RANGE) };
-
-  size = MAX (round (size), 1);
-  const double x = limit_corner (anchor.x - focus.x * size, self->extent.x * size, clear->x,
-                                 clear->width, margin);
-  const double y = limit_corner (anchor.y - focus.y * size, self->extent.y * size, clear->y,
-                                 clear->height, margin);
-  return (McVector){ (anchor.x - x) / size, (anchor.y - y) / size };
-}
-
-int
-mc_camera_get_size (const McCamera *self)
-{
-  return (int) MAX (round (self->size), 1);
-}
-
-int
-mc_camera_get_goal_size (const McCamera *self)
-{
-  return (int) MAX (round (self->goal_size), 1);
-}
-
-McPoint
-mc_camera_get_corner (const McCamera *self, McPoint at)
-{
-  const int size = mc_camera_get_size (self);
-  const McVector focus = limit_focus (self, self->focus, size);
-  /* A centred grid often lies on half a pixel, where rounding errors would make it tremble. */
-  const double nudge = 0.25;
-
-  return (McPoint){ (int) floor (self->anchor.x - focus.x * size + nudge) + at.x * size,
-                    (int) floor (self->anchor.y - focus.y * size + nudge) + at.y * size };
-}
-
-McPoint
-mc_camera_get_cell (const McCamera *self, McVector pixel)
-{
-  const McPoint corner = mc_camera_get_corner (self, (McPoint){ 0, 0 });
-  const int size = mc_camera_get_size (self);
-
-  return (McPoint){ (int) floor ((pixel.x - corner.x) / size),
-                    (int) floor ((pixel.y - corner.y) / size) };
-}
-
 /* Describes the same view from another pixel, and ends any glide. */
 static void
 move_anchor (McCamera *self, McVector pixel)
 {
-  const int size = mc_camera_get_size (self);
-  const McVector focus = limit_focus (self, self->focus, size);
-
-  self->focus = (McVector){ focus.x + (pixel.x - self->anchor.x) / size,
-                            focus.y + (pixel.y - self->anchor.y) / size };
-  self->goal_focus = self->focus;
+  self->focus = self->goal_focus = mc_camera_get_place (self, pixel);
   self->anchor = pixel;
-}
-
-/* Returns: the middle of the cells from @low to @high, or as near to it as shows @lamp well. */
-static double
-frame_middle (int low, int high, int lamp, double cells_in_view)
-{
-  const double middle = (low + high + 1) / 2.0, leeway = LAMP_LEEWAY * cells_in_view;
-
-  if (high - low + 1 <= cells_in_view || lamp < low || lamp > high)
-    return middle;
-  return clamp (middle, lamp + 0.5 - leeway, lamp + 0.5 + leeway);
 }
 
 static void
 aim_at_frame (McCamera *self)
 {
-  const McFrame *frame = &self->frame;
   const cairo_rectangle_int_t *clear = &self->viewport.clear;
-  const double scale = scale_of (self), margins = 2 * MARGIN * scale;
-  const double room = MIN ((clear->width - margins) / (frame->to.x - frame->from.x + 1),
-                           (clear->height - margins) / (frame->to.y - frame->from.y + 1));
-  const double size = floor (clamp (room, frame->smallest * scale, frame->largest * scale));
+  const double scale = scale_of (self);
+  const McVector room = { clear->width / scale - 2 * MC_CAMERA_MARGIN,
+                          clear->height / scale - 2 * MC_CAMERA_MARGIN };
 
-  self->goal_size = size;
-  self->goal_focus =
-      (McVector){ frame_middle (frame->from.x, frame->to.x, frame->lamp.x, clear->width / size),
-                  frame_middle (frame->from.y, frame->to.y, frame->lamp.y, clear->height / size) };
+  self->goal_size = floor (scale * mc_frame_get_size (&self->frame, room));
+  self->goal_focus = mc_frame_get_focus (
+      &self->frame, (McVector){ clear->width / self->goal_size, clear->height / self->goal_size });
 }
 
 static void
@@ -220,6 +128,8 @@ mc_camera_set_scene (McCamera *self, const McScene *scene)
       endless == self->endless && (endless || mc_point_equal (extent, self->extent));
 
   self->extent = extent;
+  self->frame_from = scene->frame_from;
+  self->frame_to = scene->frame_to;
   self->endless = endless;
   self->framed = self->framed && stays;
   if (!stays)
@@ -260,6 +170,14 @@ mc_camera_frame (McCamera *self, McFrame frame)
 void
 mc_camera_fit (McCamera *self, McPoint home)
 {
+  const McPoint none = { 0, 0 };
+
+  if (self->endless
+      && !(mc_point_equal (self->frame_from, none) && mc_point_equal (self->frame_to, none)))
+    {
+      mc_camera_frame (self, mc_frame_between (self->frame_from, self->frame_to, home));
+      return;
+    }
   self->fitted = TRUE;
   self->goal_size = fitted_size (self);
   mc_camera_centre (self,
@@ -284,31 +202,24 @@ shortfall (double offset, double size, int room)
   return (offset - clamp (offset, border, MAX (room - border - size, border))) / size;
 }
 
-/* The cursor may go all over a frame that fits, and the view stands still. */
-static gboolean
-is_in_frame (const McCamera *self, McPoint at)
-{
-  const McFrame *frame = &self->frame;
-
-  return self->framed && self->goal_size > frame->smallest * scale_of (self)
-         && at.x >= frame->from.x && at.x <= frame->to.x && at.y >= frame->from.y
-         && at.y <= frame->to.y;
-}
-
 void
 mc_camera_reveal (McCamera *self, McPoint at)
 {
   const cairo_rectangle_int_t *clear = &self->viewport.clear;
   const double size = mc_camera_get_goal_size (self);
-  McVector goal = limit_focus (self, self->goal_focus, size);
+  McVector goal = mc_camera_limit_focus (self, self->goal_focus, size);
 
-  if (clear->width <= 0 || (self->fitted && !self->endless) || is_in_frame (self, at))
+  if (clear->width <= 0 || (self->fitted && !self->endless))
     return;
-  self->focus = limit_focus (self, self->focus, self->size);
+  /* The cursor may go all over a frame that fits, and the view stands still. */
+  if (self->framed && size > self->frame.smallest * scale_of (self)
+      && mc_frame_contains (&self->frame, at))
+    return;
+  self->focus = mc_camera_limit_focus (self, self->focus, self->size);
   goal.x += shortfall (self->anchor.x + (at.x - goal.x) * size - clear->x, size, clear->width);
   goal.y += shortfall (self->anchor.y + (at.y - goal.y) * size - clear->y, size, clear->height);
   self->framed = self->framed && goal.x == self->goal_focus.x && goal.y == self->goal_focus.y;
-  self->goal_focus = limit_focus (self, goal, size);
+  self->goal_focus = mc_camera_limit_focus (self, goal, size);
 }
 
 void
@@ -323,14 +234,13 @@ mc_camera_drag (McCamera *self, McVector pixels)
   self->goal_focus = self->focus;
 }
 
-int
-mc_origin_shift (gint64 old_origin, gint64 new_origin)
+void
+mc_camera_put (McCamera *self, McVector focus)
 {
-  gint64 shift = 0;
-
-  if (__builtin_sub_overflow (old_origin, new_origin, &shift))
-    return MC_CAMERA_RANGE;
-  return (int) CLAMP (shift, -MC_CAMERA_RANGE, MC_CAMERA_RANGE);
+  self->fitted = self->framed = FALSE;
+  self->anchor = mc_camera_get_middle (self);
+  self->focus = self->goal_focus = focus;
+  self->size = self->goal_size = mc_camera_get_size (self);
 }
 
 void

@@ -1,17 +1,37 @@
-/* A badge at the edge of the view that points to a numbered glimmer beyond it. */
+/* The pins at the edge of the view, which point to the beacons that glimmer out of sight. */
 #pragma once
 
-#include "mc-camera.h"
+#include "mc-tile-layer.h"
+
+/* In device pixels. */
+typedef struct
+{
+  McPoint goal; /* the cell that it points to */
+  int number;
+  McVector middle;
+  double angle;
+  double slide;     /* along the edge, from where it would rather be */
+  gboolean is_live; /* otherwise it lies over open ground, is see-through and takes no click */
+} McEdgeBadge;
 
 typedef struct
 {
-  McPoint corner; /* in device pixels */
-  int side;
-  double angle;
-} McEdgeBadge;
+  GArray *placed;         /* McEdgeBadge, as last drawn */
+  int side;               /* of the square that holds one */
+  cairo_region_t *covers; /* what floats over the board, in the widget's pixels */
+  McPoint corner;         /* the pixel of cell 0,0 when they were placed */
+} McEdgeBadges;
 
-/* Returns: whether @mark needs one. */
-gboolean mc_edge_badge_place (McEdgeBadge *self, const McCamera *camera, const McMark *mark);
+void mc_edge_badges_init (McEdgeBadges *self);
+void mc_edge_badges_clear (McEdgeBadges *self);
 
-/* @marks holds McMark. Returns: where the badge under @pixel points, or MC_NOWHERE. */
-McPoint mc_edge_badge_find (const GArray *marks, const McCamera *camera, McVector pixel);
+/* Whether @mark is shown by a pin, and so not in its place. */
+gboolean mc_edge_badges_stand_for (const McEdgeBadges *self, const McCamera *camera,
+                                   const McMark *mark);
+
+/* Places those for @marks, which holds McMark, over what @tiles show. */
+void mc_edge_badges_place (McEdgeBadges *self, const GArray *marks, const McCamera *camera,
+                           const McTileLayer *tiles);
+
+/* Returns: where the live pin under @pixel points, or MC_NOWHERE. */
+McPoint mc_edge_badges_find (const McEdgeBadges *self, McVector pixel);

@@ -32,6 +32,7 @@ mc_scene_animator_clear (McSceneAnimator *self)
   clear_scene (self);
   mc_beam_clear (&self->beam);
   g_free (self->seen);
+  mc_afterglow_set (&self->afterglow, NULL);
   *self = (McSceneAnimator){ 0 };
 }
 
@@ -58,30 +59,53 @@ copy_scene (McSceneAnimator *self, const McScene *scene, gboolean stays)
 gboolean
 mc_scene_animator_is_travelling (const McSceneAnimator *self)
 {
-  return self->reach < self->full_reach;
+  return self->lamp_is_away || self->reach < self->full_reach;
 }
 
-/* Starts from the light of @old, whose cells have moved by @shift, or else from memory. */
+/* What a cell starts from that was not in the grid before. The surround has shown it as memory. */
+static McSeenCell
+unshown_spot (const McSceneAnimator *self, int index, gboolean is_fresh)
+{
+  if (self->light == NULL)
+    return (McSeenCell){ .shine = MC_SHINE_OPEN };
+  if (self->light[index] == MC_LIGHT_MEMORY
+      || (self->light[index] != MC_LIGHT_DARK && self->scene.surround != NULL && !is_fresh))
+    return (McSeenCell){ .shine = MC_SHINE_MEMORY };
+  return (McSeenCell){ 0 };
+}
+
+/* Goes on from those spots of @old, whose cells have moved by @shift, that lie in the grid. */
 static void
 carry_light_over (McSceneAnimator *self, const McSeenArea *old, McPoint shift)
 {
-  const int n_cells = mc_grid_n_cells (self->grid);
+  McSeenCell *spot = self->seen->spots;
 
-  self->seen = mc_seen_area_new (0, 0, self->grid->width, self->grid->height);
-  self->light_so_far = g_malloc0 (n_cells);
   for (McPoint at = { 0, 0 }; at.y < self->grid->height; at.y++)
-    for (at.x = 0; at.x < self->grid->width; at.x++)
+    for (at.x = 0; at.x < self->grid->width; at.x++, spot++)
       {
         const McPoint before = { at.x - shift.x, at.y - shift.y };
-        const int i = mc_grid_index (self->grid, at);
-        McSeenCell *spot = &self->seen->spots[i];
+        const gboolean was_there = old != NULL && mc_seen_area_contains (old, before);
 
-        if (old != NULL && mc_seen_area_contains (old, before))
+        if (was_there)
           *spot = *mc_seen_area_at (old, before);
-        else if (self->light == NULL || self->light[i] == MC_LIGHT_MEMORY)
-          spot->shine = self->light == NULL ? MC_SHINE_OPEN : MC_SHINE_MEMORY;
-        self->light_so_far[i] = spot->shine != MC_SHINE_DARK ? MC_LIGHT_MEMORY : MC_LIGHT_DARK;
+        if (was_there && spot->cell.piece == MC_PIECE_LIT_BEACON
+            && mc_point_equal (at, self->grid->lamps[0]))
+          self->under_lamp = spot->cell;
+        self->light_so_far[mc_grid_index (self->grid, at)] =
+            spot->shine != MC_SHINE_DARK ? MC_LIGHT_MEMORY : MC_LIGHT_DARK;
       }
+}
+
+static void
+start_light (McSceneAnimator *self, const McSeenArea *old, McPoint shift)
+{
+  self->seen = mc_seen_area_new (0, 0, self->grid->width, self->grid->height);
+  self->light_so_far = g_malloc0 (mc_grid_n_cells (self->grid));
+  self->under_lamp =
+      (McCell){ MC_PIECE_FLOOR, .look = mc_grid_get (self->grid, self->grid->lamps[0]).look };
+  for (int i = 0; i < mc_grid_n_cells (self->grid); i++)
+    self->seen->spots[i] = unshown_spot (self, i, old == NULL);
+  carry_light_over (self, old, shift);
 }
 
 /* The scene's light, less what the beam has yet to reach. */
@@ -90,9 +114,11 @@ current_light (McSceneAnimator *self)
 {
   if (self->light == NULL || !mc_scene_animator_is_travelling (self))
     return self->light;
+
+  const McLight most = self->lamp_is_away ? MC_LIGHT_MEMORY : MC_LIGHT_FULL;
   mc_light_cast_within (self->light_so_far, self->grid, &self->beam, (int) self->reach / 2);
   for (int i = 0; i < mc_grid_n_cells (self->grid); i++)
-    self->light_so_far[i] = MIN (self->light_so_far[i], self->light[i]);
+    self->light_so_far[i] = MIN (self->light_so_far[i], MIN (self->light[i], most));
   return self->light_so_far;
 }
 
@@ -134,7 +160,10 @@ update_seen (McSceneAnimator *self, double seconds)
   McScene scene = self->scene;
 
   scene.light = current_light (self);
+  scene.beam = self->lamp_is_away ? NULL : scene.beam;
   self->seen = mc_visibility_see_scene (&scene, progress);
+  if (self->lamp_is_away && mc_point_is_somewhere (self->grid->lamps[0]))
+    mc_seen_area_at (self->seen, self->grid->lamps[0])->cell = self->under_lamp;
   self->spots_are_changing = FALSE;
   for (int i = 0; i < mc_grid_n_cells (self->grid); i++)
     self->spots_are_changing |= hold_back (&self->seen->spots[i], &old->spots[i], seconds);
@@ -154,6 +183,9 @@ mc_scene_animator_show (McSceneAnimator *self, const McScene *scene, McShow how)
   const McPoint shift = { is_fresh ? 0 : mc_origin_shift (self->scene.origin_x, scene->origin_x),
                           is_fresh ? 0 : mc_origin_shift (self->scene.origin_y, scene->origin_y) };
   const gboolean stays = !is_fresh && shift.x == 0 && shift.y == 0;
+  /* A room's beams stand in it before it is entered and after it is left. */
+  const gboolean changes_room =
+      !is_fresh && scene->surround != NULL && scene->grid->width != self->grid->width;
   g_autofree McSeenArea *old = self->seen;
 
   if (is_fresh)
@@ -161,16 +193,41 @@ mc_scene_animator_show (McSceneAnimator *self, const McScene *scene, McShow how)
   for (McFlash *burst = self->bursts; burst < self->bursts + MC_MAX_BURSTS; burst++)
     if (burst->left > 0)
       burst->at = (McPoint){ burst->at.x + shift.x, burst->at.y + shift.y };
-  copy_scene (self, scene, stays);
-  carry_light_over (self, is_fresh ? NULL : old, shift);
+  if (!stays)
+    mc_afterglow_set (&self->afterglow, NULL);
+  copy_scene (self, scene, stays && !changes_room);
+  start_light (self, is_fresh ? NULL : old, shift);
 
   const double way = self->full_reach;
   self->speed =
       stays ? MAX (MOVE_SPEED, way / MOVE_SECONDS) : MAX (FIRST_SPEED, way / FIRST_SECONDS);
-  if (how == MC_SHOW_AT_ONCE || how == MC_SHOW_SWEEP)
+  if (how == MC_SHOW_AT_ONCE || how == MC_SHOW_SWEEP || changes_room)
     self->reach = self->full_reach;
   update_seen (self, how == MC_SHOW_AT_ONCE ? INFINITY : 0);
   return shift;
+}
+
+void
+mc_scene_animator_carry_on (McSceneAnimator *self, McSeenArea *shown)
+{
+  carry_light_over (self, shown, (McPoint){ 0, 0 });
+  mc_afterglow_set (&self->afterglow, shown);
+  update_seen (self, 0);
+}
+
+void
+mc_scene_animator_set_lamp_away (McSceneAnimator *self, gboolean is_away)
+{
+  self->lamp_is_away = is_away;
+  self->reach = 0;
+  update_seen (self, 0);
+}
+
+void
+mc_scene_animator_copy (const McSceneAnimator *self, McSeenArea *area)
+{
+  mc_visibility_copy (self->seen, &self->scene, area);
+  mc_afterglow_add (&self->afterglow, self->grid, area);
 }
 
 void
@@ -233,7 +290,9 @@ mc_scene_animator_advance (McSceneAnimator *self, double seconds)
 
   if (self->grid == NULL)
     return;
-  self->reach = MIN (self->reach + self->speed * seconds, self->full_reach);
+  mc_afterglow_fade (&self->afterglow, step_in (seconds, DIM_SECONDS));
+  if (!self->lamp_is_away)
+    self->reach = MIN (self->reach + self->speed * seconds, self->full_reach);
 
   if (win_light_is_running (self))
     self->win_seconds += seconds;
@@ -248,7 +307,8 @@ mc_scene_animator_advance (McSceneAnimator *self, double seconds)
 gboolean
 mc_scene_animator_is_moving (const McSceneAnimator *self)
 {
-  gboolean is_moving = view_is_changing (self) || self->refusal.left > 0;
+  gboolean is_moving =
+      view_is_changing (self) || self->refusal.left > 0 || self->afterglow.spots != NULL;
 
   for (int i = 0; i < MC_MAX_BURSTS; i++)
     is_moving |= self->bursts[i].left > 0;
@@ -264,5 +324,5 @@ mc_scene_animator_get_head (const McSceneAnimator *self, int index, McVector *he
   const double cells = segment->is_jump ? 0 : 0.5 * half_cells;
 
   *head = (McVector){ segment->from.x + cells * way.x, segment->from.y + cells * way.y };
-  return half_cells >= 0 && half_cells < 2 * segment->length;
+  return !self->lamp_is_away && half_cells >= 0 && half_cells < 2 * segment->length;
 }

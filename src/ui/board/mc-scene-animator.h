@@ -2,6 +2,7 @@
  * the cave. Time passes only through mc_scene_animator_advance(). */
 #pragma once
 
+#include "mc-afterglow.h"
 #include "mc-board.h"
 #include "mc-drawing-helpers.h"
 #include "mc-level.h"
@@ -32,6 +33,9 @@ typedef struct
   double reach, speed;  /* in half cells, and those to a second */
   int full_reach;
   gboolean spots_are_changing;
+  gboolean lamp_is_away;
+  McCell under_lamp; /* what showed in its cell before this scene */
+  McAfterglow afterglow;
   McWinLight *win_light; /* (nullable) */
   double win_seconds;    /* since it set out, which is when the beam has arrived */
 } McSceneAnimator;
@@ -40,6 +44,17 @@ void mc_scene_animator_clear (McSceneAnimator *self);
 
 /* Returns: by how much the coordinates of the cave's cells changed. */
 McPoint mc_scene_animator_show (McSceneAnimator *self, const McScene *scene, McShow how);
+
+/* After a scene whose grid has moved: the light goes on from @shown (transfer full), the spots that
+ * are on the screen, in that scene's cells. */
+void mc_scene_animator_carry_on (McSceneAnimator *self, McSeenArea *shown);
+
+/* While the lamp is away it does not show, and its beam waits to set out. */
+void mc_scene_animator_set_lamp_away (McSceneAnimator *self, gboolean is_away);
+
+/* Fills @area with what to paint now, inside the grid and round it. */
+void mc_scene_animator_copy (const McSceneAnimator *self, McSeenArea *area);
+
 void mc_scene_animator_celebrate (McSceneAnimator *self, gboolean lift_fog);
 void mc_scene_animator_burst (McSceneAnimator *self, McPoint at);
 void mc_scene_animator_refuse (McSceneAnimator *self, McPoint at);

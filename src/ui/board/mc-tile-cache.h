@@ -24,9 +24,15 @@ void mc_tile_cache_paint (McTileCache *self, GCancellable *cancellable);
 gboolean mc_tile_cache_follow (McTileCache *self, const McScene *scene);
 
 /* Paints the tiles that are new or have changed, after mc_tile_cache_follow(). When time is short,
- * those wait in which the pieces are the same. Returns: FALSE if any did. */
+ * those wait in which the pieces are the same, and in a cave without edges new ones too. Returns:
+ * FALSE if it needs another frame. */
 gboolean mc_tile_cache_refresh (McTileCache *self, const McSceneAnimator *animator,
                                 const McCamera *camera);
+
+/* What the tiles show: at one cell, which is dark if there is no tile, and all of it as
+ * (transfer full) (nullable). */
+McSeenCell mc_tile_cache_get_spot (const McTileCache *self, McPoint at);
+McSeenArea *mc_tile_cache_recall (const McTileCache *self);
 
 /* Scales the tiles to @camera's size. @snapshot counts device pixels. */
 void mc_tile_cache_snapshot (McTileCache *self, GtkSnapshot *snapshot, const McCamera *camera);

@@ -48,6 +48,21 @@ mc_tile_layer_get_atlas (const McTileLayer *self)
   return mc_tile_cache_get_atlas (self->shown);
 }
 
+McSeenArea *
+mc_tile_layer_recall (McTileLayer *self, const McScene *scene)
+{
+  if (self->shown == NULL)
+    return NULL;
+  mc_tile_cache_follow (self->shown, scene);
+  return mc_tile_cache_recall (self->shown);
+}
+
+McSeenCell
+mc_tile_layer_get_spot (const McTileLayer *self, McPoint at)
+{
+  return mc_tile_cache_get_spot (self->shown, at);
+}
+
 static int
 size_of (const McTileCache *cache)
 {

@@ -25,5 +25,12 @@ gboolean mc_tile_layer_are_finished (const McTileLayer *self);
 /* The cell size down to which the painted tiles cover the view. */
 int mc_tile_layer_get_least_size (const McTileLayer *self);
 
+/* Call before the grid of a cave without edges moves to that of @scene.
+ * Returns: (transfer full) (nullable): the spots on the screen, in @scene's cells. */
+McSeenArea *mc_tile_layer_recall (McTileLayer *self, const McScene *scene);
+
+/* Only after a snapshot. */
+McSeenCell mc_tile_layer_get_spot (const McTileLayer *self, McPoint at);
+
 /* Only after a snapshot. Returns: (transfer none): the atlas that it used. */
 McAtlas *mc_tile_layer_get_atlas (const McTileLayer *self);

@@ -2,6 +2,7 @@
 
 #include "mc-accessible-names.h"
 #include "mc-menu-focus.h"
+#include "mc-message-fade.h"
 #include "mc-widget-utils.h"
 
 #define GAP 8
@@ -18,6 +19,8 @@ struct _McPlayLayout
   const McPlayContext *context;
   McPlayParts parts;
   GtkWidget *banner, *panel; /* (nullable) */
+
+  int width, message_bottom; /* the lowest that a message has come at that width */
 };
 
 G_DEFINE_FINAL_TYPE (McPlayLayout, mc_play_layout, GTK_TYPE_WIDGET)
@@ -93,10 +96,52 @@ place_key_card (GtkWidget *card, int width, int top, int bottom)
   put (card, place, bottom - place.height);
 }
 
+/* Returns: whether @child shows. */
+static gboolean
+find_bounds (McPlayLayout *self, gpointer child, graphene_rect_t *bounds)
+{
+  return gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child)
+         && gtk_widget_compute_bounds (child, GTK_WIDGET (self), bounds);
+}
+
+static void
+tell_covers (McPlayLayout *self)
+{
+  cairo_region_t *covers = cairo_region_create ();
+  graphene_rect_t bounds;
+
+  for (GtkWidget *child = gtk_widget_get_next_sibling (GTK_WIDGET (self->parts.board));
+       child != NULL; child = gtk_widget_get_next_sibling (child))
+    if (find_bounds (self, child, &bounds))
+      cairo_region_union_rectangle (
+          covers, &(cairo_rectangle_int_t){ (int) bounds.origin.x, (int) bounds.origin.y,
+                                            (int) bounds.size.width, (int) bounds.size.height });
+  mc_board_set_covers (self->parts.board, covers);
+  cairo_region_destroy (covers);
+}
+
+/* A mode's messages are not known beforehand, so there the band grows to hold the tallest. */
+static int
+measure_top_band (McPlayLayout *self, int width, gboolean counters_on_top)
+{
+  graphene_rect_t message;
+
+  if (width != self->width)
+    self->message_bottom = 0;
+  self->width = width;
+  if (self->context->mode.fill_scene != NULL && find_bounds (self, self->parts.message, &message))
+    self->message_bottom =
+        MAX (self->message_bottom, (int) (message.origin.y + message.size.height));
+
+  const int room = measure_message_room (GTK_WIDGET (self->parts.message), self->context, width,
+                                         counters_on_top ? 2 : 0);
+  return MAX (GAP + room, self->message_bottom);
+}
+
 static void
 mc_play_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  const McPlayLayout *self = MC_PLAY_LAYOUT (widget);
+  McPlayLayout *self = MC_PLAY_LAYOUT (widget);
   const McPlayParts *parts = &self->parts;
   GtkAllocation dock = centre (GTK_WIDGET (parts->dock), width),
                 counters = centre (GTK_WIDGET (parts->counters), width);
@@ -129,12 +174,12 @@ mc_play_layout_size_allocate (GtkWidget *widget, int width, int height, int base
     }
   place_key_card (GTK_WIDGET (parts->key_card), width, message_top, dock_top - GAP);
 
-  const int top = measure_message_room (GTK_WIDGET (parts->message), self->context, width,
-                                        counters_on_top ? 2 : 0);
-  mc_board_set_insets (parts->board, (GtkBorder){ .top = (gint16) MIN (GAP + top, height / 3),
+  const int top = measure_top_band (self, width, counters_on_top);
+  mc_board_set_insets (parts->board, (GtkBorder){ .top = (gint16) MIN (top, height / 3),
                                                   .bottom = (gint16) (height - dock_top) });
   mc_widget_measure_width (GTK_WIDGET (parts->board));
   gtk_widget_allocate (GTK_WIDGET (parts->board), width, height, -1, NULL);
+  tell_covers (self);
 }
 
 gboolean
@@ -248,6 +293,7 @@ static void
 mc_play_layout_init (McPlayLayout *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mc_label_fade_over_board (self->parts.message, self->parts.board);
   mc_widget_name_icon_buttons (GTK_WIDGET (self->parts.hint_card));
   mc_menu_button_return_focus (mc_play_dock_get_menu_button (self->parts.dock), GTK_WIDGET (self));
   g_signal_connect_object (self->parts.hint_card, "notify::visible", G_CALLBACK (follow_card), self,

@@ -5,6 +5,7 @@ play_sources = files(
   'mc-cursor-stops.c',
   'mc-hint-card.c',
   'mc-key-card.c',
+  'mc-message-fade.c',
   'mc-mirror-supply.c',
   'mc-narrator.c',
   'mc-par-figure.c',
