@@ -5,6 +5,7 @@
 #include "mc-board-overlay.h"
 #include "mc-board-scroll.h"
 #include "mc-board-view.h"
+#include "mc-upload-memory.h"
 
 struct _McBoard
 {
@@ -13,6 +14,7 @@ struct _McBoard
   McSceneAnimator animator;
   McCamera camera;
   McTileLayer *tiles;
+  McUploadMemory upload_memory;
   McBoardOverlay overlay;
   McReachEdge reach;
   McFlight flight;

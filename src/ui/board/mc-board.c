@@ -164,6 +164,7 @@ mc_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   McBoard *self = MC_BOARD (widget);
   const McColor dark = self->palette->darkness;
 
+  mc_upload_memory_keep (&self->upload_memory, widget);
   gtk_snapshot_save (snapshot);
 
   const graphene_rect_t all = mc_snapshot_count_pixels (snapshot, widget);
@@ -199,6 +200,7 @@ mc_board_unmap (GtkWidget *widget)
 
   mc_board_clock_finish (&self->clock);
   mc_tile_layer_drop (self->tiles);
+  mc_upload_memory_clear (&self->upload_memory);
   GTK_WIDGET_CLASS (mc_board_parent_class)->unmap (widget);
 }
 
@@ -230,6 +232,7 @@ mc_board_finalize (GObject *object)
   mc_scene_animator_clear (&self->animator);
   mc_tile_layer_free (self->tiles);
   mc_board_overlay_clear (&self->overlay);
+  mc_upload_memory_clear (&self->upload_memory);
   mc_flight_clear (&self->flight);
   mc_board_cursor_clear (&self->cursor);
   mc_board_clock_clear (&self->clock);

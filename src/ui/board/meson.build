@@ -19,8 +19,18 @@ board_sources = files(
   'mc-scene-animator.c',
   'mc-tile-cache.c',
   'mc-tile-layer.c',
+  'mc-upload-memory.c',
 )
 
+x11_deps = [
+  dependency('gtk4-x11', required: false, include_type: 'system'),
+  dependency('cairo-xlib', required: false, include_type: 'system'),
+]
+has_x11 = x11_deps[0].found() and x11_deps[1].found()
+
 uses = [widgets_dep]
-ui_libraries += static_library('mc-board', board_sources, dependencies: uses)
+ui_libraries += static_library('mc-board', board_sources,
+  c_args: has_x11 ? ['-DHAVE_X11'] : [],
+  dependencies: uses + x11_deps,
+)
 board_dep = declare_dependency(link_with: ui_libraries[-1], include_directories: '.', dependencies: uses)
