@@ -4,6 +4,8 @@
 #include "mc-board-clock.h"
 #include "mc-board-overlay.h"
 #include "mc-board-scroll.h"
+#include "mc-board-view.h"
+#include "mc-upload-memory.h"
 
 struct _McBoard
 {
@@ -12,7 +14,10 @@ struct _McBoard
   McSceneAnimator animator;
   McCamera camera;
   McTileLayer *tiles;
+  McUploadMemory upload_memory;
   McBoardOverlay overlay;
+  McReachEdge reach;
+  McFlight flight;
   GtkBorder insets;
   const McPalette *palette;
 
@@ -21,9 +26,3 @@ struct _McBoard
   McBoardPointer *pointer;
   McBoardScroll *scroll;
 };
-
-/* The lamp's cell, or else the middle of the grid. */
-McPoint mc_board_get_home (McBoard *self);
-
-/* Sets the camera's goal to the fitted view. */
-void mc_board_aim_home (McBoard *self);
