@@ -21,7 +21,6 @@ trace (McAttempt *attempt, int index, McBeam *feed)
 void
 mc_trace_back_add_marks (McAttempt *attempt, GArray *marks)
 {
-  const McGrid *grid = mc_attempt_get_grid (attempt);
   const gboolean has_colors = mc_attempt_shows_colors (attempt);
   g_auto (McBeam) feed = MC_BEAM_INIT;
 
