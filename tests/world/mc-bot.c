@@ -1,8 +1,10 @@
 #include "mc-bot.h"
 
+#include "mc-compass.h"
 #include "mc-world-list.h"
 
 #define MAX_HINTS 60
+#define MAX_STEPS_TO_SOURCE 200
 
 McJourney *
 mc_bot_open (const char *folder)
@@ -15,15 +17,21 @@ mc_bot_open (const char *folder)
 }
 
 McJourney *
-mc_bot_start (const char *seed, char **folder)
+mc_bot_start_with (int generator, const char *seed, char **folder)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *made = mc_world_list_create ("Test", seed, &error);
+  g_autofree char *made = mc_world_list_create ("Test", seed, generator, &error);
 
   g_assert_no_error (error);
   if (folder != NULL)
     *folder = g_strdup (made);
   return mc_bot_open (made);
+}
+
+McJourney *
+mc_bot_start (const char *seed, char **folder)
+{
+  return mc_bot_start_with (MC_GENERATOR_VERSION, seed, folder);
 }
 
 char *
@@ -47,39 +55,51 @@ mc_bot_beacon (McJourney *journey, McDirection side)
 }
 
 static void
-make_move (McJourney *journey, McMove move)
+make_move (McAttempt *attempt, McMove move)
 {
   g_autoptr (GError) error = NULL;
 
-  mc_attempt_apply (mc_journey_get_attempt (journey), move, &error);
+  mc_attempt_apply (attempt, move, &error);
   g_assert_no_error (error);
 }
 
 void
 mc_bot_click (McJourney *journey, McPoint at)
 {
-  make_move (journey, (McMove){ MC_MOVE_CLICK, at });
+  make_move (mc_journey_get_attempt (journey), (McMove){ MC_MOVE_CLICK, at });
 }
 
 static McAdvice
 ask (McJourney *journey, McPoint at)
 {
-  const int pouch = mc_attempt_get_rules (mc_journey_get_attempt (journey)).stock.mirrors;
   McGoal goal;
 
   g_assert_true (mc_journey_goal_at (journey, at, &goal));
-  return mc_cave_solver_advise (mc_journey_get_grid (journey), goal, pouch);
+  return mc_journey_advise (journey, goal);
 }
 
 static void
-follow_hint (McJourney *journey, McHint step)
+follow_hint (McAttempt *attempt, McHint step)
 {
-  g_assert_cmpint (step.kind, !=, MC_HINT_NONE);
+  const McCell cell = mc_grid_get (mc_attempt_get_grid (attempt), step.at);
+  const McMoveKind turn = mc_cell_has_trait (cell, MC_TRAIT_PLAYERS) ? MC_MOVE_TURN : MC_MOVE_CLICK;
+
+  g_assert_true (mc_point_is_somewhere (step.at));
   if (step.kind == MC_HINT_PLACE)
-    make_move (journey, (McMove){ MC_MOVE_PLACE, step.at, .piece = step.cell });
+    make_move (attempt, (McMove){ MC_MOVE_PLACE, step.at, .piece = step.cell });
   else
-    make_move (journey,
-               (McMove){ step.kind == MC_HINT_TURN ? MC_MOVE_CLICK : MC_MOVE_REMOVE, step.at });
+    make_move (attempt, (McMove){ step.kind == MC_HINT_TURN ? turn : MC_MOVE_REMOVE, step.at });
+}
+
+void
+mc_bot_step_towards (McJourney *journey, McPoint at)
+{
+  const McAdvice advice = ask (journey, at);
+
+  if (advice.kind == MC_ADVICE_BLAST)
+    make_move (mc_journey_get_attempt (journey), (McMove){ MC_MOVE_BLAST, advice.step.at });
+  else
+    follow_hint (mc_journey_get_attempt (journey), advice.step);
 }
 
 void
@@ -90,16 +110,22 @@ mc_bot_reach (McJourney *journey, McPoint at)
   for (int i = 0; mc_journey_goal_at (journey, at, &goal); i++)
     {
       g_assert_cmpint (i, <, MAX_HINTS);
-      follow_hint (journey, ask (journey, at).step);
+      mc_bot_step_towards (journey, at);
     }
+}
+
+static void
+hop_to (McJourney *journey, McPoint beacon)
+{
+  if (!mc_journey_is_lit_beacon (journey, beacon))
+    mc_bot_reach (journey, beacon);
+  g_assert_true (mc_journey_travel (journey, mc_site_chunk (mc_journey_site (journey, beacon))));
 }
 
 void
 mc_bot_hop (McJourney *journey, McDirection side)
 {
-  mc_bot_reach (journey, mc_bot_beacon (journey, side));
-  g_assert_true (
-      mc_journey_travel (journey, mc_chunk_id_step (mc_journey_get_state (journey)->lamp, side)));
+  hop_to (journey, mc_bot_beacon (journey, side));
 }
 
 void
@@ -121,7 +147,8 @@ find_crystal (McJourney *journey)
       const McPoint at = mc_window_point (MC_WINDOW_MIDDLE, mc_chunk_point (i));
       McGoal goal;
 
-      if (mc_journey_goal_at (journey, at, &goal) && goal.kind == MC_GOAL_POCKET)
+      if (mc_journey_goal_at (journey, at, &goal) && goal.kind == MC_GOAL_CRYSTAL
+          && mc_grid_get (mc_journey_get_grid (journey), goal.at).piece == MC_PIECE_SEAL)
         return at;
     }
   return MC_NOWHERE;
@@ -142,10 +169,62 @@ mc_bot_knock_at_pocket (McJourney *journey)
   const McPoint crystal = mc_bot_walk_to_pocket (journey);
   McAdvice advice;
 
-  for (int i = 0; (advice = ask (journey, crystal)).kind != MC_ADVICE_SPARK; i++)
+  for (int i = 0; (advice = ask (journey, crystal)).kind != MC_ADVICE_BLAST; i++)
     {
       g_assert_cmpint (i, <, MAX_HINTS);
-      follow_hint (journey, advice.step);
+      follow_hint (mc_journey_get_attempt (journey), advice.step);
     }
   return advice.step.at;
+}
+
+void
+mc_bot_step_in_room (McJourney *journey)
+{
+  McAttempt *attempt = mc_journey_get_room_attempt (journey);
+  const McGrid *grid = mc_attempt_get_grid (attempt);
+  const McSolveOptions options =
+      mc_solve_options_for_level (grid, mc_attempt_get_rules (attempt).stock);
+  const McHintFunc find =
+      mc_attempt_is_improving (attempt) ? mc_hint_find_towards_par : mc_hint_find;
+  const McPoint ice = mc_journey_find_wrong_ice (journey);
+
+  follow_hint (attempt, mc_point_is_somewhere (ice) ? (McHint){ MC_HINT_TURN, ice }
+                                                    : find (grid, &options, NULL));
+}
+
+void
+mc_bot_solve_room (McJourney *journey)
+{
+  mc_journey_enter_room (journey);
+  g_assert_nonnull (mc_journey_get_room_attempt (journey));
+  for (int i = 0; !mc_attempt_is_won (mc_journey_get_room_attempt (journey)); i++)
+    {
+      g_assert_cmpint (i, <, MAX_HINTS);
+      mc_bot_step_in_room (journey);
+    }
+  mc_journey_leave_room (journey);
+}
+
+void
+mc_bot_follow_compass (McJourney *journey)
+{
+  const McPoint beacon = mc_compass_choose_hop (journey);
+  McGoal hall;
+
+  if (mc_point_is_somewhere (beacon))
+    hop_to (journey, beacon);
+  else if (mc_journey_hall_goal (journey, &hall))
+    mc_bot_reach (journey, hall.at);
+  else
+    mc_bot_solve_room (journey);
+}
+
+void
+mc_bot_reach_source (McJourney *journey)
+{
+  for (int i = 0; !mc_journey_get_state (journey)->totals.has_source; i++)
+    {
+      g_assert_cmpint (i, <, MAX_STEPS_TO_SOURCE);
+      mc_bot_follow_compass (journey);
+    }
 }

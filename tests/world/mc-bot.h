@@ -5,6 +5,7 @@
 
 /* Makes a world from @seed and opens it. @folder (optional, transfer full) gets its folder. */
 McJourney *mc_bot_start (const char *seed, char **folder);
+McJourney *mc_bot_start_with (int generator, const char *seed, char **folder);
 
 /* Returns: (transfer full): the world in @folder, which must open. */
 McJourney *mc_bot_open (const char *folder);
@@ -17,6 +18,9 @@ McPoint mc_bot_beacon (McJourney *journey, McDirection side);
 
 void mc_bot_click (McJourney *journey, McPoint at);
 
+/* Follows one hint towards the goal at @at. */
+void mc_bot_step_towards (McJourney *journey, McPoint at);
+
 /* Follows hints until nothing is left to aim for at @at. */
 void mc_bot_reach (McJourney *journey, McPoint at);
 
@@ -27,5 +31,17 @@ void mc_bot_walk_to (McJourney *journey, McChunkId id);
 /* Hops right until the lamp has a spark and its chunk a pocket. Returns: one of its crystals. */
 McPoint mc_bot_walk_to_pocket (McJourney *journey);
 
-/* Also leads the beam up to the pocket's growth. Returns: where that stands. */
+/* Also leads the beam up to the pocket's seal. Returns: where that stands. */
 McPoint mc_bot_knock_at_pocket (McJourney *journey);
+
+/* Follows one hint in the room that the player is in. */
+void mc_bot_step_in_room (McJourney *journey);
+
+/* Enters the room of the lamp's chunk, follows hints to a win, and leaves. */
+void mc_bot_solve_room (McJourney *journey);
+
+/* Makes one hop towards the compass's place or, once there, solves its room or open hall. */
+void mc_bot_follow_compass (McJourney *journey);
+
+/* Follows the compass until the Source is solved. */
+void mc_bot_reach_source (McJourney *journey);
