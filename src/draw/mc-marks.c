@@ -172,8 +172,9 @@ draw_selection (cairo_t *cr, const McPalette *palette, McPoint span, double pixe
 static void
 draw_par (cairo_t *cr, const McPalette *palette, int number, double pixel, gboolean is_quiet)
 {
-  const double radius = CLAMP (9 * pixel, 0.2, 0.42) * (is_quiet ? 0.85 : 1);
-  const McVector at = { 0.28 + radius, -0.28 - radius };
+  const double radius = CLAMP (9 * pixel, 0.2, 0.56) * (is_quiet ? 0.85 : 1);
+  const double offset = MIN (0.28 + radius, HALO_RADIUS - 0.03 - radius);
+  const McVector at = { offset, -offset };
 
   if (number < 0)
     return;

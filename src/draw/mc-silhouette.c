@@ -5,7 +5,10 @@
 
 /* One picture of each kind serves every zoom, since a soft edge suits it. */
 #define DOTS_TO_A_CELL 16
-#define SIDE (MC_LANDMARK_SIDE * DOTS_TO_A_CELL)
+enum
+{
+  SIDE = MC_LANDMARK_SIDE * DOTS_TO_A_CELL
+};
 /* Out of 256: how bright it is, and how much of it is left beside a seen cell. */
 #define STRENGTH 52
 #define BESIDE_SEEN 100
@@ -79,8 +82,9 @@ paint_row (const Quad *quad, guint32 *pixels, int size, int down)
     {
       const int x = ((i * step + step / 2) * DOTS_TO_A_CELL >> 8) + 128;
 
-      /* The dark is too dark for the sum to overflow. */
-      pixels[i] += mix_dots (row[x >> 8], row[(x >> 8) + 1], x & 255);
+      /* A bright pixel would overflow. */
+      if ((pixels[i] & 0x808080) == 0)
+        pixels[i] += mix_dots (row[x >> 8], row[(x >> 8) + 1], x & 255);
     }
 }
 

@@ -40,7 +40,7 @@ advance (McBoardClock *self, double seconds)
   if (!mc_widget_animates (self->board))
     {
       mc_flight_cut_short (self->flight);
-      mc_reach_edge_advance (self->reach, INFINITY);
+      mc_reach_edge_advance (self->reach, INFINITY, FALSE);
       mc_scene_animator_advance (self->animator, INFINITY);
       mc_camera_arrive (self->camera);
       self->animator->refusal.left = refusal;
@@ -49,7 +49,9 @@ advance (McBoardClock *self, double seconds)
   if (seconds > 0)
     {
       mc_flight_advance (self->flight, seconds);
-      mc_reach_edge_advance (self->reach, seconds);
+      mc_reach_edge_advance (self->reach, seconds,
+                             mc_flight_is_under_way (self->flight)
+                                 || mc_camera_is_zooming (self->camera));
       mc_scene_animator_advance (self->animator, seconds);
       mc_camera_advance (self->camera, seconds, mc_tile_layer_get_least_size (self->tiles));
     }

@@ -5,7 +5,7 @@
 
 #define LONGEST_TRAIL_PART 3
 #define SIGNPOST_BEARINGS 32
-#define SEE_THROUGH 0.5
+#define SEE_THROUGH 0.6
 /* Stands for an McMarkKind in the keys of pictures. */
 #define SIGNPOST_KIND 15U
 

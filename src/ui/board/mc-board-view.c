@@ -54,6 +54,7 @@ mc_board_fly (McBoard *self, const McPoint *way, int n_points)
   g_return_if_fail (self->camera.endless && n_points > 0);
 
   mc_flight_start (&self->flight, way, n_points);
+  mc_board_cursor_carry_over (&self->cursor, TRUE, (McPoint){ 0, 0 }, mc_board_get_home (self));
   g_array_set_size (self->overlay.badges.placed, 0);
   mc_board_clock_wake_for_scene (&self->clock);
 }

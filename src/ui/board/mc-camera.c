@@ -11,6 +11,8 @@
 /* The time in which a movement covers about two thirds of what is left. */
 #define ZOOM_SECONDS 0.045
 #define GLIDE_SECONDS 0.09
+/* How fast a cell grows or shrinks at least, in the widget's pixels a second. */
+#define SLOWEST_FRAMING 50
 
 static double
 clamp (double value, double low, double high)
@@ -256,8 +258,12 @@ mc_camera_advance (McCamera *self, double seconds, int least_size)
 {
   const double pause = MIN (self->size, least_size - 0.5); /* which still rounds to it */
   const double pace = self->framed ? GLIDE_SECONDS : ZOOM_SECONDS;
+  const double left = self->goal_size - self->size;
+  /* Its last few pixels would take long, and until then the tiles are scaled. */
+  const double least = self->framed ? SLOWEST_FRAMING * scale_of (self) * seconds : 0;
 
-  self->size += (self->goal_size - self->size) * (1 - exp (-seconds / pace));
+  self->size +=
+      copysign (MIN (MAX (fabs (left) * (1 - exp (-seconds / pace)), least), fabs (left)), left);
   if (fabs (self->goal_size - self->size) < 0.5)
     self->size = self->goal_size;
   self->size = MAX (self->size, pause);

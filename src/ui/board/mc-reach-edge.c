@@ -2,8 +2,8 @@
 
 #include "mc-nodes.h"
 
-#define FADE_SECONDS 0.35
-#define SHADE 0.36
+#define FADE_SECONDS 0.4
+#define SHADE 0.28
 /* In the widget's pixels. */
 #define LINE_WIDTH 2
 #define SHORTEST_STEP 14
@@ -21,13 +21,13 @@ mc_reach_edge_follow (McReachEdge *self, const McScene *scene, McPoint shift, gb
       self->former.y += shift.y;
     }
   else
-    *self = (McReachEdge){ fresh, old, fades ? 1 : 0 };
+    *self = (McReachEdge){ fresh, old, fades ? MAX (1 - self->fading, 0.5) : 0 };
 }
 
 void
-mc_reach_edge_advance (McReachEdge *self, double seconds)
+mc_reach_edge_advance (McReachEdge *self, double seconds, gboolean is_busy)
 {
-  self->fading = MAX (self->fading - seconds / FADE_SECONDS, 0);
+  self->fading = MAX (self->fading - seconds / FADE_SECONDS, is_busy ? MIN (self->fading, 0.5) : 0);
 }
 
 typedef struct
@@ -89,7 +89,7 @@ draw_edge (const Pen *pen, cairo_rectangle_int_t cells)
       pen->camera, (McPoint){ cells.x + cells.width, cells.y + cells.height });
   const McPoint right = { 1, 0 }, down = { 0, 1 };
 
-  if (cells.width == 0 || pen->strength == 0)
+  if (cells.width == 0 || pen->strength <= 0)
     return;
   shade_outside (pen, low, high);
   draw_dashes (pen, low, right, high.x - low.x);
@@ -102,6 +102,6 @@ void
 mc_reach_edge_snapshot (const McReachEdge *self, GtkSnapshot *snapshot, const McCamera *camera,
                         const McPalette *palette)
 {
-  draw_edge (&(Pen){ snapshot, camera, palette, self->fading }, self->former);
-  draw_edge (&(Pen){ snapshot, camera, palette, 1 - self->fading }, self->present);
+  draw_edge (&(Pen){ snapshot, camera, palette, 2 * self->fading - 1 }, self->former);
+  draw_edge (&(Pen){ snapshot, camera, palette, 1 - 2 * self->fading }, self->present);
 }

@@ -10,12 +10,14 @@
 typedef struct
 {
   cairo_rectangle_int_t present, former;
-  double fading; /* from 1 down to 0, as the former gives way */
+  double fading; /* from 1 down to 0: the former goes, and then the present comes */
 } McReachEdge;
 
 /* The cells' coordinates have changed by @shift with @scene. */
 void mc_reach_edge_follow (McReachEdge *self, const McScene *scene, McPoint shift, gboolean fades);
-void mc_reach_edge_advance (McReachEdge *self, double seconds);
+
+/* The present edge waits while the view @is_busy, whose frames have no time to spare. */
+void mc_reach_edge_advance (McReachEdge *self, double seconds, gboolean is_busy);
 
 /* @snapshot counts device pixels. */
 void mc_reach_edge_snapshot (const McReachEdge *self, GtkSnapshot *snapshot, const McCamera *camera,

@@ -2,19 +2,19 @@
 
 #include "mc-nodes.h"
 #include "mc-tile-painter.h"
-
-#define WIDEST_SPAN 16
-#define WIDEST_TILE_PIXELS 256
+#include "mc-tiling.h"
 
 /* After this many microseconds of a frame's painting, a tile with such a change waits. */
 static const gint64 allowances[] = {
   [MC_CHANGE_LIGHT] = 2800, [MC_CHANGE_BEAM] = 4000, [MC_CHANGE_MORE] = G_MAXINT64
 };
 
-/* In a cave without edges, microseconds of a frame: for tiles that come into view, and while the
- * view moves for looking whether the others have changed. */
-#define NEW_TILE_ALLOWANCE 6000
-#define HASTY_ALLOWANCE 1500
+/* In a cave without edges, likewise: for new tiles in view and ahead of it, and while the view
+ * moves for looking whether the others have changed, which always gets a moment. */
+#define NEW_TILE_ALLOWANCE 3200
+#define AHEAD_ALLOWANCE 1200
+#define HASTY_ALLOWANCE 1200
+#define MOMENT 300
 
 typedef struct
 {
@@ -26,14 +26,14 @@ typedef struct
 struct _McTileCache
 {
   McAtlas *atlas;
-  int span; /* of a tile, in cells */
   McSceneBounds bounds;
-  McPoint phase;  /* in cells: keeps the tiles on the cave when the grid moves */
-  McPoint corner; /* the pixel of cell 0,0 at the last refresh */
+  McTiling tiling;
+  Tile *tiles;       /* by their index in the tiling */
+  int first_waiting; /* where the next refresh starts, so that each tile has its turn */
+
   gboolean has_been_shown;
-  cairo_rectangle_int_t range; /* of the tiles that are kept, counted in tiles */
-  Tile *tiles;                 /* row by row */
-  int first_waiting;           /* where the next refresh starts, so that each tile has its turn */
+  McPoint corner;  /* the pixel of cell 0,0 at the last refresh */
+  McPoint heading; /* where the view last went */
 };
 
 McTileCache *
@@ -42,16 +42,14 @@ mc_tile_cache_new (const McPalette *palette, int size)
   McTileCache *self = g_new0 (McTileCache, 1);
 
   self->atlas = mc_atlas_new (palette, size);
-  self->span = WIDEST_SPAN;
-  while (self->span > 1 && self->span * size > WIDEST_TILE_PIXELS)
-    self->span /= 2;
+  self->tiling = mc_tiling_for_size (size);
   return self;
 }
 
 static int
 n_tiles (const McTileCache *self)
 {
-  return self->range.width * self->range.height;
+  return self->tiling.range.width * self->tiling.range.height;
 }
 
 static void
@@ -68,7 +66,7 @@ drop_tiles (McTileCache *self)
   for (int i = 0; i < n_tiles (self); i++)
     clear_tile (&self->tiles[i]);
   g_clear_pointer (&self->tiles, g_free);
-  self->range = (cairo_rectangle_int_t){ 0 };
+  self->tiling.range = (cairo_rectangle_int_t){ 0 };
 }
 
 void
@@ -83,16 +81,6 @@ McAtlas *
 mc_tile_cache_get_atlas (const McTileCache *self)
 {
   return self->atlas;
-}
-
-/* Renumbers the tiles along one axis. */
-static void
-follow_shift (int *first_tile, int *phase, int shift, int span)
-{
-  const int whole_tiles = (int) mc_floor_div (*phase + shift, span);
-
-  *first_tile += whole_tiles;
-  *phase += shift - whole_tiles * span;
 }
 
 gboolean
@@ -110,45 +98,24 @@ mc_tile_cache_follow (McTileCache *self, const McScene *scene)
   if (!keeps_tiles)
     {
       drop_tiles (self);
-      self->phase = (McPoint){ 0, 0 };
+      self->tiling.phase = (McPoint){ 0, 0 };
     }
   else if (fresh.endless)
-    {
-      follow_shift (&self->range.x, &self->phase.x, shift.x, self->span);
-      follow_shift (&self->range.y, &self->phase.y, shift.y, self->span);
-    }
+    mc_tiling_shift (&self->tiling, shift);
   self->bounds = fresh;
   return keeps_tiles;
 }
 
-/* Without a phase, the tile with the number 0,0 starts in the middle of the cell -1,-1. */
 static cairo_rectangle_int_t
 visible_range (const McTileCache *self, const McCamera *camera)
 {
-  const int span = self->span;
-  const int size = mc_camera_get_size (camera), inset = mc_tile_inset (size);
-  const McPoint start =
-      mc_camera_get_corner (camera, (McPoint){ self->phase.x - 1, self->phase.y - 1 });
-  McPoint first = { (int) mc_floor_div (-start.x - inset, span * size),
-                    (int) mc_floor_div (-start.y - inset, span * size) };
-  McPoint last = { (int) mc_floor_div (camera->viewport.width - 1 - start.x - inset, span * size),
-                   (int) mc_floor_div (camera->viewport.height - 1 - start.y - inset,
-                                       span * size) };
-
-  if (!camera->endless)
-    {
-      first = (McPoint){ MAX (first.x, 0), MAX (first.y, 0) };
-      last =
-          (McPoint){ MIN (last.x, camera->extent.x / span), MIN (last.y, camera->extent.y / span) };
-    }
-  return (cairo_rectangle_int_t){ first.x, first.y, MAX (last.x - first.x + 1, 0),
-                                  MAX (last.y - first.y + 1, 0) };
+  return mc_tiling_find_range (&self->tiling, camera, (McPoint){ 0, 0 });
 }
 
 static void
 keep_range (McTileCache *self, cairo_rectangle_int_t range)
 {
-  const cairo_rectangle_int_t old = self->range;
+  const cairo_rectangle_int_t old = self->tiling.range;
   Tile *tiles = g_new0 (Tile, (gsize) range.width * range.height);
 
   for (int i = 0; i < old.width * old.height; i++)
@@ -161,22 +128,15 @@ keep_range (McTileCache *self, cairo_rectangle_int_t range)
     }
   drop_tiles (self);
   self->tiles = tiles;
-  self->range = range;
-}
-
-static McPoint
-first_cell (const McTileCache *self, int index)
-{
-  return (McPoint){ (self->range.x + index % self->range.width) * self->span + self->phase.x - 1,
-                    (self->range.y + index / self->range.width) * self->span + self->phase.y - 1 };
+  self->tiling.range = range;
 }
 
 /* Returns: (transfer full): the spots that the tile at @index should show. */
 static McSeenArea *
 read_area (const McTileCache *self, int index, const McSceneAnimator *animator)
 {
-  const McPoint first = first_cell (self, index);
-  const int side = self->span + 1 + 2 * MC_TILE_MARGIN;
+  const McPoint first = mc_tiling_get_first_cell (&self->tiling, index);
+  const int side = self->tiling.span + 1 + 2 * MC_TILE_MARGIN;
   McSeenArea *area =
       mc_seen_area_new (first.x - MC_TILE_MARGIN, first.y - MC_TILE_MARGIN, side, side);
 
@@ -217,16 +177,15 @@ refresh_tile (McTileCache *self, int index, const McSceneAnimator *animator, gin
   return TRUE;
 }
 
-/* Returns: FALSE if any stay blank for now. */
+/* Returns: FALSE if any in @range were still blank at @deadline. */
 static gboolean
-paint_new_tiles (McTileCache *self, const McSceneAnimator *animator, gint64 start)
+paint_new_tiles (McTileCache *self, const McSceneAnimator *animator, cairo_rectangle_int_t range,
+                 gint64 deadline)
 {
-  const gboolean may_wait = self->bounds.endless && self->has_been_shown;
-
   for (int i = 0; i < n_tiles (self); i++)
-    if (self->tiles[i].area == NULL)
+    if (self->tiles[i].area == NULL && mc_tiling_is_among (&self->tiling, i, range))
       {
-        if (may_wait && g_get_monotonic_time () - start > NEW_TILE_ALLOWANCE)
+        if (g_get_monotonic_time () > deadline)
           return FALSE;
         refresh_tile (self, i, animator, 0);
       }
@@ -257,45 +216,56 @@ refresh_old_tiles (McTileCache *self, const McSceneAnimator *animator, gint64 st
   return is_whole;
 }
 
+/* Returns: whether the view of a cave without edges has moved since the last call. */
+static gboolean
+follow_view (McTileCache *self, const McCamera *camera)
+{
+  const McPoint corner = mc_camera_get_corner (camera, (McPoint){ 0, 0 });
+  const McPoint way = { self->corner.x - corner.x, self->corner.y - corner.y };
+
+  self->corner = corner;
+  if (!camera->endless || !self->has_been_shown)
+    return FALSE;
+  self->heading =
+      (McPoint){ way.x != 0 ? way.x : self->heading.x, way.y != 0 ? way.y : self->heading.y };
+  return way.x != 0 || way.y != 0;
+}
+
 gboolean
 mc_tile_cache_refresh (McTileCache *self, const McSceneAnimator *animator, const McCamera *camera)
 {
   const gint64 start = g_get_monotonic_time ();
-  const McPoint corner = mc_camera_get_corner (camera, (McPoint){ 0, 0 });
-  const gboolean is_hasty = camera->endless && !mc_point_equal (corner, self->corner);
+  const gboolean may_wait = camera->endless && self->has_been_shown;
+  const gboolean moves = follow_view (self, camera);
 
-  keep_range (self, visible_range (self, camera));
-
-  const gboolean is_covered = paint_new_tiles (self, animator, start);
-  const gboolean is_fresh = refresh_old_tiles (
-      self, animator, start,
-      is_hasty || !is_covered ? g_get_monotonic_time () + HASTY_ALLOWANCE : G_MAXINT64);
-
-  self->corner = corner;
   self->has_been_shown = TRUE;
-  return is_covered && is_fresh && !is_hasty;
+  keep_range (self, mc_tiling_find_range (&self->tiling, camera, self->heading));
+
+  const gboolean is_covered = paint_new_tiles (self, animator, visible_range (self, camera),
+                                               may_wait ? start + NEW_TILE_ALLOWANCE : G_MAXINT64);
+  if (is_covered && !moves)
+    return refresh_old_tiles (self, animator, start, G_MAXINT64);
+
+  paint_new_tiles (self, animator, self->tiling.range, start + AHEAD_ALLOWANCE);
+
+  const gint64 now = g_get_monotonic_time ();
+  refresh_old_tiles (self, animator, start, MAX (start + HASTY_ALLOWANCE, now + MOMENT));
+  return FALSE;
 }
 
 McSeenCell
 mc_tile_cache_get_spot (const McTileCache *self, McPoint at)
 {
-  if (n_tiles (self) == 0)
+  const int index = mc_tiling_find_tile (&self->tiling, at);
+
+  if (index < 0 || self->tiles[index].area == NULL)
     return (McSeenCell){ 0 };
 
-  const McPoint first = first_cell (self, 0);
-  const int x = at.x - first.x, y = at.y - first.y;
-  /* The last tile also shows half of the cells that would start the next. */
-  const int column = MIN (x / self->span, self->range.width - 1);
-  const int row = MIN (y / self->span, self->range.height - 1);
-
-  if (x < 0 || y < 0 || x > self->range.width * self->span || y > self->range.height * self->span)
-    return (McSeenCell){ 0 };
-
-  const McSeenArea *area = self->tiles[row * self->range.width + column].area;
-  if (area == NULL)
-    return (McSeenCell){ 0 };
-  return *mc_seen_area_at (area, (McPoint){ area->x + MC_TILE_MARGIN + x - column * self->span,
-                                            area->y + MC_TILE_MARGIN + y - row * self->span });
+  /* The area counts the cells of the grid that it was read from. */
+  const McSeenArea *area = self->tiles[index].area;
+  const McPoint first = mc_tiling_get_first_cell (&self->tiling, index);
+  return *mc_seen_area_at (area, (McPoint){ area->x + MC_TILE_MARGIN + at.x - first.x,
+                                            area->y + MC_TILE_MARGIN + at.y - first.y });
 }
 
 McSeenArea *
@@ -304,9 +274,10 @@ mc_tile_cache_recall (const McTileCache *self)
   if (n_tiles (self) == 0)
     return NULL;
 
-  const McPoint first = first_cell (self, 0);
-  McSeenArea *area = mc_seen_area_new (first.x, first.y, self->range.width * self->span + 1,
-                                       self->range.height * self->span + 1);
+  const McPoint first = mc_tiling_get_first_cell (&self->tiling, 0);
+  McSeenArea *area =
+      mc_seen_area_new (first.x, first.y, self->tiling.range.width * self->tiling.span + 1,
+                        self->tiling.range.height * self->tiling.span + 1);
   McSeenCell *spot = area->spots;
 
   for (McPoint at = first; at.y < first.y + area->height; at.y++)
@@ -334,12 +305,16 @@ void
 mc_tile_cache_snapshot (McTileCache *self, GtkSnapshot *snapshot, const McCamera *camera)
 {
   const int size = mc_camera_get_size (camera), inset = mc_tile_inset (size);
+  const cairo_rectangle_int_t visible = visible_range (self, camera);
 
   for (int i = 0; i < n_tiles (self); i++)
     {
-      const McPoint corner = mc_camera_get_corner (camera, first_cell (self, i));
-      const int side = self->span * size;
+      const McPoint corner =
+          mc_camera_get_corner (camera, mc_tiling_get_first_cell (&self->tiling, i));
+      const int side = self->tiling.span * size;
 
+      if (!mc_tiling_is_among (&self->tiling, i, visible))
+        continue;
       if (self->tiles[i].image != NULL)
         mc_snapshot_append_at (snapshot, get_node (&self->tiles[i], side),
                                (McPoint){ corner.x + inset, corner.y + inset });

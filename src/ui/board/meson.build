@@ -19,6 +19,7 @@ board_sources = files(
   'mc-scene-animator.c',
   'mc-tile-cache.c',
   'mc-tile-layer.c',
+  'mc-tiling.c',
   'mc-upload-memory.c',
 )
 
