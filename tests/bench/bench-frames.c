@@ -4,6 +4,7 @@
 #include "mc-journey-page.h"
 #include "mc-launch.h"
 #include "mc-meter.h"
+#include "mc-sample-cave.h"
 
 #include <math.h>
 
@@ -43,7 +44,7 @@ time_repeated (const char *part, int times, const char *what)
 }
 
 /* Loops round the middle of the screen, at about 1,000 pixels a second. */
-static void
+static double
 time_drag (int button, const char *what)
 {
   g_autoptr (GString) script = g_string_new (NULL);
@@ -53,7 +54,7 @@ time_drag (int button, const char *what)
     g_string_append_printf (script, "mousemove %.0f %.0f sleep 0.016 ", 900 + 400 * sin (i / 25.0),
                             520 + 300 * sin (i / 37.0));
   g_string_append_printf (script, "mouseup %d", button);
-  time_frames (script->str, what);
+  return time_frames (script->str, what);
 }
 
 /* Along the lamp's beam and back, at about 1,000 pixels a second, and again with the mirror turned.
@@ -227,6 +228,78 @@ bench_cave (void)
   mc_meter_stop ();
 }
 
+static void
+report_slowest (double slowest)
+{
+  mc_bench_row (slowest, "ms", DROPPED_FRAME, "… and the slowest of them");
+}
+
+/* Near and far by turns, and once from beyond the view. */
+static gboolean
+fly_on (gpointer cave)
+{
+  static const McPoint stops[] = { { 0, 0 },     { 16, 16 },   { 96, 48 },
+                                   { 112, -32 }, { 800, -16 }, { 768, 32 } };
+  static guint stop;
+  const McPoint from = stops[stop++ % G_N_ELEMENTS (stops)];
+
+  mc_sample_cave_travel (cave, from, stops[stop % G_N_ELEMENTS (stops)]);
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+enter_or_leave_room (gpointer data)
+{
+  McSampleCave *cave = data;
+
+  if (mc_point_equal (cave->origin, MC_SAMPLE_ROOM))
+    {
+      mc_sample_cave_show (cave, (McPoint){ 0, 0 }, MC_SHOW_MOVE);
+      mc_board_fit (cave->board);
+    }
+  else
+    mc_sample_cave_enter_room (cave, MC_SAMPLE_ROOM);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+time_repeated_call (GSourceFunc act, McSampleCave *cave, const char *what)
+{
+  mc_driver_wait_for (!mc_board_is_animating (cave->board));
+
+  const guint source = g_timeout_add (1300, act, cave);
+  report_slowest (report_frames (mc_meter_perform ("sleep 9"), what));
+  g_source_remove (source);
+}
+
+/* The board alone, in a cave that is explored all over. */
+static void
+bench_travel (void)
+{
+  static const int sizes[] = { 8, 12, 24, 64 };
+  McSampleCave cave = { .explored = G_MAXINT };
+  GtkWindow *window = mc_sample_cave_open (&cave, GTK_WINDOW (mc_meter_start ()), 1920, 1080);
+
+  mc_meter_watch (window);
+  time_repeated_call (fly_on, &cave, "a cave without edges: flights");
+  mc_sample_cave_show (&cave, (McPoint){ 0, 0 }, MC_SHOW_FRESH);
+  time_repeated_call (enter_or_leave_room, &cave, "a cave without edges: into a room and out");
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      g_autofree char *what = g_strdup_printf ("a cave without edges: panning at %d px", sizes[i]);
+
+      mc_sample_cave_show (&cave, (McPoint){ 0, 0 }, MC_SHOW_FRESH);
+      mc_board_zoom (cave.board,
+                     (double) sizes[i]
+                         / mc_board_get_cell_bounds (cave.board, MC_SAMPLE_ROOM).size.width);
+      mc_driver_wait_for (!mc_board_is_animating (cave.board));
+      report_slowest (time_drag (GDK_BUTTON_MIDDLE, what));
+    }
+  count_frames_at_rest ("a cave without edges", 0);
+  gtk_window_destroy (window);
+  mc_meter_stop ();
+}
+
 void
 mc_bench_add_frames (void)
 {
@@ -239,5 +312,6 @@ mc_bench_add_frames (void)
                         bench_spectrum);
   g_test_add_data_func ("/frames/editor-small", GINT_TO_POINTER (MC_SMALL_SIDE), bench_editor);
   g_test_add_data_func ("/frames/editor-large", GINT_TO_POINTER (MC_LEVEL_MAX_SIDE), bench_editor);
+  g_test_add_func ("/frames/travel", bench_travel);
   g_test_add_func ("/frames/cave", bench_cave);
 }

@@ -24,6 +24,13 @@ end_frame (void)
   began = mc_bench_now ();
 }
 
+void
+mc_meter_watch (GtkWindow *window)
+{
+  g_signal_connect_after (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint",
+                          end_frame, NULL);
+}
+
 McWindow *
 mc_meter_start (void)
 {
@@ -34,8 +41,7 @@ mc_meter_start (void)
   mc_driver_resize (1920 - 2 * (int) border_x, 1080 - 2 * (int) border_y);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   g_main_context_set_poll_func (NULL, poll_off_the_clock);
-  g_signal_connect_after (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint",
-                          end_frame, NULL);
+  mc_meter_watch (GTK_WINDOW (window));
   return window;
 }
 

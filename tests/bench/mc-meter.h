@@ -12,6 +12,9 @@
 McWindow *mc_meter_start (void);
 void mc_meter_stop (void);
 
+/* Counts the frames of another @window too. */
+void mc_meter_watch (GtkWindow *window);
+
 /* Returns: (transfer full): samples of the frames that are drawn while xdotool runs @script. */
 GArray *mc_meter_perform (const char *script);
 

@@ -6,7 +6,7 @@ bench_program = executable('bench',
   'bench-frames.c',
   'mc-inputs.c',
   'mc-meter.c',
-  dependencies: [driver_dep, bot_dep, trials_dep, dependency('x11', include_type: 'system')],
+  dependencies: [sample_cave_dep, driver_dep, bot_dep, trials_dep, dependency('x11', include_type: 'system')],
   build_by_default: false,
 )
 

@@ -302,26 +302,6 @@ test_board_that_appears_under_the_pointer_follows_it (void)
 }
 
 static void
-darkness (McPoint at, McSeenCell *spot, gpointer data)
-{
-}
-
-static void
-test_click_on_a_badge_glides_to_its_glimmer (void)
-{
-  g_autoptr (McGrid) grid = mc_grid_new (9, 9);
-  const McMark glimmer = { MC_MARK_GLIMMER, { 60, 4 }, .cell = { MC_PIECE_TARGET }, .number = 3 };
-
-  mc_board_show (board, &(McScene){ grid, .surround = darkness }, MC_SHOW_FRESH);
-  mc_board_set_marks (board, &glimmer, 1);
-  expect ("settled; ");
-  mc_driver_click_cell ((McPoint){ 13, 4 }, 1);
-  g_assert_cmpfloat (mc_board_get_cell_bounds (board, glimmer.at).origin.x, ==, 190);
-  mc_driver_click_cell (glimmer.at, 1);
-  expect ("clicked 60,4; ");
-}
-
-static void
 run (gpointer fixture, gconstpointer test)
 {
   ((GTestFunc) test) ();
@@ -357,7 +337,5 @@ main (int argc, char **argv)
   add ("/board/zooms-end-as-sharp-as-they-began", test_zooms_end_as_sharp_as_they_began);
   add ("/board/board-that-appears-under-the-pointer-follows-it",
        test_board_that_appears_under_the_pointer_follows_it);
-  add ("/board/click-on-a-signpost-glides-to-its-glimmer",
-       test_click_on_a_badge_glides_to_its_glimmer);
   return g_test_run ();
 }

@@ -153,6 +153,39 @@ test_zoom_outwards_pauses_at_the_least_size (void)
     }
 }
 
+static void
+test_frame_fits_or_keeps_the_lamp (void)
+{
+  for (int round = 0; round < 500; round++)
+    {
+      McCamera camera = fitted_camera (48, 48, laptop, TRUE);
+      const McPoint far = { g_test_rand_int_range (-200, 200), g_test_rand_int_range (-90, 90) };
+      const McPoint lamp = { 0, 0 };
+
+      mc_camera_frame (&camera, mc_frame_between (lamp, far, lamp));
+      mc_camera_arrive (&camera);
+      g_assert_true (is_in_view (&camera, lamp));
+      g_assert_true (is_in_view (&camera, far) || mc_camera_get_size (&camera) == 12);
+      g_assert_cmpint (mc_camera_get_size (&camera), <=, 64);
+    }
+}
+
+static void
+test_band_that_grows_does_not_jolt_the_view (void)
+{
+  McCamera camera = fitted_camera (48, 48, laptop, TRUE);
+  const McPoint first = { 0, 0 }, last = { 20, 20 };
+
+  mc_camera_frame (&camera, mc_frame_between (first, last, first));
+  mc_camera_arrive (&camera);
+
+  const McPoint corner = mc_camera_get_corner (&camera, first);
+  mc_camera_set_viewport (&camera, (McViewport){ 1280, 800, 1, { 0, 100, 1280, 640 } });
+  mc_assert_point (mc_camera_get_corner (&camera, first), corner.x, corner.y);
+  mc_camera_arrive (&camera);
+  g_assert_true (is_in_view (&camera, first) && is_in_view (&camera, last));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,5 +204,9 @@ main (int argc, char **argv)
                    test_view_stays_on_the_cave_when_its_window_shifts);
   g_test_add_func ("/camera/zoom-outwards-pauses-at-the-least-size",
                    test_zoom_outwards_pauses_at_the_least_size);
+  g_test_add_func ("/camera/frame-fits-or-keeps-the-lamp-in-view",
+                   test_frame_fits_or_keeps_the_lamp);
+  g_test_add_func ("/camera/band-that-grows-does-not-jolt-the-view",
+                   test_band_that_grows_does_not_jolt_the_view);
   return g_test_run ();
 }

@@ -1,2 +1,2 @@
-programs = ['colors', 'looks', 'painter', 'print', 'pieces', 'visibility']
+programs = ['cave', 'colors', 'looks', 'painter', 'print', 'pieces', 'visibility']
 suite_deps = [draw_dep]
