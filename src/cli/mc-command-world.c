@@ -58,19 +58,13 @@ print_world (McCave cave, const char *area_text, McAreaView view)
   return MC_EXIT_FINE;
 }
 
-static gboolean
-is_chunk_coordinate (gint64 number)
-{
-  return number >= -MC_MAX_CHUNK_COORDINATE && number <= MC_MAX_CHUNK_COORDINATE;
-}
-
 static McExit
 print_room (McCave cave, const char *chunk_text)
 {
   gint64 numbers[2];
 
   if (!mc_parse_numbers (chunk_text, ",", G_N_ELEMENTS (numbers), numbers)
-      || !is_chunk_coordinate (numbers[0]) || !is_chunk_coordinate (numbers[1]))
+      || !mc_chunk_id_can_be_stored ((McChunkId){ numbers[0], numbers[1] }))
     return mc_command_misused (
         _ ("Give --room as X,Y, counted in chunks from home, such as 0,-1."));
 

@@ -1,6 +1,7 @@
 #include "mc-beacon-visit.h"
 
 #include "mc-arrival.h"
+#include "mc-light-way.h"
 #include "mc-pickups.h"
 
 struct _McBeaconVisit
@@ -55,18 +56,33 @@ update_pars (McBeaconVisit *self)
   self->pouch = pouch;
 }
 
-/* The player's pieces between the lamp and @segment. Light may pass one twice. */
-static int
-count_pieces_before (const McBeaconVisit *self, int segment)
+/* A beacon stays lit through undo, so the blasts that it took must stay paid. */
+static void
+keep_blasts (McBeaconVisit *self, const McBeamCursor *cursor)
 {
-  const McGrid *grid = mc_attempt_get_grid (self->attempt);
-  const McSegment *segments = mc_attempt_get_beam (self->attempt)->segments;
-  g_autoptr (GHashTable) pieces = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) blasts = mc_light_way_list_blasts (self->attempt, cursor);
 
-  for (int i = segment; i != MC_NO_SEGMENT; i = segments[i].parent)
-    if (mc_cell_has_trait (mc_grid_get (grid, segments[i].from), MC_TRAIT_PLAYERS))
-      g_hash_table_add (pieces, (gpointer) &grid->cells[mc_grid_index (grid, segments[i].from)]);
-  return (int) g_hash_table_size (pieces);
+  for (guint i = 0; i < blasts->len; i++)
+    {
+      const McPoint at = g_array_index (blasts, McPoint, i);
+
+      self->sparks -= mc_blast_cost (mc_grid_get (mc_attempt_get_ground (self->attempt), at));
+      mc_attempt_alter_ground (self->attempt, at, MC_CELL (MC_PIECE_FLOOR, 0));
+    }
+}
+
+static void
+light_beacon (McBeaconVisit *self, const McBeamCursor *cursor)
+{
+  const McPoint at = cursor->ray.at;
+  McDelta *delta = &self->deltas[mc_window_slot (at)];
+
+  delta->lit = TRUE;
+  delta->route = mc_kept_route_from_beam (cursor->beam, cursor->segment, at,
+                                          mc_point_subtract (at, mc_window_within (at)));
+  mc_world_totals_add_beacon (&self->state->totals, delta->id);
+  mc_attempt_alter_ground (self->attempt, at, MC_CELL (MC_PIECE_LIT_BEACON, cursor->ray.direction));
+  mc_beacon_visit_reveal_round (self, at, mc_world_totals_glow (&self->state->totals));
 }
 
 /* Compares the pieces with the par that was shown before this move.
@@ -76,26 +92,23 @@ reach_beacon (McBeaconVisit *self, const McBeamCursor *cursor, GArray *events)
 {
   const McPoint at = cursor->ray.at;
   const int slot = mc_window_slot (at), par = self->pars[slot];
-  const int n_pieces = count_pieces_before (self, cursor->segment);
+  const int n_pieces = mc_light_way_count_pieces (self->attempt, cursor);
   McDelta *delta = &self->deltas[slot];
   const gboolean is_new = !delta->lit;
   const gboolean at_par = par == MC_NO_PAR ? is_new : n_pieces <= par;
   const McWorldEventKind first_time = at_par ? MC_WORLD_EVENT_BEACON_AT_PAR : MC_WORLD_EVENT_BEACON;
   const McWorldEvent event = { is_new ? first_time : MC_WORLD_EVENT_PAR_LATER, at, n_pieces, par };
 
-  g_array_append_vals (events, &event, is_new || at_par);
+  if (!is_new && !at_par)
+    return FALSE;
+  g_array_append_val (events, event);
   self->sparks += at_par;
   self->pars[slot] = at_par ? MC_NO_PAR : par;
   delta->at_par |= at_par;
-  if (!is_new)
-    return FALSE;
-  delta->lit = TRUE;
-  delta->route = mc_kept_route_from_beam (cursor->beam, cursor->segment, at,
-                                          mc_window_point (slot, (McPoint){ 0, 0 }));
-  mc_world_totals_add_beacon (&self->state->totals, delta->id);
-  mc_attempt_alter_ground (self->attempt, at, MC_CELL (MC_PIECE_LIT_BEACON, cursor->ray.direction));
-  mc_beacon_visit_reveal_round (self, at, mc_world_totals_glow (&self->state->totals));
-  return TRUE;
+  keep_blasts (self, cursor);
+  if (is_new)
+    light_beacon (self, cursor);
+  return is_new;
 }
 
 /* Returns: whether one was lit. */

@@ -1,5 +1,7 @@
 #include "mc-cave-solver.h"
+
 #include "mc-outcome.h"
+#include "mc-turn-flood.h"
 
 McGrid *
 mc_cave_solver_strip (const McGrid *grid, const McGrid *ground)
@@ -64,8 +66,10 @@ options_for (McGoal goal, int pouch)
 McOpening
 mc_cave_solver_open (const McGrid *stripped, McGoal goal, int pouch)
 {
-  g_autoptr (McGrid) level = make_level (stripped, goal);
+  if (goal.kind != MC_GOAL_HALL)
+    return mc_turn_flood_find (stripped, goal, pouch);
 
+  g_autoptr (McGrid) level = make_level (stripped, goal);
   return find_opening (level, options_for (goal, pouch), MC_UP);
 }
 

@@ -77,8 +77,16 @@ mc_chunk_cache_record (McChunkCache *self, const McDelta *delta)
   McLoadedChunk **slot = &self->slots[slot_of (delta->id)];
 
   mc_world_store_put_delta (self->store, delta);
-  if (*slot != NULL && !mc_delta_equal (&(*slot)->delta, delta))
-    g_clear_pointer (slot, g_free);
+  if (!mc_chunk_cache_is_loaded (self, delta->id))
+    return;
+  /* Only the generator knows what an undone blast puts back. */
+  if (!mc_delta_has_same_cells (&(*slot)->delta, delta))
+    {
+      g_clear_pointer (slot, g_free);
+      return;
+    }
+  (*slot)->delta = *delta;
+  mc_delta_apply (delta, &(*slot)->chunk);
 }
 
 void
@@ -86,8 +94,6 @@ mc_chunk_cache_unload_far (McChunkCache *self, McChunkId middle)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (self->slots); i++)
     if (self->slots[i] != NULL
-        && MAX (ABS (self->slots[i]->delta.id.x - middle.x),
-                ABS (self->slots[i]->delta.id.y - middle.y))
-               > CHUNKS_IN_VIEW)
+        && mc_chunk_id_distance (self->slots[i]->delta.id, middle) > CHUNKS_IN_VIEW)
       g_clear_pointer (&self->slots[i], g_free);
 }

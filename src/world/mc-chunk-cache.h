@@ -23,7 +23,7 @@ void mc_chunk_cache_load_window (McChunkCache *self, McChunkId middle,
                                  McChunk chunks[MC_WINDOW_CHUNKS],
                                  McDelta deltas[MC_WINDOW_CHUNKS]);
 
-/* Hands @delta to the store, and makes its chunk anew when next asked. */
+/* Hands @delta to the store, and keeps its chunk up to date. */
 void mc_chunk_cache_record (McChunkCache *self, const McDelta *delta);
 
 /* Drops the chunks far from @middle. */

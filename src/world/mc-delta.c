@@ -25,12 +25,17 @@ sets_equal (const McCellSet *a, const McCellSet *b)
 }
 
 gboolean
+mc_delta_has_same_cells (const McDelta *a, const McDelta *b)
+{
+  return sets_equal (&a->cleared, &b->cleared) && sets_equal (&a->collected, &b->collected);
+}
+
+gboolean
 mc_delta_equal (const McDelta *a, const McDelta *b)
 {
   return mc_chunk_id_equal (a->id, b->id) && a->lit == b->lit && a->at_par == b->at_par
          && a->room == b->room && memcmp (&a->route, &b->route, sizeof a->route) == 0
-         && sets_equal (&a->seen, &b->seen) && sets_equal (&a->cleared, &b->cleared)
-         && sets_equal (&a->collected, &b->collected);
+         && sets_equal (&a->seen, &b->seen) && mc_delta_has_same_cells (a, b);
 }
 
 /* Only a piece of the expected kind is replaced, so that no stored file can make an illegal cell.

@@ -9,6 +9,13 @@
 /* Stored chunks lie this close to home, so that no sum of coordinates overflows. */
 #define MC_MAX_CHUNK_COORDINATE (G_GINT64_CONSTANT (1) << 58)
 
+static inline gboolean
+mc_chunk_id_can_be_stored (McChunkId id)
+{
+  return MIN (id.x, id.y) >= -MC_MAX_CHUNK_COORDINATE
+         && MAX (id.x, id.y) <= MC_MAX_CHUNK_COORDINATE;
+}
+
 /* A bit for each cell of a chunk. */
 typedef struct
 {
@@ -48,6 +55,10 @@ typedef struct
 } McDelta;
 
 gboolean mc_delta_equal (const McDelta *a, const McDelta *b);
+
+/* Whether all that is cleared or collected is the same. */
+gboolean mc_delta_has_same_cells (const McDelta *a, const McDelta *b);
+
 void mc_delta_apply (const McDelta *self, McChunk *chunk);
 
 /* Whether the chunk is a great hall, of either generator, that has been solved. */

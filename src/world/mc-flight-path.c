@@ -3,45 +3,51 @@
 #include "mc-journey-lookup.h"
 
 /* Each beacon was lit from one other, so the routes make a tree with home at its root. This many
- * are followed towards the root from either end. */
+ * are followed towards the root from where the flight starts. */
 #define MOST_STEPS 256
 #define MOST_HOPS_FLOWN 4
 
-/* Returns: (transfer full): the McChunkId from @id towards the root. */
-static GArray *
-list_sources (McJourney *journey, McChunkId id)
+/* Moves @id one hop towards the root. Returns: FALSE if no route leads to it. */
+static gboolean
+step_to_source (McJourney *journey, McChunkId *id)
 {
-  GArray *ids = g_array_new (FALSE, FALSE, sizeof (McChunkId));
+  const McKeptRoute route = mc_journey_get_delta (journey, *id).route;
 
-  for (;;)
-    {
-      const McKeptRoute route = mc_journey_get_delta (journey, id).route;
-
-      g_array_append_val (ids, id);
-      if (route.n_corners == 0 || ids->len == MOST_STEPS)
-        return ids;
-      id = mc_kept_route_source (&route, id);
-    }
+  if (route.n_corners > 0)
+    *id = mc_kept_route_source (&route, *id);
+  return route.n_corners > 0;
 }
 
-/* Returns: (transfer full): the McChunkId from @to back to @from, or to as near as they get. */
+/* Returns: the number of @stops before @id, which is all of them if it is not there. */
+static guint
+count_before (const GArray *stops, McChunkId id)
+{
+  guint count = 0;
+
+  while (count < stops->len && !mc_chunk_id_equal (g_array_index (stops, McChunkId, count), id))
+    count++;
+  return count;
+}
+
+/* Goes no further than it must, since each step may read a sector.
+ * Returns: (transfer full): the McChunkId from @to back to @from, or to as near as they get. */
 static GArray *
 list_stops (McJourney *journey, McChunkId to, McChunkId from)
 {
-  GArray *stops = list_sources (journey, to);
-  g_autoptr (GArray) other = list_sources (journey, from);
+  GArray *stops = g_array_new (FALSE, FALSE, sizeof (McChunkId));
+  g_autoptr (GArray) rest = g_array_new (FALSE, FALSE, sizeof (McChunkId));
 
-  for (guint i = 0; i < MIN (stops->len, MOST_HOPS_FLOWN); i++)
-    for (guint j = 0; j < other->len; j++)
-      if (mc_chunk_id_equal (g_array_index (stops, McChunkId, i),
-                             g_array_index (other, McChunkId, j)))
-        {
-          g_array_set_size (stops, i + 1);
-          while (j-- > 0)
-            g_array_append_vals (stops, &g_array_index (other, McChunkId, j), 1);
-          return stops;
-        }
-  return stops;
+  do
+    g_array_append_val (stops, to);
+  while (stops->len <= MOST_HOPS_FLOWN && step_to_source (journey, &to));
+  while (count_before (stops, from) == stops->len)
+    {
+      g_array_prepend_val (rest, from);
+      if (rest->len == MOST_STEPS || !step_to_source (journey, &from))
+        return stops;
+    }
+  g_array_set_size (stops, count_before (stops, from) + 1);
+  return g_array_append_vals (stops, rest->data, rest->len);
 }
 
 /* Puts the way from the beacon of @from to that of @to before @path, which starts at the latter. */

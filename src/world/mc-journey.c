@@ -1,6 +1,6 @@
 #include "mc-journey.h"
 
-#include "mc-room-maker.h"
+#include "mc-room-supply.h"
 #include "mc-room-visit.h"
 #include "mc-world-upgrade.h"
 
@@ -107,32 +107,6 @@ on_room_changed (McJourney *self)
   settle (self, signals[CHANGED], TRUE);
 }
 
-static gboolean
-has_room (McJourney *self, int slot)
-{
-  return mc_beacon_visit_get_chunk (self->visit, slot)->room.kind != MC_ROOM_NONE;
-}
-
-/* Takes the room of the lamp's chunk, and orders those of the chunks round it. */
-static void
-fetch_rooms (McJourney *self)
-{
-  const McChunkId lamp = self->state->lamp;
-
-  if (has_room (self, MC_WINDOW_MIDDLE))
-    self->room = mc_world_store_get_room (self->store, lamp);
-  if (has_room (self, MC_WINDOW_MIDDLE) && self->room == NULL)
-    {
-      self->room = mc_room_maker_take (self->maker, lamp);
-      mc_world_store_put_room (self->store, self->room);
-    }
-  mc_room_maker_forget_far (self->maker, lamp);
-  for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
-    if (slot != MC_WINDOW_MIDDLE && has_room (self, slot)
-        && delta_of (self, mc_window_chunk_id (lamp, slot)).room == MC_ROOM_DARK)
-      mc_room_maker_order (self->maker, mc_window_chunk_id (lamp, slot));
-}
-
 static void
 begin_visit (McJourney *self, gboolean arrives)
 {
@@ -142,7 +116,7 @@ begin_visit (McJourney *self, gboolean arrives)
   g_signal_connect_swapped (mc_journey_get_attempt (self), "swept", G_CALLBACK (on_attempt_swept),
                             self);
   g_signal_connect_swapped (mc_journey_get_attempt (self), "marked", G_CALLBACK (remember), self);
-  fetch_rooms (self);
+  self->room = mc_room_supply_arrive (self->maker, self->store);
   settle (self, signals[TRAVELLED], TRUE);
 }
 
@@ -162,6 +136,7 @@ end_visit (McJourney *self)
 {
   drop_room_attempt (self);
   g_clear_pointer (&self->room, mc_room_unref);
+  mc_room_supply_leave (self->maker, self->store);
   g_signal_handlers_disconnect_by_data (mc_journey_get_attempt (self), self);
   g_clear_pointer (&self->visit, mc_beacon_visit_free);
 }
@@ -222,6 +197,12 @@ mc_journey_set_compass (McJourney *self, McPlace place)
   self->state->compass = place;
   mc_world_store_touch (self->store);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+gboolean
+mc_journey_is_making_room (McJourney *self, McChunkId id)
+{
+  return mc_room_maker_is_making (self->maker, id);
 }
 
 guint

@@ -41,6 +41,9 @@ const McRoom *mc_journey_get_room (McJourney *self);
 /* Returns: (transfer none) (nullable): NULL unless the player is inside. */
 McAttempt *mc_journey_get_room_attempt (McJourney *self);
 
+/* Whether travel to chunk @id would now have to wait for the worker that makes its room. */
+gboolean mc_journey_is_making_room (McJourney *self, McChunkId id);
+
 /* Returns: a bit for each McCaveTool that the player lacks for the room of chunk @id. */
 guint mc_journey_find_missing_tools (McJourney *self, McChunkId id);
 

@@ -1,18 +1,27 @@
 #include "mc-pickups.h"
 
+#include "mc-light-way.h"
 #include "mc-world-event.h"
 
-/* A crystal that was collected through a cell that was blasted in this attempt. Undoing the blast
- * gives its sparks back, and then the crystal must go back too. */
+/* A crystal that was collected through cells that were blasted in this attempt. Undoing any of
+ * those blasts gives its sparks back, and then the crystal must go back too. */
 typedef struct
 {
-  McPoint crystal, blasted;
+  McPoint crystal;
+  GArray *blasts;
 } Undoable;
+
+static void
+clear_undoable (gpointer data)
+{
+  g_array_unref (((Undoable *) data)->blasts);
+}
 
 void
 mc_pickups_init (McPickups *self, McAttempt *attempt, const McChunk *chunks, McWorldTotals *totals)
 {
   *self = (McPickups){ attempt, chunks, totals, g_array_new (FALSE, FALSE, sizeof (Undoable)) };
+  g_array_set_clear_func (self->undoable, clear_undoable);
 }
 
 void
@@ -27,12 +36,6 @@ cell_at (const McPickups *self, McPoint at)
   return mc_grid_get (mc_attempt_get_grid (self->attempt), at);
 }
 
-static McCell
-ground_at (const McPickups *self, McPoint at)
-{
-  return mc_grid_get (mc_attempt_get_ground (self->attempt), at);
-}
-
 static void
 set_collected (McPickups *self, McPoint crystal, gboolean collected)
 {
@@ -41,38 +44,43 @@ set_collected (McPickups *self, McPoint crystal, gboolean collected)
                            MC_CELL (collected ? MC_PIECE_FLOOR : MC_PIECE_CRYSTAL, 0));
 }
 
+static gboolean
+is_undone (const McPickups *self, const Undoable *pickup)
+{
+  for (guint i = 0; i < pickup->blasts->len; i++)
+    if (mc_blast_cost (cell_at (self, g_array_index (pickup->blasts, McPoint, i))) > 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* Redo needs no such care: its light finds the crystal again. */
 static void
 follow_undo (McPickups *self)
 {
-  for (guint i = 0; i < self->undoable->len; i++)
-    {
-      const Undoable pickup = g_array_index (self->undoable, Undoable, i);
-      const gboolean is_open = mc_blast_cost (cell_at (self, pickup.blasted)) == 0;
-
-      if (is_open == (ground_at (self, pickup.crystal).piece == MC_PIECE_CRYSTAL))
-        set_collected (self, pickup.crystal, is_open);
-    }
+  for (guint i = self->undoable->len; i-- > 0;)
+    if (is_undone (self, &g_array_index (self->undoable, Undoable, i)))
+      {
+        set_collected (self, g_array_index (self->undoable, Undoable, i).crystal, FALSE);
+        g_array_remove_index (self->undoable, i);
+      }
 }
 
 static gboolean
 collect_one (McPickups *self, GArray *events)
 {
-  Undoable pickup = { .blasted = MC_NOWHERE };
-
   for (McBeamCursor cursor = { mc_attempt_get_beam (self->attempt) }; mc_beam_next (&cursor);)
     {
-      const McPoint at = pickup.crystal = cursor.ray.at;
+      const McPoint at = cursor.ray.at;
 
-      if (mc_blast_cost (ground_at (self, at)) > 0)
-        pickup.blasted = at;
       if (cell_at (self, at).piece != MC_PIECE_CRYSTAL
           || self->chunks[mc_window_slot (at)].is_open_hall)
         continue;
 
       const gboolean widens_glow = mc_world_totals_crystals_to_next_glow (self->totals) == 1;
       const McWorldEvent event = { widens_glow ? MC_WORLD_EVENT_GLOW : MC_WORLD_EVENT_CRYSTAL, at };
+      const Undoable pickup = { at, mc_light_way_list_blasts (self->attempt, &cursor) };
       g_array_append_val (events, event);
-      g_array_append_vals (self->undoable, &pickup, mc_point_is_somewhere (pickup.blasted));
+      g_array_append_val (self->undoable, pickup);
       set_collected (self, at, TRUE);
       return TRUE;
     }

@@ -98,6 +98,25 @@ mc_room_maker_forget_far (McRoomMaker *self, McChunkId lamp)
   g_hash_table_foreach_remove (self->orders, is_far, &lamp);
 }
 
+gboolean
+mc_room_maker_is_making (McRoomMaker *self, McChunkId id)
+{
+  return g_hash_table_contains (self->orders, &id) && !mc_room_maker_has_made (self, id);
+}
+
+gboolean
+mc_room_maker_has_made (McRoomMaker *self, McChunkId id)
+{
+  Order *order = g_hash_table_lookup (self->orders, &id);
+
+  if (order == NULL || !g_mutex_trylock (&order->making))
+    return FALSE;
+
+  const gboolean is_made = order->room != NULL;
+  g_mutex_unlock (&order->making);
+  return is_made;
+}
+
 McRoom *
 mc_room_maker_take (McRoomMaker *self, McChunkId id)
 {

@@ -130,10 +130,10 @@ read_object (JsonObject *object, gpointer data)
   McLevel *level = text != NULL ? mc_level_parse_or_explain (text, NULL) : NULL;
 
   self->puzzle.level = level;
-  self->puzzle.turned_ice = mc_pencil_marks_from_text (mc_json_get_string (object, "turned"));
   return level != NULL && level->grid->width == reading->plan.width
          && level->grid->height == reading->plan.height
          && mc_json_get_optional_int (object, "par", MC_LEVEL_MAX_MIRRORS, &self->puzzle.par)
+         && mc_json_get_placements (object, "turned", &self->puzzle.turned_ice)
          && self->puzzle.par > 0 && read_work (&self->work, object, "work")
          && read_work (&self->win, object, "win");
 }

@@ -1,6 +1,7 @@
 #include "mc-sector.h"
 
 #include "mc-save-json.h"
+#include "mc-trouble.h"
 
 #define SECTOR_VERSION 2
 #define SECTORS_FOLDER "regions" /* as the first format named it */
@@ -78,8 +79,12 @@ mc_sector_visit_all (const char *folder, GFunc visit, gpointer data)
     if (g_str_has_suffix (name, ".json"))
       {
         g_autofree char *path = g_build_filename (sectors, name, NULL);
-        g_autoptr (GArray) deltas = read_file (path, NULL);
+        g_autoptr (GError) error = NULL;
+        g_autoptr (GArray) deltas = read_file (path, &error);
 
+        /* One that stays is reported when its chunks are needed. */
+        if (!mc_save_file_must_stay (error))
+          mc_trouble_report (error);
         for (guint i = 0; i < deltas->len; i++)
           visit (&g_array_index (deltas, McDelta, i), data);
       }

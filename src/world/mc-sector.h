@@ -17,5 +17,6 @@ GArray *mc_sector_read (const char *folder, McChunkId id, GError **error);
  * nothing is written until the next call. */
 gboolean mc_sector_update (const char *folder, McChunkId id, const GArray *deltas, GError **error);
 
-/* Calls @visit with each McDelta of every sector that can be read. */
+/* Calls @visit with each McDelta of every sector that can be read. A damaged one is set aside, and
+ * goes to mc_trouble_report(). */
 void mc_sector_visit_all (const char *folder, GFunc visit, gpointer data);

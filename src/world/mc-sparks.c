@@ -10,10 +10,12 @@
 int
 mc_sparks_get_cost (McJourney *journey, McSparkUse use, McPoint at)
 {
+  const gboolean is_known = mc_attempt_knows (mc_journey_get_attempt (journey), at);
+
   if (use != MC_SPARK_BLAST)
     return use == MC_SPARK_FLARE ? FLARE_COST : MIRROR_COST;
-  return mc_blast_cost (mc_point_is_somewhere (at) ? mc_grid_get (mc_journey_get_grid (journey), at)
-                                                   : MC_CELL (MC_PIECE_SEAL, 0));
+  return mc_blast_cost (is_known ? mc_grid_get (mc_journey_get_grid (journey), at)
+                                 : MC_CELL (MC_PIECE_SEAL, 0));
 }
 
 static gboolean

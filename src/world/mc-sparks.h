@@ -13,7 +13,7 @@ typedef enum
 } McSparkUse;
 #define MC_N_SPARK_USES 3
 
-/* Of a blast, by what stands at @at, or the least if that is MC_NOWHERE. */
+/* Of a blast, by what stands at @at, or the least if that is dark or MC_NOWHERE. */
 int mc_sparks_get_cost (McJourney *journey, McSparkUse use, McPoint at);
 
 /* With MC_NOWHERE, whether @use is open at all. The error is a sentence for the player, and tells

@@ -6,6 +6,9 @@
 
 #define MAX_COUNT 1000000000
 
+/* Enough for the longest word on every cell. Reading takes time by the square of the length. */
+#define LONGEST_LIST (MC_WINDOW_CELLS * sizeof "47,47,/,green-prism")
+
 void
 mc_work_clear (McWork *self)
 {
@@ -64,6 +67,19 @@ list_changes (const McWork *self, const McGrid *ground)
   return changes;
 }
 
+static void
+restore_pencil_marks (GBytes *stored, McAttempt *attempt)
+{
+  g_autoptr (GBytes) marks = g_bytes_ref (stored);
+  int count = 0;
+  const McPlacement *all = mc_placements_get (stored, &count);
+
+  for (int i = 0; i < count; i++)
+    if (!mc_grid_contains (mc_attempt_get_ground (attempt), all[i].at))
+      mc_placements_set (&marks, all[i].at, NULL);
+  mc_attempt_set_pencil_marks (attempt, marks);
+}
+
 void
 mc_work_restore (const McWork *self, McAttempt *attempt, McResume start)
 {
@@ -78,7 +94,7 @@ mc_work_restore (const McWork *self, McAttempt *attempt, McResume start)
   start.moves = self->moves;
   start.milliseconds = self->seconds * G_GINT64_CONSTANT (1000);
   if (self->pencil_marks != NULL)
-    mc_attempt_set_pencil_marks (attempt, self->pencil_marks);
+    restore_pencil_marks (self->pencil_marks, attempt);
   mc_attempt_resume (attempt, &start);
 }
 
@@ -114,11 +130,22 @@ mc_work_write (const McWork *self, JsonObject *object)
 }
 
 gboolean
+mc_json_get_placements (JsonObject *object, const char *name, GBytes **placements)
+{
+  const char *text = mc_json_get_string (object, name);
+
+  if (text != NULL && strlen (text) > LONGEST_LIST)
+    return FALSE;
+  *placements = mc_pencil_marks_from_text (text);
+  return TRUE;
+}
+
+gboolean
 mc_work_read (McWork *self, JsonObject *object)
 {
   mc_work_clear (self);
-  self->pieces = mc_pencil_marks_from_text (mc_json_get_string (object, "pieces"));
-  self->pencil_marks = mc_pencil_marks_from_text (mc_json_get_string (object, "pencil"));
-  return mc_json_get_optional_int (object, "moves", MAX_COUNT, &self->moves)
+  return mc_json_get_placements (object, "pieces", &self->pieces)
+         && mc_json_get_placements (object, "pencil", &self->pencil_marks)
+         && mc_json_get_optional_int (object, "moves", MAX_COUNT, &self->moves)
          && mc_json_get_optional_int (object, "seconds", MAX_COUNT, &self->seconds);
 }

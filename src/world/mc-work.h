@@ -30,4 +30,8 @@ McGrid *mc_work_apply (const McWork *self, const McGrid *ground);
 void mc_work_write (const McWork *self, JsonObject *object);
 gboolean mc_work_read (McWork *self, JsonObject *object);
 
+/* Sets @placements (transfer full), to none if the member is missing. FALSE if it is absurdly long.
+ */
+gboolean mc_json_get_placements (JsonObject *object, const char *name, GBytes **placements);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (McWork, mc_work_clear)

@@ -15,6 +15,7 @@ struct _McWorldStore
   McWorldState *state;
   McSectorCache sectors;
   GHashTable *rooms; /* a set of McRoom that are not on disk yet, each shared with the saves */
+  GHashTable *unread_rooms; /* a set of McChunkId whose files are newer or unreadable */
   McWriteQueue *writes;
   guint save_timeout; /* while the state has changes that are not queued */
   char *last_trouble; /* (nullable) */
@@ -24,8 +25,8 @@ typedef struct
 {
   McWorldStore *store;
   McWorldState *state;
-  GPtrArray *rooms;
-  GArray *filed; /* the deltas that reached their sectors */
+  GPtrArray *rooms, *written_rooms; /* the second borrows from the first */
+  GArray *filed;                    /* the deltas that reached their sectors */
   GError *sector_error;
 } Save;
 
@@ -36,6 +37,7 @@ free_save (gpointer data)
 
   mc_world_state_free (save->state);
   g_ptr_array_unref (save->rooms);
+  g_ptr_array_unref (save->written_rooms);
   g_array_unref (save->filed);
   g_clear_error (&save->sector_error);
   g_free (save);
@@ -72,7 +74,7 @@ mc_world_store_put_delta (McWorldStore *self, const McDelta *delta)
 
   if (recent != NULL)
     *recent = *delta;
-  else if (!mc_delta_equal (delta, &before))
+  else if (!mc_delta_equal (delta, &before) && mc_chunk_id_can_be_stored (delta->id))
     g_array_append_vals (self->state->recent, delta, 1);
 }
 
@@ -99,9 +101,15 @@ mc_world_store_get_room (McWorldStore *self, McChunkId id)
 {
   const McRoom *unsaved = g_hash_table_lookup (self->rooms, &id);
   g_autoptr (GError) error = NULL;
-  McRoom *room = unsaved != NULL ? mc_room_copy (unsaved)
-                                 : mc_room_read (self->folder, self->state->cave, id, &error);
 
+  if (unsaved != NULL)
+    return mc_room_copy (unsaved);
+
+  McRoom *room = mc_room_read (self->folder, self->state->cave, id, &error);
+  if (mc_save_file_must_stay (error))
+    g_hash_table_add (self->unread_rooms, g_memdup2 (&id, sizeof id));
+  else
+    g_hash_table_remove (self->unread_rooms, &id);
   report_trouble (self, error);
   return room;
 }
@@ -147,17 +155,27 @@ file_in_sectors (Save *save, const char *folder)
     }
 }
 
-/* Nothing is lost if a sector cannot be written, since its deltas remain in the state. */
+static gboolean
+write_rooms (Save *save, GError **error)
+{
+  gboolean has_all = TRUE;
+
+  for (guint i = 0; i < save->rooms->len; i++)
+    if (mc_room_write (save->rooms->pdata[i], save->store->folder, has_all ? error : NULL))
+      g_ptr_array_add (save->written_rooms, save->rooms->pdata[i]);
+    else
+      has_all = FALSE;
+  return has_all;
+}
+
+/* Nothing is lost if a sector cannot be written, since its deltas remain in the state. The rest of
+ * the journey is worth saving even if a room cannot be. */
 static gboolean
 write_save (gpointer data, GError **error)
 {
   Save *save = data;
-  gboolean has_rooms = TRUE;
+  const gboolean has_rooms = write_rooms (save, error);
 
-  /* The rest of the journey is worth saving even if a room cannot be. */
-  for (guint i = 0; i < save->rooms->len; i++)
-    has_rooms &=
-        mc_room_write (save->rooms->pdata[i], save->store->folder, has_rooms ? error : NULL);
   if (!mc_world_state_write (save->state, save->store->folder, has_rooms ? error : NULL))
     return FALSE;
   file_in_sectors (save, save->store->folder);
@@ -175,6 +193,14 @@ forget_filed (McWorldStore *self, const McDelta *filed)
     g_array_remove_index_fast (recent, now - &g_array_index (recent, McDelta, 0));
 }
 
+/* One that has changed again is another object. */
+static void
+forget_written (gpointer room, gpointer rooms)
+{
+  if (g_hash_table_lookup (rooms, room) == room)
+    g_hash_table_remove (rooms, room);
+}
+
 static void
 finish_save (gpointer data, const GError *error)
 {
@@ -182,10 +208,7 @@ finish_save (gpointer data, const GError *error)
 
   for (guint i = 0; i < save->filed->len; i++)
     forget_filed (save->store, &g_array_index (save->filed, McDelta, i));
-  /* One that has changed again is another object. */
-  for (guint i = 0; error == NULL && i < save->rooms->len; i++)
-    if (g_hash_table_lookup (save->store->rooms, save->rooms->pdata[i]) == save->rooms->pdata[i])
-      g_hash_table_remove (save->store->rooms, save->rooms->pdata[i]);
+  g_ptr_array_foreach (save->written_rooms, forget_written, save->store->rooms);
   report_trouble (save->store, save->sector_error);
 }
 
@@ -195,12 +218,13 @@ queue_save (gpointer data)
   McWorldStore *self = data;
   const Save save = { self, mc_world_state_copy (self->state),
                       g_ptr_array_new_with_free_func ((GDestroyNotify) mc_room_unref),
-                      mc_deltas_new () };
+                      g_ptr_array_new (), mc_deltas_new () };
   GHashTableIter iter;
   gpointer room = NULL;
 
   for (g_hash_table_iter_init (&iter, self->rooms); g_hash_table_iter_next (&iter, &room, NULL);)
-    g_ptr_array_add (save.rooms, mc_room_ref (room));
+    if (!g_hash_table_contains (self->unread_rooms, room))
+      g_ptr_array_add (save.rooms, mc_room_ref (room));
   g_clear_handle_id (&self->save_timeout, g_source_remove);
   mc_write_queue_add (self->writes, "world", g_memdup2 (&save, sizeof save));
 }
@@ -245,6 +269,8 @@ mc_world_store_open (const char *folder, GError **error)
   self->folder = g_strdup (folder);
   self->rooms = g_hash_table_new_full (mc_chunk_id_hash, mc_chunk_id_keys_equal,
                                        (GDestroyNotify) mc_room_unref, NULL);
+  self->unread_rooms =
+      g_hash_table_new_full (mc_chunk_id_hash, mc_chunk_id_keys_equal, g_free, NULL);
   self->writes = mc_write_queue_new (&steps);
   /* Taking the lock would make the folder of a deleted world again. */
   if (g_file_test (folder, G_FILE_TEST_IS_DIR))
@@ -272,6 +298,7 @@ mc_world_store_free (McWorldStore *self)
     queue_save (self);
   mc_write_queue_free (self->writes);
   g_hash_table_unref (self->rooms);
+  g_hash_table_unref (self->unread_rooms);
   mc_sector_cache_clear (&self->sectors);
   g_clear_pointer (&self->state, mc_world_state_free);
   g_clear_pointer (&self->lock, mc_lock_free);

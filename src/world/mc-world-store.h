@@ -41,7 +41,8 @@ GHashTable *mc_world_store_list_deltas (McWorldStore *self);
 /* Returns: (transfer full) (nullable): NULL if none is stored, or its file cannot be read. */
 McRoom *mc_world_store_get_room (McWorldStore *self, McChunkId id);
 
-/* Copies @room, to be written with the next save. */
+/* Copies @room, to be written with the next save. One that stands in for a file that could not be
+ * read stays in memory, so that it never replaces that file. */
 void mc_world_store_put_room (McWorldStore *self, const McRoom *room);
 
 /* Takes the lock of the world in @folder. Returns: (transfer full) (nullable) */
