@@ -1,15 +1,12 @@
-/* Everything that runs without a window, called directly. */
+/* Levels, their solver and their generator, called directly. */
 #include "mc-analysis.h"
 #include "mc-bench.h"
-#include "mc-bot.h"
 #include "mc-effort.h"
 #include "mc-hint.h"
 #include "mc-inputs.h"
 #include "mc-level-reader.h"
 #include "mc-library.h"
 #include "mc-random.h"
-
-#include <malloc.h>
 
 #define MICROSECONDS 1000
 #define TWO_FRAMES 33
@@ -270,80 +267,9 @@ bench_verdict (void)
   time_spectrum_verdict (13, 9, MC_NO_GOAL);
 }
 
-static void
-bench_chunks (void)
-{
-  g_autoptr (GArray) samples = mc_samples_new ();
-  McChunk chunk;
-
-  for (int i = 0; i < 2000; i++)
-    mc_timed (samples) mc_chunk_generate (&chunk, i, (McChunkId){ 37 * i - 30000, 500 - i });
-  mc_bench_row (mc_samples_percentile (samples, 99), "ms", 0.5, "Making a chunk, 99 %%");
-}
-
-/* Ploughs a field 100 chunks wide. */
-static void
-hop_on (McJourney *journey)
-{
-  const McChunkId lamp = mc_journey_get_state (journey)->lamp;
-  const gboolean goes_right = lamp.y % 2 == 0;
-
-  mc_bot_hop (journey, lamp.x == (goes_right ? 99 : 0) ? MC_DOWN : goes_right ? MC_RIGHT : MC_LEFT);
-}
-
-/* @heap gets the bytes that the open world takes. Returns: (transfer full) */
-static McJourney *
-explore (int n_chunks, double *heap)
-{
-  const double heap_before = (double) mallinfo2 ().uordblks;
-  McJourney *journey = mc_bot_start ("bench", NULL);
-
-  for (int hop = 1; hop <= n_chunks; hop++)
-    {
-      hop_on (journey);
-      if (hop % 50 == 0)
-        g_assert_true (mc_journey_save (journey, NULL));
-    }
-  *heap = (double) mallinfo2 ().uordblks - heap_before;
-  g_assert_cmpfloat (*heap, >, 0);
-  return journey;
-}
-
-static void
-hop_and_save (McJourney *journey, GArray *samples)
-{
-  hop_on (journey);
-  mc_timed (samples) g_assert_true (mc_journey_save (journey, NULL));
-}
-
-static void
-bench_long_journey (void)
-{
-  double small_heap = 0, large_heap = 0;
-  g_autoptr (McJourney) small = explore (1000, &small_heap);
-  g_autoptr (McJourney) large = explore (10000, &large_heap);
-  g_autoptr (GArray) small_saves = mc_samples_new ();
-  g_autoptr (GArray) large_saves = mc_samples_new ();
-
-  /* In turn, because a disk's speed drifts. */
-  for (int i = 0; i < 200; i++)
-    {
-      hop_and_save (small, small_saves);
-      hop_and_save (large, large_saves);
-    }
-
-  const double save = mc_samples_median (large_saves);
-  mc_bench_row (save, "ms", MC_NO_GOAL, "Saving a world of 10,000 visited chunks");
-  mc_bench_row (save / mc_samples_median (small_saves), "×", MC_FLAT, "… against 1,000 chunks");
-  mc_bench_row (large_heap / 1024, "KiB", MC_NO_GOAL, "Heap of that world");
-  mc_bench_row (large_heap / small_heap, "×", MC_FLAT, "… against 1,000 chunks");
-}
-
 void
 mc_bench_add_engine (void)
 {
-  /* First, because the workers of later parts free memory when they retire. */
-  g_test_add_func ("/engine/long-journey", bench_long_journey);
   g_test_add_func ("/engine/move", bench_move);
   g_test_add_func ("/engine/branching-move", bench_branching_move);
   g_test_add_func ("/engine/reading", bench_reading);
@@ -351,5 +277,4 @@ mc_bench_add_engine (void)
   g_test_add_func ("/engine/solver", bench_solver);
   g_test_add_func ("/engine/generator", bench_generator);
   g_test_add_func ("/engine/verdict", bench_verdict);
-  g_test_add_func ("/engine/chunks", bench_chunks);
 }

@@ -101,6 +101,8 @@ main (int argc, char **argv)
   /* GLib's own report would break up the table. */
   g_set_print_handler (print_nothing);
   mc_driver_init (&argc, &argv);
+  /* First, because the workers of later parts free memory when they retire. */
+  mc_bench_add_cave ();
   mc_bench_add_engine ();
   mc_bench_add_commands ();
   mc_bench_add_frames ();

@@ -36,6 +36,7 @@ void mc_bench_row (double figure, const char *unit, double goal, const char *for
     G_GNUC_PRINTF (4, 5);
 
 /* Each adds its benchmarks as GLib test cases, which gives every one a home folder of its own. */
+void mc_bench_add_cave (void);
 void mc_bench_add_engine (void);
 void mc_bench_add_commands (void);
 void mc_bench_add_frames (void);

@@ -1,6 +1,7 @@
 bench_program = executable('bench',
   'bench.c',
   'bench-actions.c',
+  'bench-cave.c',
   'bench-commands.c',
   'bench-engine.c',
   'bench-frames.c',

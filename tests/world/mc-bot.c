@@ -69,37 +69,34 @@ mc_bot_click (McJourney *journey, McPoint at)
   make_move (mc_journey_get_attempt (journey), (McMove){ MC_MOVE_CLICK, at });
 }
 
-static McAdvice
-ask (McJourney *journey, McPoint at)
-{
-  McGoal goal;
-
-  g_assert_true (mc_journey_goal_at (journey, at, &goal));
-  return mc_journey_advise (journey, goal);
-}
-
-static void
-follow_hint (McAttempt *attempt, McHint step)
+static McMove
+move_for (McAttempt *attempt, McHint step)
 {
   const McCell cell = mc_grid_get (mc_attempt_get_grid (attempt), step.at);
   const McMoveKind turn = mc_cell_has_trait (cell, MC_TRAIT_PLAYERS) ? MC_MOVE_TURN : MC_MOVE_CLICK;
 
   g_assert_true (mc_point_is_somewhere (step.at));
   if (step.kind == MC_HINT_PLACE)
-    make_move (attempt, (McMove){ MC_MOVE_PLACE, step.at, .piece = step.cell });
-  else
-    make_move (attempt, (McMove){ step.kind == MC_HINT_TURN ? turn : MC_MOVE_REMOVE, step.at });
+    return (McMove){ MC_MOVE_PLACE, step.at, .piece = step.cell };
+  return (McMove){ step.kind == MC_HINT_TURN ? turn : MC_MOVE_REMOVE, step.at };
+}
+
+McMove
+mc_bot_choose_move (McJourney *journey, McPoint at)
+{
+  McGoal goal;
+
+  g_assert_true (mc_journey_goal_at (journey, at, &goal));
+
+  const McAdvice advice = mc_journey_advise (journey, goal);
+  return advice.kind == MC_ADVICE_BLAST ? (McMove){ MC_MOVE_BLAST, advice.step.at }
+                                        : move_for (mc_journey_get_attempt (journey), advice.step);
 }
 
 void
 mc_bot_step_towards (McJourney *journey, McPoint at)
 {
-  const McAdvice advice = ask (journey, at);
-
-  if (advice.kind == MC_ADVICE_BLAST)
-    make_move (mc_journey_get_attempt (journey), (McMove){ MC_MOVE_BLAST, advice.step.at });
-  else
-    follow_hint (mc_journey_get_attempt (journey), advice.step);
+  make_move (mc_journey_get_attempt (journey), mc_bot_choose_move (journey, at));
 }
 
 void
@@ -167,14 +164,20 @@ McPoint
 mc_bot_knock_at_pocket (McJourney *journey)
 {
   const McPoint crystal = mc_bot_walk_to_pocket (journey);
-  McAdvice advice;
 
-  for (int i = 0; (advice = ask (journey, crystal)).kind != MC_ADVICE_BLAST; i++)
+  for (int i = 0; mc_bot_choose_move (journey, crystal).kind != MC_MOVE_BLAST; i++)
     {
       g_assert_cmpint (i, <, MAX_HINTS);
-      follow_hint (mc_journey_get_attempt (journey), advice.step);
+      mc_bot_step_towards (journey, crystal);
     }
-  return advice.step.at;
+  return mc_bot_choose_move (journey, crystal).at;
+}
+
+void
+mc_bot_await_room (McJourney *journey, McChunkId id)
+{
+  while (mc_journey_is_making_room (journey, id))
+    g_usleep (G_TIME_SPAN_MILLISECOND);
 }
 
 void
@@ -187,9 +190,10 @@ mc_bot_step_in_room (McJourney *journey)
   const McHintFunc find =
       mc_attempt_is_improving (attempt) ? mc_hint_find_towards_par : mc_hint_find;
   const McPoint ice = mc_journey_find_wrong_ice (journey);
+  const McHint step =
+      mc_point_is_somewhere (ice) ? (McHint){ MC_HINT_TURN, ice } : find (grid, &options, NULL);
 
-  follow_hint (attempt, mc_point_is_somewhere (ice) ? (McHint){ MC_HINT_TURN, ice }
-                                                    : find (grid, &options, NULL));
+  make_move (attempt, move_for (attempt, step));
 }
 
 void

@@ -18,7 +18,8 @@ McPoint mc_bot_beacon (McJourney *journey, McDirection side);
 
 void mc_bot_click (McJourney *journey, McPoint at);
 
-/* Follows one hint towards the goal at @at. */
+/* What the hint towards the goal at @at says, and making that move. */
+McMove mc_bot_choose_move (McJourney *journey, McPoint at);
 void mc_bot_step_towards (McJourney *journey, McPoint at);
 
 /* Follows hints until nothing is left to aim for at @at. */
@@ -33,6 +34,9 @@ McPoint mc_bot_walk_to_pocket (McJourney *journey);
 
 /* Also leads the beam up to the pocket's seal. Returns: where that stands. */
 McPoint mc_bot_knock_at_pocket (McJourney *journey);
+
+/* Gives the worker the time for the room of chunk @id that a person's hop would. */
+void mc_bot_await_room (McJourney *journey, McChunkId id);
 
 /* Follows one hint in the room that the player is in. */
 void mc_bot_step_in_room (McJourney *journey);
