@@ -1,5 +1,5 @@
 project('mirrorcave', 'c',
-  version: '0.2.1',
+  version: '0.2.2',
   meson_version: '>= 1.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )

@@ -99,7 +99,7 @@ mc_command_world (char **arguments)
     { "room", 0, 0, MC_OPTION_ARG_TEXT, &room, N_ ("Print the room of this chunk as a level file"),
       "X,Y" },
     { "generator", 0, 0, MC_OPTION_ARG_TEXT, &generator,
-      N_ ("1 for a world from before release 0.3; 2 is the default"), "N" },
+      N_ ("1 for a world from before release 0.2.2; 2 is the default"), "N" },
     MC_OPTION_IDLE_JSON,
     G_OPTION_ENTRY_NULL,
   };

@@ -1,5 +1,8 @@
 #include "mc-arrival.h"
 
+/* In cells. A glimpse lets the player plan a route from both its ends. */
+#define GLIMPSE 2
+#define LEAST_GLOW_AT_HOME 9
 #define LANDMARK_SHOWN (MC_LANDMARK_RADIUS + 2)
 
 static gboolean
@@ -13,12 +16,14 @@ is_within (McPoint at, McPoint middle, int radius)
 void
 mc_reveal_round (const McGrid *grid, guint8 *seen, McPoint middle, int radius)
 {
-  for (int i = 0; i < mc_grid_n_cells (grid); i++)
-    seen[i] |= is_within (mc_grid_point (grid, i), middle, radius);
+  for (McPoint at = { 0, middle.y - radius }; at.y <= middle.y + radius; at.y++)
+    for (at.x = middle.x - radius; at.x <= middle.x + radius; at.x++)
+      if (mc_grid_contains (grid, at) && is_within (at, middle, radius))
+        seen[mc_grid_index (grid, at)] = TRUE;
 }
 
-void
-mc_reveal_sights (guint8 seen[MC_WINDOW_CELLS], const McChunk *middle, McChunkId id)
+static void
+reveal_sights (guint8 seen[MC_WINDOW_CELLS], const McChunk *middle, McChunkId id)
 {
   const gboolean is_all_shown = middle->is_open_hall || middle->room.kind != MC_ROOM_NONE;
   const McPoint landmark = mc_site_from (
@@ -33,6 +38,17 @@ mc_reveal_sights (guint8 seen[MC_WINDOW_CELLS], const McChunk *middle, McChunkId
                  || (middle->landmark.kind != MC_LANDMARK_NONE
                      && is_within (at, landmark, LANDMARK_SHOWN));
     }
+}
+
+void
+mc_reveal_on_arrival (const McGrid *grid, guint8 seen[MC_WINDOW_CELLS], const McChunk *middle,
+                      McChunkId id, int glow)
+{
+  mc_reveal_round (grid, seen, grid->lamps[0],
+                   MAX (glow, mc_chunk_id_equal (id, MC_HOME) ? LEAST_GLOW_AT_HOME : 0));
+  for (int i = 0; i < grid->n_targets; i++)
+    mc_reveal_round (grid, seen, grid->targets[i], GLIMPSE);
+  reveal_sights (seen, middle, id);
 }
 
 /* Counts the unseen cells that the beam reaches. Its length only breaks a tie. */

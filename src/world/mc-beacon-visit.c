@@ -253,8 +253,8 @@ begin_attempt (McBeaconVisit *self, gboolean arrives)
   mc_deltas_list_seen (self->deltas, seen);
   if (arrives)
     {
-      mc_reveal_round (ground, seen, ground->lamps[0], mc_world_totals_glow (&state->totals));
-      mc_reveal_sights (seen, &self->chunks[MC_WINDOW_MIDDLE], state->lamp);
+      mc_reveal_on_arrival (ground, seen, &self->chunks[MC_WINDOW_MIDDLE], state->lamp,
+                            mc_world_totals_glow (&state->totals));
       mc_face_the_dark (ground, seen);
       mc_work_clear (&state->work);
       state->n_borrowed = 0;

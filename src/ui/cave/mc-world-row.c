@@ -96,7 +96,9 @@ show_state (McWorldRow *self, const McWorldState *state)
   g_autofree char *halls = g_strdup_printf (
       ngettext ("%d great hall", "%d great halls", state->totals.halls), state->totals.halls);
   g_autofree char *farthest = mc_cave_text_for_farthest (&state->totals);
-  g_autofree char *figures = g_strjoin ("\u00a0· ", beacons, crystals, halls, farthest, NULL);
+  g_autofree char *figures =
+      g_strjoin ("\u00a0· ", beacons, crystals, halls, farthest,
+                 state->totals.has_source ? _ ("The Source is lit") : NULL, NULL);
   g_autofree char *typed = mc_cave_text_on_one_line (state->seed);
   g_autofree char *seed = g_strdup_printf (_ ("Seed: %s"), typed);
 
