@@ -44,3 +44,4 @@ typedef enum
 /* A landmark lies in the middle of a square of four chunks, with this many cells a side. */
 #define MC_LANDMARK_SIDE 32
 #define MC_LANDMARK_RADIUS 11
+#define MC_GREAT_OAK_SIDE 6

@@ -152,6 +152,10 @@ const McPieceInfo mc_pieces[MC_N_PIECES] = {
     { N_ ("Vault for the ice tongs"), N_ ("Vault for the splitter"), N_ ("Vault for the prism") },
     MC_OPTICS_BLOCK, MC_TRAIT_SHOWS_IN_THE_DARK | MC_TRAIT_NEVER_DIMMED,
   },
+  [MC_PIECE_GREAT_OAK] = {
+    "oak", MC_VARIANT_NONE, { 'O' }, { N_ ("Great oak") },
+    MC_OPTICS_BLOCK, MC_TRAIT_NEVER_DIMMED,
+  },
 };
 /* clang-format on */
 

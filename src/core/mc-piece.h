@@ -25,9 +25,10 @@ typedef enum
   MC_PIECE_BAT,
   MC_PIECE_SWITCH,
   MC_PIECE_DOOR,
-  MC_PIECE_SEAL,    /* shuts a crystal in until a spark breaks it */
-  MC_PIECE_MASONRY, /* the wall of a room in the Endless Cave */
-  MC_PIECE_VAULT,   /* the door in a vault's wall; its variant is the McCaveTool that opens it */
+  MC_PIECE_SEAL,      /* shuts a crystal in until a spark breaks it */
+  MC_PIECE_MASONRY,   /* the wall of a room in the Endless Cave */
+  MC_PIECE_VAULT,     /* the door in a vault's wall; its variant is the McCaveTool that opens it */
+  MC_PIECE_GREAT_OAK, /* one cell of that landmark's tree */
   MC_N_PIECES
 } McPiece;
 

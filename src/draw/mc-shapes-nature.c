@@ -1,4 +1,5 @@
 /* The things that grew or were found: crystals, portals and growth. */
+#include "mc-landmarks.h"
 #include "mc-shapes.h"
 
 #define SINKHOLE_CORNERS 11
@@ -191,6 +192,27 @@ draw_cactus (cairo_t *cr, const McPalette *palette)
   mc_path_disc (cr, 0.05, -0.41, 0.05);
   mc_cairo_color (cr, palette->crystal.body, 1);
   mc_cairo_fill_outlined (cr, palette);
+}
+
+/* Each of its cells shows its part of one tree, on a mound that marks what it blocks. */
+void
+mc_draw_great_oak (cairo_t *cr, const McDrawnPiece *figure)
+{
+  const McPalette *palette = figure->palette;
+  const McPoint at = figure->in_landmark;
+  const double middle = (MC_LANDMARK_SIDE - 1) / 2.0;
+
+  cairo_rectangle (cr, -0.5, -0.5, 1, 1);
+  cairo_clip (cr);
+  if (at.x != 0)
+    {
+      cairo_translate (cr, middle - at.x, middle - at.y);
+      cairo_scale (cr, MC_GREAT_OAK_SIDE, MC_GREAT_OAK_SIDE);
+    }
+  mc_path_box (cr, -0.495, -0.495, 0.99, 0.99, 0.08);
+  mc_cairo_fill (cr, mc_color_mix (palette->leaf.shade, palette->darkness, 0.6), 1);
+  cairo_scale (cr, 0.5, 0.5);
+  mc_draw_landmark (cr, palette, MC_LANDMARK_OAK);
 }
 
 void

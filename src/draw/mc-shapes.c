@@ -23,6 +23,7 @@ static const McShapeFunc shapes[MC_N_PIECES][2] = {
   [MC_PIECE_SWITCH] = { mc_draw_shadow, mc_draw_switch },
   [MC_PIECE_DOOR] = { mc_draw_door_base, mc_draw_door },
   [MC_PIECE_SEAL] = { mc_draw_shadow, mc_draw_seal },
+  [MC_PIECE_GREAT_OAK] = { NULL, mc_draw_great_oak },
   [MC_PIECE_MASONRY] = { NULL, mc_draw_masonry },
   [MC_PIECE_VAULT] = { mc_draw_masonry, mc_draw_vault },
 };

@@ -23,6 +23,7 @@ typedef struct
   gboolean is_idle;     /* one of the player's that no light touches */
   gboolean is_small;    /* it goes without its label */
   guint joins;          /* a bit for each McDirection in which its wall goes on */
+  McPoint in_landmark;  /* its cell in its landmark's square, or 0,0 for an icon */
 } McDrawnPiece;
 
 typedef void (*McShapeFunc) (cairo_t *cr, const McDrawnPiece *figure);
@@ -74,4 +75,5 @@ void mc_draw_shadow (cairo_t *cr, const McDrawnPiece *figure);
 void mc_draw_crystal (cairo_t *cr, const McDrawnPiece *figure);
 void mc_draw_portal_base (cairo_t *cr, const McDrawnPiece *figure);
 void mc_draw_portal (cairo_t *cr, const McDrawnPiece *figure);
+void mc_draw_great_oak (cairo_t *cr, const McDrawnPiece *figure);
 void mc_draw_growth (cairo_t *cr, const McDrawnPiece *figure);

@@ -28,6 +28,7 @@ figure_of (McSprite self, const McPalette *palette)
   };
 
   figure.joins = self.joins;
+  figure.in_landmark = (McPoint){ spot.landmark_x, spot.landmark_y };
   figure.is_idle = !spot.lit && mc_cell_has_trait (spot.cell, MC_TRAIT_PLAYERS);
   if (mc_cell_has_trait (spot.cell, MC_TRAIT_GOAL))
     figure.missing = spot.cell.color & ~spot.gets;
@@ -91,6 +92,8 @@ mc_sprite_key (McSprite self)
     key = spot.trail;
   else if (self.kind == MC_SPRITE_GLOW)
     key = piece | (spot.cell.piece == MC_PIECE_PORTAL ? variant : 0);
+  else if (self.kind != MC_SPRITE_SPARKS && spot.cell.piece == MC_PIECE_GREAT_OAK)
+    key = piece | (guint64) spot.landmark_x << 32 | (guint64) spot.landmark_y << 40;
   else if (self.kind != MC_SPRITE_SPARKS)
     key = piece | variant | mc_look_biome (spot.cell.look) << 4 | dimness (spot) << 6
           | pose_step (spot) << 24 | self.joins << 28;

@@ -13,8 +13,8 @@
 #define GEODE_CRYSTALS 2 /* in each quarter */
 #define RUIN_WALL 17
 #define RUIN_BAY 8
-#define OAK_TRUNK 5
-#define OAK_CROWN 17
+#define OAK_GLADE 10
+#define OAK_GROVE 19
 
 /* In percent. */
 #define WALLS_STANDING 70
@@ -59,7 +59,7 @@ rock_at (const McChunkBuilder *builder, int index)
     return builder->rock[index];
   if (kind == MC_LANDMARK_GEODE)
     return is_within (builder, index, GEODE_HOLLOW) ? HOLLOW : SOLID;
-  return kind == MC_LANDMARK_OAK && is_within (builder, index, OAK_TRUNK) ? SOLID : HOLLOW;
+  return HOLLOW;
 }
 
 void
@@ -103,8 +103,8 @@ piece_for (McChunkBuilder *builder, int index)
   if (kind == MC_LANDMARK_LAKE && is_within (builder, index, RIM - 1) && !builder->turning[index]
       && noise_at (builder, index, ISLAND_PERIOD) < ISLAND_LEVEL)
     return MC_CELL (MC_PIECE_WATER, 0);
-  if (kind == MC_LANDMARK_OAK && is_free && is_within (builder, index, OAK_CROWN)
-      && (is_within (builder, index, 2 * OAK_TRUNK) || mc_random_chance (&builder->dice, SAPLINGS)))
+  if (kind == MC_LANDMARK_OAK && is_free && is_within (builder, index, OAK_GROVE)
+      && !is_within (builder, index, OAK_GLADE) && mc_random_chance (&builder->dice, SAPLINGS))
     return MC_CELL (MC_PIECE_GROWTH, 0);
   if (kind == MC_LANDMARK_RUIN && is_free)
     return ruin_piece (builder, offset_of (builder, index));

@@ -52,29 +52,41 @@ lay_rock (McChunkBuilder *builder)
     builder->chunk->cells[i].piece = builder->rock[i] > 0 ? MC_PIECE_WALL : MC_PIECE_FLOOR;
 }
 
-/* Counting a room as traffic keeps the later stages out of it. */
+/* Counting them as traffic keeps the later stages out of a room and a great oak. */
 static void
-wall_room_in (McChunkBuilder *builder)
+reserve_cells (McChunkBuilder *builder)
 {
   const McRoomPlan *room = &builder->chunk->room;
 
   for (int i = 0; i < MC_CHUNK_CELLS; i++)
-    if (mc_room_plan_contains (room, mc_chunk_point (i)))
-      {
-        mc_chunk_builder_put (builder, mc_chunk_point (i), MC_PIECE_MASONRY, 0);
-        builder->traffic[i] = 1;
-      }
+    {
+      const McPoint at = mc_chunk_point (i);
+      const gboolean is_tree = mc_landmark_has_tree_at (builder->chunk->landmark, builder->id, at);
+
+      if (is_tree || mc_room_plan_contains (room, at))
+        {
+          mc_chunk_builder_put (builder, at, is_tree ? MC_PIECE_GREAT_OAK : MC_PIECE_MASONRY, 0);
+          builder->traffic[i] = 1;
+        }
+    }
   if (room->kind == MC_ROOM_VAULT)
     mc_chunk_builder_put (builder, mc_room_plan_door (room), MC_PIECE_VAULT, (int) room->tool);
 }
 
 static gboolean
-crosses_room (const McChunkBuilder *builder, const McRoute *route)
+is_diggable (const McChunkBuilder *builder, McPoint at)
+{
+  return mc_chunk_builder_piece (builder, at) == MC_PIECE_WALL
+         || mc_chunk_builder_piece (builder, at) == MC_PIECE_FLOOR;
+}
+
+static gboolean
+can_be_dug (const McChunkBuilder *builder, const McRoute *route)
 {
   for (int i = 0; i < route->n_steps; i++)
-    if (mc_room_plan_contains (&builder->chunk->room, route->steps[i].at))
-      return TRUE;
-  return FALSE;
+    if (!is_diggable (builder, route->steps[i].at))
+      return FALSE;
+  return TRUE;
 }
 
 static int
@@ -102,7 +114,7 @@ choose_route (McChunkBuilder *builder, McDirection side, McRay beacon)
     {
       McRoute route;
       while (!mc_route_from_gate (&route, gate, beacon, &builder->dice)
-             || crosses_room (builder, &route))
+             || !can_be_dug (builder, &route))
         continue;
 
       const int cost = digging_cost (builder, &route);
@@ -127,7 +139,7 @@ dig (McChunkBuilder *builder, McPoint at)
       const McPoint beside = mc_point_step (at, side);
 
       if (mc_chunk_contains (beside) && builder->rock[mc_chunk_index (beside)] < soft
-          && !mc_room_plan_contains (&builder->chunk->room, beside))
+          && is_diggable (builder, beside))
         mc_chunk_builder_put (builder, beside, MC_PIECE_FLOOR, 0);
     }
 }
@@ -198,7 +210,7 @@ mc_chunk_generate (McChunk *self, McCave cave, McChunkId id)
                      .landmark = mc_landmark_covers (landmark, id) ? landmark : (McLandmark){ 0 },
                      .is_open_hall = !mc_cave_has_rooms (cave) && mc_cave_is_hall (cave, id) };
   lay_rock (&builder);
-  wall_room_in (&builder);
+  reserve_cells (&builder);
   for (int side = 0; side < MC_N_DIRECTIONS; side++)
     {
       choose_route (&builder, side, beacon);

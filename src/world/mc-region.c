@@ -59,6 +59,19 @@ number_apart (McChunkId middle, int count, int row_step, McRandom *dice)
          % count;
 }
 
+/* Every journey meets landmarks early: all regions that lie just past the first hall have one. */
+static gboolean
+is_past_first_hall (McCave cave, McChunkId middle)
+{
+  const McItinerary itinerary = mc_itinerary_of (cave);
+  McChunkId ahead = itinerary.halls[0];
+
+  for (int i = 0; i < 2 * MC_REGION_SIDE; i++)
+    ahead = mc_chunk_id_step (ahead, itinerary.heading);
+  return mc_chunk_id_distance (middle, ahead) <= MC_REGION_SIDE
+         && mc_cave_depth (middle) <= 3 * MC_REGION_SIDE;
+}
+
 McLandmark
 mc_region_landmark (McCave cave, McChunkId id)
 {
@@ -68,7 +81,7 @@ mc_region_landmark (McCave cave, McChunkId id)
   McLandmark self = { MC_LANDMARK_NONE, middle };
 
   if (!mc_cave_has_rooms (cave) || mc_chunk_id_equal (middle, MC_HOME)
-      || !mc_random_chance (&dice, REGIONS_WITH_LANDMARK))
+      || (!mc_random_chance (&dice, REGIONS_WITH_LANDMARK) && !is_past_first_hall (cave, middle)))
     return self;
   self.corner.x -= mc_random_below (&dice, 2);
   self.corner.y -= mc_random_below (&dice, 2);
@@ -81,6 +94,17 @@ mc_region_landmark (McCave cave, McChunkId id)
     }
   self.kind = MC_LANDMARK_LAKE + number_apart (middle, MC_N_LANDMARK_KINDS - 1, 1, &world_dice);
   return self;
+}
+
+gboolean
+mc_landmark_has_tree_at (McLandmark self, McChunkId id, McPoint within)
+{
+  if (self.kind != MC_LANDMARK_OAK || !mc_landmark_covers (self, id))
+    return FALSE;
+
+  const McPoint at = mc_site_from (mc_chunk_corner (self.corner), mc_chunk_site (id, within));
+  const int first = (MC_LANDMARK_SIDE - MC_GREAT_OAK_SIDE) / 2;
+  return (guint) (at.x - first) < MC_GREAT_OAK_SIDE && (guint) (at.y - first) < MC_GREAT_OAK_SIDE;
 }
 
 static const char *

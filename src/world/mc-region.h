@@ -27,6 +27,9 @@ mc_landmark_covers (McLandmark self, McChunkId id)
          && (guint64) (id.y - self.corner.y) < 2;
 }
 
+/* Whether a great oak's tree stands on the cell @within chunk @id. */
+gboolean mc_landmark_has_tree_at (McLandmark self, McChunkId id, McPoint within);
+
 /* Returns: (transfer full): the translated name of the region that holds @id. No two neighbours
  * share one. */
 char *mc_region_name (McCave cave, McChunkId id);

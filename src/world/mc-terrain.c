@@ -1,6 +1,7 @@
 #include "mc-terrain.h"
 
 #include "mc-noise.h"
+#include "mc-region.h"
 #include "mc-room-plan.h"
 
 #define ROCK_DETAIL_PERIOD 3
@@ -72,6 +73,7 @@ draw_gate (McCave cave, McChunkId id, McDirection side, McRandom *dice)
   const McPoint other = mc_terrain_beacon (cave, mc_chunk_id_step (id, side)).at;
   const McRoomPlan own_room = mc_room_plan_of (cave, id);
   const McRoomPlan other_room = mc_room_plan_of (cave, mc_chunk_id_step (id, side));
+  const McLandmark landmark = mc_region_landmark (cave, id);
   McPoint best = MC_NOWHERE;
   int least_rock = G_MAXINT;
 
@@ -81,7 +83,8 @@ draw_gate (McCave cave, McChunkId id, McDirection side, McRandom *dice)
       const McPoint at = side == MC_UP ? (McPoint){ line, 0 } : (McPoint){ 0, line };
       const McPoint across = mc_site_within (mc_chunk_site (id, mc_point_step (at, side)));
       if (at.x == own.x || at.y == own.y || at.x == other.x || at.y == other.y
-          || mc_room_plan_contains (&own_room, at) || mc_room_plan_contains (&other_room, across))
+          || mc_room_plan_contains (&own_room, at) || mc_room_plan_contains (&other_room, across)
+          || mc_landmark_has_tree_at (landmark, id, at))
         continue;
 
       const int rock = mc_terrain_rock (cave, mc_chunk_site (id, at));

@@ -4,7 +4,12 @@
 #include "mc-journey-lookup.h"
 
 #define MARGIN 2
-#define CHOICES_SHOWN 3
+#define CHOICES_SHOWN 4
+
+/* In cells. A larger frame would make them too small to play on, so a far choice is left to its
+ * pin. */
+#define WIDEST 44
+#define TALLEST 30
 
 static void
 take_in (McScene *scene, McPoint at, int margin)
@@ -13,6 +18,17 @@ take_in (McScene *scene, McPoint at, int margin)
                                  MIN (scene->frame_from.y, at.y - margin) };
   scene->frame_to =
       (McPoint){ MAX (scene->frame_to.x, at.x + margin), MAX (scene->frame_to.y, at.y + margin) };
+}
+
+static void
+take_in_if_near (McScene *scene, McPoint at)
+{
+  McScene wider = *scene;
+
+  take_in (&wider, at, MARGIN);
+  if (wider.frame_to.x - wider.frame_from.x < WIDEST
+      && wider.frame_to.y - wider.frame_from.y < TALLEST)
+    *scene = wider;
 }
 
 static int
@@ -33,10 +49,10 @@ take_in_beacons (McScene *scene, McJourney *journey)
 
   memcpy (unlit, grid->targets, sizeof unlit);
   g_qsort_with_data (unlit, grid->n_targets, sizeof *unlit, compare_nearness, &lamp);
-  for (int i = 0; i < MIN (grid->n_targets, CHOICES_SHOWN); i++)
-    take_in (scene, unlit[i], MARGIN);
   if (mc_point_is_somewhere (hop))
     take_in (scene, hop, MARGIN);
+  for (int i = 0; i < MIN (grid->n_targets, CHOICES_SHOWN); i++)
+    take_in_if_near (scene, unlit[i]);
 }
 
 void
