@@ -10,7 +10,8 @@ struct _McBeaconVisit
   McWorldState *state;
   McAttempt *attempt;
   McPickups pickups;
-  int sparks; /* owned, with those that undo would give back */
+  int sparks;           /* owned, with those that undo would give back */
+  gboolean is_resuming; /* until the first settling of a visit that was stored */
 
   /* The cells are as they were when the visit began, and so are the deltas' sets of them. */
   McChunk chunks[MC_WINDOW_CHUNKS];
@@ -102,7 +103,8 @@ reach_beacon (McBeaconVisit *self, const McBeamCursor *cursor, GArray *events)
   if (!is_new && !at_par)
     return FALSE;
   g_array_append_val (events, event);
-  self->sparks += at_par;
+  /* The first format paid for the beam that was left standing, but kept no note of it. */
+  self->sparks += at_par && (is_new || !self->is_resuming);
   self->pars[slot] = at_par ? MC_NO_PAR : par;
   delta->at_par |= at_par;
   keep_blasts (self, cursor);
@@ -217,6 +219,7 @@ mc_beacon_visit_settle (McBeaconVisit *self, GArray *events)
   while (reach_beacons (self, events));
   for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
     solve_hall (self, slot, events);
+  self->is_resuming = FALSE;
   update_rules (self);
   update_pars (self);
   mc_beacon_visit_update_state (self);
@@ -272,6 +275,7 @@ mc_beacon_visit_new (McChunkCache *cache, McWorldState *state, gboolean arrives)
   self->cache = cache;
   self->state = state;
   self->sparks = state->totals.sparks;
+  self->is_resuming = !arrives;
   mc_chunk_cache_load_window (cache, state->lamp, self->chunks, self->deltas);
   begin_attempt (self, arrives);
   mc_pickups_init (&self->pickups, self->attempt, self->chunks, &state->totals);

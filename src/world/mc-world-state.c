@@ -236,6 +236,8 @@ rebuild (const char *folder)
     return NULL;
 
   McWorldState *self = mc_world_state_new (_ ("Recovered World"), parts[0], (int) generator);
+  /* The first generator's sectors may be of the first format, and so lack their routes. */
+  self->format = generator == 1 ? 1 : MC_WORLD_FORMAT;
   mc_sector_visit_all (folder, recount, self);
   return self;
 }

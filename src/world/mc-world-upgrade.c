@@ -44,7 +44,8 @@ find_route (const McGrid *known, McPoint beacon)
                                   mc_point_subtract (beacon, mc_window_within (beacon)));
 }
 
-/* Gives routes to the lit beacons round @id that have none, and adds them to @reached. */
+/* Moves the lit beacons round @id that have a route, or can be given one, from @deltas to
+ * @reached. */
 static void
 spread_light (McChunkCache *cache, GHashTable *deltas, McChunkId id, GQueue *reached)
 {
@@ -55,13 +56,15 @@ spread_light (McChunkCache *cache, GHashTable *deltas, McChunkId id, GQueue *rea
       const McChunkId other = mc_window_chunk_id (id, slot);
       McDelta *delta = g_hash_table_lookup (deltas, &other);
 
-      if (delta == NULL || !delta->lit || delta->route.n_corners > 0
-          || mc_chunk_id_equal (other, MC_HOME))
+      if (delta == NULL || !delta->lit || mc_chunk_id_equal (other, MC_HOME))
         continue;
-      known = known != NULL ? known : make_known_window (cache, id);
-      delta->route = find_route (
-          known, mc_window_point (slot, mc_chunk_cache_load (cache, other)->chunk.beacon));
-      if (delta->route.n_corners > 0)
+      if (delta->route.n_corners == 0)
+        {
+          known = known != NULL ? known : make_known_window (cache, id);
+          delta->route = find_route (
+              known, mc_window_point (slot, mc_chunk_cache_load (cache, other)->chunk.beacon));
+        }
+      if (delta->route.n_corners > 0 && g_hash_table_steal (deltas, delta))
         g_queue_push_tail (reached, delta);
     }
 }
@@ -91,7 +94,7 @@ mc_world_upgrade (McWorldStore *store)
   state->totals.tools = counted.totals.tools;
   state->totals.farthest = counted.totals.farthest;
   spread_light (cache, deltas, MC_HOME, &reached);
-  for (const McDelta *delta = NULL; (delta = g_queue_pop_head (&reached)) != NULL;)
+  for (McDelta *delta = NULL; (delta = g_queue_pop_head (&reached)) != NULL; g_free (delta))
     {
       mc_world_store_put_delta (store, delta);
       spread_light (cache, deltas, delta->id, &reached);
