@@ -24,6 +24,12 @@ click (int x, int y)
 }
 
 static McMove
+blast (int x, int y)
+{
+  return (McMove){ MC_MOVE_BLAST, { x, y } };
+}
+
+static McMove
 shift (int x, int y, int to_x, int to_y)
 {
   return (McMove){ MC_MOVE_SHIFT, { x, y }, { to_x, to_y } };
@@ -195,14 +201,15 @@ test_sparks (void)
                    "►.♣♣▷",
                    (McRules){ MC_MIRRORS (1), .endless = TRUE, .sparks = 1 });
 
-  assert_refused (attempt, click (1, 0), MC_MOVE_ERROR_NOT_TOUCHED);
-  make (attempt, click (2, 1));
-  assert_refused (attempt, click (3, 1), MC_MOVE_ERROR_NO_SPARKS);
+  assert_refused (attempt, blast (1, 0), MC_MOVE_ERROR_NOT_TOUCHED);
+  assert_refused (attempt, click (2, 1), MC_MOVE_ERROR_NOT_FLOOR);
+  make (attempt, blast (2, 1));
+  assert_refused (attempt, blast (3, 1), MC_MOVE_ERROR_NO_SPARKS);
   mc_attempt_undo (attempt);
   g_assert_cmpint (mc_attempt_get_sparks_left (attempt), ==, 1);
   mc_attempt_redo (attempt);
-  mc_attempt_alter_ground (attempt, (McPoint){ 4, 0 }, MC_CELL (MC_PIECE_WATER, 0), 1);
-  make (attempt, click (3, 1));
+  mc_attempt_alter_rules (attempt, (McRules){ MC_MIRRORS (1), .endless = TRUE, .sparks = 2 });
+  make (attempt, blast (3, 1));
   g_assert_cmpint (mc_beam_last (mc_attempt_get_beam (attempt))->end, ==, MC_BEAM_TARGET);
   g_assert_false (mc_attempt_is_won (attempt));
   make (attempt, click (0, 1));
@@ -215,10 +222,32 @@ test_clearing_is_a_step_of_its_own (void)
   g_autoptr (McAttempt) attempt =
       attempt_new ("►.♣..", (McRules){ MC_MIRRORS (1), .endless = TRUE, .sparks = 1 });
 
-  make (attempt, click (2, 0));
+  make (attempt, blast (2, 0));
   make (attempt, click (2, 0));
   mc_attempt_undo (attempt);
   g_assert_cmpint (symbol_at (attempt, 2, 0), ==, '.');
+}
+
+static void
+test_blasting_rock (void)
+{
+  g_autoptr (McAttempt) level = attempt_new ("►.█.", (McRules){ .sparks = 2 });
+  g_autoptr (McAttempt) attempt = attempt_new ("►.█.", (McRules){ .endless = TRUE, .sparks = 4 });
+
+  assert_refused (level, blast (2, 0), MC_MOVE_ERROR_NOT_TOUCHED);
+  make (attempt, blast (2, 0));
+  g_assert_cmpint (mc_attempt_get_sparks_left (attempt), ==, 2);
+  assert_refused (attempt, blast (4, 0), MC_MOVE_ERROR_NOT_TOUCHED);
+}
+
+static void
+test_tongs (void)
+{
+  g_autoptr (McAttempt) attempt = attempt_new ("►╱..╱", (McRules){ .has_tongs = TRUE });
+
+  make (attempt, click (1, 0));
+  g_assert_cmpint (symbol_at (attempt, 1, 0), ==, U'╲');
+  assert_refused (attempt, click (4, 0), MC_MOVE_ERROR_UNSEEN);
 }
 
 static void
@@ -281,7 +310,7 @@ test_events (void)
                    "refused 4,2 placed 2,2 lit 2,1 turned 2,2 moved 1,2 removed 1,2 ");
 
   g_string_truncate (log, 0);
-  mc_attempt_alter_ground (attempt, (McPoint){ 2, 1 }, MC_CELL (MC_PIECE_WATER, 0), 0);
+  mc_attempt_alter_ground (attempt, (McPoint){ 2, 1 }, MC_CELL (MC_PIECE_WATER, 0));
   mc_attempt_apply (attempt, (McMove){ MC_MOVE_CLICK, { 3, 2 } }, NULL);
   g_assert_cmpstr (log->str, ==, "placed 3,2 lit 3,1 lit 3,0 won ");
 }
@@ -321,6 +350,8 @@ main (int argc, char **argv)
   g_test_add_func ("/attempt/sparks-clear-growth-and-come-back-on-undo", test_sparks);
   g_test_add_func ("/attempt/clearing-growth-is-an-undo-step-of-its-own",
                    test_clearing_is_a_step_of_its_own);
+  g_test_add_func ("/attempt/rock-takes-two-sparks-and-only-in-the-cave", test_blasting_rock);
+  g_test_add_func ("/attempt/tongs-turn-the-fixed-mirrors-that-were-seen", test_tongs);
   g_test_add_func ("/attempt/any-moves-undone-give-the-start", test_random_moves_undo);
   g_test_add_func ("/attempt/tells-what-each-move-did", test_events);
   g_test_add_func ("/attempt/a-preview-is-new-light-over-known-ground", test_preview);

@@ -69,6 +69,12 @@ mc_bot_click (McJourney *journey, McPoint at)
   make_move (mc_journey_get_attempt (journey), (McMove){ MC_MOVE_CLICK, at });
 }
 
+void
+mc_bot_blast (McJourney *journey, McPoint at)
+{
+  make_move (mc_journey_get_attempt (journey), (McMove){ MC_MOVE_BLAST, at });
+}
+
 static McMove
 move_for (McAttempt *attempt, McHint step)
 {

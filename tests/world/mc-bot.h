@@ -17,6 +17,7 @@ char *mc_bot_read_sample (const char *name);
 McPoint mc_bot_beacon (McJourney *journey, McDirection side);
 
 void mc_bot_click (McJourney *journey, McPoint at);
+void mc_bot_blast (McJourney *journey, McPoint at);
 
 /* What the hint towards the goal at @at says, and making that move. */
 McMove mc_bot_choose_move (McJourney *journey, McPoint at);

@@ -4,5 +4,13 @@ bot_dep = declare_dependency(
   dependencies: world_dep,
 )
 
-programs = ['terrain', 'promise', 'journey', 'saving', 'faults', 'kills', 'worlds']
-suite_deps = [bot_dep]
+programs = ['terrain', 'places', 'promise', 'journey', 'light', 'sparks', 'crystals', 'rooms',
+            'room-files', 'source', 'saving', 'formats', 'faults', 'kills', 'worlds']
+suite_deps = [
+  bot_dep,
+  declare_dependency(
+    link_with: static_library('mc-test-world', 'mc-test-world.c',
+      dependencies: [bot_dep, support_dep],
+    ),
+  ),
+]

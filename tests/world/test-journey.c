@@ -1,5 +1,6 @@
 #include "mc-arrival.h"
 #include "mc-bot.h"
+#include "mc-compass.h"
 #include "mc-sweep.h"
 #include "mc-test.h"
 
@@ -30,7 +31,7 @@ test_start (void)
   g_autoptr (McJourney) journey = mc_bot_start ("1", NULL);
   McAttempt *attempt = mc_journey_get_attempt (journey);
   const McSite lamp = mc_journey_site (journey, mc_attempt_get_grid (attempt)->lamps[0]);
-  const McPoint beacon = mc_terrain_beacon (1, MC_HOME).at;
+  const McPoint beacon = mc_terrain_beacon (mc_journey_get_cave (journey), MC_HOME).at;
 
   mc_assert_point (lamp, beacon.x, beacon.y);
   g_assert_cmpint (mc_attempt_get_mirrors_left (attempt), ==, 7);
@@ -65,7 +66,7 @@ test_par_earns_a_spark (void)
 static void
 test_sweep_earns_only_when_it_ends (void)
 {
-  g_autoptr (McJourney) journey = mc_bot_start ("1", NULL);
+  g_autoptr (McJourney) journey = mc_bot_start_with (1, "1", NULL);
   McAttempt *attempt = mc_journey_get_attempt (journey);
   const McPoint beacon = mc_bot_beacon (journey, MC_LEFT);
   const McSolveOptions options = { .stock = MC_MIRRORS (7), .target = beacon, .max_solutions = 1 };
@@ -108,13 +109,23 @@ light_over_par (McJourney *journey, McPoint beacon)
 }
 
 static void
-test_over_par_earns_none (void)
+test_par_later (void)
 {
-  g_autoptr (McJourney) journey = mc_bot_start ("1", NULL);
+  g_autofree char *folder = NULL;
+  g_autoptr (McJourney) journey = mc_bot_start_with (1, "1", &folder);
+  const McPoint beacon = mc_bot_beacon (journey, MC_UP);
 
-  g_assert_true (light_over_par (journey, mc_bot_beacon (journey, MC_UP)));
-  g_assert_cmpint (totals_of (journey)->beacons, ==, 2);
+  g_assert_true (light_over_par (journey, beacon));
+  g_clear_object (&journey);
+  journey = mc_bot_open (folder);
   g_assert_cmpint (totals_of (journey)->sparks, ==, 0);
+
+  mc_bot_reach (journey, beacon);
+  g_clear_object (&journey);
+  journey = mc_bot_open (folder);
+  g_assert_true (mc_journey_get_delta (journey, (McChunkId){ 0, -1 }).at_par);
+  g_assert_cmpint (totals_of (journey)->beacons, ==, 2);
+  g_assert_cmpint (totals_of (journey)->sparks, ==, 1);
 }
 
 static void
@@ -159,14 +170,14 @@ test_pocket (void)
   const int sparks = totals_of (journey)->sparks,
             in_cave = mc_attempt_get_grid (attempt)->n_crystals;
 
-  mc_bot_click (journey, door);
+  mc_bot_blast (journey, door);
   const int found = totals_of (journey)->crystals;
   g_assert_cmpint (found, >, 0);
   g_assert_cmpint (mc_attempt_get_grid (attempt)->n_crystals, ==, in_cave - found);
   g_assert_cmpint (totals_of (journey)->sparks, ==, sparks - 1);
 
   mc_attempt_undo (attempt);
-  g_assert_cmpint (piece_at (journey, door), ==, MC_PIECE_GROWTH);
+  g_assert_cmpint (piece_at (journey, door), ==, MC_PIECE_SEAL);
   g_assert_cmpint (totals_of (journey)->sparks, ==, sparks);
   g_assert_cmpint (totals_of (journey)->crystals, ==, 0);
   g_assert_cmpint (mc_attempt_get_grid (attempt)->n_crystals, ==, in_cave);
@@ -199,12 +210,12 @@ seen_radius (McJourney *journey)
 static void
 test_glow (void)
 {
-  g_autoptr (McJourney) journey = mc_bot_start ("3", NULL);
+  g_autoptr (McJourney) journey = mc_bot_start_with (1, "3", NULL);
 
-  g_assert_cmpint (seen_radius (journey), ==, 3);
-  mc_bot_click (journey, mc_bot_knock_at_pocket (journey));
+  g_assert_cmpint (seen_radius (journey), ==, 5);
+  mc_bot_blast (journey, mc_bot_knock_at_pocket (journey));
   mc_bot_hop (journey, MC_DOWN);
-  g_assert_cmpint (seen_radius (journey), ==, 4);
+  g_assert_cmpint (seen_radius (journey), ==, 6);
 }
 
 static void
@@ -213,9 +224,10 @@ test_arrival_faces_the_dark (void)
   g_autoptr (McGrid) grid = mc_test_grid ("......▲...\n");
   guint8 seen[] = { 1, 1, 1, 1, 1, 1, 1, 0, 0, 0 };
 
-  mc_arrive (grid, seen, 0, FALSE);
+  mc_face_the_dark (grid, seen);
   g_assert_cmpint (mc_grid_get (grid, grid->lamps[0]).variant, ==, MC_RIGHT);
-  mc_arrive (grid, seen, 3, FALSE);
+  mc_reveal_round (grid, seen, grid->lamps[0], 3);
+  mc_face_the_dark (grid, seen);
   g_assert_cmpint (mc_grid_get (grid, grid->lamps[0]).variant, ==, MC_LEFT);
 }
 
@@ -225,7 +237,7 @@ test_hints_to_crystals (void)
   for (int seed = 0; seed < (g_test_thorough () ? 300 : 4); seed++)
     {
       g_autofree char *text = g_strdup_printf ("%d", seed);
-      g_autoptr (McJourney) journey = mc_bot_start (text, NULL);
+      g_autoptr (McJourney) journey = mc_bot_start_with (1 + seed % 2, text, NULL);
       const McPoint crystal = mc_bot_walk_to_pocket (journey);
       const int before = totals_of (journey)->crystals;
 
@@ -241,32 +253,31 @@ test_rewards_are_capped (void)
                       modest = { .crystals = 4, .halls = 2 };
 
   g_assert_cmpint (mc_world_totals_pouch (&rich), ==, 12);
-  g_assert_cmpint (mc_world_totals_glow (&rich), ==, 11);
+  g_assert_cmpint (mc_world_totals_glow (&rich), ==, 13);
   g_assert_cmpint (mc_world_totals_crystals_to_next_glow (&rich), ==, 0);
   g_assert_cmpint (mc_world_totals_pouch (&modest), ==, 9);
-  g_assert_cmpint (mc_world_totals_glow (&modest), ==, 5);
+  g_assert_cmpint (mc_world_totals_glow (&modest), ==, 7);
   g_assert_cmpint (mc_world_totals_crystals_to_next_glow (&modest), ==, 2);
 }
 
 static void
 test_hall (void)
 {
-  g_autoptr (McJourney) journey = mc_bot_start ("4", NULL);
-  McChunkId hall, next;
+  g_autoptr (McJourney) journey = mc_bot_start_with (1, "4", NULL);
+  const McChunkId hall = mc_compass_get_place (journey).id;
 
-  g_assert_true (mc_journey_find_hall (journey, &hall));
   mc_bot_walk_to (journey, hall);
 
   const McChunk *chunk =
       mc_beacon_visit_get_chunk (mc_journey_get_visit (journey), MC_WINDOW_MIDDLE);
   const McWorldTotals before = *totals_of (journey);
-  g_assert_true (chunk->is_hall);
+  g_assert_true (chunk->is_open_hall);
   mc_bot_reach (journey, mc_window_point (MC_WINDOW_MIDDLE, chunk->hall_finish.at));
   g_assert_cmpint (totals_of (journey)->halls, ==, 1);
   g_assert_cmpint (totals_of (journey)->crystals, ==, before.crystals + MC_HALL_CRYSTALS);
-  g_assert_cmpint (totals_of (journey)->sparks, ==, before.sparks + MC_SPARKS_PER_HALL);
+  g_assert_cmpint (totals_of (journey)->sparks, ==, before.sparks + 3);
 
-  g_assert_true (mc_journey_find_hall (journey, &next));
+  const McChunkId next = mc_compass_get_place (journey).id;
   g_assert_false (mc_chunk_id_equal (next, hall));
   mc_bot_hop (journey, MC_UP);
   g_assert_cmpint (mc_attempt_get_mirrors_left (mc_journey_get_attempt (journey)), ==, 8);
@@ -312,7 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/journey/starts-at-home-with-seven-mirrors", test_start);
   g_test_add_func ("/journey/a-beacon-lit-at-par-stays-lit-and-earns-one-spark",
                    test_par_earns_a_spark);
-  g_test_add_func ("/journey/a-beacon-lit-over-par-earns-none", test_over_par_earns_none);
+  g_test_add_func ("/journey/a-beacon-lit-over-par-earns-its-spark-later", test_par_later);
   g_test_add_func ("/journey/the-lamp-moves-only-when-sent-to-a-lit-beacon", test_travel);
   g_test_add_func ("/journey/what-was-seen-stays-outside-the-window", test_seen_stays);
   g_test_add_func ("/journey/undo-trades-a-crystal-back-for-its-spark", test_pocket);
@@ -320,7 +331,7 @@ main (int argc, char **argv)
   g_test_add_func ("/journey/the-lamp-arrives-facing-the-dark", test_arrival_faces_the_dark);
   g_test_add_func ("/journey/hints-lead-into-a-pocket", test_hints_to_crystals);
   g_test_add_func ("/journey/rewards-grow-up-to-a-cap", test_rewards_are_capped);
-  g_test_add_func ("/journey/a-great-hall-adds-a-mirror-for-outside-the-halls", test_hall);
+  g_test_add_func ("/journey/an-open-hall-adds-a-mirror-for-outside-the-halls", test_hall);
   g_test_add_func ("/journey/hints-lead-from-a-mess-to-par", test_hints_from_a_mess);
   g_test_add_func ("/journey/a-sweep-earns-only-when-it-ends", test_sweep_earns_only_when_it_ends);
   return g_test_run ();

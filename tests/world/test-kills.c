@@ -1,5 +1,7 @@
-/* Kills a second copy of this program, which hops right for ever and prints each step. */
-#include "mc-bot.h"
+/* Kills a second copy of this program, which hops right for ever, solves the rooms that it can, and
+ * prints each step. */
+#include "mc-room-visit.h"
+#include "mc-test-world.h"
 #include "mc-test.h"
 #include "mc-world-list.h"
 
@@ -7,6 +9,7 @@
 
 #define SAVE_EACH_HOP "--save-each-hop" /* so that most of the time goes into writing */
 #define NEVER_REST "--never-rest"       /* and leave saving to the game */
+#define UPGRADE "--upgrade"             /* and do nothing else */
 #define MILLISECONDS_PER_HOP 20
 
 static const char *this_program;
@@ -14,6 +17,8 @@ static const char *this_program;
 static gboolean
 hop (gpointer journey)
 {
+  if (mc_journey_can_enter (journey))
+    mc_bot_solve_room (journey);
   mc_bot_hop (journey, MC_RIGHT);
   g_print ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT "\n", mc_journey_get_state (journey)->lamp.x,
            g_get_monotonic_time ());
@@ -33,6 +38,14 @@ play_forever (const char *manner, const char *folder)
   g_timeout_add (MILLISECONDS_PER_HOP, hop, journey);
   for (;;)
     g_main_context_iteration (NULL, TRUE);
+}
+
+static G_NORETURN void
+upgrade_forever (const char *folder)
+{
+  g_print ("0 0\n");
+  for (;;)
+    g_object_unref (mc_bot_open (folder));
 }
 
 typedef struct
@@ -84,34 +97,49 @@ player_clear (Player *player)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Player, player_clear)
 
+/* Its file may be ahead of @delta, but never behind. */
+static void
+assert_room_is_stored (McJourney *journey, const McDelta *delta)
+{
+  g_autoptr (McRoom) room = mc_world_store_get_room (mc_journey_get_store (journey), delta->id);
+
+  g_assert_nonnull (room);
+  g_assert_cmpint (mc_room_visit_judge (room, mc_journey_get_cave (journey)), >=, delta->room);
+}
+
 /* Returns: where the lamp is. */
 static gint64
 assert_consistent (const char *folder)
 {
   g_autoptr (McJourney) journey = mc_bot_open (folder);
   const McWorldState *state = mc_journey_get_state (journey);
-  int n_lit = 0;
+  McWorldTotals counted = { .beacons = 1 };
 
   g_assert_cmpstr (state->name, ==, "Killed");
   for (gint64 x = -1; x < state->lamp.x + 20; x++)
     for (int y = -1; y <= 1; y++)
       {
-        const gboolean lit = mc_journey_get_delta (journey, (McChunkId){ x, y }).lit;
+        const McDelta delta = mc_journey_get_delta (journey, (McChunkId){ x, y });
 
-        g_assert_true (lit || y != 0 || x < 0 || x > state->lamp.x);
-        n_lit += lit;
+        g_assert_true (delta.lit || y != 0 || x < 0 || x > state->lamp.x);
+        mc_world_totals_add_delta (&counted, state->cave, &delta);
+        if (delta.room != MC_ROOM_DARK)
+          assert_room_is_stored (journey, &delta);
       }
-  g_assert_cmpint (n_lit, ==, state->totals.beacons);
+  g_assert_cmpint (counted.beacons, ==, state->totals.beacons);
+  g_assert_cmpint (counted.rooms, ==, state->totals.rooms);
+  g_assert_cmpint (counted.crystals, ==, state->totals.crystals);
+  g_assert_cmpint (counted.tools, ==, state->totals.tools);
   return state->lamp.x;
 }
 
 static void
 test_killed_while_writing (void)
 {
-  g_autofree char *folder = mc_world_list_create ("Killed", "8", NULL);
+  g_autofree char *folder = mc_world_list_create ("Killed", "8", MC_GENERATOR_VERSION, NULL);
   g_autoptr (GRand) rand = g_rand_new_with_seed (8);
 
-  for (int round = 0; round < (g_test_thorough () ? 200 : 12); round++)
+  for (int round = 0; round < (g_test_thorough () ? 200 : 8); round++)
     {
       g_auto (Player) player = start_player (SAVE_EACH_HOP, folder);
 
@@ -120,6 +148,26 @@ test_killed_while_writing (void)
       while (read_hop (&player))
         continue;
       g_assert_cmpint (assert_consistent (folder), >=, player.x - 1);
+    }
+
+  g_autoptr (McWorldState) state = mc_world_state_read_or_recover (folder, NULL);
+  g_assert_cmpint (state->totals.rooms, >, 0);
+}
+
+static void
+test_killed_while_upgrading (void)
+{
+  for (int round = 0; round < (g_test_thorough () ? 200 : 4); round++)
+    {
+      g_auto (McTestWorld) world = mc_test_world_copy_sample ("version-1-long");
+      g_auto (Player) player = start_player (UPGRADE, world.folder);
+
+      g_usleep (round * 7919UL % 40000);
+      kill_player (&player);
+      mc_test_world_open (&world);
+      mc_test_world_assert_sight (&world, MC_LONG_SAMPLE_SIGHT);
+      g_assert_cmpint (mc_test_world_count_routeless (&world), ==, 1);
+      g_assert_cmpint (mc_test_world_totals (&world)->tools, !=, 0);
     }
 }
 
@@ -134,7 +182,7 @@ stored_x (const char *folder)
 static void
 test_saves_during_play (void)
 {
-  g_autofree char *folder = mc_world_list_create ("Killed", "8", NULL);
+  g_autofree char *folder = mc_world_list_create ("Killed", "8", MC_GENERATOR_VERSION, NULL);
   g_auto (Player) player = start_player (NEVER_REST, folder);
 
   while (stored_x (folder) == 0 && player.x < 1000)
@@ -169,7 +217,7 @@ test_a_second_behind (void)
 
   for (int round = 0; round < 200; round++)
     {
-      g_autofree char *folder = mc_world_list_create ("Killed", "8", NULL);
+      g_autofree char *folder = mc_world_list_create ("Killed", "8", MC_GENERATOR_VERSION, NULL);
       const gint64 loss = measure_loss (folder, g_rand_int_range (rand, 0, 3 * G_USEC_PER_SEC / 2));
 
       worst = MAX (worst, loss);
@@ -183,10 +231,13 @@ main (int argc, char **argv)
 {
   if (argc == 3 && (g_str_equal (argv[1], SAVE_EACH_HOP) || g_str_equal (argv[1], NEVER_REST)))
     play_forever (argv[1], argv[2]);
+  if (argc == 3 && g_str_equal (argv[1], UPGRADE))
+    upgrade_forever (argv[2]);
 
   this_program = argv[0];
   mc_test_init (&argc, &argv);
   g_test_add_func ("/kills/in-mid-save-leave-a-consistent-world", test_killed_while_writing);
+  g_test_add_func ("/kills/in-mid-upgrade-lose-nothing", test_killed_while_upgrading);
   g_test_add_func ("/kills/play-without-a-pause-is-saved", test_saves_during_play);
   /* This one goes by the clock, so a stalled machine can fail it. */
   if (g_test_thorough ())

@@ -1,11 +1,11 @@
-#include "mc-bot.h"
 #include "mc-placements-text.h"
 #include "mc-sweep.h"
+#include "mc-test-world.h"
 #include "mc-test.h"
 #include "mc-world-list.h"
 
 static void
-test_cleared_growth_stays (void)
+test_broken_seal_stays (void)
 {
   g_autofree char *folder = NULL;
   g_autoptr (McJourney) journey = mc_bot_start ("3", &folder);
@@ -13,7 +13,7 @@ test_cleared_growth_stays (void)
   const McChunkId there = mc_journey_get_state (journey)->lamp;
   McCell cell;
 
-  mc_bot_click (journey, door);
+  mc_bot_blast (journey, door);
   g_assert_cmpint (mc_journey_get_state (journey)->totals.crystals, >, 0);
   mc_bot_walk_to (journey, (McChunkId){ there.x, there.y - 4 });
   g_assert_true (mc_journey_save (journey, NULL));
@@ -38,7 +38,7 @@ test_stay_resumes (void)
   g_autoptr (McJourney) journey = mc_bot_start ("3", &folder);
   const McPoint door = mc_bot_knock_at_pocket (journey);
 
-  mc_bot_click (journey, door);
+  mc_bot_blast (journey, door);
   mc_bot_click (journey, door);
 
   g_autoptr (McAttempt) before = g_object_ref (mc_journey_get_attempt (journey));
@@ -58,7 +58,7 @@ static void
 test_marks_and_swept_light_stay (void)
 {
   g_autofree char *folder = NULL;
-  g_autoptr (McJourney) journey = mc_bot_start ("1", &folder);
+  g_autoptr (McJourney) journey = mc_bot_start_with (1, "1", &folder);
   g_autoptr (McAttempt) before = g_object_ref (mc_journey_get_attempt (journey));
   g_autoptr (GBytes) marks = mc_pencil_marks_from_text ("3,4 5,6,/");
   const McSegment leg = mc_attempt_get_beam (before)->segments[0];
@@ -101,39 +101,100 @@ test_untouched_is_free (void)
 }
 
 static void
-test_version_1 (void)
+assert_grid_comes_back (McTestWorld *world)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "3-1", NULL);
-  const char *const names[] = { "world.json", "regions/0_0.json" };
+  g_autofree char *before = mc_grid_to_text (mc_journey_get_grid (world->journey));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+  mc_test_world_open (world);
+
+  g_autofree char *after = mc_grid_to_text (mc_journey_get_grid (world->journey));
+  g_assert_cmpstr (after, ==, before);
+}
+
+static void
+test_tools_stay (void)
+{
+  g_auto (McTestWorld) world = mc_test_world_new (1, "1", (McWorldTotals){ .tools = 7 });
+  McAttempt *attempt = mc_journey_get_attempt (world.journey);
+  const McSegment leg = mc_attempt_get_beam (attempt)->segments[0];
+
+  for (McStockKind kind = MC_STOCK_SPLITTER; kind <= MC_STOCK_RED_PRISM; kind++)
+    g_assert_true (mc_attempt_apply (attempt,
+                                     (McMove){ MC_MOVE_PLACE, mc_segment_cell (&leg, (int) kind),
+                                               .piece = mc_stock_piece (kind, MC_SLASH) },
+                                     NULL));
+  assert_grid_comes_back (&world);
+  g_assert_cmpint (
+      mc_stock_total (mc_attempt_get_stock_left (mc_journey_get_attempt (world.journey))), ==, 7);
+}
+
+/* Returns: whether any had been seen. */
+static gboolean
+turn_ice (McJourney *journey)
+{
+  const McGrid *grid = mc_journey_get_grid (journey);
+
+  for (int i = 0; i < MC_WINDOW_CELLS; i++)
+    if (grid->cells[i].piece == MC_PIECE_FIXED_MIRROR
+        && mc_attempt_apply (mc_journey_get_attempt (journey),
+                             (McMove){ MC_MOVE_CLICK, mc_grid_point (grid, i) }, NULL))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+test_turned_ice_stays (void)
+{
+  g_auto (McTestWorld) world =
+      mc_test_world_new (2, "1", (McWorldTotals){ .tools = 1 << MC_CAVE_TOOL_TONGS });
+
+  for (int hop = 0; !turn_ice (world.journey); hop++)
     {
-      g_autofree char *path = g_build_filename (folder, names[i], NULL);
-      g_autofree char *text = mc_bot_read_sample (names[i]);
-
-      mc_test_write (path, text);
+      g_assert_cmpint (hop, <, 50);
+      mc_bot_hop (world.journey, MC_RIGHT);
     }
+  assert_grid_comes_back (&world);
+}
 
-  g_autoptr (McJourney) journey = mc_bot_open (folder);
-  const McWorldState *state = mc_journey_get_state (journey);
-  const McDelta pocket = mc_journey_get_delta (journey, (McChunkId){ 1, 0 });
-  g_assert_cmpstr (state->name, ==, "Test");
-  mc_assert_point (state->lamp, 1, 4);
-  g_assert_cmpint (state->totals.beacons, ==, 7);
-  g_assert_cmpint (state->totals.crystals, ==, mc_cell_set_count (&pocket.collected));
-  g_assert_cmpint (mc_cell_set_count (&pocket.cleared), ==, 1);
-  g_assert_cmpint (mc_attempt_get_outcome (mc_journey_get_attempt (journey)).n_pieces, ==, 3);
+static void
+test_stray_marks_are_dropped (void)
+{
+  g_auto (McTestWorld) world = mc_test_world_copy_sample ("version-1");
+  g_autoptr (GBytes) marks = mc_pencil_marks_from_text ("3,4");
+
+  mc_test_world_edit (&world, "world.json", "{", "{\"pencil\":\"3,4 99,99\",");
+  mc_test_world_open (&world);
+  g_assert_true (
+      g_bytes_equal (mc_attempt_get_pencil_marks (mc_journey_get_attempt (world.journey)), marks));
+}
+
+static void
+test_edge_of_the_range (void)
+{
+  g_auto (McTestWorld) world = { mc_world_list_create ("Far", "1", MC_GENERATOR_VERSION, NULL) };
+  g_autoptr (McWorldState) state = mc_world_state_read_or_recover (world.folder, NULL);
+
+  state->lamp = (McChunkId){ MC_MAX_CHUNK_COORDINATE, -MC_MAX_CHUNK_COORDINATE };
+  g_assert_true (mc_world_state_write (state, world.folder, NULL));
+  mc_test_world_open (&world);
+  mc_bot_reach (world.journey, mc_bot_beacon (world.journey, MC_RIGHT));
+  mc_bot_follow_compass (world.journey);
+  mc_test_world_open (&world);
+  g_assert_cmpstr (mc_journey_get_state (world.journey)->name, ==, "Far");
 }
 
 int
 main (int argc, char **argv)
 {
   mc_test_init (&argc, &argv);
-  g_test_add_func ("/saving/growth-stays-cleared-after-unloading-and-a-restart",
-                   test_cleared_growth_stays);
+  g_test_add_func ("/saving/a-seal-stays-broken-after-unloading-and-a-restart",
+                   test_broken_seal_stays);
   g_test_add_func ("/saving/lamp-mirrors-and-fog-come-back", test_stay_resumes);
   g_test_add_func ("/saving/an-untouched-chunk-costs-nothing", test_untouched_is_free);
-  g_test_add_func ("/saving/a-world-of-version-1-opens", test_version_1);
+  g_test_add_func ("/saving/splitter-and-prism-come-back", test_tools_stay);
+  g_test_add_func ("/saving/turned-ice-comes-back", test_turned_ice_stays);
+  g_test_add_func ("/saving/marks-outside-the-window-are-dropped", test_stray_marks_are_dropped);
+  g_test_add_func ("/saving/play-at-the-edge-of-the-range-damages-nothing", test_edge_of_the_range);
   g_test_add_func ("/saving/pencil-marks-and-the-light-of-a-sweep-are-kept",
                    test_marks_and_swept_light_stay);
   return g_test_run ();

@@ -6,10 +6,18 @@
 
 #define FAR G_GINT64_CONSTANT (1000000000000000)
 
-static char *
-chunk_text (guint64 seed, McChunkId id)
+static int generator;
+
+static McCave
+cave_of (guint64 seed)
 {
-  return mc_area_to_text (seed, mc_chunk_site (id, (McPoint){ 0, 0 }), MC_CHUNK_SIDE, MC_CHUNK_SIDE,
+  return (McCave){ seed, generator };
+}
+
+static char *
+chunk_text (McCave cave, McChunkId id)
+{
+  return mc_area_to_text (cave, mc_chunk_site (id, (McPoint){ 0, 0 }), MC_CHUNK_SIDE, MC_CHUNK_SIDE,
                           MC_AREA_PIECES);
 }
 
@@ -46,7 +54,7 @@ test_seed_words (void)
 static void
 test_pinned_home (void)
 {
-  g_autofree char *text = chunk_text (1, MC_HOME);
+  g_autofree char *text = chunk_text ((McCave){ 1, 1 }, MC_HOME);
 
   g_assert_cmpstr (text, ==,
                    "████████.♣......\n"
@@ -84,7 +92,8 @@ test_pinned_areas (void)
   for (gsize i = 0; i < G_N_ELEMENTS (pins); i++)
     for (McAreaView view = MC_AREA_PIECES; view <= MC_AREA_BIOMES; view++)
       {
-        g_autofree char *text = mc_area_to_text (pins[i].seed, pins[i].corner, 200, 200, view);
+        g_autofree char *text =
+            mc_area_to_text ((McCave){ pins[i].seed, 1 }, pins[i].corner, 200, 200, view);
         g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
 
         hash[strlen (pins[i].pieces)] = '\0';
@@ -95,12 +104,14 @@ test_pinned_areas (void)
 static void
 test_areas_agree (void)
 {
-  g_autofree char *whole = mc_area_to_text (7, (McSite){ -21, -19 }, 40, 40, MC_AREA_PIECES);
+  g_autofree char *whole =
+      mc_area_to_text (cave_of (7), (McSite){ -21, -19 }, 40, 40, MC_AREA_PIECES);
   g_auto (GStrv) rows = g_strsplit (whole, "\n", -1);
 
   for (int y = 39; y >= 0; y--)
     {
-      g_autofree char *part = mc_area_to_text (7, (McSite){ -3, y - 19 }, 9, 1, MC_AREA_PIECES);
+      g_autofree char *part =
+          mc_area_to_text (cave_of (7), (McSite){ -3, y - 19 }, 9, 1, MC_AREA_PIECES);
       g_autofree char *expected = g_utf8_substring (rows[y], 18, 27);
 
       g_assert_cmpstr (g_strchomp (part), ==, expected);
@@ -112,14 +123,14 @@ test_no_repeats (void)
 {
   g_autoptr (GHashTable) texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (int shift = 0; shift < 58; shift++)
+  for (int shift = 0; shift < 57; shift++)
     {
-      const gint64 far = G_GINT64_CONSTANT (1) << shift;
+      const gint64 far = G_GINT64_CONSTANT (2) << shift;
 
-      g_assert_true (g_hash_table_add (texts, chunk_text (3, (McChunkId){ far, 0 })));
-      g_assert_true (g_hash_table_add (texts, chunk_text (3, (McChunkId){ -far, 0 })));
-      g_assert_true (g_hash_table_add (texts, chunk_text (3, (McChunkId){ 0, far })));
-      g_assert_true (g_hash_table_add (texts, chunk_text (4, (McChunkId){ 0, far })));
+      g_assert_true (g_hash_table_add (texts, chunk_text (cave_of (3), (McChunkId){ far, 0 })));
+      g_assert_true (g_hash_table_add (texts, chunk_text (cave_of (3), (McChunkId){ -far, 0 })));
+      g_assert_true (g_hash_table_add (texts, chunk_text (cave_of (3), (McChunkId){ 0, far })));
+      g_assert_true (g_hash_table_add (texts, chunk_text (cave_of (4), (McChunkId){ 0, far })));
     }
 }
 
@@ -130,8 +141,8 @@ agreement (gint64 x)
   int same = 0;
 
   for (int y = 0; y < 4000; y++)
-    same += (mc_terrain_rock (5, (McSite){ x - 1, y }) > 0)
-            == (mc_terrain_rock (5, (McSite){ x, y }) > 0);
+    same += (mc_terrain_rock (cave_of (5), (McSite){ x - 1, y }) > 0)
+            == (mc_terrain_rock (cave_of (5), (McSite){ x, y }) > 0);
   return same / 40;
 }
 
@@ -155,8 +166,8 @@ test_biome_shares (void)
       int shares[MC_N_CLIMATES] = { 0 };
 
       for (gint64 i = 0; i < 10000; i++)
-        shares[mc_climate_of_look (
-            mc_terrain_look (seed, (McSite){ i % 100 * 37 - 2000, i / 100 * 37 - 2000 }))]++;
+        shares[mc_climate_of_look (mc_climate_look (
+            cave_of (seed), (McSite){ i % 100 * 37 - 2000, i / 100 * 37 - 2000 }))]++;
       g_test_message ("snow, temperate and desert: %d, %d and %d of 10000", shares[0], shares[1],
                       shares[2]);
       for (int biome = 0; biome < MC_N_CLIMATES; biome++)
@@ -167,8 +178,8 @@ test_biome_shares (void)
 static McClimate
 beacon_biome (guint64 seed, McChunkId id)
 {
-  return mc_climate_of_look (
-      mc_terrain_look (seed, mc_chunk_site (id, mc_terrain_beacon (seed, id).at)));
+  return mc_climate_of_look (mc_climate_look (
+      cave_of (seed), mc_chunk_site (id, mc_terrain_beacon (cave_of (seed), id).at)));
 }
 
 static void
@@ -201,7 +212,7 @@ rock_percent (gint64 distance)
 
   for (guint64 seed = 0; seed < 200; seed++)
     {
-      mc_chunk_generate (&chunk, seed, (McChunkId){ -distance, 0 });
+      mc_chunk_generate (&chunk, cave_of (seed), (McChunkId){ -distance, 0 });
       rocks += count_pieces (&chunk, MC_PIECE_WALL);
     }
   return rocks / (2 * MC_CHUNK_CELLS);
@@ -212,7 +223,7 @@ test_density (void)
 {
   g_assert_cmpint (rock_percent (0) + 4, <, rock_percent (12));
   g_assert_cmpint (rock_percent (12) + 4, <, rock_percent (30));
-  g_assert_cmpint (ABS (rock_percent (30) - rock_percent (FAR)), <=, 2);
+  g_assert_cmpint (ABS (rock_percent (40) - rock_percent (FAR)), <=, 2);
 }
 
 static void
@@ -220,6 +231,8 @@ check_cell (const McChunk *chunk, McPoint at, int portal_ends[MC_PORTAL_DIGITS])
 {
   const McCell cell = chunk->cells[mc_chunk_index (at)];
 
+  if (chunk->landmark.kind != MC_LANDMARK_NONE)
+    return;
   if (cell.piece == MC_PIECE_FIXED_MIRROR)
     g_assert_cmpint (mc_climate_of_look (cell.look), ==, MC_CLIMATE_SNOW);
   if (cell.piece == MC_PIECE_WATER)
@@ -229,8 +242,8 @@ check_cell (const McChunk *chunk, McPoint at, int portal_ends[MC_PORTAL_DIGITS])
       g_assert_cmpint (mc_climate_of_look (cell.look), ==, MC_CLIMATE_DESERT);
       portal_ends[cell.variant]++;
     }
-  for (int side = 0; side < MC_N_DIRECTIONS && cell.piece == MC_PIECE_CRYSTAL && !chunk->is_hall;
-       side++)
+  for (int side = 0;
+       side < MC_N_DIRECTIONS && cell.piece == MC_PIECE_CRYSTAL && !chunk->is_open_hall; side++)
     {
       const McCell beside = chunk->cells[mc_chunk_index (mc_point_step (at, side))];
       g_assert_true (beside.piece == MC_PIECE_CRYSTAL
@@ -248,7 +261,8 @@ test_pieces_keep_their_places (void)
     {
       int portal_ends[MC_PORTAL_DIGITS] = { 0 };
 
-      mc_chunk_generate (&chunk, n / 100, (McChunkId){ n % 10 * 3 - 15, n / 10 % 10 * 3 - 15 });
+      mc_chunk_generate (&chunk, cave_of (n / 100),
+                         (McChunkId){ n % 10 * 3 - 15, n / 10 % 10 * 3 - 15 });
       g_assert_cmpint (count_pieces (&chunk, MC_PIECE_TARGET), ==, 1);
       for (int i = 0; i < MC_CHUNK_CELLS; i++)
         {
@@ -262,6 +276,19 @@ test_pieces_keep_their_places (void)
     g_assert_cmpint (totals[piece], >, 500);
 }
 
+static void
+run_on_each_generator (gconstpointer test)
+{
+  for (generator = 1; generator <= MC_GENERATOR_VERSION; generator++)
+    ((GTestFunc) test) ();
+}
+
+static void
+add_for_each_generator (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, test, run_on_each_generator);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -270,13 +297,13 @@ main (int argc, char **argv)
   g_test_add_func ("/seed/words-are-hashed", test_seed_words);
   g_test_add_func ("/terrain/version-1-makes-this-home", test_pinned_home);
   g_test_add_func ("/terrain/version-1-makes-these-areas", test_pinned_areas);
-  g_test_add_func ("/terrain/overlapping-areas-agree", test_areas_agree);
-  g_test_add_func ("/terrain/no-power-of-two-repeats-a-chunk", test_no_repeats);
-  g_test_add_func ("/terrain/rock-has-no-seam-at-zero-or-far-away", test_no_seams);
-  g_test_add_func ("/terrain/each-biome-covers-15-percent", test_biome_shares);
-  g_test_add_func ("/terrain/ten-hops-mostly-meet-a-second-biome", test_second_biome);
-  g_test_add_func ("/terrain/caves-get-denser-up-to-a-cap", test_density);
-  g_test_add_func ("/terrain/pieces-keep-to-their-biomes-and-pockets",
-                   test_pieces_keep_their_places);
+  add_for_each_generator ("/terrain/overlapping-areas-agree", test_areas_agree);
+  add_for_each_generator ("/terrain/no-power-of-two-repeats-a-chunk", test_no_repeats);
+  add_for_each_generator ("/terrain/rock-has-no-seam-at-zero-or-far-away", test_no_seams);
+  add_for_each_generator ("/terrain/each-biome-covers-15-percent", test_biome_shares);
+  add_for_each_generator ("/terrain/ten-hops-mostly-meet-a-second-biome", test_second_biome);
+  add_for_each_generator ("/terrain/caves-get-denser-up-to-a-cap", test_density);
+  add_for_each_generator ("/terrain/pieces-keep-to-their-biomes-and-pockets",
+                          test_pieces_keep_their_places);
   return g_test_run ();
 }

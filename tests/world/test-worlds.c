@@ -37,7 +37,8 @@ test_names_stay_text (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_autofree char *folder = mc_world_list_create (names[i], names[i], NULL);
+      g_autofree char *folder =
+          mc_world_list_create (names[i], names[i], MC_GENERATOR_VERSION, NULL);
       g_autofree char *parent = g_path_get_dirname (folder);
 
       g_assert_cmpstr (parent, ==, root);
@@ -95,7 +96,7 @@ test_open_world_is_locked (void)
 static void
 test_deleted_stays_deleted (void)
 {
-  g_autofree char *folder = mc_world_list_create ("Gone", "1", NULL);
+  g_autofree char *folder = mc_world_list_create ("Gone", "1", MC_GENERATOR_VERSION, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_true (mc_world_list_delete (folder, NULL));
@@ -111,7 +112,7 @@ test_no_room (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_true (mc_save_text (root, "a file where the folder should be", -1, NULL));
-  g_assert_null (mc_world_list_create ("Nowhere", "1", &error));
+  g_assert_null (mc_world_list_create ("Nowhere", "1", MC_GENERATOR_VERSION, &error));
   mc_assert_contains (error->message, root);
 }
 
@@ -120,7 +121,7 @@ test_strangers_are_not_listed (void)
 {
   g_autofree char *note = mc_path (MC_FOLDER_WORLDS, "notes.txt");
   g_autofree char *photo = mc_path (MC_FOLDER_WORLDS, "photos/cave.txt");
-  g_autofree char *folder = mc_world_list_create ("Real", "1", NULL);
+  g_autofree char *folder = mc_world_list_create ("Real", "1", MC_GENERATOR_VERSION, NULL);
 
   g_assert_true (mc_save_text (note, "", -1, NULL));
   g_assert_true (mc_save_text (photo, "", -1, NULL));
