@@ -80,7 +80,9 @@ bench_commands (void)
     "render 100x100.txt --output out.pdf",
     "render 100x100.txt --output out.svg",
     "world --seed 1 --area 0,0,48,48",
-    "world --seed 1 --area 0,0,1000,1000",
+    "world --seed 1 --area 0,0,1000,1000 --generator 1",
+    "world --seed 1 --area 0,0,200,200",
+    "world --seed 1 --room 40,1",
   };
 
   write_levels ();

@@ -1,4 +1,4 @@
-programs = ['repository', 'usage', 'validate', 'solve', 'trace', 'make']
+programs = ['repository', 'usage', 'validate', 'solve', 'trace', 'make', 'world']
 suite_needs = game_targets
 suite_deps = [
   store_dep,

@@ -1,4 +1,4 @@
-/* The commands that make something: generate, render and world. */
+/* The commands that make something: generate and render. */
 #include "mc-run.h"
 
 static void
@@ -130,38 +130,6 @@ test_render_agrees_with_validate (void)
   mc_assert_complains ("mirrorcave render pack -o a.pdf", 1, "copy).txt:1:5: The id 2");
 }
 
-static void
-test_world_areas_agree (void)
-{
-  g_autoptr (McRun) tall = mc_run ("mirrorcave world --seed 3 --area -7,-290,12,300", 0);
-  g_autoptr (McRun) part = mc_run ("mirrorcave world --seed 3 --area -7,-40,12,50", 0);
-
-  g_assert_cmpint (g_utf8_strlen (tall->out, -1), ==, 13L * 300);
-  g_assert_cmpint (g_utf8_strlen (part->out, -1), ==, 13L * 50);
-  g_assert_true (g_str_has_suffix (tall->out, part->out));
-}
-
-static void
-test_world_biomes (void)
-{
-  g_autoptr (McRun) run = mc_run ("LC_ALL=C mirrorcave world --seed 'žlutá jeskyně' --biomes"
-                                  " --area 9223372036854775805,-9223372036854775808,3,2",
-                                  0);
-
-  g_assert_true (g_regex_match_simple ("^([std]{3}\n){2}$", run->out, 0, 0));
-}
-
-static void
-test_bad_areas (void)
-{
-  mc_assert_complains ("mirrorcave world --area 0,0,5,5", 2, "--seed");
-  mc_assert_complains ("mirrorcave world --seed 1", 2, "--area");
-  mc_assert_complains ("mirrorcave world --seed 1 --area 0,0,5", 2, "X,Y,W,H");
-  mc_assert_complains ("mirrorcave world --seed 1 --area 0,0,0,5", 2, "1 to 10000");
-  mc_assert_complains ("mirrorcave world --seed 1 --area 0,0,5,4294967301", 2, "1 to 10000");
-  mc_assert_complains ("mirrorcave world --seed 1 --area 9223372036854775807,0,2,1", 2, "--area");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -174,9 +142,6 @@ main (int argc, char **argv)
   g_test_add_func ("/render/pack-comes-in-its-order-with-places-as-numbers",
                    test_render_follows_the_pack_file);
   g_test_add_func ("/render/refusal-leaves-the-old-file-alone", test_render_refusals);
-  g_test_add_func ("/world/overlapping-areas-agree", test_world_areas_agree);
-  g_test_add_func ("/world/biomes-reach-the-ends-of-the-range", test_world_biomes);
-  g_test_add_func ("/world/bad-area-is-explained", test_bad_areas);
   g_test_add_func ("/render/keeps-links-modes-and-its-input", test_render_writes_safely);
   g_test_add_func ("/render/agrees-with-validate-on-ids-and-repeats",
                    test_render_agrees_with_validate);

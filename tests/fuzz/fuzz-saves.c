@@ -1,8 +1,8 @@
 /* Any bytes as each kind of stored file. HOME must be a scratch folder, which build-aux/fuzz and
  * the replay see to. */
 #include "mc-attempt-store.h"
+#include "mc-flight-path.h"
 #include "mc-fuzz.h"
-#include "mc-journey.h"
 #include "mc-pack-receipt.h"
 #include "mc-paths.h"
 #include "mc-records.h"
@@ -123,15 +123,53 @@ as_receipt (const uint8_t *data, size_t size)
 }
 
 static void
+play_in_room (McAttempt *attempt)
+{
+  const McGrid *grid = mc_attempt_get_grid (attempt);
+
+  for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
+    g_assert_cmpint (mc_attempt_get_stock_left (attempt).counts[kind], >=, 0);
+  for (int i = 0; i < mc_grid_n_cells (grid); i += 7)
+    mc_attempt_apply (attempt, (McMove){ MC_MOVE_CLICK, mc_grid_point (grid, i) }, NULL);
+}
+
+static void
+play (McJourney *journey)
+{
+  g_assert_cmpint (mc_attempt_get_mirrors_left (mc_journey_get_attempt (journey)), >=, 0);
+  g_array_unref (mc_flight_path_find (journey, (McChunkId){ 0, -1 }));
+  mc_journey_enter_room (journey);
+  if (mc_journey_get_room_attempt (journey) != NULL)
+    play_in_room (mc_journey_get_room_attempt (journey));
+}
+
+static void
 open_world (void)
 {
   g_autofree char *folder = mc_path (MC_FOLDER_WORLDS, "1-1");
   McJourney *journey = mc_journey_open (folder, NULL);
 
-  g_assert_true (journey == NULL
-                 || mc_attempt_get_mirrors_left (mc_journey_get_attempt (journey)) >= 0);
+  if (journey != NULL)
+    play (journey);
   g_clear_object (&journey);
   empty (MC_FOLDER_WORLDS);
+}
+
+/* In the cave of the sample, where these are a room and a hall. A file must have their size. */
+static void
+as_room (const uint8_t *data, size_t size)
+{
+  for (int y = -1; y >= -3; y -= 2)
+    {
+      g_autofree char *folder = mc_path (MC_FOLDER_WORLDS, "1-1");
+      g_autofree char *name = g_strdup_printf ("1-1/rooms/0_%d.json", y);
+      g_autoptr (McWorldState) state = mc_world_state_new ("A", "3", 2);
+
+      state->lamp.y = y;
+      put (MC_FOLDER_WORLDS, name, data, size);
+      g_assert_true (mc_world_state_write (state, folder, NULL));
+      open_world ();
+    }
 }
 
 int
@@ -148,8 +186,11 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     {
       put (MC_FOLDER_WORLDS, "1-1/world.json", sound_world, strlen (sound_world));
       put (MC_FOLDER_WORLDS, "1-1/regions/0_0.json", data, size);
+      put (MC_FOLDER_WORLDS, "1-1/regions/0_-1.json", data, size);
       open_world ();
     }
+  else if (memmem (data, size, "\"turned\"", strlen ("\"turned\"")) != NULL)
+    as_room (data, size);
   else
     {
       as_attempt (data, size);

@@ -17,6 +17,10 @@ foreach name, harness : {
       '../draft/version-1/draft.json',
       '../world/version-1/world.json',
       '../world/version-1/regions/0_0.json',
+      '../world/version-2/world.json',
+      '../world/version-2/regions/0_-1.json',
+      '../world/version-2/rooms/0_-1.json',
+      '../world/version-2/rooms/0_-3.json',
     ),
   },
 }
