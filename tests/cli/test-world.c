@@ -55,7 +55,7 @@ test_letters (void)
       mc_run ("mirrorcave world --seed 1 --area 320,320,160,96 --generator 1", 0);
 
   g_assert_cmpint (g_utf8_strlen (run->out, -1), ==, 161L * 96);
-  for (const char *letter = "XVSPFBWD"; *letter != '\0'; letter++)
+  for (const char *letter = "XVOSPFBWD"; *letter != '\0'; letter++)
     {
       g_assert_nonnull (strchr (run->out, *letter));
       g_assert_null (strchr (first->out, *letter));

@@ -212,9 +212,11 @@ test_glow (void)
 {
   g_autoptr (McJourney) journey = mc_bot_start_with (1, "3", NULL);
 
+  g_assert_cmpint (seen_radius (journey), ==, 9);
+  mc_bot_walk_to (journey, (McChunkId){ 0, -2 });
   g_assert_cmpint (seen_radius (journey), ==, 5);
   mc_bot_blast (journey, mc_bot_knock_at_pocket (journey));
-  mc_bot_hop (journey, MC_DOWN);
+  mc_bot_hop (journey, MC_UP);
   g_assert_cmpint (seen_radius (journey), ==, 6);
 }
 

@@ -151,8 +151,8 @@ test_pinned (void)
   const McChunkId corners[] = {
     { -6, -6 }, { 10, -22 }, { source.x - 6, source.y - 6 }, { edge, -edge - 12 }
   };
-  const char *const hashes[] = { "93ab92ea4dd72846", "a2b29c64a1882f13", "7ae249ff444c9f51",
-                                 "6c7d9cdee3ea1f3e" };
+  const char *const hashes[] = { "79f9203e92015e1e", "b25d2471243f3864", "91b552ec06dd0502",
+                                 "e8be14b470a847cf" };
 
   for (int seed = 0; seed < (int) G_N_ELEMENTS (corners); seed++)
     {

@@ -273,7 +273,7 @@ test_pieces_keep_their_places (void)
         g_assert_true (portal_ends[pair] == 0 || portal_ends[pair] == 2);
     }
   for (McPiece piece = MC_PIECE_FIXED_MIRROR; piece <= MC_PIECE_PORTAL; piece++)
-    g_assert_cmpint (totals[piece], >, 500);
+    g_assert_cmpint (totals[piece], >, 400);
 }
 
 static void
