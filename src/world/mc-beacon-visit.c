@@ -207,7 +207,8 @@ update_rules (McBeaconVisit *self)
           mc_world_totals_has_tool (totals, MC_CAVE_TOOL_PRISM);
       rules.has_tongs = mc_world_totals_has_tool (totals, MC_CAVE_TOOL_TONGS);
     }
-  if (memcmp (&rules, &present, sizeof rules) != 0)
+  if (rules.sparks != present.sparks || rules.has_tongs != present.has_tongs
+      || memcmp (rules.stock.counts, present.stock.counts, sizeof rules.stock.counts) != 0)
     mc_attempt_alter_rules (self->attempt, rules);
 }
 

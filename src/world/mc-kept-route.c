@@ -1,7 +1,7 @@
 #include "mc-kept-route.h"
 
-#define LOWEST (-2 * MC_CHUNK_SIDE)
-#define HIGHEST (3 * MC_CHUNK_SIDE - 1)
+#define LOWEST (-2L * MC_CHUNK_SIDE)
+#define HIGHEST (3L * MC_CHUNK_SIDE - 1)
 
 static McRouteCorner
 corner_at (McPoint at, McPoint origin, gboolean is_jump)

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#define FLARE_COST 1
-#define MIRROR_COST 1
+/* Of the uses whose cost does not depend on a cell. */
+static const int costs[MC_N_SPARK_USES] = { [MC_SPARK_FLARE] = 1, [MC_SPARK_MIRROR] = 1 };
 
 int
 mc_sparks_get_cost (McJourney *journey, McSparkUse use, McPoint at)
@@ -13,7 +13,7 @@ mc_sparks_get_cost (McJourney *journey, McSparkUse use, McPoint at)
   const gboolean is_known = mc_attempt_knows (mc_journey_get_attempt (journey), at);
 
   if (use != MC_SPARK_BLAST)
-    return use == MC_SPARK_FLARE ? FLARE_COST : MIRROR_COST;
+    return costs[use];
   return mc_blast_cost (is_known ? mc_grid_get (mc_journey_get_grid (journey), at)
                                  : MC_CELL (MC_PIECE_SEAL, 0));
 }
@@ -92,8 +92,8 @@ mc_sparks_spend (McJourney *journey, McSparkUse use, McPoint at, GError **error)
     return mc_attempt_apply (mc_journey_get_attempt (journey), (McMove){ MC_MOVE_BLAST, at },
                              error);
   if (use == MC_SPARK_FLARE)
-    mc_journey_light_flare (journey, at, MC_FLARE_RADIUS, FLARE_COST);
+    mc_journey_light_flare (journey, at, MC_FLARE_RADIUS, costs[use]);
   else
-    mc_journey_borrow_mirror (journey, MIRROR_COST);
+    mc_journey_borrow_mirror (journey, costs[use]);
   return TRUE;
 }

@@ -7,7 +7,7 @@
 #define MAX_COUNT 1000000000
 
 /* Enough for the longest word on every cell. Reading takes time by the square of the length. */
-#define LONGEST_LIST (MC_WINDOW_CELLS * sizeof "47,47,/,green-prism")
+#define LONGEST_LIST (sizeof "47,47,/,green-prism" * (gsize) MC_WINDOW_CELLS)
 
 void
 mc_work_clear (McWork *self)

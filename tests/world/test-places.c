@@ -133,8 +133,10 @@ hash_terrain (McCave cave, McChunkId corner)
     {
       mc_chunk_generate (&chunk, cave, (McChunkId){ corner.x + n % 12, corner.y + n / 12 });
       g_checksum_update (sum, (guchar[]){ chunk.room.kind, chunk.room.tool }, 2);
-      for (const McCell *cell = chunk.cells; cell < chunk.cells + MC_CHUNK_CELLS; cell++)
+      for (int i = 0; i < MC_CHUNK_CELLS; i++)
         {
+          const McCell *cell = &chunk.cells[i];
+
           g_checksum_update (sum, (const guchar *) mc_pieces[cell->piece].word, -1);
           g_checksum_update (sum, (guchar[]){ cell->variant, cell->look }, 2);
         }

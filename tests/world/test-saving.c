@@ -97,7 +97,7 @@ test_untouched_is_free (void)
   g_assert_true (mc_journey_save (journey, NULL));
   regions = g_build_filename (folder, "regions", NULL);
   g_assert_false (g_file_test (regions, G_FILE_TEST_EXISTS));
-  g_assert_cmpuint (mc_journey_get_state (journey)->recent->len, <=, MC_WINDOW_CHUNKS);
+  g_assert_cmpint ((int) mc_journey_get_state (journey)->recent->len, <=, (int) MC_WINDOW_CHUNKS);
 }
 
 static void
