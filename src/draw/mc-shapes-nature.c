@@ -3,6 +3,7 @@
 #include "mc-shapes.h"
 
 #define SINKHOLE_CORNERS 11
+#define THICKET_BUSHES 9 /* along a side */
 
 void
 mc_draw_shadow (cairo_t *cr, const McDrawnPiece *figure)
@@ -194,7 +195,25 @@ draw_cactus (cairo_t *cr, const McPalette *palette)
   mc_cairo_fill_outlined (cr, palette);
 }
 
-/* Each of its cells shows its part of one tree, on a mound that marks what it blocks. */
+static void
+draw_thicket (cairo_t *cr, const McPalette *palette)
+{
+  const double step = 1.0 / THICKET_BUSHES;
+  guint32 dice = 5;
+
+  for (int i = 0; i < THICKET_BUSHES * THICKET_BUSHES; i++)
+    {
+      const int column = i % THICKET_BUSHES, row = i / THICKET_BUSHES;
+      const double x = (column + 0.5 + mc_roll (&dice, -0.15, 0.15)) * step - 0.5;
+
+      mc_path_disc (cr, 0.96 * x, 0.96 * ((row + 0.5) * step - 0.5), 0.66 * step);
+      mc_cairo_fill (
+          cr, mc_color_mix (palette->leaf.shade, palette->darkness, mc_roll (&dice, 0.05, 0.45)),
+          1);
+    }
+}
+
+/* Each of its cells shows its part of one tree, in a thicket that marks what it blocks. */
 void
 mc_draw_great_oak (cairo_t *cr, const McDrawnPiece *figure)
 {
@@ -209,9 +228,8 @@ mc_draw_great_oak (cairo_t *cr, const McDrawnPiece *figure)
       cairo_translate (cr, middle - at.x, middle - at.y);
       cairo_scale (cr, MC_GREAT_OAK_SIDE, MC_GREAT_OAK_SIDE);
     }
-  mc_path_box (cr, -0.495, -0.495, 0.99, 0.99, 0.08);
-  mc_cairo_fill (cr, mc_color_mix (palette->leaf.shade, palette->darkness, 0.6), 1);
-  cairo_scale (cr, 0.5, 0.5);
+  draw_thicket (cr, palette);
+  cairo_scale (cr, 0.48, 0.48);
   mc_draw_landmark (cr, palette, MC_LANDMARK_OAK);
 }
 

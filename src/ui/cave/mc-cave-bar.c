@@ -149,4 +149,7 @@ mc_cave_bar_init (McCaveBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->needle), draw_needle, self, NULL);
+  gtk_widget_set_halign (
+      GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (self->spark_button))),
+      GTK_ALIGN_END);
 }

@@ -3,6 +3,6 @@
 
 #include "mc-board.h"
 
-/* From now on @message has the style class "in-the-way" while the pointer or the cursor of its
+/* From now on @message has the style class "in-the-way" while the cell at the cursor of its
  * sibling @board is under it. */
 void mc_label_fade_over_board (GtkLabel *message, McBoard *board);
