@@ -2,8 +2,14 @@
 <gresources>
   <gresource prefix="/io/github/mirrorcave/Mirrorcave">
     <file>cave/mc-cave-bar.ui</file>
+    <file>cave/mc-cave-ending.ui</file>
     <file>cave/mc-cave-rules.ui</file>
+    <file>cave/mc-journal-row.ui</file>
+    <file>cave/mc-journal-stages.ui</file>
+    <file>cave/mc-journal-trophy.ui</file>
+    <file>cave/mc-journal-view.ui</file>
     <file>cave/mc-journey-page.ui</file>
+    <file>cave/mc-map-pane.ui</file>
     <file>cave/mc-room-win.ui</file>
     <file>cave/mc-world-form.ui</file>
     <file>cave/mc-world-row.ui</file>

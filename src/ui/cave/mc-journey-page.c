@@ -1,10 +1,12 @@
 #include "mc-journey-page.h"
 
 #include "mc-cave-bar.h"
+#include "mc-cave-ending.h"
 #include "mc-cave-mode.h"
 #include "mc-cave-texts.h"
 #include "mc-dialogs.h"
-#include "mc-map.h"
+#include "mc-journal-view.h"
+#include "mc-map-pane.h"
 #include "mc-menu-focus.h"
 #include "mc-piece-icon.h"
 #include "mc-place-words.h"
@@ -17,14 +19,16 @@ struct _McJourneyPage
 {
   McPage parent_instance;
 
-  GtkLabel *title, *subtitle, *map_message;
+  GtkLabel *title, *subtitle;
   GtkToggleButton *map_button;
   GtkMenuButton *menu_button;
   GMenu *menu;
   McCaveBar *bar;
   GtkStack *stack;
   McPlayView *view;
-  McMap *map;
+  McMapPane *map_pane;
+  McJournalView *journal;
+  McCaveEnding *ending;
 
   McJourney *journey;
   McCaveMode *mode; /* the view's */
@@ -33,33 +37,59 @@ struct _McJourneyPage
 G_DEFINE_FINAL_TYPE (McJourneyPage, mc_journey_page, MC_TYPE_PAGE)
 
 static gboolean
-shows_map (McJourneyPage *self)
+shows (McJourneyPage *self, gpointer pane)
 {
-  return gtk_toggle_button_get_active (self->map_button);
+  return gtk_stack_get_visible_child (self->stack) == pane;
 }
 
 static gboolean
 mc_journey_page_grab_focus (GtkWidget *widget)
 {
-  McJourneyPage *self = MC_JOURNEY_PAGE (widget);
-
-  return gtk_widget_grab_focus (shows_map (self) ? GTK_WIDGET (self->map)
-                                                 : GTK_WIDGET (self->view));
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (MC_JOURNEY_PAGE (widget)->stack));
 }
 
+/* Each pane reads the journey afresh when it comes up. */
 static void
-on_map_pointed (McJourneyPage *self, const char *text)
+show_pane (McJourneyPage *self, gpointer pane)
 {
-  gtk_label_set_text (self->map_message, text);
-}
-
-static void
-on_map_toggled (McJourneyPage *self)
-{
-  if (shows_map (self))
-    mc_map_show_journey (self->map, self->journey);
-  gtk_stack_set_visible_child_name (self->stack, shows_map (self) ? "map" : "cave");
+  gtk_toggle_button_set_active (self->map_button, pane == self->map_pane);
+  if (shows (self, pane))
+    return;
+  if (pane == self->map_pane)
+    mc_map_show_journey (mc_map_pane_get_map (self->map_pane), self->journey);
+  else if (pane == self->journal)
+    mc_journal_view_show (self->journal, self->journey);
+  else if (pane == self->ending)
+    mc_cave_ending_show (self->ending, self->journey);
+  gtk_widget_set_visible (GTK_WIDGET (self->bar), pane != self->ending);
+  gtk_stack_set_visible_child (self->stack, pane);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+toggle_pane (McJourneyPage *self, gpointer pane)
+{
+  show_pane (self, shows (self, pane) ? self->view : pane);
+}
+
+static void
+on_map_clicked (McJourneyPage *self)
+{
+  toggle_pane (self, self->map_pane);
+}
+
+static void
+show_ending (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  show_pane (MC_JOURNEY_PAGE (widget), MC_JOURNEY_PAGE (widget)->ending);
+}
+
+/* The room is left at once, so that every way out of the ending leads to the open cave. */
+static void
+on_source_lit (McJourneyPage *self)
+{
+  mc_journey_leave_room (self->journey);
+  show_pane (self, self->ending);
 }
 
 static void
@@ -84,28 +114,20 @@ on_changed (McJourneyPage *self)
 static void
 on_travelled (McJourneyPage *self)
 {
-  gtk_toggle_button_set_active (self->map_button, FALSE);
+  show_pane (self, self->view);
   on_changed (self);
 }
 
 static void
 toggle_map (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  McJourneyPage *self = MC_JOURNEY_PAGE (widget);
-
-  gtk_toggle_button_set_active (self->map_button, !shows_map (self));
+  on_map_clicked (MC_JOURNEY_PAGE (widget));
 }
 
 static void
-zoom_map (GtkWidget *widget, const char *action, GVariant *parameter)
+toggle_journal (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mc_map_zoom (MC_JOURNEY_PAGE (widget)->map, g_variant_get_int32 (parameter));
-}
-
-static void
-centre_map (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  mc_map_go_to_lamp (MC_JOURNEY_PAGE (widget)->map);
+  toggle_pane (MC_JOURNEY_PAGE (widget), MC_JOURNEY_PAGE (widget)->journal);
 }
 
 static void
@@ -119,8 +141,8 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   McJourneyPage *self = MC_JOURNEY_PAGE (widget);
 
-  if (shows_map (self))
-    toggle_map (widget, action, parameter);
+  if (!shows (self, self->view))
+    show_pane (self, self->view);
   else if (!mc_cave_mode_step_back (self->mode))
     show_worlds (widget, action, parameter);
 }
@@ -128,7 +150,7 @@ go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 static McJourneyPage *
 show_cave (GtkWidget *widget)
 {
-  gtk_toggle_button_set_active (MC_JOURNEY_PAGE (widget)->map_button, FALSE);
+  show_pane (MC_JOURNEY_PAGE (widget), MC_JOURNEY_PAGE (widget)->view);
   return MC_JOURNEY_PAGE (widget);
 }
 
@@ -227,6 +249,8 @@ build (gpointer journey)
   g_signal_connect_object (journey, "travelled", G_CALLBACK (on_travelled), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (journey, "switched", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->mode, "source-lit", G_CALLBACK (on_source_lit), self,
+                           G_CONNECT_SWAPPED);
   gtk_label_set_text (self->title, name);
   mc_page_set_title (MC_PAGE (self), name);
   on_changed (self);
@@ -269,27 +293,29 @@ mc_journey_page_class_init (McJourneyPageClass *klass)
   MC_PAGE_CLASS (klass)->confirm_leave = mc_journey_page_confirm_leave;
 
   g_type_ensure (MC_TYPE_CAVE_BAR);
-  g_type_ensure (MC_TYPE_MAP);
+  g_type_ensure (MC_TYPE_CAVE_ENDING);
+  g_type_ensure (MC_TYPE_JOURNAL_VIEW);
+  g_type_ensure (MC_TYPE_MAP_PANE);
   g_type_ensure (MC_TYPE_PLAY_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MC_RESOURCE ("cave/mc-journey-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, title);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, subtitle);
-  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, map_message);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, map_button);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, menu);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, bar);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, stack);
   gtk_widget_class_bind_template_child (widget_class, McJourneyPage, view);
-  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, map);
-  gtk_widget_class_bind_template_callback (widget_class, on_map_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_map_pointed);
+  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, map_pane);
+  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, journal);
+  gtk_widget_class_bind_template_child (widget_class, McJourneyPage, ending);
+  gtk_widget_class_bind_template_callback (widget_class, on_map_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_beacon_chosen);
 
   gtk_widget_class_install_action (widget_class, "cave.map", NULL, toggle_map);
-  gtk_widget_class_install_action (widget_class, "cave.zoom-map", "i", zoom_map);
-  gtk_widget_class_install_action (widget_class, "cave.centre-map", NULL, centre_map);
+  gtk_widget_class_install_action (widget_class, "cave.journal", NULL, toggle_journal);
+  gtk_widget_class_install_action (widget_class, "cave.ending", NULL, show_ending);
   gtk_widget_class_install_action (widget_class, "cave.worlds", NULL, show_worlds);
   gtk_widget_class_install_action (widget_class, "cave.back", NULL, go_back);
   gtk_widget_class_install_action (widget_class, "cave.copy-seed", NULL, copy_seed);
@@ -301,6 +327,7 @@ mc_journey_page_class_init (McJourneyPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Home, 0, "cave.lamp", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_e, 0, "cave.room", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, 0, "cave.sparks", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_j, 0, "cave.journal", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, 0, "cave.map", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "cave.back", NULL);
 }
@@ -309,6 +336,8 @@ static void
 mc_journey_page_init (McJourneyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (mc_map_pane_get_map (self->map_pane), "beacon-chosen",
+                            G_CALLBACK (on_beacon_chosen), self);
   mc_play_menu_prepend (self->menu_button, self->view);
   mc_page_append_common_items (self->menu);
   mc_menu_button_return_focus (self->menu_button, GTK_WIDGET (self));

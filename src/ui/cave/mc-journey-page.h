@@ -1,4 +1,5 @@
-/* The page on which a world is played: its figures above the play view or the map. */
+/* The page on which a world is played: its figures above the play view, the map or the journal. It
+ * also shows the ending. */
 #pragma once
 
 #include "mc-journey.h"

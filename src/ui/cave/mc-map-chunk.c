@@ -1,53 +1,103 @@
 #include "mc-map-chunk.h"
 
-#include "mc-compass.h"
-#include "mc-goals.h"
-
-#include "mc-goals.h"
+#include "mc-journey-lookup.h"
 #include "mc-painter.h"
 
-static guint32
-to_pixel (McColor color)
-{
-  return (guint32) (color.red * 255) << 16 | (guint32) (color.green * 255) << 8
-         | (guint32) (color.blue * 255);
-}
+/* The ground stays back, so that the light stands out. */
+#define GROUND_DIMMING 0.45
+#define TINT_DIMMING 0.3
 
-/* The map shows the beacons and crystals that glimmer for a lamp on any lit beacon. */
-static gboolean
-is_near_lit_beacon (McJourney *journey, McChunkId id)
+static guint32
+to_pixel (McColor color, double dimming)
 {
-  for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
-    if (mc_journey_get_delta (journey, mc_window_chunk_id (id, slot)).lit)
-      return TRUE;
-  return FALSE;
+  const McColor dim = mc_color_mix (color, mc_darkness_color (), dimming);
+
+  return 0xffU << 24 | (guint32) (dim.red * 255) << 16 | (guint32) (dim.green * 255) << 8
+         | (guint32) (dim.blue * 255);
 }
 
 static void
-add_cell (McMapChunk *self, McJourney *journey, McPoint corner, McPoint within)
+keep_beams (McMapChunk *self, const McGrid *room, McPoint corner)
 {
-  McMapSymbol symbol = { { corner.x + within.x, corner.y + within.y } };
+  g_auto (McBeam) beam = MC_BEAM_INIT;
 
-  if (mc_journey_look (journey, symbol.at, &symbol.cell) != MC_LIGHT_DARK)
-    self->pixels[within.y][within.x] = to_pixel (mc_cell_color (symbol.cell));
-  if (mc_cell_has_trait (symbol.cell, MC_TRAIT_SHOWS_IN_THE_DARK)
-      || symbol.cell.piece == MC_PIECE_LIT_BEACON || symbol.cell.piece == MC_PIECE_LAMP)
-    self->symbols[self->n_symbols++] = symbol;
+  mc_beam_trace (&beam, room);
+  for (int i = 0; i < beam.n_segments; i++)
+    {
+      const McSegment *segment = &beam.segments[i];
+      const McMapBeam kept = { mc_point_add (corner, segment->from),
+                               mc_point_add (corner, segment->to), segment->color };
+
+      g_array_append_vals (self->beams, &kept, !segment->is_jump);
+    }
+}
+
+static void
+lay_room (McMapChunk *self, McChunk *chunk, McJourney *journey, McRoomProgress progress)
+{
+  g_autoptr (McRoom) room = mc_world_store_get_room (mc_journey_get_store (journey), self->id);
+
+  if (room == NULL)
+    return;
+
+  g_autoptr (McGrid) grid = mc_room_make_standing_grid (room, mc_journey_get_cave (journey));
+  mc_chunk_lay_room (chunk, grid);
+  if (progress >= MC_ROOM_SOLVED)
+    keep_beams (self, grid, chunk->room.corner);
+}
+
+static gboolean
+is_flat (McCell cell)
+{
+  return mc_cell_has_trait (cell, MC_TRAIT_GROUND) || cell.piece == MC_PIECE_MASONRY
+         || cell.piece == MC_PIECE_GROWTH;
+}
+
+static void
+add_cell (McMapChunk *self, int index, McCell cell, gboolean is_seen)
+{
+  const McCell floor = { MC_PIECE_FLOOR, 0, cell.look };
+
+  if (is_seen)
+    self->pixels[index] = to_pixel (mc_cell_color (is_flat (cell) ? cell : floor), GROUND_DIMMING);
+  if (!is_flat (cell) && (is_seen || mc_cell_has_trait (cell, MC_TRAIT_SHOWS_IN_THE_DARK)))
+    self->figures[index] = cell;
 }
 
 McMapChunk *
-mc_map_chunk_new (McJourney *journey, McPoint corner)
+mc_map_chunk_new (McJourney *journey, const McChartedChunk *charted)
 {
-  const guint32 darkness = to_pixel (mc_darkness_color ());
+  const McDelta *delta = &charted->delta;
   McMapChunk *self = g_new0 (McMapChunk, 1);
+  McChunk chunk;
 
-  self->id = mc_site_chunk (mc_journey_site (journey, corner));
-  self->is_solved_hall = mc_journey_is_solved_hall (journey, self->id);
+  self->id = delta->id;
+  self->beams = g_array_new (FALSE, FALSE, sizeof (McMapBeam));
+  if (!charted->is_sighted)
+    return self;
+  mc_chunk_generate (&chunk, mc_journey_get_cave (journey), delta->id);
+  mc_delta_apply (delta, &chunk);
+  chunk.cells[mc_chunk_index (chunk.beacon)].piece = MC_PIECE_FLOOR;
+  if (delta->room != MC_ROOM_DARK && chunk.room.kind != MC_ROOM_NONE)
+    lay_room (self, &chunk, journey, delta->room);
   for (int i = 0; i < MC_CHUNK_CELLS; i++)
-    self->pixels[i / MC_CHUNK_SIDE][i % MC_CHUNK_SIDE] = darkness;
-  /* No beam has reached any other chunk, so those need not be generated. */
-  if (is_near_lit_beacon (journey, self->id))
-    for (int i = 0; i < MC_CHUNK_CELLS; i++)
-      add_cell (self, journey, corner, mc_chunk_point (i));
+    add_cell (self, i, chunk.cells[i], mc_cell_set_has (&delta->seen, mc_chunk_point (i)));
   return self;
+}
+
+void
+mc_map_chunk_free (McMapChunk *self)
+{
+  g_array_unref (self->beams);
+  g_free (self);
+}
+
+guint32
+mc_map_chunk_tint (McCave cave, McChunkId id)
+{
+  const McSite middle = mc_chunk_site (id, (McPoint){ MC_CHUNK_SIDE / 2, MC_CHUNK_SIDE / 2 });
+  const McColor floor =
+      mc_cell_color ((McCell){ MC_PIECE_FLOOR, 0, mc_climate_look (cave, middle) });
+
+  return to_pixel (floor, GROUND_DIMMING + TINT_DIMMING);
 }

@@ -1,23 +1,25 @@
-/* What the map may show of one chunk. Places are counted from the active window's corner. */
+/* What the map shows of one chunk's terrain from close by. Places are counted within the chunk. */
 #pragma once
 
-#include "mc-journey.h"
+#include "mc-chart.h"
 
-/* A piece that is drawn larger than its cell. */
 typedef struct
 {
-  McPoint at;
-  McCell cell;
-} McMapSymbol;
+  McPoint from, to;
+  McLightColor color;
+} McMapBeam;
 
 typedef struct
 {
   McChunkId id;
-  guint32 pixels[MC_CHUNK_SIDE][MC_CHUNK_SIDE]; /* as in CAIRO_FORMAT_RGB24 */
-  McMapSymbol symbols[1 + MC_HALL_CRYSTALS];    /* the beacon, and the most crystals there can be */
-  int n_symbols;
-  gboolean is_solved_hall;
+  guint32 pixels[MC_CHUNK_CELLS]; /* as in CAIRO_FORMAT_ARGB32, and clear in the dark */
+  McCell figures[MC_CHUNK_CELLS]; /* what stands there, if it shows and is no beacon; else rock */
+  GArray *beams;                  /* McMapBeam, of a solved room */
 } McMapChunk;
 
-/* Of the chunk whose top left cell is @corner. Returns: (transfer full): free it with g_free(). */
-McMapChunk *mc_map_chunk_new (McJourney *journey, McPoint corner);
+/* Generates the chunk and reads its room. Returns: (transfer full) */
+McMapChunk *mc_map_chunk_new (McJourney *journey, const McChartedChunk *charted);
+void mc_map_chunk_free (McMapChunk *self);
+
+/* The pixel for any seen cell of a chunk, from afar. It generates nothing. */
+guint32 mc_map_chunk_tint (McCave cave, McChunkId id);

@@ -1,33 +1,26 @@
-/* The picture on the map: what the player has seen, a pixel for each cell, with symbols on top.
- * Places are counted in cells from the active window's corner, so they stay small however far the
- * lamp is. */
+/* Paints any rectangle of a world's map: what the player has seen, the web of kept light over it,
+ * and the marks and names of places. The farther out the view, the less it shows. */
 #pragma once
 
-#include "mc-journey.h"
+#include "mc-map-view.h"
 
-#include <cairo.h>
-#include <graphene.h>
-#include <pango/pango.h>
-
-typedef struct
+typedef enum
 {
-  double x, y;  /* the place in the middle */
-  double scale; /* pixels to a cell, which make whole device pixels */
-  int width, height;
-  double density; /* device pixels to a pixel */
-} McMapView;
+  MC_MAP_FOR_TRAVEL,
+  MC_MAP_AT_NIGHT, /* dimmed, and without lamp, compass and names */
+  MC_MAP_AT_DAWN,  /* likewise, but in white light */
+} McMapStyle;
 
 typedef struct _McMapPainter McMapPainter;
 
-/* Borrows @journey, which must not change meanwhile. Returns: (transfer full) */
-McMapPainter *mc_map_painter_new (McJourney *journey);
+/* Borrows @journey and its @chart, and keeps @fonts. Returns: (transfer full) */
+McMapPainter *mc_map_painter_new (McJourney *journey, const McChart *chart, PangoContext *fonts);
 void mc_map_painter_free (McMapPainter *self);
 
-/* The corner of a device pixel must lie at 0,0. */
-void mc_map_painter_paint (McMapPainter *self, cairo_t *cr, McMapView view, PangoContext *fonts);
+/* Paints what the clip of @cr leaves free. Returns: FALSE, with nothing painted, if the monotonic
+ * time @deadline came while it was generating chunks. The next call goes on from there. */
+gboolean mc_map_painter_paint (McMapPainter *self, cairo_t *cr, const McMapView *view,
+                               McMapStyle style, gint64 deadline);
 
-/* Where the middle of the cell @at is drawn. */
-graphene_point_t mc_map_painter_locate (McMapView view, McPoint at);
-
-/* Rings the beacon at @at, as the one that is chosen. */
-void mc_map_painter_ring_choice (cairo_t *cr, McMapView view, McPoint at);
+/* Where the mark of a known room is drawn. */
+McVector mc_map_locate_room (const McMapView *view, const McChartedChunk *chunk);

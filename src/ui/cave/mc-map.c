@@ -1,35 +1,27 @@
 #include "mc-map.h"
 
-#include "mc-compass.h"
-#include "mc-goals.h"
-
 #include "mc-accessible-names.h"
-#include "mc-cave-texts.h"
-#include "mc-map-painter.h"
-#include "mc-pixels.h"
+#include "mc-journey-lookup.h"
+#include "mc-map-canvas.h"
+#include "mc-map-words.h"
+#include "mc-widget-utils.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-#define MIN_SCALE 3
-#define FIRST_SCALE 6
-#define MAX_SCALE 16
 #define REACH 22       /* pixels from a beacon within which a click means it */
 #define CLICK_SLACK 6  /* pixels that a click may move */
-#define KEEP_INSIDE 48 /* pixels between the keyboard's choice and the edge */
+#define KEEP_INSIDE 72 /* pixels between the keyboard's choice and the edge */
 
 struct _McMap
 {
   GtkWidget parent_instance;
 
-  McJourney *journey;
-  McMapPainter *painter;
-  McMapView view;
-  int wanted_scale; /* which the view rounds to device pixels */
-  McPoint choice;   /* a beacon, or MC_NOWHERE */
+  McMapCanvas *canvas;
+  McJourney *journey; /* the canvas's */
+  McPoint choice;     /* a beacon, the middle of a chunk, or MC_NOWHERE */
 
   graphene_point_t pointer;
-  McMapView view_before_drag;
+  McVector middle_before_drag;
   gboolean has_panned;
   double scrolled;
 };
@@ -38,46 +30,91 @@ G_DEFINE_FINAL_TYPE (McMap, mc_map, GTK_TYPE_WIDGET)
 
 static guint chosen_signal, pointed_signal;
 
-static McPoint
-lamp_of (McMap *self)
+static const McChart *
+chart_of (McMap *self)
 {
-  return mc_journey_get_grid (self->journey)->lamps[0];
+  return mc_map_canvas_get_chart (self->canvas);
+}
+
+static const McMapView *
+view_of (McMap *self)
+{
+  return mc_map_canvas_get_view (self->canvas);
+}
+
+static McChunkId
+chunk_at (McMap *self, McPoint at)
+{
+  return mc_site_chunk (mc_journey_site (self->journey, at));
+}
+
+static gboolean
+can_travel (McMap *self)
+{
+  const McChartedChunk *chunk = mc_chart_find (chart_of (self), chunk_at (self, self->choice));
+
+  return chunk != NULL && chunk->delta.lit && mc_point_equal (chunk->beacon.at, self->choice)
+         && !mc_chunk_id_equal (chunk->delta.id, chart_of (self)->lamp);
 }
 
 static void
-set_choice (McMap *self, McPoint beacon)
+set_choice (McMap *self, McPoint at)
 {
-  if (mc_point_equal (beacon, self->choice))
-    return;
-
-  g_autofree char *text = mc_cave_text_for_cell (self->journey, beacon);
+  g_autofree char *text = mc_point_is_somewhere (at)
+                              ? mc_map_say_chunk (chart_of (self), chunk_at (self, at))
+                              : mc_map_say_overview (chart_of (self));
   g_autofree char *label = g_strjoin ("\n", _ ("Map"), text, NULL);
-  self->choice = beacon;
+
+  self->choice = at;
   mc_widget_set_accessible_label (GTK_WIDGET (self), label);
-  gtk_widget_set_cursor_from_name (
-      GTK_WIDGET (self), mc_journey_is_lit_beacon (self->journey, beacon) ? "pointer" : NULL);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), can_travel (self) ? "pointer" : NULL);
+  mc_map_canvas_ring (self->canvas, at);
   g_signal_emit (self, pointed_signal, 0, text);
 }
 
 graphene_point_t
 mc_map_locate (McMap *self, McPoint at)
 {
-  return mc_map_painter_locate (self->view, at);
+  const McVector spot = mc_map_view_locate (view_of (self), at);
+
+  return (graphene_point_t){ (float) spot.x, (float) spot.y };
 }
 
+/* The ring goes to the beacon only if that is known, so as not to give it away. */
+static McPoint
+find_stop (McMap *self, McChunkId id)
+{
+  const McChartedChunk *chunk = mc_chart_find (chart_of (self), id);
+
+  return chunk != NULL && chunk->is_sighted
+             ? chunk->beacon.at
+             : mc_point_add (mc_chart_corner (chart_of (self), id),
+                             (McPoint){ MC_CHUNK_SIDE / 2, MC_CHUNK_SIDE / 2 });
+}
+
+/* Chooses the nearest of the lit beacons and the chunks with a known room. */
 static void
 point_at (McMap *self, double x, double y)
 {
-  const McMapView view = self->view;
-  const McPoint beacon = mc_journey_beacon_near (
-      self->journey, (McPoint){ (int) floor (view.x + (x - view.width / 2.0) / view.scale),
-                                (int) floor (view.y + (y - view.height / 2.0) / view.scale) });
-  const graphene_point_t drawn = mc_map_locate (self, beacon);
-  const gboolean is_near = hypot (drawn.x - x, drawn.y - y) <= REACH;
+  const GPtrArray *chunks = chart_of (self)->chunks;
+  const McPoint cell = mc_map_view_cell_at (view_of (self), (McVector){ x, y });
+  double least = REACH / view_of (self)->scale;
+  McPoint best = MC_NOWHERE;
 
-  set_choice (self,
-              is_near && mc_journey_is_lit_beacon (self->journey, beacon) ? beacon : MC_NOWHERE);
+  for (guint i = 0; i < chunks->len; i++)
+    {
+      const McChartedChunk *chunk = chunks->pdata[i];
+
+      if (!chunk->delta.lit && chunk->standing == MC_STANDING_UNKNOWN)
+        continue;
+
+      const McPoint stop = find_stop (self, chunk->delta.id);
+      const double distance = hypot (stop.x - cell.x, stop.y - cell.y);
+      best = distance <= least ? stop : best;
+      least = MIN (distance, least);
+    }
+  if (!mc_point_equal (best, self->choice))
+    set_choice (self, best);
 }
 
 /* GTK repeats the last motion whenever the layout changes, which must not undo the keys' choice. */
@@ -102,23 +139,21 @@ choose (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   McMap *self = MC_MAP (widget);
 
-  if (mc_journey_is_lit_beacon (self->journey, self->choice))
+  if (can_travel (self))
     g_signal_emit (self, chosen_signal, 0, self->choice.x, self->choice.y);
 }
 
 static void
-centre_on (McMap *self, McPoint at)
+centre_on_choice (McMap *self)
 {
-  self->view.x = at.x + 0.5;
-  self->view.y = at.y + 0.5;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  mc_map_canvas_pan (self->canvas, (McVector){ self->choice.x + 0.5, self->choice.y + 0.5 });
 }
 
 void
 mc_map_go_to_lamp (McMap *self)
 {
-  centre_on (self, lamp_of (self));
-  set_choice (self, lamp_of (self));
+  set_choice (self, find_stop (self, chart_of (self)->lamp));
+  centre_on_choice (self);
 }
 
 static void
@@ -127,48 +162,46 @@ go_to_lamp (GtkWidget *widget, const char *action, GVariant *parameter)
   mc_map_go_to_lamp (MC_MAP (widget));
 }
 
-/* The ring goes to where the next beacon is only if that is known, so as not to give it away. */
+static void
+fit (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mc_map_canvas_fit (MC_MAP (widget)->canvas);
+}
+
+static gboolean
+shows_choice (McMap *self)
+{
+  const McMapView *view = view_of (self);
+  const McVector spot = mc_map_view_locate (view, self->choice);
+
+  return mc_point_is_somewhere (self->choice) && MIN (spot.x, view->width - spot.x) >= REACH
+         && MIN (spot.y, view->height - spot.y) >= KEEP_INSIDE;
+}
+
 static void
 step (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   McMap *self = MC_MAP (widget);
-  const McPoint way = mc_point_step ((McPoint){ 0, 0 }, g_variant_get_int32 (parameter));
-  const McPoint from = mc_point_is_somewhere (self->choice) ? self->choice : lamp_of (self);
-  const McPoint middle = {
-    from.x - mc_floor_mod (from.x, MC_CHUNK_SIDE) + way.x * MC_CHUNK_SIDE + MC_CHUNK_SIDE / 2,
-    from.y - mc_floor_mod (from.y, MC_CHUNK_SIDE) + way.y * MC_CHUNK_SIDE + MC_CHUNK_SIDE / 2
-  };
-  const McPoint beacon = mc_journey_beacon_near (self->journey, middle);
-  const gboolean is_known = mc_journey_is_lit_beacon (self->journey, beacon)
-                            || mc_grid_contains (mc_journey_get_grid (self->journey), beacon);
+  const McChunkId from =
+      mc_point_is_somewhere (self->choice) ? chunk_at (self, self->choice) : chart_of (self)->lamp;
 
-  set_choice (self, is_known ? beacon : middle);
-
-  const graphene_point_t drawn = mc_map_locate (self, self->choice);
-  if (MIN (drawn.x, self->view.width - drawn.x) < KEEP_INSIDE
-      || MIN (drawn.y, self->view.height - drawn.y) < KEEP_INSIDE)
-    centre_on (self, self->choice);
-}
-
-static void
-update_view (GtkWidget *widget)
-{
-  McMap *self = MC_MAP (widget);
-  const double density = mc_widget_get_scale (widget);
-
-  self->view.width = gtk_widget_get_width (widget);
-  self->view.height = gtk_widget_get_height (widget);
-  self->view.density = density;
-  self->view.scale = round (self->wanted_scale * density) / density;
-  gtk_widget_queue_draw (widget);
+  set_choice (self, find_stop (self, mc_chunk_id_step (from, g_variant_get_int32 (parameter))));
+  if (!shows_choice (self))
+    centre_on_choice (self);
 }
 
 void
 mc_map_zoom (McMap *self, int steps)
 {
-  self->wanted_scale =
-      CLAMP (self->wanted_scale + steps * (1 + self->wanted_scale / 8), MIN_SCALE, MAX_SCALE);
-  update_view (GTK_WIDGET (self));
+  const McMapView *view = view_of (self);
+  const McPoint lamp = find_stop (self, chart_of (self)->lamp);
+  const McVector spot = mc_map_view_locate (view, shows_choice (self) ? self->choice : lamp);
+  const gboolean is_in_view =
+      MIN (spot.x, spot.y) > 0 && spot.x < view->width && spot.y < view->height;
+
+  /* The middle of a winding journey may well be empty. */
+  mc_map_canvas_zoom (self->canvas, steps,
+                      is_in_view ? spot : (McVector){ view->width / 2.0, view->height / 2.0 });
 }
 
 static void
@@ -181,7 +214,8 @@ static gboolean
 on_scroll (McMap *self, double dx, double dy)
 {
   self->scrolled += dy;
-  mc_map_zoom (self, -(int) self->scrolled);
+  mc_map_canvas_zoom (self->canvas, -(int) self->scrolled,
+                      (McVector){ self->pointer.x, self->pointer.y });
   self->scrolled -= (int) self->scrolled;
   return GDK_EVENT_STOP;
 }
@@ -190,7 +224,7 @@ static void
 on_drag_begin (McMap *self, double x, double y)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  self->view_before_drag = self->view;
+  self->middle_before_drag = view_of (self)->middle;
   self->has_panned = FALSE;
   point_at (self, x, y);
 }
@@ -198,12 +232,12 @@ on_drag_begin (McMap *self, double x, double y)
 static void
 on_drag_update (McMap *self, double dx, double dy)
 {
+  const double scale = view_of (self)->scale;
+
   self->has_panned = self->has_panned || hypot (dx, dy) > CLICK_SLACK;
-  if (!self->has_panned)
-    return;
-  self->view.x = self->view_before_drag.x - dx / self->view.scale;
-  self->view.y = self->view_before_drag.y - dy / self->view.scale;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (self->has_panned)
+    mc_map_canvas_pan (self->canvas, (McVector){ self->middle_before_drag.x - dx / scale,
+                                                 self->middle_before_drag.y - dy / scale });
 }
 
 static void
@@ -216,11 +250,9 @@ on_drag_end (McMap *self)
 void
 mc_map_show_journey (McMap *self, McJourney *journey)
 {
-  g_clear_pointer (&self->painter, mc_map_painter_free);
-  g_set_object (&self->journey, journey);
-  self->painter = mc_map_painter_new (journey);
-  self->choice = MC_NOWHERE;
-  mc_map_go_to_lamp (self);
+  self->journey = journey;
+  mc_map_canvas_show (self->canvas, journey);
+  set_choice (self, MC_NOWHERE);
 }
 
 /* The ring is the mark of focus, so Tab brings it out. */
@@ -235,37 +267,10 @@ mc_map_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-mc_map_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+mc_map_dispose (GObject *object)
 {
-  update_view (widget);
-}
-
-static void
-mc_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  McMap *self = MC_MAP (widget);
-
-  gtk_snapshot_save (snapshot);
-
-  const graphene_rect_t all = mc_snapshot_count_pixels (snapshot, widget);
-  g_autoptr (GskRenderNode) node = gsk_cairo_node_new (&all);
-  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
-
-  cairo_scale (cr, self->view.density, self->view.density);
-  mc_map_painter_paint (self->painter, cr, self->view, gtk_widget_get_pango_context (widget));
-  if (mc_point_is_somewhere (self->choice))
-    mc_map_painter_ring_choice (cr, self->view, self->choice);
-  cairo_destroy (cr);
-  gtk_snapshot_append_node (snapshot, node);
-  gtk_snapshot_restore (snapshot);
-}
-
-static void
-mc_map_finalize (GObject *object)
-{
-  g_clear_pointer (&MC_MAP (object)->painter, mc_map_painter_free);
-  g_clear_object (&MC_MAP (object)->journey);
-  G_OBJECT_CLASS (mc_map_parent_class)->finalize (object);
+  mc_widget_unparent_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (mc_map_parent_class)->dispose (object);
 }
 
 static void
@@ -287,6 +292,7 @@ bind_keys (GtkWidgetClass *widget_class)
     { GDK_KEY_Return, GDK_KEY_KP_Enter, "map.choose" },
     { GDK_KEY_space, GDK_KEY_KP_Space, "map.choose" },
     { GDK_KEY_Home, GDK_KEY_KP_Home, "map.lamp" },
+    { GDK_KEY_f, GDK_KEY_KP_Multiply, "map.fit" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
@@ -303,15 +309,15 @@ mc_map_class_init (McMapClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = mc_map_finalize;
+  G_OBJECT_CLASS (klass)->dispose = mc_map_dispose;
   widget_class->focus = mc_map_focus;
-  widget_class->size_allocate = mc_map_size_allocate;
-  widget_class->snapshot = mc_map_snapshot;
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
   gtk_widget_class_install_action (widget_class, "map.step", "i", step);
   gtk_widget_class_install_action (widget_class, "map.zoom", "i", zoom);
   gtk_widget_class_install_action (widget_class, "map.choose", "i", choose);
   gtk_widget_class_install_action (widget_class, "map.lamp", "i", go_to_lamp);
+  gtk_widget_class_install_action (widget_class, "map.fit", "i", fit);
   bind_keys (widget_class);
 
   chosen_signal = g_signal_new ("beacon-chosen", MC_TYPE_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -328,9 +334,8 @@ mc_map_init (McMap *self)
   GtkEventController *scroll =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
 
-  self->wanted_scale = FIRST_SCALE;
-  update_view (GTK_WIDGET (self));
-  mc_widget_watch_pixels (GTK_WIDGET (self), update_view);
+  self->canvas = g_object_new (MC_TYPE_MAP_CANVAS, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->canvas), GTK_WIDGET (self));
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);

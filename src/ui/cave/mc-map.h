@@ -1,7 +1,7 @@
 /* The map of a world: it pans and zooms, and lets the player choose a lit beacon.
  *
- * Arrows go from chunk to chunk, Enter or Space chooses, plus and minus zoom, and Home returns to
- * the lamp.
+ * Arrows go from chunk to chunk, Enter or Space chooses, plus and minus zoom, Home returns to
+ * the lamp, and F fits the whole journey.
  *
  * "beacon-chosen" (int x, int y)  A lit beacon, in cells from the active window's corner.
  * "pointed" (const char *text)    What the pointer or the keyboard has come to. */
@@ -14,7 +14,7 @@
 #define MC_TYPE_MAP (mc_map_get_type ())
 G_DECLARE_FINAL_TYPE (McMap, mc_map, MC, MAP, GtkWidget)
 
-/* Shows @journey as it is now, with the lamp in the middle. */
+/* Shows @journey as it is now. */
 void mc_map_show_journey (McMap *self, McJourney *journey);
 
 void mc_map_zoom (McMap *self, int steps);

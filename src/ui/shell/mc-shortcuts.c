@@ -51,6 +51,7 @@ static const struct
   { N_ ("Open the level editor"), "<Control>e" },
   { N_ ("Endless Cave") },
   { N_ ("Open the map"), "m" },
+  { N_ ("Show the whole journey on the map"), "f" },
   { N_ ("Open the journal"), "j" },
   { N_ ("Enter or leave the room"), "e" },
   { N_ ("Spend sparks"), "s" },
