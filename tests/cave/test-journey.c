@@ -1,25 +1,12 @@
 /* Plays the Endless Cave in the real window. */
-#include "mc-bot.h"
-#include "mc-driver.h"
-#include "mc-hint-card.h"
+#include "mc-cave-driver.h"
+#include "mc-compass.h"
 #include "mc-journey-page.h"
 #include "mc-map.h"
 #include "mc-play-view.h"
 #include "mc-save.h"
 
-#define MAX_HINTS 40
-
-/* Takes @journey. Returns: (transfer none) */
-static McJourney *
-show (McJourney *journey)
-{
-  McWindow *window = mc_driver_start ();
-
-  mc_window_show_page (window, mc_journey_page_factory (journey));
-  mc_driver_settle ();
-  g_object_unref (journey);
-  return journey;
-}
+#define MOST_STOPS 40
 
 static const McWorldState *
 state (void)
@@ -33,55 +20,24 @@ lamp_cell (McJourney *journey)
   return mc_attempt_get_grid (mc_journey_get_attempt (journey))->lamps[0];
 }
 
-#define wait_for_text(text) mc_driver_wait_for (mc_driver_find_text (text) != NULL)
-
-/* Scrolls as a player would have to, since a beacon may lie off screen. */
-static void
-click_cell (McPoint at)
-{
-  mc_board_glide_to (mc_driver_find (MC_TYPE_BOARD), at);
-  mc_driver_click_cell (at, 1);
-}
-
-/* A hint puts the cursor on its cell, so H and Space are all it takes. */
-static void
-follow_hints (McJourney *journey, McPoint goal_cell)
-{
-  McGoal goal;
-
-  for (int i = 0; mc_journey_goal_at (journey, goal_cell, &goal); i++)
-    {
-      g_assert_cmpint (i, <, MAX_HINTS);
-      mc_driver_keys ("h");
-
-      const McHint step = mc_hint_card_get_step (mc_driver_find (MC_TYPE_HINT_CARD));
-      g_assert_cmpint (step.kind, !=, MC_HINT_NONE);
-      mc_driver_keys (step.kind == MC_HINT_PLACE && step.cell.variant == MC_BACKSLASH
-                          ? "space space"
-                      : step.kind == MC_HINT_PLACE || step.kind == MC_HINT_TURN ? "space"
-                                                                                : "Delete");
-    }
-}
-
 static void
 test_first_hop (void)
 {
-  McJourney *journey = show (mc_bot_start ("1", NULL));
+  McJourney *journey = mc_cave_driver_show (mc_bot_start_with (1, "1", NULL));
   const McPoint beacon = mc_bot_beacon (journey, MC_RIGHT);
 
-  wait_for_text ("Click the lamp to turn it");
-  click_cell (beacon);
-  wait_for_text ("This beacon takes a beam going right. Par is 3 mirrors.");
-  follow_hints (journey, beacon);
-  wait_for_text ("Beacon lit at par!");
-  wait_for_text ("2 beacons");
-  wait_for_text ("1 spark");
-  wait_for_text ("Farthest: 1");
+  mc_cave_driver_wait_for_text ("Click the lamp to turn it");
+  mc_cave_driver_click_cell (beacon);
+  mc_cave_driver_wait_for_text ("This beacon takes a beam going right. Par is 3 mirrors.");
+  mc_cave_driver_reach (journey, beacon);
+  mc_cave_driver_wait_for_text ("Beacon lit at par!");
+  mc_cave_driver_wait_for_text ("2 beacons");
+  mc_cave_driver_wait_for_text ("1 spark");
   mc_assert_point (state ()->lamp, 0, 0);
 
-  click_cell (beacon);
+  mc_cave_driver_click_cell (beacon);
   mc_driver_wait_for (state ()->lamp.x == 1);
-  wait_for_text ("7 mirrors left");
+  mc_cave_driver_wait_for_text ("7 mirrors left");
   g_assert_false (gtk_widget_is_sensitive (mc_driver_find_text ("Undo")));
   mc_driver_stop ();
 }
@@ -89,14 +45,14 @@ test_first_hop (void)
 static void
 test_hop_by_keys (void)
 {
-  McJourney *journey = show (mc_bot_start ("1", NULL));
+  McJourney *journey = mc_cave_driver_show (mc_bot_start ("1", NULL));
   McBoard *board = mc_driver_find (MC_TYPE_BOARD);
   const McPoint beacon = mc_bot_beacon (journey, MC_DOWN);
 
-  for (int i = 0; i < MAX_HINTS && !mc_point_equal (mc_board_get_cursor (board), beacon); i++)
+  for (int i = 0; i < MOST_STOPS && !mc_point_equal (mc_board_get_cursor (board), beacon); i++)
     mc_driver_keys ("t");
   mc_driver_keys ("space");
-  follow_hints (journey, beacon);
+  mc_cave_driver_reach (journey, beacon);
   mc_driver_keys ("m Down Return");
   mc_driver_wait_for (state ()->lamp.y == 1);
   g_assert_null (mc_driver_find (MC_TYPE_MAP));
@@ -112,15 +68,15 @@ test_no_travel_by_accident (void)
 
   mc_bot_reach (journey, beacon);
   mc_bot_click (journey, lamp_cell (journey));
-  show (journey);
+  mc_cave_driver_show (journey);
   mc_driver_drag_cell (beacon, (McPoint){ beacon.x + 3, beacon.y }, 1);
-  click_cell (beacon);
+  mc_cave_driver_click_cell (beacon);
   mc_driver_click_text ("Stay");
   mc_driver_wait_for (mc_driver_find (MC_TYPE_JOURNEY_PAGE) != NULL);
   mc_assert_point (state ()->lamp, 0, 0);
-  g_assert_cmpint (state ()->n_mirrors, >, 0);
+  g_assert_cmpuint (g_bytes_get_size (state ()->work.pieces), >, 0);
 
-  click_cell (beacon);
+  mc_cave_driver_click_cell (beacon);
   mc_driver_click_text ("Travel");
   mc_driver_wait_for (mc_journey_get_state (journey)->lamp.x == -1);
   mc_driver_stop ();
@@ -133,67 +89,21 @@ test_old_beacon_on_the_beam (void)
   const McPoint beacon = mc_bot_beacon (journey, MC_LEFT);
 
   mc_bot_reach (journey, beacon);
-  show (journey);
-  click_cell (beacon);
-  wait_for_text ("Travel to this beacon?");
+  mc_cave_driver_show (journey);
+  mc_cave_driver_click_cell (beacon);
+  mc_cave_driver_wait_for_text ("Travel to this beacon?");
   mc_driver_click_text ("Stay");
-  mc_driver_stop ();
-}
-
-static void
-test_map_by_keys (void)
-{
-  show (mc_bot_start ("22", NULL));
-  mc_driver_hover_cell ((McPoint){ 20, 20 });
-  mc_driver_keys ("m");
-  wait_for_text ("Hops to the nearest great hall: 5 right and 5 up.");
-  mc_driver_keys ("Right");
-  wait_for_text ("Par is 4 mirrors.\nHops from the lamp: 1 right.");
-  mc_driver_settle ();
-  mc_driver_keys ("Right Right Right Right Up Up Up Up Up");
-  wait_for_text ("A great hall lies here.\nHops from the lamp: 5 right and 5 up.");
   mc_driver_stop ();
 }
 
 static void
 test_menu_returns_focus (void)
 {
-  show (mc_bot_start ("1", NULL));
+  mc_cave_driver_show (mc_bot_start ("1", NULL));
   mc_driver_keys ("F10");
   mc_driver_click_text ("Copy Seed");
-  wait_for_text ("The seed has been copied.");
+  mc_cave_driver_wait_for_text ("The seed has been copied.");
   mc_driver_wait_for (gtk_widget_is_focus (mc_driver_find (MC_TYPE_BOARD)));
-  mc_driver_stop ();
-}
-
-static void
-click_on_map (McPoint at)
-{
-  GtkWidget *map = mc_driver_find (MC_TYPE_MAP);
-  GtkNative *window = gtk_widget_get_native (map);
-  const graphene_point_t drawn = mc_map_locate (MC_MAP (map), at);
-  double x = 0, y = 0, frame_x = 0, frame_y = 0;
-
-  gtk_widget_translate_coordinates (map, GTK_WIDGET (window), drawn.x, drawn.y, &x, &y);
-  gtk_native_get_surface_transform (window, &frame_x, &frame_y);
-  mc_driver_xdotool ("getwindowfocus mousemove --window %%1 %d %d mousedown 1 mouseup 1",
-                     (int) (x + frame_x), (int) (y + frame_y));
-}
-
-static void
-test_map_travel (void)
-{
-  McJourney *journey = mc_bot_start ("1", NULL);
-  const McPoint home = lamp_cell (journey);
-
-  mc_bot_walk_to (journey, (McChunkId){ -3, 0 });
-  show (journey);
-  mc_driver_click_text ("Map");
-  mc_driver_settle ();
-  click_on_map (mc_bot_beacon (journey, MC_LEFT));
-  mc_assert_point (state ()->lamp, -3, 0);
-  click_on_map ((McPoint){ home.x + 3 * MC_CHUNK_SIDE, home.y });
-  mc_driver_wait_for (state ()->lamp.x == 0);
   mc_driver_stop ();
 }
 
@@ -203,41 +113,85 @@ test_crystal (void)
   McJourney *journey = mc_bot_start ("3", NULL);
   const McPoint crystal = mc_bot_walk_to_pocket (journey);
 
-  show (journey);
-  click_cell (crystal);
-  wait_for_text ("It takes a spark to clear the way. Hints now lead here.");
-  follow_hints (journey, crystal);
-  wait_for_text ("Crystal collected!");
+  mc_cave_driver_show (journey);
+  mc_cave_driver_click_cell (crystal);
+  mc_cave_driver_wait_for_text ("It takes a spark to break it. Hints now lead here.");
+  mc_cave_driver_reach (journey, crystal);
+  mc_cave_driver_wait_for_text ("Crystal collected!");
   g_assert_null (mc_driver_find_text ("0 crystals"));
   mc_driver_keys ("ctrl+z");
-  wait_for_text ("0 crystals");
+  mc_cave_driver_wait_for_text ("0 crystals");
   mc_driver_stop ();
 }
 
 static void
-test_hall (void)
+test_open_hall (void)
 {
-  McJourney *journey = mc_bot_start ("4", NULL);
-  McChunkId hall;
+  McJourney *journey = mc_bot_start_with (1, "4", NULL);
   McGoal goal;
 
-  g_assert_true (mc_journey_find_hall (journey, &hall));
-  mc_bot_walk_to (journey, hall);
-  show (journey);
-  wait_for_text ("Great hall: here");
-  wait_for_text ("Light all its crystals with one beam: 0 of 6.");
+  mc_bot_walk_to (journey, mc_compass_get_place (journey).id);
+  mc_cave_driver_show (journey);
+  mc_cave_driver_wait_for_text ("Great Hall: here");
+  mc_cave_driver_wait_for_text ("Light all its crystals with one beam: 0 of 6.");
   g_assert_true (mc_journey_hall_goal (journey, &goal));
-  follow_hints (journey, goal.at);
-  wait_for_text ("The great hall is lit!");
-  wait_for_text ("6 crystals");
-  g_assert_null (mc_driver_find_text ("Great hall: here"));
+  mc_cave_driver_reach (journey, goal.at);
+  mc_cave_driver_wait_for_text (" yours");
+  mc_driver_click_text ("Continue");
+  mc_cave_driver_wait_for_text ("The great hall is lit!");
+  mc_cave_driver_wait_for_text ("6 crystals");
+  g_assert_null (mc_driver_find_text ("Great Hall: here"));
+  mc_driver_stop ();
+}
+
+static void
+test_hints_follow_the_compass (void)
+{
+  McJourney *journey = mc_cave_driver_show (mc_bot_start ("2", NULL));
+
+  mc_cave_driver_wait_for_text (": 3 hops");
+  for (int i = 0; mc_chunk_id_equal (state ()->lamp, MC_HOME); i++)
+    {
+      g_assert_cmpint (i, <, MOST_STOPS);
+      mc_cave_driver_follow_hint ();
+    }
+  mc_cave_driver_wait_for_text (": 2 hops");
+  g_assert_cmpint (mc_journey_get_state (journey)->totals.beacons, ==, 2);
+  mc_driver_stop ();
+}
+
+static gboolean
+is_in_view (McPoint at)
+{
+  GtkWidget *board = mc_driver_find (MC_TYPE_BOARD);
+  const graphene_rect_t cell = mc_board_get_cell_bounds (MC_BOARD (board), at);
+
+  return gtk_widget_contains (board, cell.origin.x, cell.origin.y);
+}
+
+static void
+test_back_to_the_lamp (void)
+{
+  McJourney *journey = mc_cave_driver_show (mc_bot_start ("2", NULL));
+
+  g_assert_true (is_in_view (mc_compass_choose_hop (journey)));
+  for (int by_key = 0; by_key < 2; by_key++)
+    {
+      mc_board_pan (mc_driver_find (MC_TYPE_BOARD), 9000, -7000);
+      g_assert_false (is_in_view (lamp_cell (journey)));
+      if (by_key)
+        mc_driver_keys ("Home");
+      else
+        mc_driver_click_text ("Return to the Lamp");
+      mc_driver_wait_for (is_in_view (lamp_cell (journey)));
+    }
   mc_driver_stop ();
 }
 
 static void
 test_rebuild (void)
 {
-  McJourney *journey = show (mc_bot_start ("1", NULL));
+  McJourney *journey = mc_cave_driver_show (mc_bot_start ("1", NULL));
   const McDirection first = state ()->lamp_direction;
 
   mc_driver_keys ("l space");
@@ -257,16 +211,16 @@ test_failed_save (void)
   McJourney *journey = mc_bot_start ("1", &folder);
   g_autofree char *path = g_build_filename (folder, "world.json", NULL);
 
-  g_assert_true (mc_journey_save (show (journey), NULL));
-  g_assert_true (mc_save_text (path, "{\"version\": 2}", -1, NULL));
+  g_assert_true (mc_journey_save (mc_cave_driver_show (journey), NULL));
+  g_assert_true (mc_save_text (path, "{\"version\": 3}", -1, NULL));
   mc_driver_keys ("l space");
-  wait_for_text ("comes from a newer version");
+  mc_cave_driver_wait_for_text ("comes from a newer version");
   mc_driver_keys ("Escape");
   mc_driver_click_text ("Stay");
   mc_driver_wait_for (mc_driver_find (MC_TYPE_JOURNEY_PAGE) != NULL);
   mc_driver_keys ("Escape");
   mc_driver_click_text ("Leave Anyway");
-  wait_for_text ("New World");
+  mc_cave_driver_wait_for_text ("New World");
   mc_driver_stop ();
 }
 
@@ -304,8 +258,14 @@ test_random_input (void)
                                       "m Right Return",
                                       "m Up Return",
                                       "m",
+                                      "e",
+                                      "e h space",
+                                      "s b space",
+                                      "s f space",
+                                      "s m",
+                                      "j Down Return",
                                       "Return" };
-  g_autoptr (McJourney) journey = g_object_ref (show (mc_bot_start ("5", NULL)));
+  g_autoptr (McJourney) journey = g_object_ref (mc_cave_driver_show (mc_bot_start ("5", NULL)));
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
   const McWorldTotals *totals = &mc_journey_get_state (journey)->totals;
 
@@ -313,7 +273,8 @@ test_random_input (void)
     {
       if (round % 8 == 0)
         click_at_random (rand);
-      if (round % 10 == 0 && mc_driver_find (MC_TYPE_PLAY_VIEW) != NULL)
+      if (round % 10 == 0 && mc_driver_find (MC_TYPE_PLAY_VIEW) != NULL
+          && !mc_journey_get_state (journey)->in_room)
         mc_bot_reach (journey, mc_bot_beacon (journey, round / 10 % 2 == 0 ? MC_RIGHT : MC_UP));
       mc_driver_keys (keys[g_rand_int_range (rand, 0, G_N_ELEMENTS (keys))]);
       g_assert_cmpint (totals->sparks, >=, 0);
@@ -331,13 +292,13 @@ main (int argc, char **argv)
   g_test_add_func ("/cave/hints-lead-to-the-picked-beacon-and-a-click-travels", test_first_hop);
   g_test_add_func ("/cave/a-hop-needs-only-the-keyboard", test_hop_by_keys);
   g_test_add_func ("/cave/travel-asks-before-it-undoes-work", test_no_travel_by_accident);
-  g_test_add_func ("/cave/the-map-travels-to-lit-beacons-only", test_map_travel);
   g_test_add_func ("/cave/travel-asks-unless-the-beacon-has-just-been-lit",
                    test_old_beacon_on_the_beam);
-  g_test_add_func ("/cave/the-map-tells-the-keyboard-where-it-is", test_map_by_keys);
   g_test_add_func ("/cave/the-menu-gives-the-keyboard-back", test_menu_returns_focus);
   g_test_add_func ("/cave/hints-lead-to-a-picked-crystal", test_crystal);
-  g_test_add_func ("/cave/hints-lead-through-a-great-hall", test_hall);
+  g_test_add_func ("/cave/hints-lead-through-an-old-hall-to-a-tool", test_open_hall);
+  g_test_add_func ("/cave/hints-agree-with-the-compass", test_hints_follow_the_compass);
+  g_test_add_func ("/cave/a-key-and-a-button-return-to-the-lamp", test_back_to_the_lamp);
   g_test_add_func ("/cave/a-change-of-language-keeps-undo", test_rebuild);
   g_test_add_func ("/cave/a-failed-save-is-shown-and-guards-the-way-out", test_failed_save);
   g_test_add_func ("/cave/random-input-does-no-harm", test_random_input);

@@ -63,7 +63,7 @@ test_first_world (void)
 static void
 test_rename_and_delete (void)
 {
-  g_free (mc_world_list_create ("Old", "1", NULL));
+  g_free (mc_world_list_create ("Old", "1", MC_GENERATOR_VERSION, NULL));
   start_at_worlds ();
   mc_driver_keys ("F2");
   wait_for_text ("Rename World");
@@ -108,7 +108,7 @@ test_open_elsewhere (void)
 static void
 test_damaged (void)
 {
-  g_autofree char *folder = mc_world_list_create ("Lost", "77", NULL);
+  g_autofree char *folder = mc_world_list_create ("Lost", "77", MC_GENERATOR_VERSION, NULL);
   g_autofree char *path = g_build_filename (folder, "world.json", NULL);
 
   g_assert_true (mc_save_text (path, "{\"ver", -1, NULL));
@@ -137,7 +137,7 @@ test_narrow (void)
 
   while (g_utf8_strlen (name->str, -1) < MC_WORLD_MAX_TEXT - 2)
     g_string_append (name, "W\n\u2028");
-  g_free (mc_world_list_create (name->str, name->str, NULL));
+  g_free (mc_world_list_create (name->str, name->str, MC_GENERATOR_VERSION, NULL));
 
   McWindow *window = start_at_worlds ();
   mc_driver_resize (NARROW, SHORT);
@@ -169,7 +169,7 @@ stored_direction (const char *folder)
 static void
 test_killed (void)
 {
-  g_autofree char *folder = mc_world_list_create ("Killed", "1", NULL);
+  g_autofree char *folder = mc_world_list_create ("Killed", "1", MC_GENERATOR_VERSION, NULL);
 
   g_object_unref (mc_bot_open (folder));
 
