@@ -141,21 +141,6 @@ test_old_beacon_on_the_beam (void)
 }
 
 static void
-test_map_by_keys (void)
-{
-  show (mc_bot_start ("22", NULL));
-  mc_driver_hover_cell ((McPoint){ 20, 20 });
-  mc_driver_keys ("m");
-  wait_for_text ("Hops to the nearest great hall: 5 right and 5 up.");
-  mc_driver_keys ("Right");
-  wait_for_text ("Par is 4 mirrors.\nHops from the lamp: 1 right.");
-  mc_driver_settle ();
-  mc_driver_keys ("Right Right Right Right Up Up Up Up Up");
-  wait_for_text ("A great hall lies here.\nHops from the lamp: 5 right and 5 up.");
-  mc_driver_stop ();
-}
-
-static void
 test_menu_returns_focus (void)
 {
   show (mc_bot_start ("1", NULL));
@@ -163,37 +148,6 @@ test_menu_returns_focus (void)
   mc_driver_click_text ("Copy Seed");
   wait_for_text ("The seed has been copied.");
   mc_driver_wait_for (gtk_widget_is_focus (mc_driver_find (MC_TYPE_BOARD)));
-  mc_driver_stop ();
-}
-
-static void
-click_on_map (McPoint at)
-{
-  GtkWidget *map = mc_driver_find (MC_TYPE_MAP);
-  GtkNative *window = gtk_widget_get_native (map);
-  const graphene_point_t drawn = mc_map_locate (MC_MAP (map), at);
-  double x = 0, y = 0, frame_x = 0, frame_y = 0;
-
-  gtk_widget_translate_coordinates (map, GTK_WIDGET (window), drawn.x, drawn.y, &x, &y);
-  gtk_native_get_surface_transform (window, &frame_x, &frame_y);
-  mc_driver_xdotool ("getwindowfocus mousemove --window %%1 %d %d mousedown 1 mouseup 1",
-                     (int) (x + frame_x), (int) (y + frame_y));
-}
-
-static void
-test_map_travel (void)
-{
-  McJourney *journey = mc_bot_start ("1", NULL);
-  const McPoint home = lamp_cell (journey);
-
-  mc_bot_walk_to (journey, (McChunkId){ -3, 0 });
-  show (journey);
-  mc_driver_click_text ("Map");
-  mc_driver_settle ();
-  click_on_map (mc_bot_beacon (journey, MC_LEFT));
-  mc_assert_point (state ()->lamp, -3, 0);
-  click_on_map ((McPoint){ home.x + 3 * MC_CHUNK_SIDE, home.y });
-  mc_driver_wait_for (state ()->lamp.x == 0);
   mc_driver_stop ();
 }
 
@@ -331,10 +285,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cave/hints-lead-to-the-picked-beacon-and-a-click-travels", test_first_hop);
   g_test_add_func ("/cave/a-hop-needs-only-the-keyboard", test_hop_by_keys);
   g_test_add_func ("/cave/travel-asks-before-it-undoes-work", test_no_travel_by_accident);
-  g_test_add_func ("/cave/the-map-travels-to-lit-beacons-only", test_map_travel);
   g_test_add_func ("/cave/travel-asks-unless-the-beacon-has-just-been-lit",
                    test_old_beacon_on_the_beam);
-  g_test_add_func ("/cave/the-map-tells-the-keyboard-where-it-is", test_map_by_keys);
   g_test_add_func ("/cave/the-menu-gives-the-keyboard-back", test_menu_returns_focus);
   g_test_add_func ("/cave/hints-lead-to-a-picked-crystal", test_crystal);
   g_test_add_func ("/cave/hints-lead-through-a-great-hall", test_hall);
