@@ -11,7 +11,8 @@
 /* As shares of that time. The Source swells, the light runs, and then all the cave brightens. */
 #define RUN_FROM 0.1
 #define RUN_UNTIL 0.85
-#define MOST_SPARKS 48
+#define DAWN_TO_A_FRAME 0.2
+#define MOST_SPARKS 24
 
 static const McVector margin = { 40, 36 };
 
@@ -24,9 +25,8 @@ struct _McCaveEndingWeb
   McMapPainter *painter;
   GArray *legs;
   McMapView view;
-  McMapPicture night, dawn;
-  cairo_surface_t *mask; /* (nullable): where dawn shows */
-  guint n_masked;        /* the legs that it has whole */
+  McMapPicture night, dawn; /* the light copies the second into the first as it goes */
+  guint n_copied;           /* the legs that are done */
 
   double progress;
   gint64 start_time;
@@ -60,10 +60,11 @@ advance (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 }
 
 static void
-drop_mask (McCaveEndingWeb *self)
+drop_pictures (McCaveEndingWeb *self)
 {
-  g_clear_pointer (&self->mask, cairo_surface_destroy);
-  self->n_masked = 0;
+  mc_map_picture_clear (&self->night);
+  mc_map_picture_clear (&self->dawn);
+  self->n_copied = 0;
 }
 
 static void
@@ -75,17 +76,10 @@ update_view (GtkWidget *widget)
                            .density = mc_widget_get_scale (widget) };
 
   self->view = mc_map_view_fit (size, self->chart->lit, margin);
-  drop_mask (self);
+  if (!mc_map_picture_shows (&self->dawn, &self->view))
+    drop_pictures (self);
   if (self->tick == 0)
     self->tick = gtk_widget_add_tick_callback (widget, advance, NULL, NULL);
-}
-
-static void
-drop_pictures (McCaveEndingWeb *self)
-{
-  mc_map_picture_clear (&self->night);
-  mc_map_picture_clear (&self->dawn);
-  drop_mask (self);
 }
 
 static void
@@ -127,102 +121,96 @@ leg_at (McCaveEndingWeb *self, guint index)
   return &g_array_index (self->legs, McFloodLeg, index);
 }
 
-/* The mask only ever grows, so a frame draws just the legs where the light is now.
- * Returns: how many of their @tips it has set. */
+/* Each glow has a node of its own, which keeps the large picture a plain copy.
+ * Returns: (transfer full) */
+static cairo_t *
+append_glow (GtkSnapshot *snapshot, McVector spot, double radius, double strength)
+{
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (spot.x - radius, spot.y - radius, 2 * radius, 2 * radius));
+
+  mc_cairo_halo (cr, spot, radius, mc_palette_screen.glass.body, strength);
+  return cr;
+}
+
+/* Returns: how many of the @tips of the light it has set. */
 static int
-grow_mask (McCaveEndingWeb *self, McVector tips[MOST_SPARKS])
+spread_dawn (McCaveEndingWeb *self, McVector tips[MOST_SPARKS])
 {
   const int hops = self->legs->len > 0 ? leg_at (self, self->legs->len - 1)->start + 1 : 0;
   const double time = hops * (self->progress - RUN_FROM) / (RUN_UNTIL - RUN_FROM);
+  g_autoptr (cairo_t) cr = cairo_create (self->night.image);
   int n_tips = 0;
 
-  if (self->mask == NULL)
-    self->mask = mc_image_new (self->view.width, self->view.height, self->view.density);
-
-  g_autoptr (cairo_t) cr = cairo_create (self->mask);
+  cairo_set_source_surface (cr, self->dawn.image, 0, 0);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, MIN (4 + self->view.scale * 10, 28));
-  for (guint i = self->n_masked; i < self->legs->len && leg_at (self, i)->start < time; i++)
+  for (guint i = self->n_copied; i < self->legs->len && leg_at (self, i)->start < time; i++)
     {
       const McVector tip = mc_flood_leg_trace (leg_at (self, i), cr, &self->view, time);
 
       cairo_stroke (cr);
       if (leg_at (self, i)->start + 1 <= time)
-        self->n_masked = i + 1;
+        self->n_copied = i + 1;
       else if (n_tips < MOST_SPARKS)
         tips[n_tips++] = tip;
     }
+  if (self->progress > RUN_UNTIL)
+    cairo_paint_with_alpha (cr, DAWN_TO_A_FRAME * mc_ease (RUN_UNTIL, 1, self->progress));
   return n_tips;
 }
 
 static void
-paint_run (McCaveEndingWeb *self, cairo_t *cr)
+append_spark (GtkSnapshot *snapshot, McVector tip)
 {
-  const McPalette *palette = &mc_palette_screen;
-  McVector tips[MOST_SPARKS];
-  const int n_tips = grow_mask (self, tips);
+  g_autoptr (cairo_t) cr = append_glow (snapshot, tip, 26, 0.7);
 
-  cairo_set_source_surface (cr, self->night.image, 0, 0);
-  cairo_paint (cr);
-  cairo_set_source_surface (cr, self->dawn.image, 0, 0);
-  cairo_mask_surface (cr, self->mask, 0, 0);
-  cairo_paint_with_alpha (cr, mc_ease (RUN_UNTIL, 1, self->progress));
-  for (int i = 0; i < n_tips; i++)
-    {
-      mc_cairo_halo (cr, tips[i], 26, palette->glass.body, 0.7);
-      mc_path_star (cr, tips[i].x, tips[i].y, 11);
-      mc_cairo_fill (cr, palette->glass.shine, 1);
-    }
+  mc_path_star (cr, tip.x, tip.y, 11);
+  mc_cairo_fill (cr, mc_palette_screen.glass.shine, 1);
 }
 
 /* The Source shines from the start, and home once the light has come. */
 static void
-paint_ends (McCaveEndingWeb *self, cairo_t *cr)
+append_ends (McCaveEndingWeb *self, GtkSnapshot *snapshot)
 {
   const McChartedChunk *source =
       mc_chart_find (self->chart, mc_itinerary_of (self->chart->cave).source);
-  const McChartedChunk *home = mc_chart_find (self->chart, MC_HOME);
-  const McColor glow = mc_palette_screen.glass.body;
+  const McPoint home = mc_chart_find (self->chart, MC_HOME)->beacon.at;
+  const double swell = mc_ease (0, RUN_FROM * 1.5, self->progress);
 
-  mc_cairo_halo (cr, mc_map_view_locate (&self->view, home->beacon.at), margin.y, glow,
-                 0.5 * mc_ease (RUN_UNTIL - 0.05, 1, self->progress));
-  if (source == NULL)
+  cairo_destroy (append_glow (snapshot, mc_map_view_locate (&self->view, home), margin.y,
+                              0.5 * mc_ease (RUN_UNTIL - 0.05, 1, self->progress)));
+  if (source == NULL || swell == 0)
     return;
 
   const McVector spot = mc_map_locate_room (&self->view, source);
-  const double swell = mc_ease (0, RUN_FROM * 1.5, self->progress);
-  mc_cairo_halo (cr, spot, margin.y, glow, 0.6 * swell);
-  if (swell > 0)
-    mc_map_symbol_draw (cr, (McMapSymbol){ MC_SYMBOL_SOURCE }, spot, 2 * margin.y * swell);
+  g_autoptr (cairo_t) cr = append_glow (snapshot, spot, margin.y, 0.6 * swell);
+  mc_map_symbol_draw (cr, (McMapSymbol){ MC_SYMBOL_SOURCE }, spot, 2 * margin.y * swell);
 }
 
 static void
 mc_cave_ending_web_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   McCaveEndingWeb *self = MC_CAVE_ENDING_WEB (widget);
-  const gboolean has_night =
-      self->progress == 1 || mc_map_picture_shows (&self->night, &self->view);
+  McMapPicture *shown = self->progress < 1 ? &self->night : &self->dawn;
+  McVector tips[MOST_SPARKS];
+  int n_tips = 0;
 
   if (!is_painted (self))
-    mc_map_picture_update (has_night ? &self->dawn : &self->night, self->painter, &self->view);
-  gtk_snapshot_save (snapshot);
+    mc_map_picture_update (mc_map_picture_shows (shown, &self->view) ? &self->dawn : shown,
+                           self->painter, &self->view);
+  else if (self->progress < 1)
+    n_tips = spread_dawn (self, tips);
 
-  const graphene_rect_t pixels = mc_snapshot_count_pixels (snapshot, widget);
-  g_autoptr (GskRenderNode) node = gsk_cairo_node_new (&pixels);
-  g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
-  cairo_scale (cr, self->view.density, self->view.density);
-  if (self->progress < 1 && is_painted (self))
-    paint_run (self, cr);
-  else
-    {
-      cairo_set_source_surface (cr, self->progress < 1 ? self->night.image : self->dawn.image, 0,
-                                0);
-      cairo_paint (cr);
-    }
-  paint_ends (self, cr);
+  g_autoptr (GskRenderNode) node = mc_map_picture_to_node (shown);
+  gtk_snapshot_save (snapshot);
+  mc_snapshot_count_pixels (snapshot, widget);
   gtk_snapshot_append_node (snapshot, node);
   gtk_snapshot_restore (snapshot);
+  for (int i = 0; i < n_tips; i++)
+    append_spark (snapshot, tips[i]);
+  append_ends (self, snapshot);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "mc-widget-utils.h"
 
 #define WORDS_WIDTH 440   /* beside the picture */
+#define WIDEST_WORDS 640  /* below it */
 #define LEAST_PICTURE 0.3 /* of the height, above the words */
 
 struct _McCaveEnding
@@ -77,10 +78,10 @@ mc_cave_ending_size_allocate (GtkWidget *widget, int width, int height, int base
   const int button = mc_widget_measure_height (self->button, -1);
   const int room = (is_beside ? height : (int) (height * (1 - LEAST_PICTURE))) - button;
   GtkWidget *contents = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (self->scroller));
-  GtkAllocation words = { .width = is_beside ? column : width };
+  GtkAllocation words = { .width = is_beside ? column : MIN (width, MAX (column, WIDEST_WORDS)) };
 
-  words.height = CLAMP (mc_widget_measure_height (contents, words.width), room / 2, room);
-  words.x = is_beside ? MIN (width - column, width * 11 / 20) : 0;
+  words.height = MIN (mc_widget_measure_height (contents, words.width), room);
+  words.x = is_beside ? MIN (width - column, width * 11 / 20) : (width - words.width) / 2;
   words.y = (height - words.height - button) / (is_beside ? 2 : 1);
   mc_widget_measure_width (self->web);
   gtk_widget_size_allocate (

@@ -67,8 +67,12 @@ say_detail (McJourney *journey, const McJournalEntry *entry)
     return g_strdup (say_next_stop (mc_journey_get_state (journey), entry));
   if (entry->section == MC_JOURNAL_REGIONS)
     return mc_place_say_progress (mc_journey_count_region (journey, entry->place.id));
-  return g_strdup (entry->place.kind == MC_PLACE_HOME ? _ ("The lamp set out from here.")
-                                                      : mc_map_say_standing (entry->standing));
+  if (entry->place.kind == MC_PLACE_HOME)
+    return g_strdup (_ ("The lamp set out from here."));
+
+  /* Many vaults and halls share a name. */
+  g_autofree char *region = mc_region_name (mc_journey_get_cave (journey), entry->place.id);
+  return g_strjoin (" · ", mc_map_say_standing (entry->standing), region, NULL);
 }
 
 static void

@@ -62,6 +62,9 @@ show_pane (McJourneyPage *self, gpointer pane)
   else if (pane == self->ending)
     mc_cave_ending_show (self->ending, self->journey);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), pane != self->ending);
+  /* The stack would pass the focus on as Tab does, which moves the map. */
+  if (mc_widget_holds_focus (GTK_WIDGET (self->stack)))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_stack_set_visible_child (self->stack, pane);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }

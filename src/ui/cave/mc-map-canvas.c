@@ -172,16 +172,11 @@ draw_again (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 }
 
 static void
-update_node (McMapCanvas *self, const graphene_rect_t *pixels)
+update_node (McMapCanvas *self)
 {
   mc_map_picture_update (&self->picture, self->painter, &self->view);
   g_clear_pointer (&self->node, gsk_render_node_unref);
-  self->node = gsk_cairo_node_new (pixels);
-
-  g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (self->node);
-  cairo_scale (cr, self->view.density, self->view.density);
-  cairo_set_source_surface (cr, self->picture.image, 0, 0);
-  cairo_paint (cr);
+  self->node = mc_map_picture_to_node (&self->picture);
   if (!mc_map_canvas_is_complete (self) && self->tick == 0)
     self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), draw_again, NULL, NULL);
 }
@@ -205,11 +200,10 @@ mc_map_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   McMapCanvas *self = MC_MAP_CANVAS (widget);
 
-  gtk_snapshot_save (snapshot);
-
-  const graphene_rect_t pixels = mc_snapshot_count_pixels (snapshot, widget);
   if (!mc_map_canvas_is_complete (self))
-    update_node (self, &pixels);
+    update_node (self);
+  gtk_snapshot_save (snapshot);
+  mc_snapshot_count_pixels (snapshot, widget);
   gtk_snapshot_append_node (snapshot, self->node);
   gtk_snapshot_restore (snapshot);
   if (mc_point_is_somewhere (self->ring))

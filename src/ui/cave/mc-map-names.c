@@ -5,9 +5,10 @@
 /* Pixels to a cell. */
 #define REGIONS_FROM 1.25
 #define LARGE_REGIONS_FROM 3.0
-#define ALL_HALLS_FROM 1.0
+#define ALL_HALLS_FROM 0.6
 
 #define REGION_CELLS (MC_REGION_SIDE * MC_CHUNK_SIDE)
+#define CAPTION_HEIGHT 12
 #define WIDEST_NAME (2 * (MC_MAP_OVERHANG - 4))
 
 /* A dark rim sets the text off from the ground. Glyphs are cached, and an outline would not be. */
@@ -46,15 +47,25 @@ make_layout (PangoContext *fonts, const char *face, int pixels, double width)
   return layout;
 }
 
+static gboolean
+has_caption (const McChart *chart, McChunkId id)
+{
+  const McChartedChunk *chunk = mc_chart_find (chart, id);
+
+  return chunk != NULL
+         && (mc_chunk_id_equal (id, MC_HOME) || chunk->room.kind == MC_ROOM_HALL
+             || chunk->room.kind == MC_ROOM_SOURCE);
+}
+
 static int
 rate_clutter (const McChart *chart, McChunkId id)
 {
   const McChartedChunk *chunk = mc_chart_find (chart, id);
+  const int captions = has_caption (chart, id) + has_caption (chart, mc_chunk_id_step (id, MC_UP));
+  const int marks = chunk != NULL ? chunk->delta.lit + (chunk->room.kind != MC_ROOM_NONE) : 0;
 
-  if (chunk == NULL)
-    return 0;
-  return mc_cell_set_count (&chunk->delta.seen) + chunk->delta.lit * MC_CHUNK_CELLS
-         + (chunk->room.kind > MC_ROOM_PLAIN) * 2 * MC_CHUNK_CELLS;
+  return (3 * captions + marks) * MC_CHUNK_CELLS
+         + (chunk != NULL ? mc_cell_set_count (&chunk->delta.seen) : 0);
 }
 
 /* A region's name goes across whichever of its three rows hides the least. */
@@ -110,9 +121,14 @@ name_place (const McMapPatch *patch, PangoLayout *layout, McPlace place)
   const gboolean is_ringed =
       (compass.kind == place.kind && mc_chunk_id_equal (compass.id, place.id))
       || place.kind == MC_PLACE_SOURCE;
+  const double gap = mc_map_place_size (patch->view) * (is_ringed ? 1 : 0.66);
+  const McVector middle =
+      mc_map_patch_locate_chunk (patch, mc_chart_corner (patch->chart, place.id));
   McVector top = mc_map_locate_place (patch, place);
 
-  top.y += mc_map_place_size (patch->view) * (is_ringed ? 1 : 0.66);
+  /* Below a mark on a room's upper corner, the name would cover the room. */
+  top.y +=
+      middle.y - top.y > MC_CHUNK_SIDE * 0.45 * patch->view->scale ? -gap - CAPTION_HEIGHT : gap;
   if (!mc_map_patch_is_near (patch, top, MC_MAP_OVERHANG))
     return;
 
@@ -124,7 +140,7 @@ name_place (const McMapPatch *patch, PangoLayout *layout, McPlace place)
 static void
 name_places (const McMapPatch *patch, PangoContext *fonts)
 {
-  g_autoptr (PangoLayout) layout = make_layout (fonts, "Sans Bold", 12, WIDEST_NAME);
+  g_autoptr (PangoLayout) layout = make_layout (fonts, "Sans Bold", CAPTION_HEIGHT, WIDEST_NAME);
   const McPlace compass = patch->chart->compass;
   const gboolean names_regions = patch->view->scale >= REGIONS_FROM;
 

@@ -9,7 +9,7 @@
 #define MC_MAP_TERRAIN_FROM 1.25
 
 /* Pixels by which a symbol or a name may reach out of its chunk. */
-#define MC_MAP_OVERHANG 80
+#define MC_MAP_OVERHANG 88
 
 typedef struct
 {

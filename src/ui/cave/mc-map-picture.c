@@ -1,7 +1,7 @@
 #include "mc-map-picture.h"
 
-#define PATCH_SIDE 160 /* device pixels */
-#define MICROSECONDS_TO_A_FRAME 7000
+#define PATCH_SIDE 128 /* device pixels */
+#define MICROSECONDS_TO_A_FRAME 6000
 
 static cairo_rectangle_int_t
 all_pixels (const McMapView *view)
@@ -115,6 +115,19 @@ mc_map_picture_update (McMapPicture *self, McMapPainter *painter, const McMapVie
   *self = (McMapPicture){ self->style, *view, image, spare, stale };
   while (!cairo_region_is_empty (stale) && paint_patch (self, painter, cr, deadline))
     continue;
+}
+
+GskRenderNode *
+mc_map_picture_to_node (const McMapPicture *self)
+{
+  const cairo_rectangle_int_t all = all_pixels (&self->view);
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, all.width, all.height));
+  g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_scale (cr, self->view.density, self->view.density);
+  cairo_set_source_surface (cr, self->image, 0, 0);
+  cairo_paint (cr);
+  return node;
 }
 
 void

@@ -4,6 +4,8 @@
 
 #include "mc-map-painter.h"
 
+#include <gtk/gtk.h>
+
 /* Starts zeroed but for its style. */
 typedef struct
 {
@@ -21,6 +23,9 @@ gboolean mc_map_picture_shows (const McMapPicture *self, const McMapView *view);
 
 /* Does one frame's share of the work. */
 void mc_map_picture_update (McMapPicture *self, McMapPainter *painter, const McMapView *view);
+
+/* Returns: (transfer full): the image, counted in device pixels. */
+GskRenderNode *mc_map_picture_to_node (const McMapPicture *self);
 
 /* Drops the images, and keeps the style. */
 void mc_map_picture_clear (McMapPicture *self);
