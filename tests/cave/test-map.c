@@ -216,7 +216,7 @@ test_journal_travel (void)
   show (journey);
   mc_driver_keys ("j");
   mc_driver_settle ();
-  mc_driver_keys ("Down Tab Return");
+  mc_driver_keys ("Down Tab shift+Tab Tab Return");
   mc_driver_wait_for (state ()->lamp.x == 0);
   g_assert_cmpint (state ()->compass.kind, ==, MC_PLACE_NONE);
   g_assert_null (mc_driver_find (MC_TYPE_JOURNAL_VIEW));

@@ -5,7 +5,7 @@
 /* Pixels to a cell. */
 #define REGIONS_FROM 1.25
 #define LARGE_REGIONS_FROM 3.0
-#define ALL_HALLS_FROM 0.6
+#define ALL_HALLS_FROM 2.0
 
 #define REGION_CELLS (MC_REGION_SIDE * MC_CHUNK_SIDE)
 #define CAPTION_HEIGHT 12
