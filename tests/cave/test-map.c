@@ -1,25 +1,12 @@
 /* The Endless Cave's map, journal and ending in the real window. */
-#include "mc-bot.h"
+#include "mc-cave-driver.h"
 #include "mc-cave-ending-web.h"
-#include "mc-driver.h"
 #include "mc-itinerary.h"
 #include "mc-journal-view.h"
 #include "mc-journey-page.h"
 #include "mc-map-canvas.h"
 #include "mc-map-chunk.h"
 #include "mc-map.h"
-
-#define wait_for_text(text) mc_driver_wait_for (mc_driver_find_text (text) != NULL)
-
-/* Takes @journey. Returns: (transfer none) */
-static McJourney *
-show (McJourney *journey)
-{
-  mc_window_show_page (mc_driver_start (), mc_journey_page_factory (journey));
-  mc_driver_settle ();
-  g_object_unref (journey);
-  return journey;
-}
 
 static const McWorldState *
 state (void)
@@ -86,7 +73,7 @@ test_map_travel (void)
   McJourney *journey = mc_bot_start ("1", NULL);
 
   mc_bot_walk_to (journey, (McChunkId){ -3, 0 });
-  show (journey);
+  mc_cave_driver_show (journey);
   mc_driver_click_text ("Map");
   await_map ();
   click_on_map (mc_bot_beacon (journey, MC_LEFT));
@@ -100,16 +87,16 @@ test_map_travel (void)
 static void
 test_map_by_keys (void)
 {
-  show (mc_bot_start_with (1, "22", NULL));
+  mc_cave_driver_show (mc_bot_start_with (1, "22", NULL));
   mc_driver_hover_cell ((McPoint){ 20, 20 });
   mc_driver_keys ("m");
-  wait_for_text ("Compass: Great Hall. It is 5 hops away: 5 right and 5 up.");
+  mc_cave_driver_wait_for_text ("Compass: Great Hall. It is 5 hops away: 5 right and 5 up.");
   mc_driver_keys ("Right");
-  wait_for_text ("This beacon is not lit yet. It is 1 hop away: 1 right.");
+  mc_cave_driver_wait_for_text ("This beacon is not lit yet. It is 1 hop away: 1 right.");
   mc_driver_keys ("Return Right Right Right Right Up Up Up Up Up");
-  wait_for_text ("Great Hall · Open, not yet solved\nNo light has come here yet.");
+  mc_cave_driver_wait_for_text ("Great Hall · Open, not yet solved\nNo light has come here yet.");
   mc_driver_keys ("Home");
-  wait_for_text ("This is the beacon at home. The lamp stands there.");
+  mc_cave_driver_wait_for_text ("This is the beacon at home. The lamp stands there.");
   mc_driver_stop ();
 }
 
@@ -120,7 +107,7 @@ test_fit (void)
   const McChunkId end = { 300, 0 };
 
   light_up (journey, (McChunkId){ 2, 0 }, end);
-  show (journey);
+  mc_cave_driver_show (journey);
   mc_driver_keys ("m");
   g_assert_false (is_in_view (beacon_of (journey, end)));
   mc_driver_keys ("f");
@@ -191,12 +178,12 @@ test_journal_compass (void)
   McJourney *journey = mc_bot_start ("1", NULL);
 
   mc_bot_walk_to (journey, (McChunkId){ -2, 0 });
-  show (journey);
+  mc_cave_driver_show (journey);
   mc_driver_keys ("j");
-  wait_for_text ("Go here next, and win");
-  wait_for_text ("2/9 beacons");
+  mc_cave_driver_wait_for_text ("Go here next, and win");
+  mc_cave_driver_wait_for_text ("2/9 beacons");
   mc_driver_keys ("Down Return");
-  wait_for_text ("The compass has a new goal: Home.");
+  mc_cave_driver_wait_for_text ("The compass has a new goal: Home.");
   g_assert_cmpint (state ()->compass.kind, ==, MC_PLACE_HOME);
   g_assert_true (gtk_widget_is_focus (mc_driver_find (MC_TYPE_BOARD)));
 
@@ -213,7 +200,7 @@ test_journal_travel (void)
   McJourney *journey = mc_bot_start ("1", NULL);
 
   mc_bot_walk_to (journey, (McChunkId){ -2, 0 });
-  show (journey);
+  mc_cave_driver_show (journey);
   mc_driver_keys ("j");
   mc_driver_settle ();
   mc_driver_keys ("Down Tab shift+Tab Tab Return");
@@ -229,12 +216,12 @@ test_long_journal (void)
   McJourney *journey = mc_bot_start_with (1, "1", NULL);
 
   light_up (journey, (McChunkId){ 2, 0 }, (McChunkId){ 900, 0 });
-  show (journey);
+  mc_cave_driver_show (journey);
   mc_driver_keys ("j");
-  wait_for_text ("Ice Tongs");
+  mc_cave_driver_wait_for_text ("Ice Tongs");
   g_assert_null (mc_driver_find_text ("The Source"));
   mc_driver_keys ("End");
-  wait_for_text ("900 hops");
+  mc_cave_driver_wait_for_text ("900 hops");
   mc_driver_keys ("Return");
   mc_driver_wait_for (state ()->compass.kind == MC_PLACE_REGION);
   mc_assert_point (state ()->compass.id, 900, 0);
@@ -259,11 +246,11 @@ start_at_source (void)
 static void
 test_ending (void)
 {
-  McJourney *journey = show (start_at_source ());
+  McJourney *journey = mc_cave_driver_show (start_at_source ());
 
   while (!state ()->totals.has_source)
     mc_bot_step_in_room (journey);
-  wait_for_text ("The Source Is Lit");
+  mc_cave_driver_wait_for_text ("The Source Is Lit");
   mc_driver_wait_for (!mc_cave_ending_web_is_moving (mc_driver_find (MC_TYPE_CAVE_ENDING_WEB)));
   mc_driver_keys ("Return");
   mc_driver_wait_for (mc_driver_find (MC_TYPE_BOARD) != NULL);
@@ -271,7 +258,7 @@ test_ending (void)
 
   mc_driver_keys ("j");
   mc_driver_click_text ("See the Ending Again");
-  wait_for_text ("The Source Is Lit");
+  mc_cave_driver_wait_for_text ("The Source Is Lit");
   mc_driver_keys ("Escape");
   mc_driver_wait_for (mc_driver_find (MC_TYPE_BOARD) != NULL);
   mc_driver_stop ();
