@@ -17,7 +17,7 @@ typedef struct
 {
   McDelta delta;
   McPoint corner;
-  gboolean is_sighted; /* see mc_journey_has_sighted() */
+  gboolean is_sighted; /* a lit beacon is within a hop, so all that glimmers here has shown */
   McRay beacon;        /* only if it is sighted */
 
   McRoomStanding standing;

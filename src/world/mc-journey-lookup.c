@@ -54,16 +54,6 @@ mc_journey_look (McJourney *journey, McPoint at, McCell *cell)
                                                                       : MC_LIGHT_DARK;
 }
 
-McPoint
-mc_journey_beacon_near (McJourney *journey, McPoint at)
-{
-  const McSite site = mc_journey_site (journey, at);
-  const McPoint beacon = mc_terrain_beacon (mc_journey_get_cave (journey), mc_site_chunk (site)).at;
-
-  return (McPoint){ at.x - mc_site_within (site).x + beacon.x,
-                    at.y - mc_site_within (site).y + beacon.y };
-}
-
 gboolean
 mc_journey_is_lit_beacon (McJourney *journey, McPoint at)
 {
@@ -79,15 +69,6 @@ mc_journey_is_solved_hall (McJourney *journey, McChunkId id)
   const McDelta delta = mc_journey_get_delta (journey, id);
 
   return mc_delta_is_solved_hall (&delta, mc_journey_get_cave (journey));
-}
-
-gboolean
-mc_journey_has_sighted (McJourney *journey, McChunkId id)
-{
-  for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
-    if (mc_journey_get_delta (journey, mc_window_chunk_id (id, slot)).lit)
-      return TRUE;
-  return FALSE;
 }
 
 McRegionProgress

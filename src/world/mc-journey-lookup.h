@@ -20,17 +20,10 @@ McClimate mc_journey_get_biome (McJourney *journey);
 /* Sets @cell to what lies at @at now, with a room as masonry. Returns: its light. */
 McLight mc_journey_look (McJourney *journey, McPoint at, McCell *cell);
 
-/* Where the beacon of the chunk that holds @at stands. */
-McPoint mc_journey_beacon_near (McJourney *journey, McPoint at);
-
 /* @at may be MC_NOWHERE. */
 gboolean mc_journey_is_lit_beacon (McJourney *journey, McPoint at);
 
 gboolean mc_journey_is_solved_hall (McJourney *journey, McChunkId id);
-
-/* Whether a lit beacon is within a hop of chunk @id, so that its beacon, crystals and vault have
- * glimmered for the player. */
-gboolean mc_journey_has_sighted (McJourney *journey, McChunkId id);
 
 typedef struct
 {
