@@ -3,7 +3,7 @@ cave_driver_dep = declare_dependency(
   dependencies: [driver_dep, bot_dep],
 )
 
-programs = ['journey', 'rooms', 'worlds']
+programs = ['journey', 'map', 'rooms', 'worlds']
 suite_deps = [cave_driver_dep]
 suite_needs = game_targets
 needs_display = true
