@@ -35,7 +35,7 @@ reverse_light (McRoomDraft *room)
       joins = mc_puzzle_trace (puzzle);
     }
   /* The splitter spills half of what it joins. */
-  mc_spectrum_add_targets (puzzle, &room->plan->spec, 1);
+  mc_spectrum_add_targets (puzzle, &room->contents->spec, 1);
   return joins && mc_spectrum_is_sound (puzzle);
 }
 
@@ -108,13 +108,13 @@ add_decoy_ice (McPuzzle *puzzle)
 static gboolean
 add_scenery (McRoomDraft *room)
 {
-  const McRoomRecipe *recipe = &room->plan->recipe;
+  const McRoomRecipe *recipe = &room->contents->recipe;
 
   if (recipe->biome == MC_CLIMATE_TEMPERATE && recipe->kind == MC_ROOM_HALL)
     mc_room_floor_flood (&room->puzzle);
   else if (recipe->biome == MC_CLIMATE_TEMPERATE)
     mc_room_floor_add_pools (&room->puzzle);
-  else if (recipe->biome == MC_CLIMATE_SNOW && !room->plan->has_tongs)
+  else if (recipe->biome == MC_CLIMATE_SNOW && !room->contents->has_tongs)
     return add_decoy_ice (&room->puzzle);
   return TRUE;
 }
@@ -122,15 +122,15 @@ add_scenery (McRoomDraft *room)
 gboolean
 mc_room_build (McRoomDraft *room)
 {
-  const McRoomPlan *plan = room->plan;
+  const McRoomContents *contents = room->contents;
 
-  if (!mc_spectrum_build (&room->puzzle, &plan->spec)
-      || (plan->recipe.kind == MC_ROOM_SOURCE && !reverse_light (room))
-      || (plan->has_gate && !add_gate (room)))
+  if (!mc_spectrum_build (&room->puzzle, &contents->spec)
+      || (contents->recipe.kind == MC_ROOM_SOURCE && !reverse_light (room))
+      || (contents->has_gate && !add_gate (room)))
     return FALSE;
-  if (plan->has_tongs)
+  if (contents->has_tongs)
     turn_ice (room);
-  while (room->puzzle.cave->n_crystals < plan->fewest_crystals)
+  while (room->puzzle.cave->n_crystals < contents->fewest_crystals)
     if (!add_crystal (room))
       return FALSE;
   return add_scenery (room) && mc_room_draft_starts_at_rest (room);

@@ -70,7 +70,7 @@ mc_room_rate_goal_places (McRoomDraft *room)
     if (puzzle->beam.entered[i] != 0 && !is_lit_first[i] && mc_puzzle_is_free (puzzle, i))
       ratings[i] =
           WORTH_OF_A_STEP_APART * measure_loneliness (puzzle->cave, mc_grid_point (puzzle->cave, i))
-          + WORTH_OF_A_TRAP * (is_trap[i] || !room->plan->needs_thought);
+          + WORTH_OF_A_TRAP * (is_trap[i] || !room->contents->needs_thought);
   return ratings;
 }
 
@@ -96,5 +96,6 @@ mc_room_make_crystal (const McRoomDraft *room, McPoint at)
   const McLightColor light =
       mc_beam_color_at (&room->puzzle.beam, mc_grid_index (room->puzzle.cave, at));
 
-  return (McCell){ MC_PIECE_CRYSTAL, .color = mc_spectrum_goal_color (&room->plan->spec, light) };
+  return (McCell){ MC_PIECE_CRYSTAL,
+                   .color = mc_spectrum_goal_color (&room->contents->spec, light) };
 }

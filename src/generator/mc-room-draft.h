@@ -1,14 +1,14 @@
 /* A room of the Endless Cave in the making. */
 #pragma once
 
-#include "mc-room-plan.h"
+#include "mc-room-contents.h"
 
 #define MC_ROOM_MAX_SHEETS 6
 
 typedef struct
 {
   McPuzzle puzzle;
-  const McRoomPlan *plan;
+  const McRoomContents *contents;
   /* The cells of the fixed mirrors that the tongs may flip. A set of sheets has a bit for each. */
   int sheets[MC_ROOM_MAX_SHEETS], n_sheets;
   guint turned; /* the set that starts flipped */

@@ -46,16 +46,16 @@ choose_rock_percent (int par)
 }
 
 McGrid *
-mc_room_floor_new (const McRoomPlan *plan, McRandom *random)
+mc_room_floor_new (const McRoomContents *contents, McRandom *random)
 {
-  const McRoomRecipe *recipe = &plan->recipe;
+  const McRoomRecipe *recipe = &contents->recipe;
 
   if (recipe->kind == MC_ROOM_HALL)
     return unfold (hall_quarters[recipe->biome], recipe->width, recipe->height);
   if (recipe->kind == MC_ROOM_SOURCE)
     return unfold (source_quarter, recipe->width, recipe->height);
   return mc_cave_builder_grow (recipe->width, recipe->height,
-                               choose_rock_percent (plan->spec.n_pieces), TRUE, random);
+                               choose_rock_percent (contents->spec.n_pieces), TRUE, random);
 }
 
 /* Floods up to @n_cells free cells round @heart, the nearest and snuggest first. */

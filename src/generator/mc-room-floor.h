@@ -1,10 +1,10 @@
 /* The ground of a room: its shape, its pools and its islands. */
 #pragma once
 
-#include "mc-room-plan.h"
+#include "mc-room-contents.h"
 
 /* Returns: (transfer full): an empty chamber. A hall and the Source have a shape of their own. */
-McGrid *mc_room_floor_new (const McRoomPlan *plan, McRandom *random);
+McGrid *mc_room_floor_new (const McRoomContents *contents, McRandom *random);
 
 /* Lays pools across the light of the solution. */
 void mc_room_floor_add_pools (McPuzzle *puzzle);

@@ -21,7 +21,7 @@ typedef struct
 {
   gint64 for_a_solve;
   gint64 for_comparing; /* after that, any room will do */
-  gint64 for_a_plan;    /* after that, the plan is simplified */
+  gint64 for_a_plan;    /* after that, the contents is simplified */
 } Budget;
 
 static const Budget budgets[] = {
@@ -33,7 +33,7 @@ static const Budget budgets[] = {
 
 typedef struct
 {
-  McRoomPlan plan;
+  McRoomContents contents;
   const Budget *budget;
   McRandom random;
   gint64 n_steps;
@@ -45,12 +45,12 @@ typedef struct
 static gboolean
 keeps_promises (const McRoomDraft *room)
 {
-  const McRoomPlan *plan = room->plan;
+  const McRoomContents *contents = room->contents;
 
-  return (!plan->spec.has_bats || mc_room_has_rival_without (room, MC_PIECE_BAT))
-         && (!(plan->has_gate || plan->spec.n_doors > 0)
+  return (!contents->spec.has_bats || mc_room_has_rival_without (room, MC_PIECE_BAT))
+         && (!(contents->has_gate || contents->spec.n_doors > 0)
              || mc_room_has_rival_without (room, MC_PIECE_DOOR))
-         && (plan->recipe.biome != MC_CLIMATE_TEMPERATE
+         && (contents->recipe.biome != MC_CLIMATE_TEMPERATE
              || mc_room_has_rival_without (room, MC_PIECE_WATER));
 }
 
@@ -67,7 +67,7 @@ finish (McRoomDraft *room)
 static gboolean
 takes_enough_thought (McRoomDraft *room)
 {
-  return !room->plan->needs_thought || !mc_greedy_player_wins_by_goals (&room->puzzle);
+  return !room->contents->needs_thought || !mc_greedy_player_wins_by_goals (&room->puzzle);
 }
 
 /* Whether the solution spreads over the room and takes thought. Obstacles are slow to place, and
@@ -90,8 +90,9 @@ static void
 try_new_room (Search *self)
 {
   g_auto (McRoomDraft) room = {
-    mc_puzzle_begin (mc_room_floor_new (&self->plan, &self->random), &self->random, &self->n_steps),
-    &self->plan,
+    mc_puzzle_begin (mc_room_floor_new (&self->contents, &self->random), &self->random,
+                     &self->n_steps),
+    &self->contents,
   };
 
   room.puzzle.max_steps = self->budget->for_a_solve;
@@ -117,7 +118,7 @@ try_new_room (Search *self)
     }
 }
 
-/* Each simpler plan gets a quarter of the work of the first. The simplest is tried until it
+/* Each simpler contents gets a quarter of the work of the first. The simplest is tried until it
  * succeeds, which takes it a few tries. */
 static void
 find_room (Search *self)
@@ -129,7 +130,7 @@ find_room (Search *self)
     {
       if (self->n_steps >= limit)
         {
-          mc_room_plan_simplify (&self->plan);
+          mc_room_contents_simplify (&self->contents);
           limit = self->n_steps + self->budget->for_a_plan / 4;
         }
       try_new_room (self);
@@ -175,7 +176,7 @@ mc_room_generate (const McRoomRecipe *recipe)
                         (McRoomPuzzle){ 0 });
 
   Search search = { .budget = &budgets[recipe->kind], .random = { mc_random_mix (recipe->seed) } };
-  search.plan = mc_room_plan_draw (recipe, &search.random);
+  search.contents = mc_room_contents_draw (recipe, &search.random);
   find_room (&search);
 
   g_auto (McRoomDraft) room = search.best;

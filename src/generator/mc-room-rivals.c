@@ -79,14 +79,14 @@ offer (GArray *obstacles, McPoint at, McCell cell, int looks)
 static GArray *
 list_obstacles (McRoomDraft *room)
 {
-  const McRoomPlan *plan = room->plan;
+  const McRoomContents *contents = room->contents;
   McPuzzle *puzzle = &room->puzzle;
   const McGrid *cave = puzzle->cave;
-  const gboolean wants_bat = (plan->spec.has_bats || plan->allows_bats)
+  const gboolean wants_bat = (contents->spec.has_bats || contents->allows_bats)
                              && mc_cave_builder_count (cave, MC_PIECE_BAT) < MAX_BATS;
-  const gboolean wants_ice = plan->recipe.biome == MC_CLIMATE_SNOW && !plan->has_tongs
+  const gboolean wants_ice = contents->recipe.biome == MC_CLIMATE_SNOW && !contents->has_tongs
                              && mc_cave_builder_count (cave, MC_PIECE_FIXED_MIRROR)
-                                    < plan->spec.n_fixed_mirrors + MAX_DECOY_SHEETS;
+                                    < contents->spec.n_fixed_mirrors + MAX_DECOY_SHEETS;
   g_autofree guint8 *is_lit_first = mc_room_draft_find_first_light (room);
   g_autofree int *goal_ratings = mc_room_rate_goal_places (room);
   GArray *obstacles = g_array_new (FALSE, FALSE, sizeof (McObstacle));
@@ -98,10 +98,10 @@ list_obstacles (McRoomDraft *room)
 
       if (!mc_puzzle_is_free (puzzle, i))
         continue;
-      if (plan->recipe.biome == MC_CLIMATE_TEMPERATE)
+      if (contents->recipe.biome == MC_CLIMATE_TEMPERATE)
         offer (obstacles, at, MC_CELL (MC_PIECE_WATER, 0),
                WORTH_OF_WATER + mc_cave_builder_snugness (cave, at, MC_PIECE_WATER));
-      if (goal_ratings[i] > 0 && cave->n_crystals < plan->most_crystals)
+      if (goal_ratings[i] > 0 && cave->n_crystals < contents->most_crystals)
         offer (obstacles, at, mc_room_make_crystal (room, at), goal_ratings[i] - COST_OF_A_CRYSTAL);
       if (is_lit)
         continue;

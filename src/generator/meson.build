@@ -21,7 +21,7 @@ generator_sources = files(
   'mc-room-draft.c',
   'mc-room-floor.c',
   'mc-room-generator.c',
-  'mc-room-plan.c',
+  'mc-room-contents.c',
   'mc-room-rivals.c',
   'mc-spare-mirrors.c',
   'mc-spectrum-builder.c',

@@ -1,7 +1,7 @@
 /* Any rectangle of a world as text, as `mirrorcave world` prints it. */
 #pragma once
 
-#include "mc-cave.h"
+#include "mc-cave-origin.h"
 
 typedef enum
 {

@@ -1,7 +1,7 @@
 /* Snow, temperate caves and desert: which lies where. */
 #pragma once
 
-#include "mc-cave.h"
+#include "mc-cave-origin.h"
 
 /* Returns: a cell's look, from MC_LOOK_COLDEST to MC_LOOK_HOTTEST. */
 guint8 mc_climate_look (McCave cave, McSite site);

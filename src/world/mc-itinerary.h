@@ -2,7 +2,7 @@
  * strung along one way out from home, so that every direct journey is about as long. */
 #pragma once
 
-#include "mc-cave.h"
+#include "mc-cave-origin.h"
 
 /* Only in a cave with rooms. Each lies on a chunk whose coordinates add up to an odd number. */
 typedef struct

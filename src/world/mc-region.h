@@ -2,7 +2,7 @@
  * landmark. A region is known by its middle chunk. */
 #pragma once
 
-#include "mc-cave.h"
+#include "mc-cave-origin.h"
 
 #define MC_REGION_SIDE 3
 #define MC_REGION_CHUNKS (MC_REGION_SIDE * MC_REGION_SIDE)

@@ -4,7 +4,7 @@
  * fills one corner of its chunk, and leaves the rest to the beacon and its routes. */
 #pragma once
 
-#include "mc-cave.h"
+#include "mc-cave-origin.h"
 #include "mc-room-generator.h"
 
 typedef struct

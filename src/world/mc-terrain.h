@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mc-beam.h"
-#include "mc-cave.h"
+#include "mc-cave-origin.h"
 
 /* How deep in the rock @site lies, on the scale of mc_noise(). Zero or less is open cave. */
 int mc_terrain_rock (McCave cave, McSite site);

@@ -1,5 +1,5 @@
 /* What happens to the light, the tiles and the view when a cave's grid moves, frame by frame. */
-#include "mc-flight.h"
+#include "mc-lamp-flight.h"
 #include "mc-test.h"
 #include "mc-tile-cache.h"
 
@@ -88,20 +88,21 @@ static void
 check_flight (const McPoint *way, int n_points, int most_cuts)
 {
   View view;
-  McFlight flight = { &view.animator, &view.camera };
+  McLampFlight flight = { &view.animator, &view.camera };
   int n_frames = 0, n_cuts = 0;
 
   start (&view);
   show (&view, 48, (McPoint){ LAMP.x - way[0].x, LAMP.y - way[0].y });
-  for (mc_flight_start (&flight, way, n_points); mc_flight_is_under_way (&flight); n_frames++)
+  for (mc_lamp_flight_start (&flight, way, n_points); mc_lamp_flight_is_under_way (&flight);
+       n_frames++)
     {
-      const McVector lamp = mc_flight_look_back (&flight, 0).place, focus = view.camera.focus;
+      const McVector lamp = mc_lamp_flight_look_back (&flight, 0).place, focus = view.camera.focus;
 
       g_assert_cmpfloat (fabs (lamp.x - focus.x), <, mc_camera_get_view (&view.camera).x / 2);
       g_assert_cmpfloat (fabs (lamp.y - focus.y), <, mc_camera_get_view (&view.camera).y / 2);
       g_assert_cmpint (spot_at (&view, LAMP).cell.piece, ==, MC_PIECE_FLOOR);
       g_assert_cmpuint (spot_at (&view, LAMP).arms, ==, 0);
-      mc_flight_advance (&flight, FRAME);
+      mc_lamp_flight_advance (&flight, FRAME);
       mc_scene_animator_advance (&view.animator, FRAME);
       n_cuts += hypot (view.camera.focus.x - focus.x, view.camera.focus.y - focus.y) > 6;
     }

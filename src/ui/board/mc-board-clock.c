@@ -39,7 +39,7 @@ advance (McBoardClock *self, double seconds)
   /* A refusal is news and not ornament, so it stays for its time even without animations. */
   if (!mc_widget_animates (self->board))
     {
-      mc_flight_cut_short (self->flight);
+      mc_lamp_flight_cut_short (self->flight);
       mc_reach_edge_advance (self->reach, INFINITY, FALSE);
       mc_scene_animator_advance (self->animator, INFINITY);
       mc_camera_arrive (self->camera);
@@ -48,9 +48,9 @@ advance (McBoardClock *self, double seconds)
     }
   if (seconds > 0)
     {
-      mc_flight_advance (self->flight, seconds);
+      mc_lamp_flight_advance (self->flight, seconds);
       mc_reach_edge_advance (self->reach, seconds,
-                             mc_flight_is_under_way (self->flight)
+                             mc_lamp_flight_is_under_way (self->flight)
                                  || mc_camera_is_zooming (self->camera));
       mc_scene_animator_advance (self->animator, seconds);
       mc_camera_advance (self->camera, seconds, mc_tile_layer_get_least_size (self->tiles));
@@ -81,7 +81,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   self->tick_time = now;
   advance (self, MIN (seconds, LONGEST_FRAME_SECONDS));
   /* In a cave without edges, a pin may also have come under the pointer. */
-  if (!mc_flight_is_under_way (self->flight) && (view_moves || self->camera->endless))
+  if (!mc_lamp_flight_is_under_way (self->flight) && (view_moves || self->camera->endless))
     mc_board_pointer_follow_view (self->pointer);
   if (mc_board_clock_is_needed (self))
     return G_SOURCE_CONTINUE;
@@ -116,7 +116,7 @@ mc_board_clock_wake_for_scene (McBoardClock *self)
 void
 mc_board_clock_finish (McBoardClock *self)
 {
-  mc_flight_cut_short (self->flight);
+  mc_lamp_flight_cut_short (self->flight);
   mc_camera_arrive (self->camera);
   advance (self, INFINITY);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mc-board-pointer.h"
-#include "mc-flight.h"
+#include "mc-lamp-flight.h"
 #include "mc-reach-edge.h"
 #include "mc-tile-layer.h"
 
@@ -15,7 +15,7 @@ typedef struct
   McCamera *camera;
   McTileLayer *tiles;
   McBoardPointer *pointer;
-  McFlight *flight;
+  McLampFlight *flight;
   McReachEdge *reach;
 
   guint tick, settled_source;

@@ -82,11 +82,12 @@ nearest_cell (McVector place)
 
 /* A piece of the tail, which narrows and cools with @age. */
 static void
-snapshot_tail (GtkSnapshot *snapshot, const McFlight *flight, const McPalette *palette, double age,
-               double zoom)
+snapshot_tail (GtkSnapshot *snapshot, const McLampFlight *flight, const McPalette *palette,
+               double age, double zoom)
 {
-  const McFlightPoint near = mc_flight_look_back (flight, age * TAIL_SECONDS);
-  const McFlightPoint far = mc_flight_look_back (flight, (age + 1.0 / TAIL_POINTS) * TAIL_SECONDS);
+  const McFlightPoint near = mc_lamp_flight_look_back (flight, age * TAIL_SECONDS);
+  const McFlightPoint far =
+      mc_lamp_flight_look_back (flight, (age + 1.0 / TAIL_POINTS) * TAIL_SECONDS);
   const McPoint at = nearest_cell (near.place);
   g_autoptr (cairo_t) cr = NULL;
 
@@ -101,10 +102,10 @@ snapshot_tail (GtkSnapshot *snapshot, const McFlight *flight, const McPalette *p
 }
 
 void
-mc_board_effects_snapshot_flight (GtkSnapshot *snapshot, const McFlight *flight,
+mc_board_effects_snapshot_flight (GtkSnapshot *snapshot, const McLampFlight *flight,
                                   const McPalette *palette)
 {
-  const McFlightPoint lamp = mc_flight_look_back (flight, 0);
+  const McFlightPoint lamp = mc_lamp_flight_look_back (flight, 0);
   const McPoint at = nearest_cell (lamp.place);
   const double zoom = MAX (1, SMALLEST_FLYING_LAMP * mc_camera_get_pixel (flight->camera));
 

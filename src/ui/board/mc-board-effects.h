@@ -3,9 +3,9 @@
 #pragma once
 
 #include "mc-atlas.h"
-#include "mc-flight.h"
+#include "mc-lamp-flight.h"
 
 void mc_board_effects_snapshot (GtkSnapshot *snapshot, const McCamera *camera,
                                 const McSceneAnimator *animator, McAtlas *atlas);
-void mc_board_effects_snapshot_flight (GtkSnapshot *snapshot, const McFlight *flight,
+void mc_board_effects_snapshot_flight (GtkSnapshot *snapshot, const McLampFlight *flight,
                                        const McPalette *palette);

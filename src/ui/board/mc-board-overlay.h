@@ -7,7 +7,7 @@ typedef struct
 {
   GArray *marks;        /* McMark */
   GHashTable *pictures; /* of single-cell marks, as nodes, by what they show */
-  McEdgeBadges badges;
+  McEdgeBadgeSet badges;
   const McPalette *palette;
   int size;     /* of a cell in the pictures */
   double scale; /* of the screen that they are for */

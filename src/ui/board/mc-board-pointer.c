@@ -34,7 +34,7 @@ struct _McBoardPointer
   GtkWidget *board;
   McBoardCursor *cursor;
   const McCamera *camera;
-  const McEdgeBadges *badges;
+  const McEdgeBadgeSet *badges;
   gboolean carries;
 
   McVector position;
@@ -358,7 +358,7 @@ mc_board_pointer_is_carrying (const McBoardPointer *self)
 }
 
 McBoardPointer *
-mc_board_pointer_new (McBoardCursor *cursor, const McEdgeBadges *badges)
+mc_board_pointer_new (McBoardCursor *cursor, const McEdgeBadgeSet *badges)
 {
   McBoardPointer *self = g_new (McBoardPointer, 1);
   GtkEventController *motion = gtk_event_controller_motion_new ();

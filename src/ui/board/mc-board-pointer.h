@@ -8,7 +8,7 @@
 typedef struct _McBoardPointer McBoardPointer;
 
 /* Adds its controllers to the cursor's board. Borrows both. */
-McBoardPointer *mc_board_pointer_new (McBoardCursor *cursor, const McEdgeBadges *badges);
+McBoardPointer *mc_board_pointer_new (McBoardCursor *cursor, const McEdgeBadgeSet *badges);
 void mc_board_pointer_free (McBoardPointer *self);
 
 /* See mc_board_set_carries(). */

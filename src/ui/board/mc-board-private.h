@@ -17,7 +17,7 @@ struct _McBoard
   McUploadMemory upload_memory;
   McBoardOverlay overlay;
   McReachEdge reach;
-  McFlight flight;
+  McLampFlight flight;
   GtkBorder insets;
   const McPalette *palette;
 

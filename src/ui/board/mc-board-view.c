@@ -42,7 +42,7 @@ mc_board_set_insets (McBoard *self, GtkBorder insets)
 gboolean
 mc_board_end_flight (McBoard *self)
 {
-  if (!mc_flight_cut_short (&self->flight))
+  if (!mc_lamp_flight_cut_short (&self->flight))
     return FALSE;
   mc_board_clock_wake (&self->clock);
   return TRUE;
@@ -53,7 +53,7 @@ mc_board_fly (McBoard *self, const McPoint *way, int n_points)
 {
   g_return_if_fail (self->camera.endless && n_points > 0);
 
-  mc_flight_start (&self->flight, way, n_points);
+  mc_lamp_flight_start (&self->flight, way, n_points);
   mc_board_cursor_carry_over (&self->cursor, TRUE, (McPoint){ 0, 0 }, mc_board_get_home (self));
   g_array_set_size (self->overlay.badges.placed, 0);
   mc_board_clock_wake_for_scene (&self->clock);
@@ -91,7 +91,7 @@ mc_board_frame_with_lamp (McBoard *self, McPoint at)
 void
 mc_board_reveal (McBoard *self, McPoint at)
 {
-  if (mc_board_cursor_can_go (&self->cursor, at) && !mc_flight_is_under_way (&self->flight))
+  if (mc_board_cursor_can_go (&self->cursor, at) && !mc_lamp_flight_is_under_way (&self->flight))
     mc_camera_reveal (&self->camera, at);
   mc_board_clock_wake (&self->clock);
 }

@@ -29,7 +29,7 @@ mc_board_show (McBoard *self, const McScene *scene, McShow how)
   const gboolean fades = !is_fresh && how != MC_SHOW_AT_ONCE;
   McSeenArea *shown = fades ? recall_for (self, scene) : NULL;
 
-  mc_flight_cut_short (&self->flight);
+  mc_lamp_flight_cut_short (&self->flight);
 
   const McPoint shift = mc_scene_animator_show (&self->animator, scene, how);
   if (shown != NULL)
@@ -140,7 +140,7 @@ snapshot_cave (McBoard *self, GtkSnapshot *snapshot)
 {
   const McCamera *camera = &self->camera;
   const GArray *marks = self->overlay.marks;
-  const gboolean is_flying = mc_flight_is_under_way (&self->flight);
+  const gboolean is_flying = mc_lamp_flight_is_under_way (&self->flight);
 
   mc_scene_animator_tint (&self->animator, (const McMark *) marks->data, (int) marks->len);
   mc_tile_layer_snapshot (self->tiles, snapshot, &self->animator, camera, self->palette);
@@ -233,7 +233,7 @@ mc_board_finalize (GObject *object)
   mc_tile_layer_free (self->tiles);
   mc_board_overlay_clear (&self->overlay);
   mc_upload_memory_clear (&self->upload_memory);
-  mc_flight_clear (&self->flight);
+  mc_lamp_flight_clear (&self->flight);
   mc_board_cursor_clear (&self->cursor);
   mc_board_clock_clear (&self->clock);
   mc_board_pointer_free (self->pointer);
@@ -294,7 +294,7 @@ mc_board_init (McBoard *self)
   gtk_widget_set_focusable (widget, TRUE);
   mc_board_cursor_init (&self->cursor, self, &self->camera);
   self->pointer = mc_board_pointer_new (&self->cursor, &self->overlay.badges);
-  self->flight = (McFlight){ &self->animator, &self->camera };
+  self->flight = (McLampFlight){ &self->animator, &self->camera };
   self->clock = (McBoardClock){ widget,        &self->animator, &self->camera, self->tiles,
                                 self->pointer, &self->flight,   &self->reach };
   self->scroll = mc_board_scroll_new (self, self->pointer);

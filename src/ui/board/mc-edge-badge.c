@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  McEdgeBadges *badges;
+  McEdgeBadgeSet *badges;
   const GArray *marks;
   const McCamera *camera;
   const McTileLayer *tiles;
@@ -18,14 +18,14 @@ typedef struct
 } Edge;
 
 void
-mc_edge_badges_init (McEdgeBadges *self)
+mc_edge_badges_init (McEdgeBadgeSet *self)
 {
-  *self = (McEdgeBadges){ g_array_new (FALSE, FALSE, sizeof (McEdgeBadge)),
-                          .covers = cairo_region_create () };
+  *self = (McEdgeBadgeSet){ g_array_new (FALSE, FALSE, sizeof (McEdgeBadge)),
+                            .covers = cairo_region_create () };
 }
 
 void
-mc_edge_badges_clear (McEdgeBadges *self)
+mc_edge_badges_clear (McEdgeBadgeSet *self)
 {
   g_clear_pointer (&self->placed, g_array_unref);
   g_clear_pointer (&self->covers, cairo_region_destroy);
@@ -41,7 +41,7 @@ middle_of (const McCamera *camera, McPoint cell)
 }
 
 static gboolean
-is_in_sight (const McEdgeBadges *self, const McViewport *viewport, McVector pixel)
+is_in_sight (const McEdgeBadgeSet *self, const McViewport *viewport, McVector pixel)
 {
   return pixel.x >= 0 && pixel.y >= 0 && pixel.x < viewport->width && pixel.y < viewport->height
          && !cairo_region_contains_point (self->covers, (int) (pixel.x / viewport->scale),
@@ -49,7 +49,7 @@ is_in_sight (const McEdgeBadges *self, const McViewport *viewport, McVector pixe
 }
 
 gboolean
-mc_edge_badges_stand_for (const McEdgeBadges *self, const McCamera *camera, const McMark *mark)
+mc_edge_badges_stand_for (const McEdgeBadgeSet *self, const McCamera *camera, const McMark *mark)
 {
   return camera->endless && mark->kind == MC_MARK_GLIMMER && mark->number >= 0
          && mark->cell.piece != MC_PIECE_LIT_BEACON
@@ -162,7 +162,7 @@ find_place (const Edge *edge, McEdgeBadge *badge, const GArray *before)
 }
 
 void
-mc_edge_badges_place (McEdgeBadges *self, const GArray *marks, const McCamera *camera,
+mc_edge_badges_place (McEdgeBadgeSet *self, const GArray *marks, const McCamera *camera,
                       const McTileLayer *tiles)
 {
   const cairo_rectangle_int_t *clear = &camera->viewport.clear;
@@ -192,7 +192,7 @@ mc_edge_badges_place (McEdgeBadges *self, const GArray *marks, const McCamera *c
 }
 
 McPoint
-mc_edge_badges_find (const McEdgeBadges *self, McVector pixel)
+mc_edge_badges_find (const McEdgeBadgeSet *self, McVector pixel)
 {
   for (guint i = 0; i < self->placed->len; i++)
     {

@@ -20,18 +20,18 @@ typedef struct
   int side;               /* of the square that holds one */
   cairo_region_t *covers; /* what floats over the board, in the widget's pixels */
   McPoint corner;         /* the pixel of cell 0,0 when they were placed */
-} McEdgeBadges;
+} McEdgeBadgeSet;
 
-void mc_edge_badges_init (McEdgeBadges *self);
-void mc_edge_badges_clear (McEdgeBadges *self);
+void mc_edge_badges_init (McEdgeBadgeSet *self);
+void mc_edge_badges_clear (McEdgeBadgeSet *self);
 
 /* Whether @mark is shown by a pin, and so not in its place. */
-gboolean mc_edge_badges_stand_for (const McEdgeBadges *self, const McCamera *camera,
+gboolean mc_edge_badges_stand_for (const McEdgeBadgeSet *self, const McCamera *camera,
                                    const McMark *mark);
 
 /* Places those for @marks, which holds McMark, over what @tiles show. */
-void mc_edge_badges_place (McEdgeBadges *self, const GArray *marks, const McCamera *camera,
+void mc_edge_badges_place (McEdgeBadgeSet *self, const GArray *marks, const McCamera *camera,
                            const McTileLayer *tiles);
 
 /* Returns: where the live pin under @pixel points, or MC_NOWHERE. */
-McPoint mc_edge_badges_find (const McEdgeBadges *self, McVector pixel);
+McPoint mc_edge_badges_find (const McEdgeBadgeSet *self, McVector pixel);

@@ -12,7 +12,7 @@ board_sources = files(
   'mc-camera-geometry.c',
   'mc-camera.c',
   'mc-edge-badge.c',
-  'mc-flight.c',
+  'mc-lamp-flight.c',
   'mc-frame.c',
   'mc-nodes.c',
   'mc-reach-edge.c',

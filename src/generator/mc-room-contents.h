@@ -13,9 +13,9 @@ typedef struct
   gboolean allows_bats; /* where the spec does not ask for any */
   gboolean needs_thought;
   int fewest_crystals, most_crystals;
-} McRoomPlan;
+} McRoomContents;
 
-McRoomPlan mc_room_plan_draw (const McRoomRecipe *recipe, McRandom *random);
+McRoomContents mc_room_contents_draw (const McRoomRecipe *recipe, McRandom *random);
 
 /* Asks for a little less, but keeps the biome's piece and the tool. */
-void mc_room_plan_simplify (McRoomPlan *self);
+void mc_room_contents_simplify (McRoomContents *self);

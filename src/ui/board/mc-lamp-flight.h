@@ -15,21 +15,21 @@ typedef struct
   double start, end;        /* how far along the way, in cells */
   double seconds, duration; /* so far, and in all */
   McVector first_focus, last_focus;
-} McFlight;
+} McLampFlight;
 
-void mc_flight_clear (McFlight *self);
+void mc_lamp_flight_clear (McLampFlight *self);
 
 /* See mc_board_fly(). @n_points is at least 1. */
-void mc_flight_start (McFlight *self, const McPoint *way, int n_points);
+void mc_lamp_flight_start (McLampFlight *self, const McPoint *way, int n_points);
 
 /* Lands when the time is up, and sends the camera on to the fitted view. */
-void mc_flight_advance (McFlight *self, double seconds);
+void mc_lamp_flight_advance (McLampFlight *self, double seconds);
 
 /* Lands at once, with the camera on the fitted view. Returns: whether it was under way. */
-gboolean mc_flight_cut_short (McFlight *self);
+gboolean mc_lamp_flight_cut_short (McLampFlight *self);
 
 static inline gboolean
-mc_flight_is_under_way (const McFlight *self)
+mc_lamp_flight_is_under_way (const McLampFlight *self)
 {
   return self->way != NULL;
 }
@@ -42,4 +42,4 @@ typedef struct
 } McFlightPoint;
 
 /* Where the lamp was @seconds_ago. */
-McFlightPoint mc_flight_look_back (const McFlight *self, double seconds_ago);
+McFlightPoint mc_lamp_flight_look_back (const McLampFlight *self, double seconds_ago);

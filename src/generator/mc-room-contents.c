@@ -1,4 +1,4 @@
-#include "mc-room-plan.h"
+#include "mc-room-contents.h"
 
 #define HOPS_FOR_BATS 4
 #define HOPS_FOR_THOUGHT 5
@@ -67,7 +67,7 @@ draw_par (int hops, McRandom *random)
 }
 
 static void
-plan_plain_room (McRoomPlan *self, McRandom *random)
+plan_plain_room (McRoomContents *self, McRandom *random)
 {
   const Theme *theme = draw_theme (self->recipe.hops, random);
   const int par = draw_par (self->recipe.hops, random);
@@ -79,7 +79,7 @@ plan_plain_room (McRoomPlan *self, McRandom *random)
 }
 
 static void
-add_tool (McRoomPlan *self, McCaveTool tool, int n_sheets)
+add_tool (McRoomContents *self, McCaveTool tool, int n_sheets)
 {
   self->spec.n_splitters += tool == MC_CAVE_TOOL_SPLITTER;
   self->spec.n_prisms += tool == MC_CAVE_TOOL_PRISM;
@@ -92,7 +92,7 @@ add_tool (McRoomPlan *self, McCaveTool tool, int n_sheets)
 }
 
 static void
-plan_hall (McRoomPlan *self, McRandom *random)
+plan_hall (McRoomContents *self, McRandom *random)
 {
   const gboolean is_near = self->recipe.hops <= LAST_HOP_OF_A_NEAR_HALL;
 
@@ -105,7 +105,7 @@ plan_hall (McRoomPlan *self, McRandom *random)
 }
 
 static void
-plan_vault (McRoomPlan *self, McRandom *random)
+plan_vault (McRoomContents *self, McRandom *random)
 {
   self->spec.n_pieces = MIN (4 + self->recipe.hops / 12, 6);
   add_tool (self, self->recipe.tool, FEWEST_SHEETS_FOR_TONGS + mc_random_below (random, 2));
@@ -113,7 +113,7 @@ plan_vault (McRoomPlan *self, McRandom *random)
 }
 
 static void
-plan_source (McRoomPlan *self)
+plan_source (McRoomContents *self)
 {
   self->spec.n_pieces = MC_PUZZLE_MAX_PIECES;
   for (McCaveTool tool = 0; tool < MC_N_CAVE_TOOLS; tool++)
@@ -122,9 +122,9 @@ plan_source (McRoomPlan *self)
   self->most_crystals = 5;
 }
 
-/* Water needs no place in the plan: it goes wherever the solution leaves room. */
+/* Water needs no place in the contents: it goes wherever the solution leaves room. */
 static void
-add_biome_piece (McRoomPlan *self, McRandom *random)
+add_biome_piece (McRoomContents *self, McRandom *random)
 {
   McSpectrumSpec *spec = &self->spec;
 
@@ -134,10 +134,10 @@ add_biome_piece (McRoomPlan *self, McRandom *random)
     spec->n_portal_pairs = MAX (spec->n_portal_pairs, 1);
 }
 
-McRoomPlan
-mc_room_plan_draw (const McRoomRecipe *recipe, McRandom *random)
+McRoomContents
+mc_room_contents_draw (const McRoomRecipe *recipe, McRandom *random)
 {
-  McRoomPlan self = { *recipe, { .n_lamps = 1 } };
+  McRoomContents self = { *recipe, { .n_lamps = 1 } };
 
   if (recipe->kind == MC_ROOM_HALL)
     plan_hall (&self, random);
@@ -156,7 +156,7 @@ mc_room_plan_draw (const McRoomRecipe *recipe, McRandom *random)
 }
 
 void
-mc_room_plan_simplify (McRoomPlan *self)
+mc_room_contents_simplify (McRoomContents *self)
 {
   McSpectrumSpec *spec = &self->spec;
 

@@ -1,4 +1,4 @@
-#include "mc-flight.h"
+#include "mc-lamp-flight.h"
 
 #define SHORTEST_SECONDS 0.5
 #define LONGEST_SECONDS 1.1
@@ -41,7 +41,7 @@ point_on_leg (McPoint from, McPoint to, double share)
 }
 
 McFlightPoint
-mc_flight_look_back (const McFlight *self, double seconds_ago)
+mc_lamp_flight_look_back (const McLampFlight *self, double seconds_ago)
 {
   const McPoint last = self->way[self->n_points - 1];
   double left =
@@ -61,15 +61,15 @@ mc_flight_look_back (const McFlight *self, double seconds_ago)
 
 /* Returns: where the camera is to see the lamp, @seconds_ahead from now. */
 static McVector
-lamp_focus (const McFlight *self, double seconds_ahead)
+lamp_focus (const McLampFlight *self, double seconds_ahead)
 {
-  const McVector place = mc_flight_look_back (self, -seconds_ahead).place;
+  const McVector place = mc_lamp_flight_look_back (self, -seconds_ahead).place;
 
   return (McVector){ place.x + 0.5, place.y + 0.5 };
 }
 
 static gboolean
-is_far (const McFlight *self, McVector focus, McVector lamp)
+is_far (const McLampFlight *self, McVector focus, McVector lamp)
 {
   const McVector view = mc_camera_get_view (self->camera);
 
@@ -77,19 +77,20 @@ is_far (const McFlight *self, McVector focus, McVector lamp)
 }
 
 static McPoint
-last_point (const McFlight *self)
+last_point (const McLampFlight *self)
 {
   return self->way[self->n_points - 1];
 }
 
 void
-mc_flight_start (McFlight *self, const McPoint *way, int n_points)
+mc_lamp_flight_start (McLampFlight *self, const McPoint *way, int n_points)
 {
   McCamera *camera = self->camera, fitted = *camera;
   const double longest = LONGEST_WAY * camera->viewport.scale / mc_camera_get_size (camera);
 
-  mc_flight_clear (self);
-  *self = (McFlight){ self->animator, camera, g_memdup2 (way, n_points * sizeof *way), n_points };
+  mc_lamp_flight_clear (self);
+  *self =
+      (McLampFlight){ self->animator, camera, g_memdup2 (way, n_points * sizeof *way), n_points };
   for (int i = 1; i < n_points; i++)
     self->end += leg_length (way[i - 1], way[i]);
   self->start = MAX (self->end - longest, 0);
@@ -108,7 +109,7 @@ mc_flight_start (McFlight *self, const McPoint *way, int n_points)
 /* The view goes straight to its goal, as far as it can without losing the lamp. At either end it
  * may be where it belongs, wherever the lamp lies in it. */
 static McVector
-wanted_focus (const McFlight *self, McVector lamp)
+wanted_focus (const McLampFlight *self, McVector lamp)
 {
   const McVector view = mc_camera_get_view (self->camera);
   const McVector straight =
@@ -122,7 +123,7 @@ wanted_focus (const McFlight *self, McVector lamp)
 
 /* The camera does not look ahead across a long jump, but cuts after it. */
 static void
-follow_lamp (McFlight *self, double seconds)
+follow_lamp (McLampFlight *self, double seconds)
 {
   const McVector lamp = lamp_focus (self, 0), ahead = lamp_focus (self, LAG_SECONDS);
   const McVector goal = wanted_focus (self, is_far (self, lamp, ahead) ? lamp : ahead);
@@ -134,9 +135,9 @@ follow_lamp (McFlight *self, double seconds)
 }
 
 void
-mc_flight_advance (McFlight *self, double seconds)
+mc_lamp_flight_advance (McLampFlight *self, double seconds)
 {
-  if (!mc_flight_is_under_way (self))
+  if (!mc_lamp_flight_is_under_way (self))
     return;
   self->seconds += seconds;
   if (self->seconds < self->duration)
@@ -145,22 +146,22 @@ mc_flight_advance (McFlight *self, double seconds)
       return;
     }
   mc_camera_fit (self->camera, last_point (self));
-  mc_flight_clear (self);
+  mc_lamp_flight_clear (self);
   mc_scene_animator_set_lamp_away (self->animator, FALSE);
 }
 
 gboolean
-mc_flight_cut_short (McFlight *self)
+mc_lamp_flight_cut_short (McLampFlight *self)
 {
-  if (!mc_flight_is_under_way (self))
+  if (!mc_lamp_flight_is_under_way (self))
     return FALSE;
-  mc_flight_advance (self, INFINITY);
+  mc_lamp_flight_advance (self, INFINITY);
   mc_camera_arrive (self->camera);
   return TRUE;
 }
 
 void
-mc_flight_clear (McFlight *self)
+mc_lamp_flight_clear (McLampFlight *self)
 {
   g_clear_pointer (&self->way, g_free);
 }
