@@ -3,9 +3,10 @@
 int
 mc_blast_cost (McCell cell)
 {
-  if (cell.piece == MC_PIECE_WALL)
-    return 2;
-  return cell.piece == MC_PIECE_GROWTH || cell.piece == MC_PIECE_SEAL;
+  /* A pocket takes the pay of several hops, so that not every one can be had. */
+  if (cell.piece == MC_PIECE_WALL || cell.piece == MC_PIECE_SEAL)
+    return 3;
+  return cell.piece == MC_PIECE_GROWTH;
 }
 
 void

@@ -1,4 +1,4 @@
-/* Furnishes an empty room: a solution, and all else that its contents asks for. */
+/* Furnishes an empty room: a solution, and all else that its contents ask for. */
 #pragma once
 
 #include "mc-room-draft.h"

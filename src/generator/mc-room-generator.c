@@ -21,7 +21,7 @@ typedef struct
 {
   gint64 for_a_solve;
   gint64 for_comparing; /* after that, any room will do */
-  gint64 for_a_plan;    /* after that, the contents is simplified */
+  gint64 for_a_version; /* after that, the contents are simplified */
 } Budget;
 
 static const Budget budgets[] = {
@@ -118,12 +118,12 @@ try_new_room (Search *self)
     }
 }
 
-/* Each simpler contents gets a quarter of the work of the first. The simplest is tried until it
+/* Each simpler version gets a quarter of the work of the first. The simplest is tried until it
  * succeeds, which takes it a few tries. */
 static void
 find_room (Search *self)
 {
-  gint64 limit = self->budget->for_a_plan;
+  gint64 limit = self->budget->for_a_version;
 
   while (self->best_rating == 0
          || (self->n_good < ROOMS_COMPARED && self->n_steps < self->budget->for_comparing))
@@ -131,7 +131,7 @@ find_room (Search *self)
       if (self->n_steps >= limit)
         {
           mc_room_contents_simplify (&self->contents);
-          limit = self->n_steps + self->budget->for_a_plan / 4;
+          limit = self->n_steps + self->budget->for_a_version / 4;
         }
       try_new_room (self);
     }

@@ -4,7 +4,7 @@
 
 #include "mc-room-draft.h"
 
-/* Adds rock, crystals and what else the contents allows. Returns: whether no rival is left. */
+/* Adds rock, crystals and what else the contents allow. Returns: whether no rival is left. */
 gboolean mc_room_block_rivals (McRoomDraft *room);
 
 /* Whether there would be a rival with floor in place of every @piece. */

@@ -18,6 +18,8 @@
 #define TURN_COST_FAR_OUT (-30)
 #define SCREENED_FROM 3
 
+#define MOST_SINKHOLES 3 /* pairs in a chunk */
+
 /* Thins the rock round the beacon, so that it stands in a chamber of a natural shape. */
 static int
 chamber (McPoint at, McPoint beacon)
@@ -177,6 +179,19 @@ screen_beacon (McChunkBuilder *builder, McDirection side)
   mc_chunk_builder_put (builder, best, MC_PIECE_WALL, 0);
 }
 
+/* So that the sinkholes of two chunks side by side never share a digit. */
+static void
+renumber_sinkholes (McChunkBuilder *builder)
+{
+  const int first =
+      MOST_SINKHOLES
+      * mc_floor_mod (builder->id.x - builder->id.y, MC_PORTAL_DIGITS / MOST_SINKHOLES);
+
+  for (int i = 0; i < MC_CHUNK_CELLS; i++)
+    if (builder->chunk->cells[i].piece == MC_PIECE_PORTAL)
+      builder->chunk->cells[i].variant += first;
+}
+
 static void
 furnish (McChunkBuilder *builder, McRay beacon)
 {
@@ -194,7 +209,10 @@ furnish (McChunkBuilder *builder, McRay beacon)
     }
   mc_chunk_builder_furnish (builder);
   if (has_rooms)
-    mc_chunk_builder_dress_beacon (builder);
+    {
+      mc_chunk_builder_dress_beacon (builder);
+      renumber_sinkholes (builder);
+    }
   mc_chunk_builder_add_pocket (builder);
 }
 

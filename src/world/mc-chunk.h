@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  McCell cells[MC_CHUNK_CELLS]; /* row by row; portal pairs are numbered from 0 */
+  McCell cells[MC_CHUNK_CELLS]; /* row by row; portal pairs are numbered from 0 to 8 */
   McPoint beacon;
 
   McRoomPlan room;     /* its cells are all masonry here */

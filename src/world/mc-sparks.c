@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 /* Of the uses whose cost does not depend on a cell. */
-static const int costs[MC_N_SPARK_USES] = { [MC_SPARK_FLARE] = 1, [MC_SPARK_MIRROR] = 1 };
+static const int costs[MC_N_SPARK_USES] = { [MC_SPARK_FLARE] = 2, [MC_SPARK_MIRROR] = 1 };
 
 int
 mc_sparks_get_cost (McJourney *journey, McSparkUse use, McPoint at)
@@ -15,7 +15,7 @@ mc_sparks_get_cost (McJourney *journey, McSparkUse use, McPoint at)
   if (use != MC_SPARK_BLAST)
     return costs[use];
   return mc_blast_cost (is_known ? mc_grid_get (mc_journey_get_grid (journey), at)
-                                 : MC_CELL (MC_PIECE_SEAL, 0));
+                                 : MC_CELL (MC_PIECE_GROWTH, 0));
 }
 
 static gboolean
@@ -45,7 +45,7 @@ object_to_use (McJourney *journey, McSparkUse use)
   if (use == MC_SPARK_MIRROR && state->n_borrowed == MC_MAX_BORROWED)
     return _ ("You can borrow no more mirrors at this beacon.");
   if (state->totals.sparks < mc_sparks_get_cost (journey, use, MC_NOWHERE))
-    return _ ("You have no sparks. Light a beacon at par to earn one.");
+    return _ ("You have too few sparks. Light a beacon at par to earn one.");
   return NULL;
 }
 

@@ -59,7 +59,7 @@ time_travel (McJourney *journey, McChunkId id, GArray *samples)
   mc_timed (samples)
   {
     g_assert_true (mc_journey_travel (journey, id));
-    g_array_unref (mc_lamp_flight_path_find (journey, from));
+    g_array_unref (mc_flight_path_find (journey, from));
   }
 }
 

@@ -115,7 +115,7 @@ test_crystal (void)
 
   mc_cave_driver_show (journey);
   mc_cave_driver_click_cell (crystal);
-  mc_cave_driver_wait_for_text ("It takes a spark to break it. Hints now lead here.");
+  mc_cave_driver_wait_for_text ("It takes three sparks to break it. Hints now lead here.");
   mc_cave_driver_reach (journey, crystal);
   mc_cave_driver_wait_for_text ("Crystal collected!");
   g_assert_null (mc_driver_find_text ("0 crystals"));

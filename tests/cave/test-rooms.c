@@ -104,12 +104,12 @@ test_seal (void)
 
   mc_cave_driver_show (journey);
   mc_cave_driver_click_cell (seal);
-  mc_cave_driver_wait_for_text ("Click the seal again to break it for a spark.");
+  mc_cave_driver_wait_for_text ("free its crystals. It costs 3 sparks.");
   mc_driver_keys ("Escape");
   mc_cave_driver_click_cell (seal);
   g_assert_cmpint (totals->sparks, ==, sparks);
   mc_cave_driver_click_cell (seal);
-  g_assert_cmpint (totals->sparks, ==, sparks - 1);
+  g_assert_cmpint (totals->sparks, ==, sparks - 3);
   mc_cave_driver_wait_for_text ("Crystal collected!");
   mc_driver_stop ();
 }
@@ -121,15 +121,15 @@ test_flare_and_mirror (void)
   const McWorldTotals *totals = &mc_journey_get_state (journey)->totals;
   const McPoint dark = { MC_WINDOW_SIDE - 1, 0 };
 
-  mc_bot_walk_to (journey, (McChunkId){ 2, 0 });
+  mc_bot_walk_to (journey, (McChunkId){ 3, 0 });
   mc_cave_driver_show (journey);
-  g_assert_cmpint (totals->sparks, ==, 2);
+  g_assert_cmpint (totals->sparks, ==, 3);
   g_assert_false (mc_attempt_knows (mc_journey_get_attempt (journey), dark));
   mc_driver_keys ("s");
   mc_driver_click_text ("Flare in the Dark");
-  mc_cave_driver_wait_for_text ("It costs a spark.");
+  mc_cave_driver_wait_for_text ("It costs 2 sparks.");
   mc_cave_driver_click_cell (dark);
-  mc_cave_driver_wait_for_text ("You spent a spark on a flare.");
+  mc_cave_driver_wait_for_text ("You spent 2 sparks on a flare.");
   g_assert_true (mc_attempt_knows (mc_journey_get_attempt (journey), dark));
 
   mc_driver_click_text ("1 spark");
@@ -137,7 +137,7 @@ test_flare_and_mirror (void)
   mc_cave_driver_wait_for_text ("8 mirrors left");
   mc_driver_keys ("s");
   mc_driver_click_text ("Blast");
-  mc_cave_driver_wait_for_text ("You have no sparks.");
+  mc_cave_driver_wait_for_text ("You have too few sparks.");
   g_assert_cmpint (totals->sparks, ==, 0);
   mc_driver_stop ();
 }

@@ -231,12 +231,12 @@ test_clearing_is_a_step_of_its_own (void)
 static void
 test_blasting_rock (void)
 {
-  g_autoptr (McAttempt) level = attempt_new ("►.█.", (McRules){ .sparks = 2 });
-  g_autoptr (McAttempt) attempt = attempt_new ("►.█.", (McRules){ .endless = TRUE, .sparks = 4 });
+  g_autoptr (McAttempt) level = attempt_new ("►.█.", (McRules){ .sparks = 3 });
+  g_autoptr (McAttempt) attempt = attempt_new ("►.█.", (McRules){ .endless = TRUE, .sparks = 6 });
 
   assert_refused (level, blast (2, 0), MC_MOVE_ERROR_NOT_TOUCHED);
   make (attempt, blast (2, 0));
-  g_assert_cmpint (mc_attempt_get_sparks_left (attempt), ==, 2);
+  g_assert_cmpint (mc_attempt_get_sparks_left (attempt), ==, 3);
   assert_refused (attempt, blast (4, 0), MC_MOVE_ERROR_NOT_TOUCHED);
 }
 
@@ -350,7 +350,7 @@ main (int argc, char **argv)
   g_test_add_func ("/attempt/sparks-clear-growth-and-come-back-on-undo", test_sparks);
   g_test_add_func ("/attempt/clearing-growth-is-an-undo-step-of-its-own",
                    test_clearing_is_a_step_of_its_own);
-  g_test_add_func ("/attempt/rock-takes-two-sparks-and-only-in-the-cave", test_blasting_rock);
+  g_test_add_func ("/attempt/rock-takes-three-sparks-and-only-in-the-cave", test_blasting_rock);
   g_test_add_func ("/attempt/tongs-turn-the-fixed-mirrors-that-were-seen", test_tongs);
   g_test_add_func ("/attempt/any-moves-undone-give-the-start", test_random_moves_undo);
   g_test_add_func ("/attempt/tells-what-each-move-did", test_events);

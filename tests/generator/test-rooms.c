@@ -1,6 +1,6 @@
 #include "mc-checked-room.h"
 #include "mc-greedy-player.h"
-#include "mc-room-plan.h"
+#include "mc-room-contents.h"
 #include "mc-test.h"
 
 static int
@@ -171,19 +171,19 @@ test_same_twice (void)
 }
 
 static void
-test_simplest_plan (void)
+test_simplest_contents (void)
 {
   for (McRoomKind kind = MC_ROOM_PLAIN; kind <= MC_ROOM_SOURCE; kind++)
     {
       const McRoomRecipe recipe = { kind, MC_CLIMATE_DESERT, MC_CAVE_TOOL_PRISM, 40, 12, 12 };
       McRandom random = { kind };
-      McRoomPlan plan = mc_room_plan_draw (&recipe, &random);
+      McRoomContents contents = mc_room_contents_draw (&recipe, &random);
 
       for (int step = 0; step < 20; step++)
-        mc_room_plan_simplify (&plan);
-      g_assert_cmpint (plan.spec.n_pieces, <=, 4);
-      g_assert_cmpint (plan.spec.n_portal_pairs, ==, 1);
-      g_assert_cmpint (plan.spec.n_prisms, ==, kind != MC_ROOM_PLAIN);
+        mc_room_contents_simplify (&contents);
+      g_assert_cmpint (contents.spec.n_pieces, <=, 4);
+      g_assert_cmpint (contents.spec.n_portal_pairs, ==, 1);
+      g_assert_cmpint (contents.spec.n_prisms, ==, kind != MC_ROOM_PLAIN);
     }
 }
 
@@ -198,6 +198,6 @@ main (int argc, char **argv)
   g_test_add_func ("/rooms/a-vault-needs-its-tool", test_vaults);
   g_test_add_func ("/rooms/the-source-joins-three-colours", test_source);
   g_test_add_func ("/rooms/one-recipe-gives-one-room", test_same_twice);
-  g_test_add_func ("/rooms/the-simplest-plan-keeps-biome-and-tool", test_simplest_plan);
+  g_test_add_func ("/rooms/the-simplest-contents-keep-biome-and-tool", test_simplest_contents);
   return g_test_run ();
 }

@@ -160,7 +160,7 @@ find_crystal (McJourney *journey)
 McPoint
 mc_bot_walk_to_pocket (McJourney *journey)
 {
-  while (mc_journey_get_state (journey)->totals.sparks == 0
+  while (mc_journey_get_state (journey)->totals.sparks < mc_blast_cost (MC_CELL (MC_PIECE_SEAL, 0))
          || !mc_point_is_somewhere (find_crystal (journey)))
     mc_bot_hop (journey, MC_RIGHT);
   return find_crystal (journey);

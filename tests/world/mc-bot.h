@@ -30,7 +30,8 @@ void mc_bot_reach (McJourney *journey, McPoint at);
 void mc_bot_hop (McJourney *journey, McDirection side);
 void mc_bot_walk_to (McJourney *journey, McChunkId id);
 
-/* Hops right until the lamp has a spark and its chunk a pocket. Returns: one of its crystals. */
+/* Hops right until the lamp has the sparks for a seal and its chunk a pocket. Returns: one of its
+ * crystals. */
 McPoint mc_bot_walk_to_pocket (McJourney *journey);
 
 /* Also leads the beam up to the pocket's seal. Returns: where that stands. */

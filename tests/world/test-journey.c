@@ -174,7 +174,7 @@ test_pocket (void)
   const int found = totals_of (journey)->crystals;
   g_assert_cmpint (found, >, 0);
   g_assert_cmpint (mc_attempt_get_grid (attempt)->n_crystals, ==, in_cave - found);
-  g_assert_cmpint (totals_of (journey)->sparks, ==, sparks - 1);
+  g_assert_cmpint (totals_of (journey)->sparks, ==, sparks - 3);
 
   mc_attempt_undo (attempt);
   g_assert_cmpint (piece_at (journey, door), ==, MC_PIECE_SEAL);

@@ -153,8 +153,8 @@ test_pinned (void)
   const McChunkId corners[] = {
     { -6, -6 }, { 10, -22 }, { source.x - 6, source.y - 6 }, { edge, -edge - 12 }
   };
-  const char *const hashes[] = { "79f9203e92015e1e", "b25d2471243f3864", "91b552ec06dd0502",
-                                 "e8be14b470a847cf" };
+  const char *const hashes[] = { "150970b769a0a02e", "2d866af907c3c295", "474593f0ec01074a",
+                                 "d9bddfc7529e6f90" };
 
   for (int seed = 0; seed < (int) G_N_ELEMENTS (corners); seed++)
     {

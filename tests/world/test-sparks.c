@@ -56,17 +56,17 @@ aim_at_rock (McJourney *journey)
 static void
 test_flare (void)
 {
-  g_auto (McTestWorld) world = start_with_sparks (2);
+  g_auto (McTestWorld) world = start_with_sparks (5);
 
   spend (&world, MC_SPARK_FLARE, (McPoint){ 2, 2 });
   mc_test_world_open (&world);
-  g_assert_cmpint (mc_test_world_totals (&world)->sparks, ==, 1);
+  g_assert_cmpint (mc_test_world_totals (&world)->sparks, ==, 3);
   g_assert_true (mc_attempt_knows (mc_journey_get_attempt (world.journey), (McPoint){ 10, 2 }));
   g_assert_false (mc_attempt_knows (mc_journey_get_attempt (world.journey), (McPoint){ 11, 2 }));
   assert_refused (&world, MC_SPARK_FLARE, (McPoint){ 2, 2 }, "nothing new");
   assert_refused (&world, MC_SPARK_FLARE, (McPoint){ 2, 48 }, "out of the lamp’s reach");
   spend (&world, MC_SPARK_FLARE, (McPoint){ 45, 45 });
-  assert_refused (&world, MC_SPARK_FLARE, (McPoint){ 2, 45 }, "no sparks");
+  assert_refused (&world, MC_SPARK_FLARE, (McPoint){ 2, 45 }, "too few sparks");
 }
 
 static void
@@ -95,7 +95,7 @@ test_borrowed_mirrors (void)
 static void
 test_blast (void)
 {
-  g_auto (McTestWorld) world = start_with_sparks (3);
+  g_auto (McTestWorld) world = start_with_sparks (4);
   const McPoint rock = aim_at_rock (world.journey);
 
   spend (&world, MC_SPARK_BLAST, rock);
@@ -110,7 +110,7 @@ test_blast (void)
 static void
 test_undone_blast_is_gone_everywhere (void)
 {
-  g_auto (McTestWorld) world = start_with_sparks (2);
+  g_auto (McTestWorld) world = start_with_sparks (3);
   const McPoint rock = aim_at_rock (world.journey);
   const McSite site = mc_journey_site (world.journey, rock);
   const int index = mc_chunk_index (mc_site_within (site));
@@ -126,7 +126,7 @@ test_undone_blast_is_gone_everywhere (void)
 
   spend (&world, MC_SPARK_MIRROR, MC_NOWHERE);
   mc_attempt_redo (attempt);
-  g_assert_cmpint (mc_test_world_totals (&world)->sparks, ==, 1);
+  g_assert_cmpint (mc_test_world_totals (&world)->sparks, ==, 2);
 }
 
 static void
@@ -202,10 +202,11 @@ act_at_random (McTestWorld *world, GRand *rand)
   const McPoint beacon = mc_journey_find_easiest_beacon (world->journey);
   const McPoint lit = beam->segments[g_rand_int_range (rand, 0, beam->n_segments)].to;
   const int dice = g_rand_int_range (rand, 0, 40);
+  const McSparkUse use = dice == 0 ? MC_SPARK_FLARE : MC_SPARK_MIRROR;
 
   if (dice < 2)
-    return mc_sparks_spend (world->journey, dice == 0 ? MC_SPARK_FLARE : MC_SPARK_MIRROR, lit,
-                            NULL);
+    return mc_sparks_spend (world->journey, use, lit, NULL)
+           * mc_sparks_get_cost (world->journey, use, lit);
   if (dice < 3)
     mc_test_world_open (world);
   else if (dice < 10)
@@ -246,7 +247,7 @@ test_random_play (void)
     {
       g_autofree char *text = g_strdup_printf ("%d", seed);
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-      int sparks = 8;
+      int sparks = 14;
       g_auto (McTestWorld) world =
           mc_test_world_new (2, text, (McWorldTotals){ .sparks = sparks, .tools = 7 });
       g_autoptr (McGrid) before = mc_grid_copy (mc_journey_get_grid (world.journey));

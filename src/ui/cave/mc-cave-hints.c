@@ -10,8 +10,8 @@
 static gboolean
 lacks_spark (McCaveHints *self, McGoal goal)
 {
-  return mc_grid_get (mc_journey_get_grid (self->journey), goal.at).piece == MC_PIECE_SEAL
-         && mc_journey_get_state (self->journey)->totals.sparks == 0;
+  return mc_journey_get_state (self->journey)->totals.sparks
+         < mc_blast_cost (mc_grid_get (mc_journey_get_grid (self->journey), goal.at));
 }
 
 void
@@ -23,7 +23,7 @@ mc_cave_hints_pick (McCaveHints *self, McPoint at)
   if (!mc_journey_goal_at (self->journey, at, &goal))
     outcome = _ ("Light the hall’s beacon and travel there.");
   else if (lacks_spark (self, goal))
-    outcome = _ ("You have no sparks. Light a beacon at par to earn one.");
+    outcome = _ ("You have too few sparks. Light a beacon at par to earn one.");
   else
     {
       outcome = _ ("Hints now lead here.");

@@ -77,19 +77,21 @@ add_marks (GArray *marks, gpointer data)
                   (McMark){ MC_MARK_GHOST, cursor, .cell = MC_CELL (MC_PIECE_LAMP, MC_RIGHT) });
 }
 
+/* Returns: whether a room or a silhouette is at @at. */
 static gboolean
-click_room (McCaveMode *self, McPoint at)
+click_sight (McCaveMode *self, McPoint at)
 {
-  g_autofree char *text = mc_cave_text_for_room_at (self->journey, at);
+  const McSite site = mc_journey_site (self->journey, at);
+  const McRoomPlan room = mc_room_plan_of (mc_journey_get_cave (self->journey), self->lamp);
+  g_autofree char *text = mc_cave_text_for_cell (self->journey, at);
 
-  if (text == NULL)
-    return FALSE;
-  if (mc_chunk_id_equal (mc_site_chunk (mc_journey_site (self->journey, at)), self->lamp)
+  if (mc_chunk_id_equal (mc_site_chunk (site), self->lamp)
+      && mc_room_plan_contains (&room, mc_site_within (site))
       && mc_journey_can_enter (self->journey))
     mc_journey_enter_room (self->journey);
-  else
+  else if (text != NULL)
     mc_play_view_say (self->view, text);
-  return TRUE;
+  return text != NULL;
 }
 
 static gboolean
@@ -102,7 +104,7 @@ click (McPoint at, gpointer data)
   if (mc_cell_has_trait (mc_grid_get (mc_journey_get_grid (self->journey), at), MC_TRAIT_GOAL))
     mc_cave_hints_pick (&self->hints, at);
   else if (!mc_journey_is_lit_beacon (self->journey, at))
-    return click_room (self, at);
+    return click_sight (self, at);
   else if (!mc_cave_travel_has_just_arrived (&self->travel))
     mc_cave_travel_start (&self->travel, at);
   return TRUE;
@@ -225,7 +227,7 @@ on_switched (McCaveMode *self)
 static void
 on_changed (McCaveMode *self)
 {
-  self->travel.just_lit = 0;
+  self->travel.has_just_lit = FALSE;
   self->sparks.is_aiming = FALSE;
 }
 
@@ -234,8 +236,7 @@ on_achieved (McCaveMode *self, const McWorldEvent *event)
 {
   g_array_append_vals (self->events, event, 1);
   mc_cave_scenery_refresh (self->scenery);
-  if (event->kind <= MC_WORLD_EVENT_PAR_LATER)
-    self->travel.just_lit |= 1U << mc_window_slot (event->at);
+  self->travel.has_just_lit |= event->kind <= MC_WORLD_EVENT_PAR_LATER;
   if (event->kind != MC_WORLD_EVENT_ROOM)
     mc_board_burst (mc_play_view_get_board (self->view), event->at);
   if (event->is_first_win
@@ -279,7 +280,9 @@ mc_cave_mode_switch_room (McCaveMode *self)
 
   if (is_in_room (self))
     mc_journey_leave_room (self->journey);
-  else if (!click_room (self, mc_window_point (MC_WINDOW_MIDDLE, room.corner)))
+  else if (room.kind != MC_ROOM_NONE)
+    click_sight (self, mc_window_point (MC_WINDOW_MIDDLE, room.corner));
+  else
     mc_play_view_say (self->view, _ ("There is no room at this beacon."));
 }
 

@@ -6,8 +6,9 @@
 
 #include <glib/gi18n.h>
 
-#define BEACONS_WHILE_LEARNING 8
-#define SPARKS_PILED_UP 5
+/* The sparks at which the player is told of their uses. */
+#define SPARKS_TO_SPEND 3
+#define SPARKS_PILED_UP 10
 
 static const char *
 greet_biome (McClimate biome)
@@ -43,7 +44,8 @@ mc_cave_news_of_arrival (McJourney *journey, McChunkId before)
 
   if (mc_landmark_covers (landmark, lamp) && !mc_landmark_covers (landmark, before))
     return g_strdup (greet_landmark (landmark.kind));
-  if (mc_climate_of_chunk (cave, lamp) != mc_climate_of_chunk (cave, before))
+  if (mc_chunk_id_distance (lamp, before) == 1
+      && mc_climate_of_chunk (cave, lamp) != mc_climate_of_chunk (cave, before))
     return g_strdup (greet_biome (mc_climate_of_chunk (cave, lamp)));
   if (mc_chunk_id_equal (mc_region_of (lamp), mc_region_of (before)))
     return NULL;
@@ -158,19 +160,19 @@ next_lesson (McJourney *journey)
   const McWorldState *state = mc_journey_get_state (journey);
   const McWorldTotals *totals = &state->totals;
   const McSegment *end = mc_beam_last (mc_attempt_get_beam (mc_journey_get_attempt (journey)));
-  const McPoint ahead = mc_point_step (end->to, end->direction);
+  const McCell ahead =
+      mc_grid_get (mc_journey_get_grid (journey), mc_point_step (end->to, end->direction));
 
   if (totals->beacons == 1)
     return has_placed (journey) ? _ ("Lead the beam into any beacon, the way its arrow points.")
                                 : _ ("Click the lamp to turn it, and lit floor to place a mirror.");
   if (totals->beacons == 2 && mc_chunk_id_equal (state->lamp, MC_HOME))
     return _ ("Click the lit beacon to move the lamp there.");
-  if (totals->sparks > 0
-      && mc_grid_get (mc_journey_get_grid (journey), ahead).piece == MC_PIECE_SEAL)
+  if (ahead.piece == MC_PIECE_SEAL && totals->sparks >= mc_blast_cost (ahead))
     return mc_cave_text_for_advice ((McAdvice){ MC_ADVICE_BLAST });
-  if (totals->sparks > 0 && !has_placed (journey)
-      && (totals->beacons <= BEACONS_WHILE_LEARNING || totals->sparks == SPARKS_PILED_UP))
-    return _ ("Sparks buy a flare, a blast or a borrowed mirror. Press S to choose.");
+  if (!has_placed (journey)
+      && (totals->sparks == SPARKS_TO_SPEND || totals->sparks == SPARKS_PILED_UP))
+    return _ ("Sparks break seals, and buy a flare, a blast or a mirror. Press S to choose.");
   return NULL;
 }
 

@@ -56,7 +56,7 @@ mc_cave_text_for_advice (McAdvice advice)
     case MC_ADVICE_TOOL:
       return _ ("Take back the piece in the ring. Hints here use mirrors alone.");
     case MC_ADVICE_BLAST:
-      return _ ("Click the seal twice to break it with a spark.");
+      return _ ("Click the seal twice to break it with sparks.");
     default:
       return NULL;
     }
@@ -103,7 +103,7 @@ describe_crystal (McJourney *journey, McPoint at)
   if (mc_beacon_visit_get_chunk (mc_journey_get_visit (journey), mc_window_slot (at))->is_open_hall)
     return _ ("This crystal belongs to a great hall. One beam must light all of them together.");
   if (mc_journey_goal_at (journey, at, &goal) && !mc_point_equal (goal.at, at))
-    return _ ("A seal guards this crystal. It takes a spark to break it.");
+    return _ ("A seal guards this crystal. It takes three sparks to break it.");
   return _ ("No seal guards this crystal. Light it to collect it.");
 }
 
@@ -140,6 +140,28 @@ mc_cave_text_for_room_at (McJourney *journey, McPoint at)
                           say_room_state (journey, &delta, room.kind));
 }
 
+/* Returns: (nullable): NULL if the player sees none at @at. */
+static char *
+describe_silhouette (McJourney *journey, McPoint at)
+{
+  const McCave cave = mc_journey_get_cave (journey);
+  const McChunkId id = mc_site_chunk (mc_journey_site (journey, at));
+  const McLandmark landmark = mc_region_landmark (cave, id);
+  McCell cell;
+
+  if (!mc_landmark_covers (landmark, id) || mc_journey_look (journey, at, &cell) != MC_LIGHT_DARK)
+    return NULL;
+
+  const McPoint way = mc_point_subtract (
+      at, mc_journey_locate (journey, landmark.corner, (McPoint){ MC_CHUNK_SIDE, MC_CHUNK_SIDE }));
+  g_autofree char *name = mc_region_name (cave, id);
+  if (way.x * way.x + way.y * way.y > MC_LANDMARK_RADIUS * MC_LANDMARK_RADIUS)
+    return NULL;
+  /* Translators: %s is the name of a region, such as "Glass Lake". */
+  return g_strdup_printf (
+      _ ("A landmark looms in the dark: %s. Travel to a beacon there to see it."), name);
+}
+
 char *
 mc_cave_text_for_cell (McJourney *journey, McPoint at)
 {
@@ -149,8 +171,11 @@ mc_cave_text_for_cell (McJourney *journey, McPoint at)
     return describe_par (journey, at, cell.variant);
   if (cell.piece == MC_PIECE_CRYSTAL)
     return g_strdup (describe_crystal (journey, at));
-  return mc_journey_is_lit_beacon (journey, at) ? describe_lit (journey, at)
-                                                : mc_cave_text_for_room_at (journey, at);
+  if (mc_journey_is_lit_beacon (journey, at))
+    return describe_lit (journey, at);
+
+  char *room = mc_cave_text_for_room_at (journey, at);
+  return room != NULL ? room : describe_silhouette (journey, at);
 }
 
 char *

@@ -12,8 +12,8 @@ char *mc_cave_text_for_farthest (const McWorldTotals *totals);
 /* A name or a seed, with a space for each control character and line break. */
 char *mc_cave_text_on_one_line (const char *text);
 
-/* Returns: (nullable): about the beacon, crystal or room at @at, or NULL if the cave shows none
- * there. */
+/* Returns: (nullable): about the beacon, crystal, room or silhouette at @at, or NULL if the cave
+ * shows none there. */
 char *mc_cave_text_for_cell (McJourney *journey, McPoint at);
 
 /* Returns: (nullable): about the room that covers @at, or NULL if the player sees none there. */

@@ -23,15 +23,14 @@ has_pencil_marks (McCaveTravel *self)
   return g_bytes_get_size (mc_attempt_get_pencil_marks (attempt_of (self))) > 0;
 }
 
-/* Nothing is lost by leaving if the player has done nothing here, or has just lit @beacon. */
+/* Nothing is lost by leaving if the player has done nothing here, or has just lit a beacon. */
 static gboolean
-is_free_to_leave (McCaveTravel *self, McPoint beacon)
+is_free_to_leave (McCaveTravel *self)
 {
   int n_changes = 0;
   const McPlacement *changes = mc_attempt_get_changes (attempt_of (self), &n_changes);
 
-  if (mc_grid_contains (mc_journey_get_grid (self->journey), beacon)
-      && (self->just_lit >> mc_window_slot (beacon) & 1U))
+  if (self->has_just_lit)
     return TRUE;
   return !has_pencil_marks (self) && mc_journey_get_state (self->journey)->n_borrowed == 0
          && (n_changes == 0 || (n_changes == 1 && changes[0].cell.piece == MC_PIECE_LAMP));
@@ -62,7 +61,7 @@ mc_cave_travel_start (McCaveTravel *self, McPoint at)
   };
 
   self->destination = mc_site_chunk (mc_journey_site (self->journey, at));
-  if (is_free_to_leave (self, at))
+  if (is_free_to_leave (self))
     on_answer (1, self);
   else
     mc_dialog_ask (GTK_WIDGET (self->view), &question, on_answer, self);
@@ -102,7 +101,7 @@ mc_cave_travel_show_flight (McCaveTravel *self, McChunkId from)
                          && mc_widget_animates (board);
 
   self->arrival_time = g_get_monotonic_time ();
-  self->just_lit = 0;
+  self->has_just_lit = FALSE;
   self->finds_dark_room = FALSE;
   mc_board_fly (MC_BOARD (board), (const McPoint *) way->data, (int) way->len);
   if (self->dawn_tick != 0)

@@ -12,7 +12,7 @@ typedef struct
   McJourney *journey;
   McCaveScenery *scenery;
 
-  guint just_lit; /* a bit for each slot of the window whose beacon the latest move lit */
+  gboolean has_just_lit; /* a beacon, with the latest move */
   McChunkId destination;
   gboolean finds_dark_room;
   gint64 arrival_time;

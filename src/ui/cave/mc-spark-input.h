@@ -11,7 +11,7 @@ typedef struct
   McJourney *journey;
   gboolean is_aiming;
   McSparkUse use;
-  McPoint asked; /* the only cell that a click may spend on, or MC_NOWHERE for any */
+  McPoint asked; /* the cell that a blast would clear */
 } McSparkInput;
 
 /* From the menu, which has named the cost. A mirror is borrowed at once; the others wait for a

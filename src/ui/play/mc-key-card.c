@@ -50,7 +50,7 @@ find_rule (McPiece piece, McRules rules)
   if (piece == MC_PIECE_GROWTH)
     return _ ("Growth stops the beam until a spark clears it.");
   if (piece == MC_PIECE_SEAL)
-    return _ ("A seal shuts a crystal in. Lead the beam to it, and break it with a spark.");
+    return _ ("A seal shuts a crystal in. Lead the beam to it, and break it with three sparks.");
   if (piece == MC_PIECE_MASONRY)
     return _ ("No spark breaks a built wall. A room lights up when the lamp comes to its beacon.");
   if (piece == MC_PIECE_VAULT)
