@@ -149,7 +149,7 @@ const McPieceInfo mc_pieces[MC_N_PIECES] = {
   },
   [MC_PIECE_VAULT] = {
     "vault", MC_VARIANT_TOOL, { 'V', 'V', 'V' },
-    { N_ ("Vault for the ice tongs"), N_ ("Vault for the splitter"), N_ ("Vault for the prism") },
+    { N_ ("Door that the ice tongs open"), N_ ("Door that the splitter opens"), N_ ("Door that the prism opens") },
     MC_OPTICS_BLOCK, MC_TRAIT_SHOWS_IN_THE_DARK | MC_TRAIT_NEVER_DIMMED,
   },
   [MC_PIECE_GREAT_OAK] = {

@@ -1,6 +1,9 @@
 #include "mc-room-maker.h"
 
+#include <sys/resource.h>
+
 #define HOPS_KEPT 2
+#define NICENESS 10
 
 /* Shared by the table and the worker. */
 typedef struct
@@ -50,6 +53,8 @@ fill_order (Order *order)
 static void
 work (gpointer order, gpointer unused)
 {
+  /* On Linux this is the calling thread alone. Frames come first when processors are few. */
+  setpriority (PRIO_PROCESS, 0, NICENESS);
   fill_order (order);
   g_atomic_rc_box_release_full (order, clear_order);
 }
@@ -59,7 +64,7 @@ mc_room_maker_new (McCave cave)
 {
   McRoomMaker *self = g_new (McRoomMaker, 1);
 
-  *self = (McRoomMaker){ cave, g_thread_pool_new (work, NULL, 1, FALSE, NULL),
+  *self = (McRoomMaker){ cave, g_thread_pool_new (work, NULL, 1, TRUE, NULL),
                          g_hash_table_new_full (mc_chunk_id_hash, mc_chunk_id_keys_equal,
                                                 cancel_order, NULL) };
   return self;

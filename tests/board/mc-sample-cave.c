@@ -98,7 +98,7 @@ mc_sample_cave_enter_room (McSampleCave *self, McPoint corner)
 
   self->origin = corner;
   show_grid (self, scene, MC_SAMPLE_ROOM_SIDE, MC_SHOW_MOVE);
-  mc_board_frame (self->board, scene.frame_from, scene.frame_to);
+  mc_board_fit (self->board);
 }
 
 McPoint

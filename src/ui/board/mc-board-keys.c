@@ -1,7 +1,5 @@
 #include "mc-board-keys.h"
 
-#include "mc-board-view.h"
-
 /* In the widget's pixels. */
 #define PAN_STEP 96
 

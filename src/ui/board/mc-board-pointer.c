@@ -1,7 +1,5 @@
 #include "mc-board-pointer.h"
 
-#include "mc-board-view.h"
-
 #define OUTSIDE ((McVector){ -1, -1 })
 #define WAVER 0.3        /* of a cell: how far the hand may stray beside what it carries */
 #define LEAST_WAVER 4    /* the widget's pixels */

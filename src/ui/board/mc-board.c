@@ -1,12 +1,170 @@
+#include "mc-board.h"
+
+#include "mc-board-clock.h"
 #include "mc-board-effects.h"
 #include "mc-board-keys.h"
-#include "mc-board-private.h"
+#include "mc-board-overlay.h"
+#include "mc-board-scroll.h"
 #include "mc-desktop-style.h"
 #include "mc-pixels.h"
+#include "mc-upload-memory.h"
 
 #define SMALLEST_SIDE 120
+#define PIN_PADDING 2 /* cells round the lamp and the beacon that a pin points to */
+
+struct _McBoard
+{
+  GtkWidget parent_instance;
+
+  McSceneAnimator animator;
+  McCamera camera;
+  McTileLayer *tiles;
+  McUploadMemory upload_memory;
+  McBoardOverlay overlay;
+  McReachEdge reach;
+  McLampFlight flight;
+  GtkBorder insets;
+  const McPalette *palette;
+
+  McBoardClock clock;
+  McBoardCursor cursor;
+  McBoardPointer *pointer;
+  McBoardScroll *scroll;
+};
 
 G_DEFINE_FINAL_TYPE (McBoard, mc_board, GTK_TYPE_WIDGET)
+
+static McPoint
+home_cell (McBoard *self)
+{
+  const McGrid *grid = self->animator.grid;
+
+  return mc_point_is_somewhere (grid->lamps[0]) ? grid->lamps[0]
+                                                : (McPoint){ grid->width / 2, grid->height / 2 };
+}
+
+static void
+update_viewport (GtkWidget *widget)
+{
+  McBoard *self = MC_BOARD (widget);
+  const McPixels pixels = mc_widget_get_pixels (widget);
+  const double scale = pixels.scale;
+  const int left = (int) round (scale * self->insets.left),
+            top = (int) round (scale * self->insets.top);
+  const int right = pixels.width - (int) round (scale * self->insets.right);
+  const int bottom = pixels.height - (int) round (scale * self->insets.bottom);
+  const cairo_rectangle_int_t clear = { left, top, MAX (right - left, 0), MAX (bottom - top, 0) };
+
+  mc_camera_set_viewport (&self->camera, (McViewport){ pixels.width, pixels.height, scale, clear });
+  gtk_widget_queue_draw (widget);
+}
+
+void
+mc_board_set_insets (McBoard *self, GtkBorder insets)
+{
+  if (memcmp (&insets, &self->insets, sizeof insets) == 0)
+    return;
+  self->insets = insets;
+  update_viewport (GTK_WIDGET (self));
+}
+
+gboolean
+mc_board_end_flight (McBoard *self)
+{
+  if (!mc_lamp_flight_cut_short (&self->flight))
+    return FALSE;
+  mc_board_clock_wake (&self->clock);
+  return TRUE;
+}
+
+void
+mc_board_fly (McBoard *self, const McPoint *way, int n_points)
+{
+  g_return_if_fail (self->camera.endless && n_points > 0);
+
+  mc_lamp_flight_start (&self->flight, way, n_points);
+  mc_board_cursor_carry_over (&self->cursor, TRUE, (McPoint){ 0, 0 }, home_cell (self));
+  g_array_set_size (self->overlay.badges.placed, 0);
+  mc_board_clock_wake_for_scene (&self->clock);
+}
+
+void
+mc_board_frame_with_lamp (McBoard *self, McPoint at)
+{
+  const McPoint lamp = home_cell (self);
+  McFrame frame = mc_frame_between (lamp, at, lamp);
+
+  frame.low = (McPoint){ frame.low.x - PIN_PADDING, frame.low.y - PIN_PADDING };
+  frame.high = (McPoint){ frame.high.x + PIN_PADDING, frame.high.y + PIN_PADDING };
+  frame.smallest = MC_SMALLEST_ENDLESS_CELL;
+  frame.largest = mc_camera_get_goal_size (&self->camera) / self->camera.viewport.scale;
+  mc_board_end_flight (self);
+  mc_camera_frame (&self->camera, frame);
+  mc_board_clock_wake (&self->clock);
+}
+
+void
+mc_board_reveal (McBoard *self, McPoint at)
+{
+  if (mc_board_cursor_can_go (&self->cursor, at) && !mc_lamp_flight_is_under_way (&self->flight))
+    mc_camera_reveal (&self->camera, at);
+  mc_board_clock_wake (&self->clock);
+}
+
+void
+mc_board_zoom (McBoard *self, double factor)
+{
+  mc_board_end_flight (self);
+  mc_camera_zoom (&self->camera, factor, mc_camera_get_middle (&self->camera));
+  mc_board_reveal (self, self->cursor.follows_pointer ? MC_NOWHERE : self->cursor.at);
+}
+
+void
+mc_board_zoom_at (McBoard *self, double factor, double x, double y)
+{
+  mc_board_end_flight (self);
+  mc_camera_zoom (&self->camera, factor,
+                  gtk_widget_contains (GTK_WIDGET (self), x, y)
+                      ? mc_camera_to_device (&self->camera, (McVector){ x, y })
+                      : mc_camera_get_middle (&self->camera));
+  mc_board_clock_wake (&self->clock);
+}
+
+void
+mc_board_pan (McBoard *self, double dx, double dy)
+{
+  mc_board_end_flight (self);
+  mc_camera_drag (&self->camera, mc_camera_to_device (&self->camera, (McVector){ dx, dy }));
+  mc_board_clock_wake (&self->clock);
+}
+
+void
+mc_board_fit (McBoard *self)
+{
+  if (self->animator.grid == NULL)
+    return;
+  mc_board_end_flight (self);
+  mc_camera_fit (&self->camera, home_cell (self));
+  mc_board_clock_wake (&self->clock);
+}
+
+void
+mc_board_glide_to (McBoard *self, McPoint at)
+{
+  mc_board_end_flight (self);
+  mc_camera_centre (&self->camera, at);
+  mc_board_clock_wake (&self->clock);
+}
+
+graphene_rect_t
+mc_board_get_cell_bounds (McBoard *self, McPoint at)
+{
+  const McPoint corner = mc_camera_get_corner (&self->camera, at);
+  const float scale = (float) mc_widget_get_scale (GTK_WIDGET (self));
+  const float size = (float) mc_camera_get_size (&self->camera) / scale;
+
+  return GRAPHENE_RECT_INIT ((float) corner.x / scale, (float) corner.y / scale, size, size);
+}
 
 /* Returns: (transfer full) (nullable): what is on the screen, if @scene's grid lies elsewhere. */
 static McSeenArea *
@@ -39,10 +197,10 @@ mc_board_show (McBoard *self, const McScene *scene, McShow how)
   mc_camera_shift (&self->camera, shift);
   if (is_fresh)
     {
-      mc_camera_fit (&self->camera, mc_board_get_home (self));
+      mc_camera_fit (&self->camera, home_cell (self));
       mc_camera_arrive (&self->camera);
     }
-  mc_board_cursor_carry_over (&self->cursor, is_fresh, shift, mc_board_get_home (self));
+  mc_board_cursor_carry_over (&self->cursor, is_fresh, shift, home_cell (self));
   mc_board_clock_wake_for_scene (&self->clock);
 }
 
@@ -190,7 +348,7 @@ mc_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
 static void
 mc_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  mc_board_update_viewport (widget);
+  update_viewport (widget);
 }
 
 static void
@@ -299,6 +457,6 @@ mc_board_init (McBoard *self)
                                 self->pointer, &self->flight,   &self->reach };
   self->scroll = mc_board_scroll_new (self, self->pointer);
   gtk_widget_add_controller (widget, mc_board_keys_new (&self->cursor, self->pointer));
-  mc_widget_watch_pixels (widget, mc_board_update_viewport);
+  mc_widget_watch_pixels (widget, update_viewport);
   mc_widget_watch_contrast (widget, G_CALLBACK (follow_theme));
 }

@@ -95,13 +95,17 @@ void mc_board_reveal (McBoard *self, McPoint at);
  */
 void mc_board_fit (McBoard *self);
 
-/* In a cave without edges: zooms and glides until the cells from @from to @to fill the view. */
-void mc_board_frame (McBoard *self, McPoint from, McPoint to);
+/* In a cave without edges: glides, and zooms out if need be, until the lamp and @at both show. */
+void mc_board_frame_with_lamp (McBoard *self, McPoint at);
 
 /* Right after showing a scene with another origin: the lamp flies along @way, the corners of a
- * route that ends on it, and the view follows and ends fitted. Two points that share no row or
- * column are a jump. The beam sets out on arrival. A click, a key or a scene ends the flight. */
+ * route that ends on it, and the view follows and ends fitted, unless the player has zoomed. Two
+ * points that share no row or column are a jump. The beam sets out on arrival. A click, a key or a
+ * scene ends the flight. */
 void mc_board_fly (McBoard *self, const McPoint *way, int n_points);
+
+/* Returns: whether there was one. */
+gboolean mc_board_end_flight (McBoard *self);
 
 /* Moves the camera smoothly until @at is in the middle. */
 void mc_board_glide_to (McBoard *self, McPoint at);

@@ -174,6 +174,7 @@ mc_camera_fit (McCamera *self, McPoint home)
 {
   const McPoint none = { 0, 0 };
 
+  self->has_chosen_size = FALSE;
   if (self->endless
       && !(mc_point_equal (self->frame_from, none) && mc_point_equal (self->frame_to, none)))
     {
@@ -191,6 +192,7 @@ mc_camera_zoom (McCamera *self, double factor, McVector pixel)
 {
   move_anchor (self, pixel);
   self->framed = FALSE;
+  self->has_chosen_size = TRUE;
   self->goal_size = limit_size (self, self->goal_size * factor);
   self->fitted = !self->endless && self->goal_size <= fitted_size (self);
 }

@@ -24,6 +24,7 @@ typedef struct
   gboolean endless;
   McPoint frame_from, frame_to; /* the scene's */
   gboolean fitted;              /* the size follows the viewport's */
+  gboolean has_chosen_size;     /* by a zoom, since it was last fitted */
   gboolean framed;              /* size and place follow the viewport, so as to show `frame` */
   McFrame frame;
 

@@ -82,6 +82,12 @@ last_point (const McLampFlight *self)
   return self->way[self->n_points - 1];
 }
 
+static void
+land (McCamera *camera, McPoint lamp)
+{
+  (camera->has_chosen_size ? mc_camera_centre : mc_camera_fit) (camera, lamp);
+}
+
 void
 mc_lamp_flight_start (McLampFlight *self, const McPoint *way, int n_points)
 {
@@ -97,7 +103,7 @@ mc_lamp_flight_start (McLampFlight *self, const McPoint *way, int n_points)
   self->duration =
       MIN (SHORTEST_SECONDS + (self->end - self->start) * SECONDS_TO_A_CELL, LONGEST_SECONDS);
 
-  mc_camera_fit (&fitted, last_point (self));
+  land (&fitted, last_point (self));
   self->last_focus = fitted.goal_focus;
   self->first_focus = mc_camera_get_place (camera, mc_camera_get_middle (camera));
   if (is_far (self, self->first_focus, lamp_focus (self, 0)))
@@ -145,7 +151,7 @@ mc_lamp_flight_advance (McLampFlight *self, double seconds)
       follow_lamp (self, seconds);
       return;
     }
-  mc_camera_fit (self->camera, last_point (self));
+  land (self->camera, last_point (self));
   mc_lamp_flight_clear (self);
   mc_scene_animator_set_lamp_away (self->animator, FALSE);
 }

@@ -3,9 +3,11 @@
 #include "mc-nodes.h"
 
 #define FADE_SECONDS 0.4
-#define SHADE 0.28
+#define SHADE 0.6
+#define SHADE_STEPS 6
 /* In the widget's pixels. */
 #define LINE_WIDTH 2
+#define SHADE_STEP 6
 #define SHORTEST_STEP 14
 
 void
@@ -50,15 +52,25 @@ fill (const Pen *pen, McColor color, double alpha, McPoint low, McPoint high)
                                              MIN (high.y, viewport->height) - y });
 }
 
+/* Only a band, since shading all the rest would take a large part of each frame. */
 static void
 shade_outside (const Pen *pen, McPoint low, McPoint high)
 {
   const McColor dark = pen->palette->darkness;
+  const int step = MAX ((int) (SHADE_STEP * pen->camera->viewport.scale), 1);
 
-  fill (pen, dark, SHADE, (McPoint){ 0, 0 }, (McPoint){ G_MAXINT, low.y });
-  fill (pen, dark, SHADE, (McPoint){ 0, high.y }, (McPoint){ G_MAXINT, G_MAXINT });
-  fill (pen, dark, SHADE, (McPoint){ 0, low.y }, (McPoint){ low.x, high.y });
-  fill (pen, dark, SHADE, (McPoint){ high.x, low.y }, (McPoint){ G_MAXINT, high.y });
+  for (int i = 0; i < SHADE_STEPS; i++)
+    {
+      const double alpha = SHADE * (SHADE_STEPS - i) / SHADE_STEPS;
+      const McPoint from = { low.x - step, low.y - step }, to = { high.x + step, high.y + step };
+
+      fill (pen, dark, alpha, from, (McPoint){ to.x, low.y });
+      fill (pen, dark, alpha, (McPoint){ from.x, high.y }, to);
+      fill (pen, dark, alpha, (McPoint){ from.x, low.y }, (McPoint){ low.x, high.y });
+      fill (pen, dark, alpha, (McPoint){ high.x, low.y }, (McPoint){ to.x, high.y });
+      low = from;
+      high = to;
+    }
 }
 
 /* From @start, @length pixels to the right or down. A dark bed lets it show on snow. */

@@ -11,7 +11,7 @@ static const gint64 allowances[] = {
 
 /* In a cave without edges, likewise: for new tiles in view and ahead of it, and while the view
  * moves for looking whether the others have changed, which always gets a moment. */
-#define NEW_TILE_ALLOWANCE 3200
+#define NEW_TILE_ALLOWANCE 2400
 #define AHEAD_ALLOWANCE 1200
 #define HASTY_ALLOWANCE 1200
 #define MOMENT 300

@@ -7,7 +7,6 @@ board_sources = files(
   'mc-board-overlay.c',
   'mc-board-pointer.c',
   'mc-board-scroll.c',
-  'mc-board-view.c',
   'mc-board.c',
   'mc-camera-geometry.c',
   'mc-camera.c',

@@ -56,12 +56,19 @@ show (GtkLabel *label, char *text)
 }
 
 static void
-explain (GtkWidget *widget, char *text)
+describe (GtkWidget *widget, const char *text)
 {
-  gtk_widget_set_tooltip_text (widget, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text, -1);
-  g_free (text);
+}
+
+/* Setting a tooltip waits for the display, so most moves leave it alone. */
+static void
+explain (GtkWidget *widget, const char *text)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+  describe (widget, text);
 }
 
 static void
@@ -82,8 +89,7 @@ show_compass (McCaveBar *self, McJourney *journey)
   /* Translators: on the compass, as in "Glass Lake: 5 hops". */
   show (self->place, g_strdup_printf (C_ ("place and hops", "%s: %s"), name, hops));
   mc_button_set_accessible_name (self->compass, gtk_label_get_text (self->place));
-  explain (self->compass,
-           g_strjoin ("\n", way, _ ("Click to choose another place in the journal (J)."), NULL));
+  describe (self->compass, way);
 }
 
 static void
@@ -95,9 +101,8 @@ show_room (McCaveBar *self, McJourney *journey)
   gtk_widget_set_visible (self->room_button, state->in_room || can_enter);
   gtk_button_set_label (GTK_BUTTON (self->room_button),
                         state->in_room ? C_ ("a room", "Leave") : C_ ("a room", "Enter"));
-  gtk_widget_set_tooltip_text (self->room_button, state->in_room
-                                                      ? _ ("Leave the room; your pieces stay (E)")
-                                                      : _ ("Enter the room (E)"));
+  explain (self->room_button,
+           state->in_room ? _ ("Leave the room; your pieces stay (E)") : _ ("Enter the room (E)"));
   mc_widget_set_class (self->room_button, "suggested-action",
                        can_enter
                            && mc_journey_get_delta (journey, state->lamp).room < MC_ROOM_SOLVED);
@@ -108,10 +113,11 @@ void
 mc_cave_bar_show (McCaveBar *self, McJourney *journey)
 {
   const McWorldTotals *totals = &mc_journey_get_state (journey)->totals;
+  g_autofree char *glow = mc_cave_text_for_glow (totals);
 
   show (self->beacons, mc_cave_text_for_beacons (totals));
   show (self->crystals, mc_cave_text_for_crystals (totals));
-  explain (GTK_WIDGET (self->crystals), mc_cave_text_for_glow (totals));
+  explain (GTK_WIDGET (self->crystals), glow);
   show (self->sparks,
         g_strdup_printf (ngettext ("%d spark", "%d sparks", totals->sparks), totals->sparks));
   mc_button_set_accessible_name (gtk_widget_get_first_child (self->spark_button),

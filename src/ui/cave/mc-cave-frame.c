@@ -9,7 +9,7 @@
 /* In cells. A larger frame would make them too small to play on, so a far choice is left to its
  * pin. */
 #define WIDEST 44
-#define TALLEST 30
+#define TALLEST 32
 
 static void
 take_in (McScene *scene, McPoint at, int margin)
@@ -55,6 +55,16 @@ take_in_beacons (McScene *scene, McJourney *journey)
     take_in_if_near (scene, unlit[i]);
 }
 
+/* Frames of one size keep the zoom the same from hop to hop. */
+static void
+widen (int *low, int *high)
+{
+  const int spare = MAX (TALLEST - 1 - (*high - *low), 0);
+
+  *low -= spare / 2;
+  *high += spare - spare / 2;
+}
+
 void
 mc_cave_frame_scene (McJourney *journey, McScene *scene)
 {
@@ -74,5 +84,9 @@ mc_cave_frame_scene (McJourney *journey, McScene *scene)
       take_in (scene, mc_window_point (MC_WINDOW_MIDDLE, mc_chunk_point (MC_CHUNK_CELLS - 1)), 0);
     }
   if (!mc_beacon_visit_is_unsolved_hall (mc_journey_get_visit (journey), MC_WINDOW_MIDDLE))
-    take_in_beacons (scene, journey);
+    {
+      take_in_beacons (scene, journey);
+      widen (&scene->frame_from.x, &scene->frame_to.x);
+      widen (&scene->frame_from.y, &scene->frame_to.y);
+    }
 }

@@ -25,7 +25,7 @@ struct _McCaveMode
   McCaveTravel travel;
   GArray *events; /* McWorldEvent, kept until the beam has arrived on screen */
   McChunkId lamp; /* as shown */
-  guint ending_source;
+  guint greeted_biomes, ending_source;
 };
 
 G_DEFINE_FINAL_TYPE (McCaveMode, mc_cave_mode, G_TYPE_OBJECT)
@@ -198,7 +198,7 @@ static void
 on_travelled (McCaveMode *self)
 {
   const McChunkId from = self->lamp;
-  g_autofree char *news = mc_cave_news_of_arrival (self->journey, from);
+  g_autofree char *news = mc_cave_news_of_arrival (self->journey, from, &self->greeted_biomes);
 
   self->lamp = mc_journey_get_state (self->journey)->lamp;
   self->hints.picked = self->hints.aim = MC_NOWHERE;
@@ -319,6 +319,7 @@ mc_cave_mode_attach (McPlayView *view, McJourney *journey)
   self->sparks = (McSparkInput){ view, journey };
   self->travel = (McCaveTravel){ view, journey, self->scenery };
   self->lamp = mc_journey_get_state (journey)->lamp;
+  self->greeted_biomes = 1U << mc_climate_of_chunk (mc_journey_get_cave (journey), self->lamp);
   g_object_set_data_full (G_OBJECT (view), "cave-mode", self, g_object_unref);
   connect_to (self, journey, "changed", G_CALLBACK (on_changed));
   connect_to (self, journey, "travelled", G_CALLBACK (on_travelled));

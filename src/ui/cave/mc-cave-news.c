@@ -36,17 +36,20 @@ greet_landmark (McLandmarkKind kind)
 }
 
 char *
-mc_cave_news_of_arrival (McJourney *journey, McChunkId before)
+mc_cave_news_of_arrival (McJourney *journey, McChunkId before, guint *greeted)
 {
   const McCave cave = mc_journey_get_cave (journey);
   const McChunkId lamp = mc_journey_get_state (journey)->lamp;
   const McLandmark landmark = mc_region_landmark (cave, lamp);
+  const McClimate biome = mc_climate_of_chunk (cave, lamp);
 
   if (mc_landmark_covers (landmark, lamp) && !mc_landmark_covers (landmark, before))
     return g_strdup (greet_landmark (landmark.kind));
-  if (mc_chunk_id_distance (lamp, before) == 1
-      && mc_climate_of_chunk (cave, lamp) != mc_climate_of_chunk (cave, before))
-    return g_strdup (greet_biome (mc_climate_of_chunk (cave, lamp)));
+  if ((*greeted >> biome & 1U) == 0)
+    {
+      *greeted |= 1U << biome;
+      return g_strdup (greet_biome (biome));
+    }
   if (mc_chunk_id_equal (mc_region_of (lamp), mc_region_of (before)))
     return NULL;
 

@@ -4,8 +4,9 @@
 
 #include "mc-goals.h"
 
-/* Returns: (nullable): what is new about the lamp's place after the chunk @before. */
-char *mc_cave_news_of_arrival (McJourney *journey, McChunkId before);
+/* Returns: (nullable): what is new about the lamp's place after the chunk @before. @greeted has
+ * a bit for each McClimate that needs no more telling of, and may gain one. */
+char *mc_cave_news_of_arrival (McJourney *journey, McChunkId before, guint *greeted);
 
 char *mc_cave_news_of_event (const McWorldEvent *event, const McWorldTotals *totals);
 

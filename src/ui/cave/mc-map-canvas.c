@@ -2,6 +2,7 @@
 
 #include "mc-map-picture.h"
 #include "mc-pixels.h"
+#include "mc-upload-memory.h"
 
 /* Pixels to a cell. */
 #define READABLE_SCALE 0.7
@@ -36,6 +37,7 @@ struct _McMapCanvas
   Framing framing;
   McPoint ring;
   guint tick;
+  McUploadMemory upload_memory;
 };
 
 G_DEFINE_FINAL_TYPE (McMapCanvas, mc_map_canvas, GTK_TYPE_WIDGET)
@@ -202,6 +204,7 @@ mc_map_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (!mc_map_canvas_is_complete (self))
     update_node (self);
+  mc_upload_memory_keep (&self->upload_memory, widget);
   gtk_snapshot_save (snapshot);
   mc_snapshot_count_pixels (snapshot, widget);
   gtk_snapshot_append_node (snapshot, self->node);
@@ -220,6 +223,7 @@ static void
 mc_map_canvas_unmap (GtkWidget *widget)
 {
   drop_picture (MC_MAP_CANVAS (widget));
+  mc_upload_memory_clear (&MC_MAP_CANVAS (widget)->upload_memory);
   GTK_WIDGET_CLASS (mc_map_canvas_parent_class)->unmap (widget);
 }
 

@@ -143,9 +143,9 @@ mc_spark_input_click (McSparkInput *self, McPoint at)
 
   if (self->is_aiming && (self->use == MC_SPARK_FLARE || mc_point_equal (at, self->asked)))
     spend (self, self->use, at);
-  /* A stray click on rock is common, so only growth and seals offer a blast by themselves. */
+  /* A stray click on other rock is common, and gets the usual refusal. */
   else if (piece == MC_PIECE_SEAL || piece == MC_PIECE_GROWTH
-           || (self->is_aiming && mc_beam_strikes (mc_attempt_get_beam (attempt), at)))
+           || (piece == MC_PIECE_WALL && mc_beam_strikes (mc_attempt_get_beam (attempt), at)))
     offer_blast (self, at);
   else
     return mc_spark_input_cancel (self);

@@ -119,15 +119,13 @@ show_kinds (McStockBar *self, McStock stock)
   int place = 0;
 
   self->stock = stock;
-  self->picked = MC_STOCK_MIRROR;
   for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
     {
       gtk_widget_set_visible (self->buttons[kind], stock.counts[kind] > 0);
       if (stock.counts[kind] == 0)
         continue;
       gtk_label_set_width_chars (self->counts[kind], stock.counts[kind] > 9 ? 2 : 1);
-      if (++place == 1)
-        self->picked = kind;
+      place++;
 
       /* Translators: a piece's name, and the digit key that chooses it. */
       g_autofree char *tooltip = g_strdup_printf (_ ("%s (key %d)"), mc_stock_name (kind), place);
@@ -135,13 +133,25 @@ show_kinds (McStockBar *self, McStock stock)
     }
 }
 
+static McStockKind
+find_first_kind (McStock stock)
+{
+  for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
+    if (stock.counts[kind] > 0)
+      return kind;
+  return MC_STOCK_MIRROR;
+}
+
 void
 mc_stock_bar_show (McStockBar *self, McAttempt *attempt)
 {
   const McStock stock = mc_attempt_get_rules (attempt).stock;
 
-  if (g_set_object (&self->attempt, attempt) || memcmp (&stock, &self->stock, sizeof stock) != 0)
+  /* A tooltip is slow to set, as GTK then asks the display for the pointer. */
+  if (memcmp (&stock, &self->stock, sizeof stock) != 0)
     show_kinds (self, stock);
+  if (g_set_object (&self->attempt, attempt) || stock.counts[self->picked] == 0)
+    self->picked = find_first_kind (stock);
   update_buttons (self);
 }
 
@@ -163,8 +173,8 @@ add_button (McStockBar *self, McStockKind kind)
   mc_drawing_area_set_image_func (GTK_DRAWING_AREA (icon), draw_icon, GINT_TO_POINTER (kind));
   self->counts[kind] =
       g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "figure", NULL }, NULL);
-  self->buttons[kind] =
-      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "focus-on-click", FALSE, NULL);
+  self->buttons[kind] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "focus-on-click",
+                                      FALSE, "visible", FALSE, NULL);
   gtk_widget_set_parent (icon, content);
   gtk_widget_set_parent (GTK_WIDGET (self->counts[kind]), content);
   gtk_box_append (GTK_BOX (self), self->buttons[kind]);
