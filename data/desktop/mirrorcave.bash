@@ -17,7 +17,7 @@ _mirrorcave() {
       mapfile -t COMPREPLY < <(compgen -f -X '!*.po' -- "$current")
       return
       ;;
-    --seed | --size | --area | --timeout) return ;;
+    --seed | --size | --area | --room | --generator | --timeout) return ;;
     *)
       if [[ $current == -* || $COMP_CWORD == 1 ]]; then
         words=$(_mirrorcave_words "$program" "${command[@]}")

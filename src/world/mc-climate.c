@@ -14,13 +14,20 @@
 #define FARTHEST_PULL 40 /* hops from home */
 
 guint8
+mc_climate_heart (McClimate biome)
+{
+  static const guint8 hearts[MC_N_CLIMATES] = { 30, 128, 225 };
+
+  return hearts[biome];
+}
+
+guint8
 mc_climate_pull (guint8 look, McClimate biome, McPoint offset, int inner, int outer)
 {
-  static const int hearts[MC_N_CLIMATES] = { 30, 128, 225 };
   const int full = outer * outer - inner * inner;
   const int pull = outer * outer - offset.x * offset.x - offset.y * offset.y;
 
-  return look + (hearts[biome] - look) * CLAMP (pull, 0, full) / full;
+  return look + (mc_climate_heart (biome) - look) * CLAMP (pull, 0, full) / full;
 }
 
 static guint8

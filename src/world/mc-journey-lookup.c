@@ -26,6 +26,14 @@ mc_journey_site (McJourney *journey, McPoint at)
   return mc_chunk_site (mc_window_chunk_id (mc_journey_get_state (journey)->lamp, 0), at);
 }
 
+McClimate
+mc_journey_get_biome (McJourney *journey)
+{
+  const McGrid *grid = mc_journey_get_grid (journey);
+
+  return mc_climate_of_look (mc_grid_get (grid, grid->lamps[0]).look);
+}
+
 McLight
 mc_journey_look (McJourney *journey, McPoint at, McCell *cell)
 {

@@ -14,6 +14,9 @@ McSite mc_journey_site (McJourney *journey, McPoint at);
 /* The cell @within chunk @id, which must be within a hundred million hops. */
 McPoint mc_journey_locate (McJourney *journey, McChunkId id, McPoint within);
 
+/* Where the lamp stands. */
+McClimate mc_journey_get_biome (McJourney *journey);
+
 /* Sets @cell to what lies at @at now, with a room as masonry. Returns: its light. */
 McLight mc_journey_look (McJourney *journey, McPoint at, McCell *cell);
 

@@ -55,15 +55,14 @@ mc_room_unref (McRoom *self)
 McGrid *
 mc_room_make_ground (const McRoom *self, McCave cave)
 {
-  const McPoint corner = mc_room_plan_of (cave, self->id).corner;
+  const guint8 look = mc_climate_heart (mc_climate_of_chunk (cave, self->id));
   McGrid *ground = mc_grid_copy (self->puzzle.level->grid);
 
   for (int i = 0; i < mc_grid_n_cells (ground); i++)
     {
       const McPoint at = mc_grid_point (ground, i);
 
-      ground->cells[i].look =
-          mc_climate_look (cave, mc_chunk_site (self->id, mc_point_add (corner, at)));
+      ground->cells[i].look = look;
       if (ground->cells[i].piece == MC_PIECE_FIXED_MIRROR
           && mc_placements_find (self->puzzle.turned_ice, at) != NULL)
         ground->cells[i].variant = mc_slant_other (ground->cells[i].variant);

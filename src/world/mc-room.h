@@ -21,7 +21,7 @@ McRoom *mc_room_copy (const McRoom *self);
 McRoom *mc_room_ref (McRoom *self);
 void mc_room_unref (McRoom *self);
 
-/* Returns: (transfer full): the grid as the player finds it, with the looks of @cave. */
+/* Returns: (transfer full): the grid as the player finds it, in the look of its biome. */
 McGrid *mc_room_make_ground (const McRoom *self, McCave cave);
 
 /* Returns: (transfer full): the same with the best win on it or, if there is none, the work. */

@@ -1,6 +1,6 @@
 /* The pins that point to beacons out of sight, under real pointer events. */
-#include "mc-board-private.h"
 #include "mc-driver.h"
+#include "mc-edge-badge.h"
 #include "mc-sample-cave.h"
 
 #define WIDTH 600
@@ -41,12 +41,12 @@ beacon (McPoint at)
 }
 
 /* Returns: (transfer none): McEdgeBadge */
-static GArray *
+static const GArray *
 place (const McMark *marks, int n_marks)
 {
   mc_board_set_marks (cave.board, marks, n_marks);
   g_bytes_unref (mc_driver_take_picture ());
-  return cave.board->overlay.badges.placed;
+  return mc_board_get_pins (cave.board);
 }
 
 static McEdgeBadge
@@ -62,7 +62,9 @@ place_one (McPoint at)
 static void
 point_at (double x, double y)
 {
-  const McPoint near = mc_camera_get_cell (&cave.board->camera, (McVector){ 100, 100 });
+  const graphene_rect_t first = mc_board_get_cell_bounds (cave.board, (McPoint){ 0, 0 });
+  const McPoint near = { (int) floorf ((100 - first.origin.x) / first.size.width),
+                         (int) floorf ((100 - first.origin.y) / first.size.height) };
   const graphene_rect_t cell = mc_board_get_cell_bounds (cave.board, near);
 
   mc_driver_hover_cell (near);

@@ -262,6 +262,12 @@ mc_board_set_covers (McBoard *self, const cairo_region_t *covers)
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+const GArray *
+mc_board_get_pins (McBoard *self)
+{
+  return self->overlay.badges.placed;
+}
+
 gboolean
 mc_board_is_animating (McBoard *self)
 {

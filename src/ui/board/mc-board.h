@@ -113,5 +113,8 @@ void mc_board_glide_to (McBoard *self, McPoint at);
 /* Where @at is drawn, in the widget's coordinates. */
 graphene_rect_t mc_board_get_cell_bounds (McBoard *self, McPoint at);
 
+/* Returns: (transfer none): the McEdgeBadge, as last drawn. */
+const GArray *mc_board_get_pins (McBoard *self);
+
 gboolean mc_board_is_animating (McBoard *self);
 const McPalette *mc_board_get_palette (McBoard *self);

@@ -83,6 +83,11 @@ mc_cave_frame_scene (McJourney *journey, McScene *scene)
       take_in (scene, mc_window_point (MC_WINDOW_MIDDLE, (McPoint){ 0, 0 }), 0);
       take_in (scene, mc_window_point (MC_WINDOW_MIDDLE, mc_chunk_point (MC_CHUNK_CELLS - 1)), 0);
     }
+  if (here->landmark.kind != MC_LANDMARK_NONE)
+    take_in (scene,
+             mc_journey_locate (journey, here->landmark.corner,
+                                (McPoint){ MC_CHUNK_SIDE, MC_CHUNK_SIDE }),
+             MC_GREAT_OAK_SIDE);
   if (!mc_beacon_visit_is_unsolved_hall (mc_journey_get_visit (journey), MC_WINDOW_MIDDLE))
     {
       take_in_beacons (scene, journey);

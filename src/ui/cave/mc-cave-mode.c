@@ -319,7 +319,7 @@ mc_cave_mode_attach (McPlayView *view, McJourney *journey)
   self->sparks = (McSparkInput){ view, journey };
   self->travel = (McCaveTravel){ view, journey, self->scenery };
   self->lamp = mc_journey_get_state (journey)->lamp;
-  self->greeted_biomes = 1U << mc_climate_of_chunk (mc_journey_get_cave (journey), self->lamp);
+  self->greeted_biomes = 1U << mc_journey_get_biome (journey);
   g_object_set_data_full (G_OBJECT (view), "cave-mode", self, g_object_unref);
   connect_to (self, journey, "changed", G_CALLBACK (on_changed));
   connect_to (self, journey, "travelled", G_CALLBACK (on_travelled));

@@ -41,7 +41,7 @@ mc_cave_news_of_arrival (McJourney *journey, McChunkId before, guint *greeted)
   const McCave cave = mc_journey_get_cave (journey);
   const McChunkId lamp = mc_journey_get_state (journey)->lamp;
   const McLandmark landmark = mc_region_landmark (cave, lamp);
-  const McClimate biome = mc_climate_of_chunk (cave, lamp);
+  const McClimate biome = mc_journey_get_biome (journey);
 
   if (mc_landmark_covers (landmark, lamp) && !mc_landmark_covers (landmark, before))
     return g_strdup (greet_landmark (landmark.kind));
@@ -194,29 +194,38 @@ mc_cave_news_coach (McJourney *journey)
   return g_strdup (next_lesson (journey));
 }
 
+static gboolean
+has_piece (McAttempt *attempt, McPiece piece)
+{
+  const McGrid *ground = mc_attempt_get_ground (attempt);
+
+  for (int i = 0; i < mc_grid_n_cells (ground); i++)
+    if (ground->cells[i].piece == piece)
+      return TRUE;
+  for (McStockKind kind = 0; kind < MC_N_STOCK_KINDS; kind++)
+    if (mc_stock_kinds[kind].piece.piece == piece
+        && mc_attempt_get_rules (attempt).stock.counts[kind] > 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* Returns: (nullable) */
 static const char *
 find_rarest_rule (McAttempt *attempt)
 {
-  /* The last of these that the room has came into the journey latest. */
-  static const McPiece pieces[] = { MC_PIECE_WATER,      MC_PIECE_PORTAL,         MC_PIECE_BAT,
-                                    MC_PIECE_SWITCH,     MC_PIECE_FIXED_SPLITTER, MC_PIECE_FILTER,
-                                    MC_PIECE_FIXED_PRISM };
-  const McGrid *ground = mc_attempt_get_ground (attempt);
-  const McRules rules = mc_attempt_get_rules (attempt);
-  const char *rule = NULL;
+  /* A player is least likely to know the first. */
+  static const McPiece pieces[] = { MC_PIECE_SWITCH,      MC_PIECE_PRISM,  MC_PIECE_SPLITTER,
+                                    MC_PIECE_FIXED_PRISM, MC_PIECE_FILTER, MC_PIECE_FIXED_SPLITTER,
+                                    MC_PIECE_BAT,         MC_PIECE_PORTAL, MC_PIECE_WATER };
 
-  if (rules.has_tongs)
+  if (mc_attempt_get_rules (attempt).has_tongs)
     return _ ("Here the tongs turn the ice: click a sheet. That costs no piece.");
-  for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
-    for (int cell = 0; cell < mc_grid_n_cells (ground); cell++)
-      rule = ground->cells[cell].piece == pieces[i] ? mc_pieces[pieces[i]].rule.text : rule;
-  for (McStockKind kind = MC_STOCK_SPLITTER; kind < MC_N_STOCK_KINDS; kind++)
-    rule =
-        rules.stock.counts[kind] > 0 ? mc_pieces[mc_stock_kinds[kind].piece.piece].rule.text : rule;
-  if (ground->n_lamps > 1)
+  if (mc_attempt_get_ground (attempt)->n_lamps > 1)
     return _ ("Colours add up where beams run together.");
-  return rule != NULL ? _ (rule) : NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
+    if (has_piece (attempt, pieces[i]))
+      return _ (mc_pieces[pieces[i]].rule.text);
+  return NULL;
 }
 
 char *

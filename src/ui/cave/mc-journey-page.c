@@ -106,8 +106,8 @@ on_changed (McJourneyPage *self)
 {
   const McWorldState *state = mc_journey_get_state (self->journey);
   g_autofree char *region = mc_region_name (state->cave, state->lamp);
-  g_autofree char *place = g_strjoin (
-      " · ", region, mc_climate_label (mc_climate_of_chunk (state->cave, state->lamp)), NULL);
+  g_autofree char *place =
+      g_strjoin (" · ", region, mc_climate_label (mc_journey_get_biome (self->journey)), NULL);
 
   mc_label_show_text (self->subtitle,
                       state->in_room ? mc_place_room_name (state->cave, state->lamp) : place);
