@@ -8,8 +8,8 @@
 
 /* In cells. A larger frame would make them too small to play on, so a far choice is left to its
  * pin. */
-#define WIDEST 44
-#define TALLEST 32
+#define WIDEST 40
+#define TALLEST 26
 
 static void
 take_in (McScene *scene, McPoint at, int margin)
@@ -40,8 +40,9 @@ compare_nearness (gconstpointer a, gconstpointer b, gpointer lamp)
   return first.x * first.x + first.y * first.y - second.x * second.x - second.y * second.y;
 }
 
+/* A room or a landmark that is in the frame already goes before the next hop. */
 static void
-take_in_beacons (McScene *scene, McJourney *journey)
+take_in_beacons (McScene *scene, McJourney *journey, gboolean has_sight)
 {
   const McGrid *grid = mc_journey_get_grid (journey);
   const McPoint hop = mc_compass_choose_hop (journey);
@@ -49,8 +50,10 @@ take_in_beacons (McScene *scene, McJourney *journey)
 
   memcpy (unlit, grid->targets, sizeof unlit);
   g_qsort_with_data (unlit, grid->n_targets, sizeof *unlit, compare_nearness, &lamp);
-  if (mc_point_is_somewhere (hop))
-    take_in (scene, hop, MARGIN);
+  if (mc_point_is_somewhere (hop) && has_sight)
+    take_in_if_near (scene, hop);
+  else if (mc_point_is_somewhere (hop))
+    take_in (scene, hop, 1);
   for (int i = 0; i < MIN (grid->n_targets, CHOICES_SHOWN); i++)
     take_in_if_near (scene, unlit[i]);
 }
@@ -90,7 +93,8 @@ mc_cave_frame_scene (McJourney *journey, McScene *scene)
              MC_GREAT_OAK_SIDE);
   if (!mc_beacon_visit_is_unsolved_hall (mc_journey_get_visit (journey), MC_WINDOW_MIDDLE))
     {
-      take_in_beacons (scene, journey);
+      take_in_beacons (scene, journey,
+                       here->room.kind != MC_ROOM_NONE || here->landmark.kind != MC_LANDMARK_NONE);
       widen (&scene->frame_from.x, &scene->frame_to.x);
       widen (&scene->frame_from.y, &scene->frame_to.y);
     }

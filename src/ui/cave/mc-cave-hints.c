@@ -102,5 +102,7 @@ mc_cave_hints_add_mark (const McCaveHints *self, GArray *marks)
 {
   if (mc_cell_has_trait (mc_grid_get (mc_journey_get_grid (self->journey), self->aim),
                          MC_TRAIT_GOAL))
-    mc_marks_add (marks, (McMark){ MC_MARK_SELECTION, self->aim, self->aim });
+    mc_marks_add (marks,
+                  (McMark){ MC_MARK_SELECTION, mc_point_subtract (self->aim, (McPoint){ 1, 1 }),
+                            mc_point_add (self->aim, (McPoint){ 1, 1 }) });
 }

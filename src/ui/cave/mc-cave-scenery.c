@@ -209,6 +209,9 @@ enrich (McSeenCell *spot, const McSeenCell *kept)
   spot->trail = kept->trail;
   if (spot->cell.piece == MC_PIECE_LIT_BEACON)
     spot->pose = kept->pose;
+  /* An unlit beacon is shown by its glimmer or by its pin, and never by both. */
+  if (spot->cell.piece == MC_PIECE_TARGET)
+    spot->cell = (McCell){ MC_PIECE_FLOOR, .look = spot->cell.look };
 }
 
 static void
