@@ -196,7 +196,7 @@ copy_seed (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 void
-mc_journey_page_explain (GtkWidget *parent)
+mc_journey_page_explain (GtkWidget *parent, McCave cave)
 {
   g_type_ensure (MC_TYPE_PIECE_ICON);
 
@@ -206,13 +206,17 @@ mc_journey_page_explain (GtkWidget *parent)
                                 .extra = GTK_WIDGET (gtk_builder_get_object (builder, "rules")),
                                 .answers = { { _ ("_Explore"), MC_ANSWER_SUGGESTED } } };
 
+  if (!mc_cave_has_rooms (cave))
+    gtk_label_set_text (
+        GTK_LABEL (gtk_builder_get_object (builder, "journey")),
+        _ ("The compass leads to a great hall. Each gives a mirror, and the first of each biome a tool."));
   mc_dialog_ask (parent, &question, NULL, NULL);
 }
 
 static void
 explain (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mc_journey_page_explain (widget);
+  mc_journey_page_explain (widget, mc_journey_get_cave (MC_JOURNEY_PAGE (widget)->journey));
 }
 
 static void

@@ -14,5 +14,5 @@ McPageFactory mc_journey_page_factory (McJourney *journey);
 /* Returns: (transfer none) */
 McJourney *mc_journey_page_get_journey (McJourneyPage *self);
 
-/* Shows how the cave is played, in a dialog over @parent. */
-void mc_journey_page_explain (GtkWidget *parent);
+/* Shows how @cave is played, in a dialog over @parent. */
+void mc_journey_page_explain (GtkWidget *parent, McCave cave);

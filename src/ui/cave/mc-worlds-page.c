@@ -113,10 +113,23 @@ typed_text (GtkEntry *entry)
   return *text != '\0' ? g_steal_pointer (&text) : NULL;
 }
 
+static gboolean
+has_world_with_rooms (McWorldsPage *self)
+{
+  for (guint i = 0; i < self->worlds->len; i++)
+    {
+      const McWorldInfo *world = self->worlds->pdata[i];
+
+      if (world->state != NULL && mc_cave_has_rooms (world->state->cave))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 start_world (McWorldsPage *self, const char *name, const char *seed)
 {
-  const gboolean is_first = self->worlds->len == 0;
+  const gboolean is_first = !has_world_with_rooms (self);
   g_autoptr (GError) error = NULL;
   g_autofree char *folder = mc_world_list_create (name, seed, MC_GENERATOR_VERSION, &error);
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
@@ -124,7 +137,7 @@ start_world (McWorldsPage *self, const char *name, const char *seed)
   if (error != NULL)
     mc_page_warn (self, error->message);
   else if (enter (self, folder) && is_first)
-    mc_journey_page_explain (GTK_WIDGET (window));
+    mc_journey_page_explain (GTK_WIDGET (window), (McCave){ .generator = MC_GENERATOR_VERSION });
 }
 
 static void
