@@ -31,6 +31,14 @@ typedef enum
   MC_ROOM_SOURCE,
 } McRoomKind;
 
+/* The variants of MC_PIECE_MASONRY, which differ only in how they are painted. */
+typedef enum
+{
+  MC_MASONRY_PLAIN,
+  MC_MASONRY_MARBLE, /* of a great hall */
+  MC_MASONRY_GOLD,   /* of the Source */
+} McMasonry;
+
 typedef enum
 {
   MC_LANDMARK_NONE,

@@ -143,7 +143,7 @@ mc_cell_color (McCell cell)
     [MC_PIECE_DOOR] = palette->wood.shine,
     [MC_PIECE_SEAL] = palette->dull_crystal.shine,
     [MC_PIECE_GREAT_OAK] = palette->leaf.body,
-    [MC_PIECE_MASONRY] = mc_masonry_tones (palette, cell.look).body,
+    [MC_PIECE_MASONRY] = mc_masonry_tones (palette, cell).body,
     [MC_PIECE_VAULT] = palette->brass.body,
   };
 

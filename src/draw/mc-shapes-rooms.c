@@ -6,11 +6,16 @@
 #define COPING 0.1
 
 McTones
-mc_masonry_tones (const McPalette *palette, guint8 look)
+mc_masonry_tones (const McPalette *palette, McCell cell)
 {
-  const McGroundColors ground = mc_palette_ground (palette, look);
-  const McColor stone =
-      mc_color_mix (mc_color_mix (ground.rock, ground.floor, 0.4), palette->steel.body, 0.3);
+  const McGroundColors ground = mc_palette_ground (palette, cell.look);
+  const McColor stones[] = {
+    [MC_MASONRY_PLAIN] =
+        mc_color_mix (mc_color_mix (ground.rock, ground.floor, 0.4), palette->steel.body, 0.3),
+    [MC_MASONRY_MARBLE] = palette->steel.shine,
+    [MC_MASONRY_GOLD] = palette->gold.body,
+  };
+  const McColor stone = stones[cell.piece == MC_PIECE_MASONRY ? cell.variant : MC_MASONRY_PLAIN];
 
   return (McTones){ mc_color_mix (stone, palette->outline, 0.72),
                     mc_color_mix (stone, palette->outline, 0.3),
@@ -61,7 +66,7 @@ draw_coping (cairo_t *cr, const McDrawnPiece *figure, const McTones *tones)
 void
 mc_draw_masonry (cairo_t *cr, const McDrawnPiece *figure)
 {
-  const McTones tones = mc_masonry_tones (figure->palette, figure->cell.look);
+  const McTones tones = mc_masonry_tones (figure->palette, figure->cell);
 
   cairo_rectangle (cr, -0.5, -0.5, 1, 1);
   cairo_clip_preserve (cr);

@@ -50,7 +50,7 @@ void mc_draw_door_base (cairo_t *cr, const McDrawnPiece *figure);
 void mc_draw_door (cairo_t *cr, const McDrawnPiece *figure);
 
 /* mc-shapes-rooms.c */
-McTones mc_masonry_tones (const McPalette *palette, guint8 look);
+McTones mc_masonry_tones (const McPalette *palette, McCell cell);
 void mc_draw_masonry (cairo_t *cr, const McDrawnPiece *figure);
 void mc_draw_vault (cairo_t *cr, const McDrawnPiece *figure);
 void mc_draw_seal (cairo_t *cr, const McDrawnPiece *figure);

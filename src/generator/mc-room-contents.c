@@ -34,6 +34,11 @@ static const Theme themes[] = {
   { 28, 6, { 1, .n_fixed_prisms = 1, .n_doors = 1 } },
   { 32, 6, { 3, .mixes = TRUE } },
   { 32, 6, { 1, .n_prisms = 1, .n_fixed_prisms = 1 } },
+  /* Beyond the Source. */
+  { 46, 6, { 1, .n_splitters = 2, .n_doors = 2 } },
+  { 50, 6, { 2, .n_splitters = 1, .n_doors = 1, .mixes = TRUE } },
+  { 54, 6, { 1, .n_splitters = 1, .n_prisms = 1, .n_filters = 1 } },
+  { 58, 6, { 2, .n_prisms = 1, .mixes = TRUE } },
 };
 
 static const struct

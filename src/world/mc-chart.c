@@ -52,7 +52,7 @@ add_delta (gpointer key, gpointer value, gpointer data)
   ensure_chunk (self, delta->id)->delta = *delta;
   if (!delta->lit)
     return;
-  self->n_at_par += delta->at_par;
+  self->n_at_par += delta->at_par || mc_chunk_id_equal (delta->id, MC_HOME);
   self->lit = mc_extent_add_chunk (self->lit, mc_chart_corner (self, delta->id));
   for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
     ensure_chunk (self, mc_window_chunk_id (delta->id, slot))->is_sighted = TRUE;

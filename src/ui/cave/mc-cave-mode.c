@@ -140,10 +140,17 @@ static gboolean
 click_in_room (McPoint at, gpointer data)
 {
   McCaveMode *self = data;
+  const McGrid *grid = mc_attempt_get_grid (mc_journey_get_room_attempt (self->journey));
+  const McCell cell = mc_grid_get (grid, at);
 
-  if (mc_grid_contains (mc_attempt_get_grid (mc_journey_get_room_attempt (self->journey)), at))
+  if (!mc_grid_contains (grid, at))
+    mc_journey_leave_room (self->journey);
+  /* A coloured one says what it wants instead. */
+  else if (cell.piece == MC_PIECE_CRYSTAL && cell.color == MC_NO_COLOR)
+    mc_play_view_say (self->view,
+                      _ ("Light every target and crystal at once. No crystal can be taken alone."));
+  else
     return FALSE;
-  mc_journey_leave_room (self->journey);
   return TRUE;
 }
 

@@ -219,7 +219,7 @@ find_rarest_rule (McAttempt *attempt)
                                     MC_PIECE_BAT,         MC_PIECE_PORTAL, MC_PIECE_WATER };
 
   if (mc_attempt_get_rules (attempt).has_tongs)
-    return _ ("Here the tongs turn the ice: click a sheet. That costs no piece.");
+    return _ ("Here the tongs turn the fixed mirrors: click one. That costs no piece.");
   if (mc_attempt_get_ground (attempt)->n_lamps > 1)
     return _ ("Colours add up where beams run together.");
   for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)

@@ -11,6 +11,7 @@
 
 #define ROUTE_REACH 2 /* in hops from its beacon */
 #define ROUTE_SHINE 112
+#define SHINE_AFTER_SOURCE 104 /* of all that is remembered */
 #define BEACON_SHINE 170
 #define BEACON_SHINE_LOST 9 /* for each square of the distance */
 #define DAWN_WIDTH 4.0      /* in cells */
@@ -28,6 +29,7 @@ struct _McCaveScenery
   McSite origin; /* of the scene */
   McChunkId lamp;
   int tools;
+  gboolean has_source;
   gboolean in_room;
   double dawn;
   SeenChunk *slots[SLOTS_DOWN][SLOTS_ACROSS];
@@ -40,7 +42,6 @@ mc_cave_scenery_new (McJourney *journey)
 
   self->journey = journey;
   self->lamp = mc_journey_get_state (journey)->lamp;
-  self->tools = mc_journey_get_state (journey)->totals.tools;
   self->dawn = 1;
   return self;
 }
@@ -76,10 +77,24 @@ add_landmark (SeenChunk *chunk, McCave cave)
     }
 }
 
+/* A room's wall is all of one stone, whatever the weather on either side. */
+static McCell
+dress_wall (McCell cell, McRoomKind kind, guint8 look)
+{
+  cell.look = look;
+  if (cell.piece == MC_PIECE_MASONRY && kind == MC_ROOM_HALL)
+    cell.variant = MC_MASONRY_MARBLE;
+  if (cell.piece == MC_PIECE_MASONRY && kind == MC_ROOM_SOURCE)
+    cell.variant = MC_MASONRY_GOLD;
+  return cell;
+}
+
 static void
-add_ground (SeenChunk *chunk, const McLoadedChunk *loaded)
+add_ground (SeenChunk *chunk, const McLoadedChunk *loaded, const McWorldState *state)
 {
   const McDelta *delta = &loaded->delta;
+  const guint8 room_look = mc_climate_heart (mc_climate_of_chunk (state->cave, chunk->id));
+  const int memory = state->totals.has_source ? SHINE_AFTER_SOURCE : MC_SHINE_MEMORY;
 
   for (int i = 0; i < MC_CHUNK_CELLS; i++)
     {
@@ -89,7 +104,9 @@ add_ground (SeenChunk *chunk, const McLoadedChunk *loaded)
       if (!mc_cell_set_has (&delta->seen, at) || mc_room_plan_is_inside (&chunk->room, at))
         continue;
       chunk->spots[i].cell = loaded->chunk.cells[i];
-      chunk->spots[i].shine = MAX (MC_SHINE_MEMORY, delta->lit ? glow : 0);
+      if (mc_room_plan_contains (&chunk->room, at))
+        chunk->spots[i].cell = dress_wall (loaded->chunk.cells[i], chunk->room.kind, room_look);
+      chunk->spots[i].shine = MAX (memory, delta->lit ? glow : 0);
     }
   if (delta->at_par || mc_chunk_id_equal (chunk->id, MC_HOME))
     chunk->spots[mc_chunk_index (loaded->chunk.beacon)].pose = MC_POSE_ACTIVE;
@@ -157,7 +174,8 @@ see_chunk (McJourney *journey, McChunkId id)
   add_landmark (chunk, cave);
   if (mc_cell_set_count (&delta.seen) == 0)
     return chunk;
-  add_ground (chunk, mc_chunk_cache_load (mc_journey_get_cache (journey), id));
+  add_ground (chunk, mc_chunk_cache_load (mc_journey_get_cache (journey), id),
+              mc_journey_get_state (journey));
   add_routes (chunk, journey);
   if (delta.room != MC_ROOM_DARK)
     add_room (chunk, journey);
@@ -207,6 +225,9 @@ enrich (McSeenCell *spot, const McSeenCell *kept)
     return;
   spot->shine = MAX (spot->shine, kept->shine);
   spot->trail = kept->trail;
+  if (spot->cell.piece == kept->cell.piece
+      && (spot->cell.piece == MC_PIECE_MASONRY || spot->cell.piece == MC_PIECE_VAULT))
+    spot->cell = kept->cell;
   if (spot->cell.piece == MC_PIECE_LIT_BEACON)
     spot->pose = kept->pose;
   /* An unlit beacon is shown by its glimmer or by its pin, and never by both. */
@@ -260,8 +281,8 @@ mc_cave_scenery_refresh (McCaveScenery *self)
   const McWorldState *state = mc_journey_get_state (self->journey);
   const McChunkId lamp = state->lamp;
 
-  /* A new tool lights the lamps of vaults everywhere. */
-  if (state->totals.tools != self->tools)
+  /* A new tool lights the lamps of vaults everywhere, and the Source brightens all. */
+  if (state->totals.tools != self->tools || state->totals.has_source != self->has_source)
     drop_chunks (self);
   for (int slot = 0; slot < MC_WINDOW_CHUNKS; slot++)
     {
@@ -270,6 +291,7 @@ mc_cave_scenery_refresh (McCaveScenery *self)
     }
   self->lamp = lamp;
   self->tools = state->totals.tools;
+  self->has_source = state->totals.has_source;
 }
 
 void

@@ -52,7 +52,7 @@ mc_cave_text_for_advice (McAdvice advice)
     case MC_ADVICE_LAMP:
       return _ (turns[advice.direction]);
     case MC_ADVICE_ICE:
-      return _ ("Click the ice in the ring to turn it.");
+      return _ ("Click the fixed mirror in the ring to turn it.");
     case MC_ADVICE_TOOL:
       return _ ("Take back the piece in the ring. Hints here use mirrors alone.");
     case MC_ADVICE_BLAST:

@@ -89,7 +89,7 @@ const char *
 mc_cave_tool_say_use (McCaveTool tool)
 {
   static const char *const uses[MC_N_CAVE_TOOLS] = {
-    N_ ("With the ice tongs, a click turns any sheet of ice in the open cave."),
+    N_ ("With the ice tongs, a click turns any ice or other fixed mirror in the open cave."),
     N_ ("The splitter sends the beam two ways at once."),
     N_ ("The prism turns the red in the beam aside and lets the rest through."),
   };

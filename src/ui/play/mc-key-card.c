@@ -37,7 +37,7 @@ find_rule (McPiece piece, McRules rules)
   const gboolean endless = rules.endless;
 
   if (piece == MC_PIECE_FIXED_MIRROR && rules.has_tongs)
-    return _ ("Ice reflects like a mirror. Click it to turn it with the tongs.");
+    return _ ("Click a fixed mirror to turn it with the tongs.");
   if (piece == MC_PIECE_TARGET)
     return endless ? _ ("A beacon is lit by a beam that follows its arrow.")
                    : _ ("A target takes light that follows its arrow. Other light passes.");
