@@ -3,6 +3,7 @@
 #include "mc-bot.h"
 #include "mc-drawing-helpers.h"
 #include "mc-driver.h"
+#include "mc-map-canvas.h"
 #include "mc-map.h"
 #include "mc-painter.h"
 #include "mc-pixels.h"
@@ -84,6 +85,9 @@ photograph_at (int place)
   gtk_fixed_move (GTK_FIXED (gtk_widget_get_parent (subject)), subject, place, place);
   mc_driver_settle ();
   mc_driver_wait_for (!MC_IS_BOARD (subject) || !mc_board_is_animating (MC_BOARD (subject)));
+  /* A map may take several frames to paint. */
+  mc_driver_wait_for (!MC_IS_MAP (subject)
+                      || mc_map_canvas_is_complete (mc_driver_find (MC_TYPE_MAP_CANVAS)));
   mc_driver_settle ();
 
   const int width = gtk_widget_get_width (window), height = gtk_widget_get_height (window);

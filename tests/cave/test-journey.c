@@ -69,6 +69,7 @@ test_no_travel_by_accident (void)
   mc_bot_reach (journey, beacon);
   mc_bot_click (journey, lamp_cell (journey));
   mc_cave_driver_show (journey);
+  mc_board_glide_to (mc_driver_find (MC_TYPE_BOARD), beacon);
   mc_driver_drag_cell (beacon, (McPoint){ beacon.x + 3, beacon.y }, 1);
   mc_cave_driver_click_cell (beacon);
   mc_driver_click_text ("Stay");

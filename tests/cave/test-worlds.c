@@ -151,7 +151,7 @@ test_narrow (void)
   wait_for_journey ();
   wait_for_text (" [2J <b>%s מערה W  W");
   assert_fits (mc_window_get_page (window));
-  mc_journey_page_explain (GTK_WIDGET (window));
+  mc_journey_page_explain (GTK_WIDGET (window), (McCave){ .generator = MC_GENERATOR_VERSION });
   wait_for_text ("Explore");
   assert_fits (gtk_widget_get_root (mc_driver_find_text ("Explore")));
   mc_driver_click_text ("Explore");
