@@ -33,6 +33,7 @@ time_rooms (int hops)
         g_auto (McRoomPuzzle) puzzle = { 0 };
 
         mc_timed (samples) puzzle = mc_room_plan_make_puzzle (cave, id);
+        g_assert_nonnull (puzzle.level);
       }
   mc_bench_row (mc_samples_median (samples), "ms", MC_NO_GOAL,
                 "Making a room %d hops out, in a worker, median", hops);

@@ -148,7 +148,7 @@ mc_stock_bar_show (McStockBar *self, McAttempt *attempt)
   const McStock stock = mc_attempt_get_rules (attempt).stock;
 
   /* A tooltip is slow to set, as GTK then asks the display for the pointer. */
-  if (memcmp (&stock, &self->stock, sizeof stock) != 0)
+  if (memcmp (stock.counts, self->stock.counts, sizeof stock.counts) != 0)
     show_kinds (self, stock);
   if (g_set_object (&self->attempt, attempt) || stock.counts[self->picked] == 0)
     self->picked = find_first_kind (stock);
