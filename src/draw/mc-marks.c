@@ -170,8 +170,11 @@ draw_selection (cairo_t *cr, const McPalette *palette, McPoint span, double pixe
 }
 
 static void
-draw_par (cairo_t *cr, const McPalette *palette, int number, double pixel, gboolean is_quiet)
+draw_par (cairo_t *cr, const McPalette *palette, const McMark *mark, double pixel)
 {
+  const int number = mark->number;
+  const gboolean is_quiet = mark->cell.piece == MC_PIECE_LIT_BEACON && !mark->is_next;
+  const McColor bright = mark->is_next ? palette->beam.body : palette->target.shine;
   const double radius = CLAMP (9 * pixel, 0.2, 0.56) * (is_quiet ? 0.85 : 1);
   const double offset = MIN (0.28 + radius, HALO_RADIUS - 0.03 - radius);
   const McVector at = { offset, -offset };
@@ -179,7 +182,7 @@ draw_par (cairo_t *cr, const McPalette *palette, int number, double pixel, gbool
   if (number < 0)
     return;
   mc_path_disc (cr, at.x, at.y, radius);
-  mc_cairo_color (cr, is_quiet ? palette->plinth.body : palette->target.shine, 1);
+  mc_cairo_color (cr, is_quiet ? palette->plinth.body : bright, 1);
   mc_cairo_fill_outlined (cr, palette);
   mc_path_number (cr, number, at, radius * (number < 10 ? 1.15 : 0.85));
   mc_cairo_fill (cr, is_quiet ? palette->brass.shine : palette->outline, 1);
@@ -230,7 +233,7 @@ mc_draw_mark (cairo_t *cr, const McPalette *palette, const McMark *mark, double 
     case MC_MARK_GLIMMER:
       if (mark->cell.piece != MC_PIECE_LIT_BEACON)
         draw_glimmer (cr, palette, mark->cell);
-      draw_par (cr, palette, mark->number, pixel, mark->cell.piece == MC_PIECE_LIT_BEACON);
+      draw_par (cr, palette, mark, pixel);
       break;
     case MC_MARK_FEED:
       mc_draw_feed (cr, palette, span, mark->color, pixel);
@@ -272,17 +275,20 @@ mc_draw_cursor (cairo_t *cr, const McPalette *palette, gboolean is_bold, double 
 }
 
 void
-mc_draw_badge (cairo_t *cr, const McPalette *palette, int number, double angle)
+mc_draw_badge (cairo_t *cr, const McPalette *palette, int number, gboolean is_next, double angle)
 {
   cairo_arc (cr, 0, 0, MC_BADGE_RADIUS, angle + BADGE_SHOULDER, angle - BADGE_SHOULDER);
   cairo_line_to (cr, MC_BADGE_TIP * cos (angle), MC_BADGE_TIP * sin (angle));
   cairo_close_path (cr);
-  mc_cairo_color (cr, mc_color_mix (palette->target.shade, palette->target.body, 0.7), 1);
+  mc_cairo_color (cr,
+                  is_next ? palette->beam.body
+                          : mc_color_mix (palette->target.shade, palette->target.body, 0.7),
+                  1);
   mc_cairo_fill_outlined (cr, palette);
   mc_path_disc (cr, 0, 0, 0.23);
-  mc_cairo_fill (cr, palette->target.shade, 1);
+  mc_cairo_fill (cr, is_next ? palette->beam.body : palette->target.shade, 1);
   mc_path_number (cr, number, (McVector){ 0, 0 }, number < 10 ? 0.24 : 0.19);
-  mc_cairo_fill (cr, palette->target.shine, 1);
+  mc_cairo_fill (cr, is_next ? palette->outline : palette->target.shine, 1);
 }
 
 gboolean

@@ -16,8 +16,9 @@ double mc_mark_radius (const McMark *mark);
 void mc_draw_mark (cairo_t *cr, const McPalette *palette, const McMark *mark, double pixel);
 void mc_draw_cursor (cairo_t *cr, const McPalette *palette, gboolean is_bold, double pixel);
 
-/* A badge with @number, one unit wide, that points at @angle. */
-void mc_draw_badge (cairo_t *cr, const McPalette *palette, int number, double angle);
+/* A badge with @number, one unit wide, that points at @angle. @is_next is as in McMark. */
+void mc_draw_badge (cairo_t *cr, const McPalette *palette, int number, gboolean is_next,
+                    double angle);
 gboolean mc_badge_contains (double angle, McVector point);
 #define MC_BADGE_RADIUS 0.27
 #define MC_BADGE_TIP 0.46

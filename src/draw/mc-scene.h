@@ -69,6 +69,7 @@ typedef struct
   McCell cell;
   int number;
   McLightColor color; /* of a trail or a feed; none in a scene without colours */
+  gboolean is_next;   /* of a glimmer: the compass leads there, so its number is golden */
 } McMark;
 
 static inline void

@@ -1,6 +1,7 @@
 /* Plays the Endless Cave in the real window. */
 #include "mc-cave-driver.h"
 #include "mc-compass.h"
+#include "mc-edge-badge.h"
 #include "mc-journey-page.h"
 #include "mc-map.h"
 #include "mc-play-view.h"
@@ -161,6 +162,35 @@ test_hints_follow_the_compass (void)
   mc_driver_stop ();
 }
 
+static void
+test_next_beacon_stands_out (void)
+{
+  McJourney *journey = mc_cave_driver_show (mc_bot_start ("2", NULL));
+  McBoard *board = mc_driver_find (MC_TYPE_BOARD);
+
+  /* Out of sight, each beacon has a pin. */
+  mc_board_pan (board, 9000, -7000);
+  for (int way = -1; way <= 1; way += 2)
+    {
+      int n_next = 0;
+
+      mc_journey_set_compass (journey, (McPlace){ MC_PLACE_REGION, { 9 * way, 0 } });
+      g_bytes_unref (mc_driver_take_picture ());
+
+      const GArray *pins = mc_board_get_pins (board);
+      for (guint i = 0; i < pins->len; i++)
+        {
+          const McEdgeBadge *pin = &g_array_index (pins, McEdgeBadge, i);
+
+          if (pin->is_next)
+            g_assert_cmpint (pin->goal.x / MC_CHUNK_SIDE, ==, 1 + way);
+          n_next += pin->is_next;
+        }
+      g_assert_cmpint (n_next, ==, 1);
+    }
+  mc_driver_stop ();
+}
+
 static gboolean
 is_in_view (McPoint at)
 {
@@ -299,6 +329,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cave/hints-lead-to-a-picked-crystal", test_crystal);
   g_test_add_func ("/cave/hints-lead-through-an-old-hall-to-a-tool", test_open_hall);
   g_test_add_func ("/cave/hints-agree-with-the-compass", test_hints_follow_the_compass);
+  g_test_add_func ("/cave/the-beacon-of-the-compass-stands-out", test_next_beacon_stands_out);
   g_test_add_func ("/cave/a-key-and-a-button-return-to-the-lamp", test_back_to_the_lamp);
   g_test_add_func ("/cave/a-change-of-language-keeps-undo", test_rebuild);
   g_test_add_func ("/cave/a-failed-save-is-shown-and-guards-the-way-out", test_failed_save);

@@ -64,7 +64,7 @@ picture_key (const McMark *mark, McPoint span)
     return mark->kind | (span.x + LONGEST_TRAIL_PART) << 4 | (span.y + LONGEST_TRAIL_PART) << 8
            | mark->color << 13;
   return mark->kind | cell.piece << 4 | cell.variant % MC_PORTAL_DIGITS << 9 | cell.color << 13
-         | mc_look_biome (cell.look) << 16 | number << 18;
+         | mc_look_biome (cell.look) << 16 | (guint) mark->is_next << 18 | number << 19;
 }
 
 static int
@@ -140,7 +140,7 @@ get_badge (McBoardOverlay *self, const McEdgeBadge *post)
   const guint bearing =
       (guint) lround (post->angle * SIGNPOST_BEARINGS / MC_TURN) % SIGNPOST_BEARINGS;
   gpointer key = GUINT_TO_POINTER (SIGNPOST_KIND | bearing << 4 | (guint) post->is_live << 9
-                                   | (guint) post->number << 18);
+                                   | (guint) post->is_next << 10 | (guint) post->number << 18);
   GskRenderNode *node = g_hash_table_lookup (self->pictures, key);
 
   if (node == NULL)
@@ -150,7 +150,8 @@ get_badge (McBoardOverlay *self, const McEdgeBadge *post)
           cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
       g_autoptr (cairo_t) cr = mc_cairo_begin (image, side);
 
-      mc_draw_badge (cr, self->palette, post->number, bearing * MC_TURN / SIGNPOST_BEARINGS);
+      mc_draw_badge (cr, self->palette, post->number, post->is_next,
+                     bearing * MC_TURN / SIGNPOST_BEARINGS);
       cairo_set_operator (cr, CAIRO_OPERATOR_DEST_IN);
       cairo_set_source_rgba (cr, 0, 0, 0, post->is_live ? 1 : SEE_THROUGH);
       cairo_paint (cr);

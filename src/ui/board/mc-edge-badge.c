@@ -184,7 +184,7 @@ mc_edge_badges_place (McEdgeBadgeSet *self, const GArray *marks, const McCamera 
   for (guint i = 0; i < marks->len; i++)
     {
       const McMark *mark = &g_array_index (marks, McMark, i);
-      McEdgeBadge badge = { mark->at, mark->number };
+      McEdgeBadge badge = { mark->at, mark->number, mark->is_next };
 
       if (mc_edge_badges_stand_for (self, camera, mark) && find_place (&edge, &badge, before))
         g_array_append_val (self->placed, badge);

@@ -8,6 +8,7 @@ typedef struct
 {
   McPoint goal; /* the cell that it points to */
   int number;
+  gboolean is_next; /* as in McMark */
   McVector middle;
   double angle;
   double slide;     /* along the edge, from where it would rather be */

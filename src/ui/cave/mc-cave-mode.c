@@ -6,6 +6,7 @@
 #include "mc-cave-rewards.h"
 #include "mc-cave-texts.h"
 #include "mc-cave-travel.h"
+#include "mc-compass.h"
 #include "mc-spark-input.h"
 
 #include <glib/gi18n.h>
@@ -48,7 +49,7 @@ fill_scene (McScene *scene, gpointer data)
 }
 
 static void
-add_glimmer (McCaveMode *self, GArray *marks, McPoint at, McCell cell)
+add_glimmer (McCaveMode *self, GArray *marks, McPoint at, McCell cell, gboolean is_next)
 {
   const gboolean is_beacon = cell.piece == MC_PIECE_TARGET || cell.piece == MC_PIECE_LIT_BEACON;
   const int par = is_beacon ? mc_beacon_visit_get_par (mc_journey_get_visit (self->journey),
@@ -56,7 +57,8 @@ add_glimmer (McCaveMode *self, GArray *marks, McPoint at, McCell cell)
                             : MC_NO_PAR;
 
   if (cell.piece != MC_PIECE_LIT_BEACON || par != MC_NO_PAR)
-    mc_marks_add (marks, (McMark){ MC_MARK_GLIMMER, at, .cell = cell, .number = par });
+    mc_marks_add (marks,
+                  (McMark){ MC_MARK_GLIMMER, at, .cell = cell, .number = par, .is_next = is_next });
 }
 
 static void
@@ -65,11 +67,12 @@ add_marks (GArray *marks, gpointer data)
   McCaveMode *self = data;
   const McGrid *grid = mc_journey_get_grid (self->journey);
   const McPoint cursor = mc_board_get_cursor (mc_play_view_get_board (self->view));
+  const int next = mc_grid_index (grid, mc_compass_choose_hop (self->journey));
 
   for (int i = 0; i < mc_grid_n_cells (grid); i++)
     if (mc_cell_has_trait (grid->cells[i], MC_TRAIT_SHOWS_IN_THE_DARK)
         || grid->cells[i].piece == MC_PIECE_LIT_BEACON)
-      add_glimmer (self, marks, mc_grid_point (grid, i), grid->cells[i]);
+      add_glimmer (self, marks, mc_grid_point (grid, i), grid->cells[i], i == next);
   mc_cave_hints_add_mark (&self->hints, marks);
   mc_spark_input_add_marks (&self->sparks, marks);
   if (mc_journey_is_lit_beacon (self->journey, cursor))
@@ -236,6 +239,8 @@ on_changed (McCaveMode *self)
 {
   self->travel.has_just_lit = FALSE;
   self->sparks.is_aiming = FALSE;
+  /* The compass may lead elsewhere now. */
+  mc_play_view_update_marks (self->view);
 }
 
 static void
