@@ -23,6 +23,7 @@ typedef struct
 
   /* What a room or a hall has paid this time. */
   gboolean is_first_win, gives_mirror, gives_tool;
+  gboolean is_pouch_full; /* so a hall has kept its mirror */
   McCaveTool tool;
   int crystals, sparks;
 } McWorldEvent;
@@ -35,6 +36,7 @@ mc_world_event_compare_totals (McWorldEvent *self, const McWorldTotals *before,
   self->is_first_win = TRUE;
   self->crystals = after->crystals - before->crystals;
   self->gives_mirror = mc_world_totals_pouch (after) > mc_world_totals_pouch (before);
+  self->is_pouch_full = after->halls > before->halls && !self->gives_mirror;
   self->gives_tool = after->tools != before->tools;
   self->tool = MAX (g_bit_nth_lsf (after->tools ^ before->tools, -1), 0);
 }

@@ -258,6 +258,15 @@ test_rewards_are_capped (void)
   g_assert_cmpint (mc_world_totals_glow (&rich), ==, 13);
   g_assert_cmpint (mc_world_totals_crystals_to_next_glow (&rich), ==, 0);
   g_assert_cmpint (mc_world_totals_pouch (&modest), ==, 9);
+  for (int halls = 4; halls <= 5; halls++)
+    {
+      McWorldEvent win = { 0 };
+
+      mc_world_event_compare_totals (&win, &(McWorldTotals){ .halls = halls },
+                                     &(McWorldTotals){ .halls = halls + 1 });
+      g_assert_cmpint (win.gives_mirror, ==, halls == 4);
+      g_assert_cmpint (win.is_pouch_full, ==, halls == 5);
+    }
   g_assert_cmpint (mc_world_totals_glow (&modest), ==, 7);
   g_assert_cmpint (mc_world_totals_crystals_to_next_glow (&modest), ==, 2);
 }

@@ -93,6 +93,8 @@ tell_win (const McWorldEvent *event)
                                                         event->sparks),
                                               event->sparks));
   mc_sentences_append (text, event->gives_mirror ? _ ("Your pouch gains a mirror.") : NULL);
+  mc_sentences_append (text, event->is_pouch_full ? _ ("Your pouch has no room for another mirror.")
+                                                  : NULL);
   return g_string_free (text, FALSE);
 }
 
