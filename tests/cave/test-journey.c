@@ -170,7 +170,7 @@ test_next_beacon_stands_out (void)
 
   /* Out of sight, each beacon has a pin. */
   mc_board_pan (board, 9000, -7000);
-  for (int way = -1; way <= 1; way += 2)
+  for (gint64 way = -1; way <= 1; way += 2)
     {
       int n_next = 0;
 
